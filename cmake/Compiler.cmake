@@ -1,0 +1,18 @@
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 reports these inside libstdc++'s optional, variant and string for correct code.
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+endif()
+if(MANGALA_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-fexceptions)
+endif()
+
+# Sets `variable` to every source file directly inside the given folders.
+function(mangala_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()

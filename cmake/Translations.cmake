@@ -1,0 +1,13 @@
+# Writes a source file that holds every file of assets/i18n, so no program can lose its words.
+function(mangala_embed_translations output)
+  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/i18n/*/*.json")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(ENTRIES "")
+  foreach(file IN LISTS files)
+    get_filename_component(folder "${file}" DIRECTORY)
+    get_filename_component(language "${folder}" NAME)
+    file(READ "${file}" json)
+    string(APPEND ENTRIES "      {\"${language}\", R\"json(${json})json\"},\n")
+  endforeach()
+  configure_file("${PROJECT_SOURCE_DIR}/engine/text/embedded.cpp.in" "${output}" @ONLY)
+endfunction()

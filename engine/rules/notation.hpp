@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "mangala/notation.hpp"
+
+namespace mangala {
+
+/// Like `parse_position`, but takes an impossible position too, as an author's draft may be.
+/// The rules only say what `start` means. Throws Error if the text is malformed.
+Position parse_unchecked_position(std::string_view text, const RuleSet& rules);
+
+/// Digits alone, and few enough to fit.
+std::optional<int> parse_count(std::string_view text);
+
+}  // namespace mangala

@@ -1,0 +1,170 @@
+#include "rules/packed.hpp"
+
+#include <bit>
+
+#include "rules/position.hpp"
+#include "rules/sowing.hpp"
+
+namespace mangala {
+namespace {
+
+constexpr std::array<std::uint32_t, 2> row_lanes{0x100FFU, 0x2FF00U};
+
+void fire(PackedMove& move, Rule rule) {
+  move.fired_bits |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(rule));
+}
+
+void bank(PackedMove& move, Side side, int stones) {
+  move.gain[index_of(side)] += static_cast<std::uint8_t>(stones);
+}
+
+void capture(PackedMove& move, Side mover, Rule rule, int stones) {
+  fire(move, rule);
+  bank(move, mover, stones);
+  move.captured = static_cast<std::uint8_t>(stones);
+}
+
+std::uint64_t count_sequences(const PackedRules& rules, const PackedBoard& board, int depth) {
+  if (depth == 0) {
+    return 1;
+  }
+  std::uint64_t sequences = 0;
+  for (const Pit pit : row_pits(rules.rules().pits)) {
+    if (board.can_play(pit)) {
+      sequences += count_sequences(rules, rules.play(board, pit).after, depth - 1);
+    }
+  }
+  return sequences;
+}
+
+}  // namespace
+
+PackedBoard::PackedBoard(const Position& position) {
+  for (const Side side : both_sides) {
+    for (const Pit pit : row_pits(position.pits())) {
+      add(lane(side, pit), position.stones({side, pit}));
+      if (position.is_castle({side, pit})) {
+        words_[2] |= std::uint64_t{1} << (first_castle_bit + lane(side, pit));
+      }
+    }
+  }
+  if (position.to_move() == Side::North) {
+    words_[2] |= std::uint64_t{1} << mover_bit;
+  }
+}
+
+void PackedBoard::add(Lane at, int count) {
+  words_[at / 8] += static_cast<std::uint64_t>(count) << (at % 8 * 8);
+}
+
+int PackedBoard::take(Lane at) {
+  const int count = stones(at);
+  words_[at / 8] &= ~(std::uint64_t{0xFF} << (at % 8 * 8));
+  return count;
+}
+
+PackedRules::PackedRules(const RuleSet& rules, int most_stones)
+    : rules_(rules),
+      counts_(static_cast<std::size_t>(most_stones) + 1),
+      sowings_(counts_ * 2 * static_cast<std::size_t>(rules.pits)) {
+  for (const Side side : both_sides) {
+    for (const Pit pit : row_pits(rules.pits)) {
+      // Each sowing is the one before it with one more stone dropped.
+      Sowing sowing{.landing = {side, pit}};
+      for (int stones = 1; stones <= most_stones; ++stones) {
+        if (stones == 2 && rules.leave_one) {
+          sowing.dropped.add(PackedBoard::lane(side, pit), 1);
+        } else if (sowing.landing = next_hole(rules, side, sowing.landing);
+                   sowing.landing.is_store()) {
+          ++sowing.in_store;
+        } else {
+          sowing.dropped.add(PackedBoard::lane(sowing.landing.side(), sowing.landing.pit()), 1);
+        }
+        sowings_[slot(side, pit, stones)] = sowing;
+      }
+    }
+  }
+}
+
+std::size_t PackedRules::slot(Side side, Pit pit, int stones) const {
+  const std::size_t origin = static_cast<std::size_t>(pit.number - 1) * 2 + index_of(side);
+  return origin * counts_ + static_cast<std::size_t>(stones);
+}
+
+PackedMove PackedRules::play(const PackedBoard& board, Pit pit) const {
+  const Side mover = board.mover();
+  PackedMove move{.after = board};
+  PackedBoard& after = move.after;
+
+  const Sowing& sowing = sowings_[slot(mover, pit, after.take(PackedBoard::lane(mover, pit)))];
+  for (std::size_t word = 0; word < after.words_.size(); ++word) {
+    after.words_[word] += sowing.dropped.words_[word];
+  }
+  bank(move, mover, sowing.in_store);
+  for (std::uint32_t castles = board.castle_lanes(); castles != 0; castles &= castles - 1) {
+    const auto lane = static_cast<PackedBoard::Lane>(std::countr_zero(castles));
+    const bool in_south_row = ((row_lanes[0] >> lane) & 1U) != 0;
+    bank(move, in_south_row ? Side::North : Side::South, after.take(lane));
+  }
+
+  if (!sowing.landing.is_store()) {
+    settle_in_pit(move, mover, sowing.landing);
+  } else if (rules_.repeat_turn) {
+    fire(move, Rule::RepeatTurn);
+  }
+  if (!move.fired(Rule::RepeatTurn)) {
+    after.words_[2] ^= std::uint64_t{1} << PackedBoard::mover_bit;
+  }
+  if (after.row_is_empty(Side::South) || after.row_is_empty(Side::North)) {
+    collect(move, mover);
+  }
+  return move;
+}
+
+void PackedRules::settle_in_pit(PackedMove& move, Side mover, Hole landing) const {
+  PackedBoard& after = move.after;
+  const PackedBoard::Lane lane = PackedBoard::lane(landing.side(), landing.pit());
+  const int count = after.stones(lane);
+  const bool fell_in_castle = count == 0;
+  if (fell_in_castle) {
+    return;
+  }
+  if (landing.side() == mover) {
+    if (count > 1 || rules_.empty_pit_capture == EmptyPitCapture::Off) {
+      return;
+    }
+    const Pit across{rules_.pits + 1 - landing.pit().number};
+    const int taken = after.take(PackedBoard::lane(opponent(mover), across));
+    if (taken > 0 || rules_.empty_pit_capture == EmptyPitCapture::Always) {
+      capture(move, mover, Rule::EmptyPitCapture, taken + after.take(lane));
+    }
+  } else if (rules_.pairing && count % 2 == 0) {
+    capture(move, mover, Rule::Pairing, after.take(lane));
+  } else if (count == castle_stones && rules_.castles > 0) {
+    const int owned = std::popcount(after.castle_lanes() & row_lanes[index_of(landing.side())]);
+    const bool is_protected = !rules_.castle_last_pit && landing.pit().number == rules_.pits;
+    if (owned < rules_.castles && !is_protected) {
+      capture(move, mover, Rule::Castle, after.take(lane));
+      after.words_[2] |= std::uint64_t{1} << (PackedBoard::first_castle_bit + lane);
+    }
+  }
+}
+
+void PackedRules::collect(PackedMove& move, Side mover) const {
+  fire(move, Rule::Collect);
+  for (const Side row : both_sides) {
+    const Side taker = leftovers_taker(rules_, row, mover);
+    const int stones = move.after.row_stones(row);
+    bank(move, taker, stones);
+    move.collected[index_of(taker)] += static_cast<std::uint8_t>(stones);
+  }
+  const std::uint64_t castles = move.after.castle_lanes();
+  move.after.words_ = {0, 0, castles << PackedBoard::first_castle_bit};
+}
+
+std::uint64_t perft(const RuleSet& rules, const Position& position, int depth) {
+  const PackedBoard board(position);
+  return count_sequences(PackedRules(rules, board.stones_in_play()), board, depth);
+}
+
+}  // namespace mangala

@@ -1,0 +1,189 @@
+#include "rules/position.hpp"
+
+#include <numeric>
+
+#include "mangala/notation.hpp"
+#include "text/message.hpp"
+
+namespace mangala {
+namespace {
+
+void validate_castles(const Position& position, const RuleSet& rules, Side row) {
+  const int count = castles_owned(position, opponent(row));
+  if (count > 0 && rules.castles == 0) {
+    throw Error(msg("position.no-castles"));
+  }
+  if (count > rules.castles) {
+    throw Error(msg("position.too-many-castles")
+                    .with("side", side_name(opponent(row)))
+                    .with("count", count)
+                    .with("most", rules.castles));
+  }
+  if (!rules.castle_last_pit && position.is_castle({row, Pit{rules.pits}})) {
+    throw Error(msg("position.protected-castle").with("pit", rules.pits));
+  }
+  for (const Pit pit : row_pits(rules.pits)) {
+    const Hole hole(row, pit);
+    if (position.is_castle(hole) && position.stones(hole) > 0) {
+      throw Error(msg("position.stones-in-castle").with("hole", to_string(hole)));
+    }
+  }
+}
+
+}  // namespace
+
+Position::Position(int pits) : pits_(pits) {
+  if (pits < 1 || pits > max_pits) {
+    throw Error(msg("position.row-length").with("count", pits).with("most", max_pits));
+  }
+}
+
+bool Position::has(Hole hole) const {
+  return hole.pit().number >= 0 && hole.pit().number <= pits_;
+}
+
+std::size_t Position::slot(Hole hole) const {
+  if (!has(hole)) {
+    throw Error(msg("move.no-such-pit").with("pit", hole.pit().number).with("pits", pits_));
+  }
+  return index_of(hole.side()) * (max_pits + 1) + static_cast<std::size_t>(hole.pit().number);
+}
+
+int Position::stones(Hole hole) const {
+  return stones_[slot(hole)];
+}
+
+int Position::row_stones(Side side) const {
+  int sum = 0;
+  for (const Pit pit : row_pits(pits_)) {
+    sum += stones({side, pit});
+  }
+  return sum;
+}
+
+int Position::total_stones() const {
+  return std::accumulate(stones_.begin(), stones_.end(), 0);
+}
+
+bool Position::is_castle(Hole hole) const {
+  return castles_[slot(hole)];
+}
+
+void Position::set_stones(Hole hole, int stones) {
+  if (stones < 0 || stones > max_stones) {
+    throw Error(msg("position.too-many-stones").with("count", stones).with("most", max_stones));
+  }
+  stones_[slot(hole)] = static_cast<std::uint8_t>(stones);
+}
+
+void Position::set_castle(Hole hole, bool castle) {
+  castles_[slot(hole)] = castle && !hole.is_store();
+}
+
+Message side_name(Side side) {
+  return msg("side." + side_names.of(side));
+}
+
+std::span<const Pit> row_pits(int count) {
+  static constexpr std::array<Pit, max_pits> pits{{{1}, {2}, {3}, {4}, {5}, {6}, {7}, {8}, {9}}};
+  return {pits.data(), static_cast<std::size_t>(count)};
+}
+
+std::vector<Hole> all_holes(int pits) {
+  std::vector<Hole> holes;
+  for (const Side side : both_sides) {
+    for (const Pit pit : row_pits(pits)) {
+      holes.emplace_back(side, pit);
+    }
+    holes.push_back(Hole::store(side));
+  }
+  return holes;
+}
+
+Hole facing(Hole pit, int pits) {
+  return {opponent(pit.side()), Pit{pits + 1 - pit.pit().number}};
+}
+
+int castles_owned(const Position& position, Side owner) {
+  int count = 0;
+  for (const Pit pit : row_pits(position.pits())) {
+    count += position.is_castle({opponent(owner), pit}) ? 1 : 0;
+  }
+  return count;
+}
+
+Position start_position(const RuleSet& rules) {
+  validate(rules);
+  Position position(rules.pits);
+  for (const Hole hole : all_holes(rules.pits)) {
+    position.set_stones(hole, hole.is_store() ? 0 : rules.stones);
+  }
+  return position;
+}
+
+void validate(const Position& position, const RuleSet& rules) {
+  if (position.pits() != rules.pits) {
+    throw Error(msg("position.wrong-pits").with("count", position.pits()).with("pits", rules.pits));
+  }
+  if (position.total_stones() > max_stones) {
+    throw Error(msg("position.too-many-stones")
+                    .with("count", position.total_stones())
+                    .with("most", max_stones));
+  }
+  for (const Side side : both_sides) {
+    validate_castles(position, rules, side);
+    const bool row_is_empty = position.row_stones(side) == 0;
+    if (position.to_move() && row_is_empty) {
+      throw Error(msg("position.empty-row").with("side", side_name(side)));
+    }
+    if (!position.to_move() && !row_is_empty) {
+      throw Error(msg("position.finished-with-stones"));
+    }
+  }
+}
+
+int stones_to_win(const Position& position) {
+  return position.total_stones() / 2 + 1;
+}
+
+std::optional<Side> decided_winner(const Position& position) {
+  for (const Side side : both_sides) {
+    if (position.store(side) >= stones_to_win(position)) {
+      return side;
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_legal(const Position& position, Pit pit) {
+  const std::optional<Side> mover = position.to_move();
+  return mover && pit.number >= 1 && pit.number <= position.pits() &&
+         position.stones({*mover, pit}) > 0;
+}
+
+void require_legal(const Position& position, Pit pit) {
+  if (is_legal(position, pit)) {
+    return;
+  }
+  const std::optional<Side> mover = position.to_move();
+  if (!mover) {
+    throw Error(msg("move.game-over"));
+  }
+  if (pit.number < 1 || pit.number > position.pits()) {
+    throw Error(msg("move.no-such-pit").with("pit", pit.number).with("pits", position.pits()));
+  }
+  const bool castle = position.is_castle({*mover, pit});
+  throw Error(msg(castle ? "move.from-castle" : "move.empty-pit").with("pit", pit.number));
+}
+
+std::vector<Pit> legal_moves(const Position& position) {
+  std::vector<Pit> moves;
+  for (const Pit pit : row_pits(position.pits())) {
+    if (is_legal(position, pit)) {
+      moves.push_back(pit);
+    }
+  }
+  return moves;
+}
+
+}  // namespace mangala

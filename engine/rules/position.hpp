@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "mangala/rules.hpp"
+#include "text/message.hpp"
+#include "text/names.hpp"
+
+namespace mangala {
+
+inline constexpr std::array<Side, 2> both_sides{Side::South, Side::North};
+inline constexpr Names<Side, 2> side_names{{"south", "north"}};
+
+constexpr std::size_t index_of(Side side) {
+  return static_cast<std::size_t>(side);
+}
+
+Message side_name(Side side);
+
+/// Pits 1 to `count`.
+std::span<const Pit> row_pits(int count);
+/// South's pits and store, then North's.
+std::vector<Hole> all_holes(int pits);
+
+Hole facing(Hole pit, int pits);
+int castles_owned(const Position& position, Side owner);
+bool is_legal(const Position& position, Pit pit);
+/// Throws Error, which says why the move cannot be played.
+void require_legal(const Position& position, Pit pit);
+/// The smallest store that holds more than half of the stones.
+int stones_to_win(const Position& position);
+
+}  // namespace mangala

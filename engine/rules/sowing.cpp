@@ -1,0 +1,172 @@
+#include "rules/sowing.hpp"
+
+#include <cassert>
+
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+
+namespace mangala {
+namespace {
+
+/// Builds a Move one event at a time, keeping `after` in step with the events.
+class Sowing {
+ public:
+  Sowing(const RuleSet& rules, const Position& position, Pit pit)
+      : rules_(rules),
+        move_{.mover = *position.to_move(), .pit = pit, .before = position, .after = position} {}
+
+  Move play() && {
+    sow();
+    move_.outcome = settle_last_stone();
+    const bool again = move_.outcome == Outcome::RepeatTurn;
+    move_.after.set_to_move(again ? move_.mover : opponent(move_.mover));
+    collect_if_a_row_is_empty();
+    assert(move_.after.total_stones() == move_.before.total_stones());
+    return std::move(move_);
+  }
+
+ private:
+  void emit(const Event& event) {
+    apply(event, move_.after);
+    move_.events.push_back(event);
+  }
+
+  void sow() {
+    const Hole origin(move_.mover, move_.pit);
+    const int stones = move_.after.stones(origin);
+    emit({EventKind::Lift, origin, origin, stones});
+    Hole hole = origin;
+    for (int sown = 0; sown < stones; ++sown) {
+      const bool stays = sown == 0 && rules_.leave_one && stones > 1;
+      if (!stays) {
+        hole = next_hole(rules_, move_.mover, hole);
+      }
+      emit({EventKind::Drop, origin, hole, 1});
+      move_.landing = hole;
+      move_.landing_count = move_.after.stones(hole);
+      if (move_.after.is_castle(hole)) {
+        emit({EventKind::Toll, hole, Hole::store(opponent(hole.side())), 1});
+      }
+    }
+  }
+
+  Outcome settle_last_stone() {
+    if (move_.landing.is_store()) {
+      return settle_in_store();
+    }
+    if (move_.after.is_castle(move_.landing)) {
+      return Outcome::FellInCastle;
+    }
+    return move_.landing.side() == move_.mover ? settle_in_own_row() : settle_in_other_row();
+  }
+
+  Outcome settle_in_store() {
+    if (!rules_.repeat_turn) {
+      return Outcome::StoreWithoutRepeat;
+    }
+    move_.fired.push_back(Rule::RepeatTurn);
+    emit({EventKind::RepeatTurn, move_.landing, move_.landing, 0});
+    return Outcome::RepeatTurn;
+  }
+
+  Outcome settle_in_own_row() {
+    if (move_.landing_count > 1) {
+      return Outcome::OwnPitNotEmpty;
+    }
+    if (rules_.empty_pit_capture == EmptyPitCapture::Off) {
+      return Outcome::NoEmptyPitCapture;
+    }
+    const Hole across = facing(move_.landing, rules_.pits);
+    const bool alone = move_.after.stones(across) == 0;
+    if (alone && rules_.empty_pit_capture == EmptyPitCapture::FacingStones) {
+      return Outcome::FacingPitEmpty;
+    }
+    move_.fired.push_back(Rule::EmptyPitCapture);
+    carry(EventKind::Capture, across, move_.mover);
+    carry(EventKind::Capture, move_.landing, move_.mover);
+    return alone ? Outcome::CapturedAlone : Outcome::Captured;
+  }
+
+  Outcome settle_in_other_row() {
+    if (rules_.pairing && move_.landing_count % 2 == 0) {
+      move_.fired.push_back(Rule::Pairing);
+      carry(EventKind::Capture, move_.landing, move_.mover);
+      return Outcome::Paired;
+    }
+    if (rules_.castles == 0) {
+      return rules_.pairing ? Outcome::OddCount : Outcome::NoPairing;
+    }
+    if (move_.landing_count != castle_stones) {
+      return rules_.pairing ? Outcome::OddAndNotThree : Outcome::NotThree;
+    }
+    if (!rules_.castle_last_pit && move_.landing.pit().number == rules_.pits) {
+      return Outcome::ProtectedPit;
+    }
+    if (castles_owned(move_.after, move_.mover) >= rules_.castles) {
+      return Outcome::CastleLimit;
+    }
+    move_.fired.push_back(Rule::Castle);
+    carry(EventKind::Capture, move_.landing, move_.mover);
+    emit({EventKind::Castle, move_.landing, move_.landing, 0});
+    return Outcome::BuiltCastle;
+  }
+
+  void collect_if_a_row_is_empty() {
+    for (const Side side : both_sides) {
+      if (move_.after.row_stones(side) == 0) {
+        emit({EventKind::RowEmptied, Hole::store(side), Hole::store(side), 0});
+        move_.after.set_to_move(std::nullopt);
+      }
+    }
+    if (move_.after.to_move()) {
+      return;
+    }
+    move_.fired.push_back(Rule::Collect);
+    for (const Side row : both_sides) {
+      for (const Pit pit : row_pits(rules_.pits)) {
+        carry(EventKind::Collect, {row, pit}, leftovers_taker(rules_, row, move_.mover));
+      }
+    }
+  }
+
+  void carry(EventKind kind, Hole from, Side taker) {
+    if (const int stones = move_.after.stones(from); stones > 0) {
+      emit({kind, from, Hole::store(taker), stones});
+    }
+  }
+
+  const RuleSet& rules_;
+  Move move_;
+};
+
+}  // namespace
+
+Hole next_hole(const RuleSet& rules, Side mover, Hole hole) {
+  if (!hole.is_store() && hole.pit().number < rules.pits) {
+    return {hole.side(), Pit{hole.pit().number + 1}};
+  }
+  if (!hole.is_store() && hole.side() == mover && rules.sow_store) {
+    return Hole::store(mover);
+  }
+  return {opponent(hole.side()), Pit{1}};
+}
+
+Side leftovers_taker(const RuleSet& rules, Side row, Side mover) {
+  switch (rules.leftovers) {
+    case Leftovers::EmptySide:
+      return opponent(row);
+    case Leftovers::Owner:
+      return row;
+    case Leftovers::Mover:
+      break;
+  }
+  return mover;
+}
+
+Move play(const RuleSet& rules, const Position& position, Pit pit) {
+  validate(position, rules);
+  require_legal(position, pit);
+  return Sowing(rules, position, pit).play();
+}
+
+}  // namespace mangala

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "mangala/error.hpp"
+
+namespace mangala {
+
+/// An author's words: one string for everybody, or one for each language.
+struct Text {
+  struct Version {
+    /// Empty for a plain string.
+    std::string language;
+    std::string words;
+
+    bool operator==(const Version&) const = default;
+  };
+
+  std::vector<Version> versions;
+
+  static Text plain(std::string words);
+
+  [[nodiscard]] bool empty() const;
+  /// The words in this language, or else in another.
+  [[nodiscard]] std::string in(Language language) const;
+  /// The words written for this language or for everybody, with no fallback.
+  [[nodiscard]] std::string written_in(Language language) const;
+  /// A plain string stays as the other languages' words.
+  void set(Language language, std::string words);
+
+  bool operator==(const Text&) const = default;
+};
+
+}  // namespace mangala

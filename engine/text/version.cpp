@@ -1,0 +1,9 @@
+#include "text/version.hpp"
+
+namespace mangala {
+
+std::string_view product_version() {
+  return MANGALA_VERSION;
+}
+
+}  // namespace mangala
