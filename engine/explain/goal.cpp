@@ -1,0 +1,179 @@
+#include "explain/goal.hpp"
+
+#include <numeric>
+
+#include "explain/move.hpp"
+#include "explain/words.hpp"
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "rules/rule_set.hpp"
+#include "search/goal.hpp"
+
+namespace mangala {
+namespace {
+
+/// What each move added to a Capture or Gain goal, leaving out those that added nothing.
+std::vector<int> contributions(const Task& task, const std::vector<Move>& line) {
+  std::vector<int> amounts;
+  for (const Move& move : line) {
+    const Tally sums = tally(move, task.learner());
+    const int amount = task.goal.type == GoalType::Capture ? sums.captured : sums.gain();
+    if (amount > 0) {
+      amounts.push_back(amount);
+    }
+  }
+  return amounts;
+}
+
+int sum(const std::vector<int>& amounts) {
+  return std::accumulate(amounts.begin(), amounts.end(), 0);
+}
+
+GoalState state_after(const Task& task, const std::vector<Move>& line) {
+  const GoalTracker tracker(task.rules, task.start, task.goal);
+  GoalState state = tracker.start();
+  for (const Move& move : line) {
+    state = tracker.after(state, move.pit);
+  }
+  return state;
+}
+
+Message describe_breach(const Task& task, const Position& end) {
+  const Side other = opponent(task.learner());
+  const int gained = end.store(other) - task.start.store(other);
+  const int allowed = task.goal.stones.value_or(0);
+  if (gained > allowed) {
+    return msg(allowed == 0 ? "failure.defend.any" : "failure.defend")
+        .with("gained", gained)
+        .with("allowed", allowed);
+  }
+  return msg(decided_winner(end) == other ? "failure.lost" : "failure.turn-too-long");
+}
+
+/// How far the learner got, once no moves are left.
+Message describe_shortfall(const Task& task, const std::vector<Move>& line, int need) {
+  const Goal& goal = task.goal;
+  const Position& end = line.back().after;
+  switch (goal.type) {
+    case GoalType::Win:
+      return msg("failure.win")
+          .with("store", end.store(task.learner()))
+          .with("needed", stones_to_win(end));
+    case GoalType::Capture:
+    case GoalType::Gain: {
+      const int reached = sum(contributions(task, line));
+      const std::string key = "failure." + goal_type_names.of(goal.type);
+      return msg(reached == 0 ? key + ".none" : key)
+          .with("reached", reached)
+          .with("needed", goal.stones.value_or(0));
+    }
+    case GoalType::Rule:
+      if (need == goal.times) {
+        return msg("failure.rule." + rule_names.of(goal.rule));
+      }
+      return msg("failure.times").with("reached", goal.times - need).with("needed", goal.times);
+    case GoalType::Defend:
+      return describe_breach(task, end);
+    case GoalType::Move:
+      break;
+  }
+  return msg("failure.move");
+}
+
+Message describe_failure(const Task& task, const std::vector<Move>& line, bool still_wins) {
+  if (still_wins) {
+    return msg("failure.slower").with("moves", task.goal.moves.value_or(1));
+  }
+  const GoalState state = state_after(task, line);
+  if (state.standing == Standing::Failed || state.moves_left == 0) {
+    return describe_shortfall(task, line, state.need);
+  }
+  if (task.goal.type == GoalType::Defend) {
+    return msg("failure.no-defence");
+  }
+  return msg(task.goal.type == GoalType::Win ? "failure.no-win-left" : "failure.no-way-left")
+      .with("moves", state.moves_left);
+}
+
+Message describe_aim(const Goal& goal) {
+  switch (goal.type) {
+    case GoalType::Win:
+      return msg("goal.win").with("moves", goal.moves.value_or(1));
+    case GoalType::Capture:
+    case GoalType::Gain:
+      return msg("goal." + goal_type_names.of(goal.type) + (goal.stones ? "" : ".most"))
+          .with("stones", goal.stones.value_or(0));
+    case GoalType::Rule:
+      return msg("goal.rule." + rule_names.of(goal.rule) + (goal.times > 1 ? ".times" : ""))
+          .with("times", goal.times);
+    case GoalType::Defend:
+      return msg(goal.stones.value_or(0) == 0 ? "goal.defend.all" : "goal.defend")
+          .with("stones", goal.stones.value_or(0));
+    case GoalType::Move:
+      break;
+  }
+  std::vector<Message> pits;
+  pits.reserve(goal.pits.size());
+  for (const Pit pit : goal.pits) {
+    pits.push_back(msg("pits.number").with("pit", pit.number));
+  }
+  return msg("goal.move").with("pits", Message::listed(std::move(pits), "list.or"));
+}
+
+}  // namespace
+
+Message describe_goal(const Goal& goal) {
+  const int moves = goal.moves.value_or(1);
+  const bool states_limit = moves > 1 && goal.type != GoalType::Win;
+  return Message::joined(
+      {describe_aim(goal), states_limit ? msg("goal.limit").with("moves", moves) : Message()});
+}
+
+Message describe_achievement(const Task& task, const std::vector<Move>& line) {
+  if (task.goal.type == GoalType::Defend) {
+    return msg("achievement.defend");
+  }
+  const std::vector<int> amounts = contributions(task, line);
+  const bool counts_stones =
+      task.goal.type == GoalType::Capture || task.goal.type == GoalType::Gain;
+  if (!counts_stones || amounts.size() < 2) {
+    return {};
+  }
+  std::vector<Message> parts;
+  parts.reserve(amounts.size());
+  for (const int amount : amounts) {
+    parts.push_back(Message::literal(std::to_string(amount)));
+  }
+  return msg("achievement." + goal_type_names.of(task.goal.type))
+      .with("parts", Message::joined(std::move(parts), " + "))
+      .with("total", sum(amounts));
+}
+
+Message describe_exchange(const Task& task, const std::vector<Move>& line, std::size_t move) {
+  std::vector<Message> sentences{describe_move(line[move], task.learner())};
+  for (std::size_t reply = move + 1; reply < line.size(); ++reply) {
+    sentences.push_back(summarise_move(line[reply], task.learner()));
+  }
+  return Message::joined(std::move(sentences));
+}
+
+Message describe_mistake(const Task& task, const std::vector<Move>& line, std::size_t wrong,
+                         bool still_wins) {
+  return Message::joined(
+      {describe_exchange(task, line, wrong), describe_failure(task, line, still_wins)});
+}
+
+Message describe_idea(const Goal& goal, const Move& move) {
+  if (goal.type == GoalType::Rule && fired(move, goal.rule)) {
+    return msg("idea." + rule_names.of(goal.rule));
+  }
+  if (!move.fired.empty()) {
+    return msg("idea." + rule_names.of(move.fired.back()));
+  }
+  if (goal.type == GoalType::Defend) {
+    return msg("idea.defend");
+  }
+  return msg(move_limit(goal) == 1 ? "idea.count" : "idea.quiet");
+}
+
+}  // namespace mangala

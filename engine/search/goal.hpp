@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+
+#include "mangala/prove.hpp"
+#include "rules/packed.hpp"
+#include "text/names.hpp"
+
+namespace mangala {
+
+inline constexpr Names<GoalType, 6> goal_type_names{
+    {"win", "capture", "gain", "rule", "defend", "move"}};
+
+/// Empty for a Defend goal that sets none.
+std::optional<int> move_limit(const Goal& goal);
+bool asks_for_the_most(const Goal& goal);
+
+/// Throws Error if the goal's numbers are out of range.
+void validate(const Goal& goal, const RuleSet& rules);
+
+enum class Standing : std::uint8_t { Open, Met, Failed };
+
+/// A board part of the way to a goal.
+struct GoalState {
+  PackedBoard board;
+  /// What is still to be achieved; for Defend, how many more stones the opponent may gain.
+  int need = 0;
+  int moves_left = 0;
+  Standing standing = Standing::Open;
+};
+
+/// The one definition of when each type of goal is met, and when it has failed.
+class GoalTracker {
+ public:
+  /// The learner is the side to move.
+  GoalTracker(const RuleSet& rules, const Position& start, const Goal& goal);
+
+  [[nodiscard]] const GoalState& start() const { return start_; }
+  [[nodiscard]] Side learner() const { return learner_; }
+  [[nodiscard]] GoalType type() const { return goal_.type; }
+  [[nodiscard]] int pits() const { return rules_.rules().pits; }
+
+  [[nodiscard]] PackedMove play(const GoalState& state, Pit pit) const {
+    return rules_.play(state.board, pit);
+  }
+  [[nodiscard]] GoalState after(const GoalState& state, Pit pit, const PackedMove& move) const;
+  [[nodiscard]] GoalState after(const GoalState& state, Pit pit) const;
+  [[nodiscard]] GoalState after(const std::vector<Pit>& line) const;
+
+  /// True if too few stones are left in play for any moves to reach the goal.
+  [[nodiscard]] bool is_hopeless(const GoalState& state) const;
+
+ private:
+  [[nodiscard]] int progress(bool own_move, Pit pit, const PackedMove& move) const;
+  [[nodiscard]] bool opponents_turn_counts() const;
+
+  PackedRules rules_;
+  Goal goal_;
+  Side learner_;
+  GoalState start_;
+};
+
+}  // namespace mangala

@@ -1,0 +1,136 @@
+#include "search/judge.hpp"
+
+#include <algorithm>
+
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "search/prove.hpp"
+#include "search/prover.hpp"
+
+namespace mangala {
+namespace {
+
+class Judge {
+ public:
+  Judge(const Task& task, const std::vector<Pit>& line, Budget budget)
+      : task_(task),
+        tracker_(task.rules, task.start, task.goal),
+        meter_(budget),
+        prover_(tracker_, meter_),
+        line_(line),
+        state_(tracker_.after(line)) {}
+
+  Judgement judge() {
+    const bool correct = prover_.reaches(state_);
+    Judgement judgement{Verdict::Wrong, {}};
+    if (correct || reply_matters()) {
+      while (opponent_is_to_move(state_)) {
+        const Pit reply = correct ? defence() : refutation();
+        judgement.replies.push_back(reply);
+        line_.push_back(reply);
+        state_ = tracker_.after(state_, reply);
+      }
+    }
+    if (correct) {
+      judgement.verdict = state_.standing == Standing::Met ? Verdict::Solved : Verdict::OnTrack;
+    }
+    return judgement;
+  }
+
+  std::optional<std::vector<Pit>> solution() {
+    if (!prover_.shortest(state_)) {
+      return std::nullopt;
+    }
+    return prover_.main_line(state_);
+  }
+
+ private:
+  [[nodiscard]] bool opponent_is_to_move(const GoalState& state) const {
+    return state.standing == Standing::Open && state.board.mover() != tracker_.learner();
+  }
+
+  /// After the learner's last move, a reply is worth showing only if another would have let the
+  /// goal be met.
+  bool reply_matters() {
+    return state_.moves_left > 0 || task_.goal.type == GoalType::Defend || some_reply_loses(state_);
+  }
+
+  bool some_reply_loses(const GoalState& state) {
+    if (!opponent_is_to_move(state)) {
+      return state.standing == Standing::Met;
+    }
+    meter_.count_node();
+    const std::vector<Pit> replies = prover_.moves(state);
+    return std::any_of(replies.begin(), replies.end(),
+                       [&](Pit pit) { return some_reply_loses(tracker_.after(state, pit)); });
+  }
+
+  [[nodiscard]] std::optional<Pit> scripted() const {
+    const auto found = task_.replies.find(line_);
+    const std::vector<Pit> legal = prover_.moves(state_);
+    if (found == task_.replies.end() ||
+        std::find(legal.begin(), legal.end(), found->second) == legal.end()) {
+      return std::nullopt;
+    }
+    return found->second;
+  }
+
+  Pit defence() {
+    const std::optional<Pit> script = scripted();
+    return script ? *script : prover_.main_move(state_);
+  }
+
+  bool refutes(Pit pit) { return !prover_.reaches(tracker_.after(state_, pit)); }
+
+  /// Of the replies that defeat the goal, the one that gains most is the easiest to believe.
+  Pit refutation() {
+    if (const std::optional<Pit> script = scripted(); script && refutes(*script)) {
+      return *script;
+    }
+    const auto gain = [&](Pit pit) {
+      return tracker_.play(state_, pit).gain[index_of(state_.board.mover())];
+    };
+    std::vector<Pit> replies = prover_.moves(state_);
+    std::stable_sort(replies.begin(), replies.end(),
+                     [&](Pit left, Pit right) { return gain(left) > gain(right); });
+    return *std::find_if(replies.begin(), replies.end(), [&](Pit pit) { return refutes(pit); });
+  }
+
+  const Task& task_;
+  GoalTracker tracker_;
+  Meter meter_;
+  Prover prover_;
+  std::vector<Pit> line_;
+  GoalState state_;
+};
+
+}  // namespace
+
+Judgement judge_move(const Task& task, const std::vector<Pit>& line, Budget budget) {
+  try {
+    return Judge(task, line, budget).judge();
+  } catch (const SearchStopped&) {
+    return {};
+  }
+}
+
+bool wins_more_slowly(const Task& task, const std::vector<Pit>& line, Budget budget) {
+  if (task.goal.type != GoalType::Win) {
+    return false;
+  }
+  // This only adds a remark to a verdict that is known, so it gets a small share of the budget.
+  budget.nodes /= 5;
+  const Position position = play_line(task.rules, task.start, line).back().after;
+  return can_force_win(task.rules, position, task.learner(), budget) == Answer::Yes;
+}
+
+std::optional<std::vector<Pit>> solution_after(const Task& task, const std::vector<Pit>& line,
+                                               Budget budget) {
+  try {
+    return Judge(task, line, budget).solution();
+  } catch (const SearchStopped&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace mangala

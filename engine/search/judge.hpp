@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "mangala/prove.hpp"
+#include "text/names.hpp"
+
+namespace mangala {
+
+/// The opponent's scripted pit, by both sides' moves so far.
+using Replies = std::map<std::vector<Pit>, Pit>;
+
+/// A goal to reach from a position. A goal of "the most stones" must have been given its number.
+struct Task {
+  RuleSet rules;
+  Position start;
+  Goal goal;
+  Replies replies;
+
+  [[nodiscard]] Side learner() const { return start.to_move().value_or(Side::South); }
+};
+
+enum class Verdict : std::uint8_t { Solved, OnTrack, Wrong, Unknown };
+
+inline constexpr Names<Verdict, 4> verdict_names{{"solved", "on-track", "wrong", "unknown"}};
+
+struct Judgement {
+  Verdict verdict = Verdict::Unknown;
+  /// The opponent's turn: the most stubborn defence of a correct move, or the refutation of a
+  /// wrong one. Empty when the opponent is not to move, or when their move makes no difference.
+  std::vector<Pit> replies;
+};
+
+/// Judges the last move of `line`, which holds both sides' legal moves from the task's start.
+Judgement judge_move(const Task& task, const std::vector<Pit>& line, Budget budget);
+
+/// Whether the wrong move that ends `line` in a Win task is proved to win too, only more slowly.
+bool wins_more_slowly(const Task& task, const std::vector<Pit>& line, Budget budget);
+
+/// The main line from the end of `line`; empty if the goal is lost or the budget runs out.
+std::optional<std::vector<Pit>> solution_after(const Task& task, const std::vector<Pit>& line,
+                                               Budget budget);
+
+}  // namespace mangala

@@ -1,0 +1,114 @@
+#include "search/prove.hpp"
+
+#include <algorithm>
+
+#include "search/prover.hpp"
+#include "text/message.hpp"
+
+namespace mangala {
+namespace {
+
+/// The largest `stones` with which a Capture or Gain goal can be forced.
+int most_stones(const RuleSet& rules, const Position& position, Goal goal, Meter& meter) {
+  goal.stones = 1;
+  const GoalTracker tracker(rules, position, goal);
+  Prover prover(tracker, meter);
+  GoalState state = tracker.start();
+  while (prover.reaches(state)) {
+    ++state.need;
+  }
+  return state.need - 1;
+}
+
+void find_fastest(const GoalTracker& tracker, Prover& prover, Proof& proof) {
+  const std::optional<int> shortest = prover.shortest(tracker.start());
+  if (!shortest) {
+    proof.reachable = Answer::No;
+    return;
+  }
+  std::vector<Pit> fastest;
+  GoalState tight = tracker.start();
+  tight.moves_left = *shortest;
+  for (const Pit pit : prover.moves(tight)) {
+    if (*shortest > 0 && prover.reaches(tracker.after(tight, pit))) {
+      fastest.push_back(pit);
+    }
+  }
+  proof.main_line = prover.main_line(tight);
+  proof.fastest_moves = std::move(fastest);
+  proof.shortest = *shortest;
+  proof.reachable = Answer::Yes;
+}
+
+void find_correct(const GoalTracker& tracker, Prover& prover, Proof& proof) {
+  const std::vector<Pit>& fastest = proof.fastest_moves;
+  for (const Pit pit : prover.moves(tracker.start())) {
+    try {
+      if (std::find(fastest.begin(), fastest.end(), pit) != fastest.end() ||
+          prover.reaches(tracker.after(tracker.start(), pit))) {
+        proof.correct_moves.push_back(pit);
+      }
+    } catch (const SearchStopped&) {
+      proof.undecided_moves.push_back(pit);
+    }
+  }
+}
+
+enum class Extent : std::uint8_t { FastestMoves, AllMoves };
+
+Proof run(const RuleSet& rules, const Position& position, const Goal& goal, Budget budget,
+          Extent extent) {
+  validate(rules);
+  validate(position, rules);
+  validate(goal, rules);
+  if (!position.to_move()) {
+    throw Error(msg("move.game-over"));
+  }
+  Proof proof{.goal = goal};
+  Meter meter(budget);
+  try {
+    if (asks_for_the_most(goal)) {
+      proof.goal.stones = most_stones(rules, position, goal, meter);
+    }
+    const GoalTracker tracker(rules, position, proof.goal);
+    Prover prover(tracker, meter);
+    find_fastest(tracker, prover, proof);
+    if (extent == Extent::AllMoves && proof.shortest > 0) {
+      find_correct(tracker, prover, proof);
+    }
+  } catch (const SearchStopped&) {
+    proof.reachable = Answer::Undecided;
+  }
+  proof.nodes = meter.nodes();
+  return proof;
+}
+
+}  // namespace
+
+Proof prove(const RuleSet& rules, const Position& position, const Goal& goal, Budget budget) {
+  return run(rules, position, goal, budget, Extent::AllMoves);
+}
+
+Proof prove_fastest(const RuleSet& rules, const Position& position, const Goal& goal,
+                    Budget budget) {
+  return run(rules, position, goal, budget, Extent::FastestMoves);
+}
+
+Answer can_force_win(const RuleSet& rules, const Position& position, Side side, Budget budget) {
+  if (decided_winner(position) || !position.to_move()) {
+    return decided_winner(position) == side ? Answer::Yes : Answer::No;
+  }
+  Position own_turn = position;
+  own_turn.set_to_move(side);
+  const GoalTracker tracker(rules, own_turn, Goal{.moves = max_goal_moves});
+  GoalState state = tracker.start();
+  state.board = PackedBoard(position);
+  Meter meter(budget);
+  try {
+    return Prover(tracker, meter).shortest(state) ? Answer::Yes : Answer::No;
+  } catch (const SearchStopped&) {
+    return Answer::Undecided;
+  }
+}
+
+}  // namespace mangala

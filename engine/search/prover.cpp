@@ -1,0 +1,118 @@
+#include "search/prover.hpp"
+
+#include <array>
+
+#include "rules/position.hpp"
+
+namespace mangala {
+namespace {
+
+struct Child {
+  GoalState state;
+  int promise = 0;
+};
+
+/// Good moves for either side tend to bank stones, keep the turn and give nothing away.
+int promise(const PackedMove& move, Side mover) {
+  const int lead = move.gain[index_of(mover)] - move.gain[index_of(opponent(mover))];
+  return 2 * lead + (move.fired(Rule::RepeatTurn) ? 3 : 0);
+}
+
+}  // namespace
+
+bool Prover::reaches(const GoalState& state) {
+  if (state.standing != Standing::Open) {
+    return state.standing == Standing::Met;
+  }
+  if (tracker_.is_hopeless(state)) {
+    return false;
+  }
+  if (const std::optional<bool> known = table_.find(state)) {
+    return *known;
+  }
+  const bool result = search(state);
+  table_.remember(state, result);
+  return result;
+}
+
+bool Prover::search(const GoalState& state) {
+  meter_.count_node();
+  const Side mover = state.board.mover();
+  const bool wanted = mover == tracker_.learner();
+
+  std::array<Child, max_pits> children;
+  std::size_t count = 0;
+  for (Pit pit{tracker_.pits()}; pit.number >= 1; --pit.number) {
+    if (!state.board.can_play(pit)) {
+      continue;
+    }
+    const PackedMove move = tracker_.play(state, pit);
+    const Child child{tracker_.after(state, pit, move), promise(move, mover)};
+    if (child.state.standing != Standing::Open) {
+      if ((child.state.standing == Standing::Met) == wanted) {
+        return wanted;
+      }
+      continue;
+    }
+    std::size_t place = count++;
+    for (; place > 0 && children[place - 1].promise < child.promise; --place) {
+      children[place] = children[place - 1];
+    }
+    children[place] = child;
+  }
+
+  for (std::size_t index = 0; index < count; ++index) {
+    if (reaches(children[index].state) == wanted) {
+      return wanted;
+    }
+  }
+  return !wanted;
+}
+
+std::optional<int> Prover::shortest(GoalState state) {
+  if (state.standing != Standing::Open) {
+    return state.standing == Standing::Met ? std::optional(0) : std::nullopt;
+  }
+  const int most = state.moves_left;
+  const int fewest = state.board.mover() == tracker_.learner() ? 1 : 0;
+  for (state.moves_left = fewest; state.moves_left <= most; ++state.moves_left) {
+    if (reaches(state)) {
+      return state.moves_left;
+    }
+  }
+  return std::nullopt;
+}
+
+Pit Prover::main_move(const GoalState& state) {
+  GoalState tight = state;
+  tight.moves_left = shortest(state).value();
+  const bool learner_moves = state.board.mover() == tracker_.learner();
+  for (const Pit pit : moves(tight)) {
+    const GoalState child = tracker_.after(tight, pit);
+    if (learner_moves ? reaches(child) : shortest(child) == tight.moves_left) {
+      return pit;
+    }
+  }
+  throw std::logic_error("a reachable goal has no main move");
+}
+
+std::vector<Pit> Prover::main_line(GoalState state) {
+  std::vector<Pit> line;
+  while (state.standing == Standing::Open) {
+    line.push_back(main_move(state));
+    state = tracker_.after(state, line.back());
+  }
+  return line;
+}
+
+std::vector<Pit> Prover::moves(const GoalState& state) const {
+  std::vector<Pit> legal;
+  for (const Pit pit : row_pits(tracker_.pits())) {
+    if (state.board.can_play(pit)) {
+      legal.push_back(pit);
+    }
+  }
+  return legal;
+}
+
+}  // namespace mangala

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "search/goal.hpp"
+#include "search/meter.hpp"
+#include "search/proof_table.hpp"
+
+namespace mangala {
+
+/// Decides whether a goal can be forced. Every search may throw SearchStopped.
+class Prover {
+ public:
+  Prover(const GoalTracker& tracker, Meter& meter) : tracker_(tracker), meter_(meter) {}
+
+  /// Whether the goal is met against every defence, in the moves that the state has left.
+  bool reaches(const GoalState& state);
+  /// The fewest own moves that force the goal; empty if those left are too few.
+  std::optional<int> shortest(GoalState state);
+  /// The next move of the main line, for whoever is to move. The goal must be open and reachable.
+  Pit main_move(const GoalState& state);
+  /// The moves from a state that reaches the goal until it is met.
+  std::vector<Pit> main_line(GoalState state);
+
+  [[nodiscard]] std::vector<Pit> moves(const GoalState& state) const;
+
+ private:
+  bool search(const GoalState& state);
+
+  const GoalTracker& tracker_;
+  Meter& meter_;
+  ProofTable table_;
+};
+
+}  // namespace mangala
