@@ -1,0 +1,134 @@
+#include "host/files.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "pack/file.hpp"
+#include "pack/limits.hpp"
+
+namespace mangala {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+Message describe_cause(std::error_code code) {
+  switch (code.value()) {
+    case ENOENT:
+    case ENOTDIR:
+      return msg("cause.missing");
+    case EACCES:
+    case EPERM:
+    case EROFS:
+      return msg("cause.forbidden");
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+      return msg("cause.disk-full");
+    case EISDIR:
+      return msg("cause.folder");
+    default:
+      return Message::literal(code.message());
+  }
+}
+
+[[noreturn]] void fail(const char* key, const fs::path& path, std::error_code code) {
+  throw Error(msg(key).with("file", path.string()).with("cause", describe_cause(code)));
+}
+
+std::error_code last_error() {
+  return {errno, std::generic_category()};
+}
+
+std::error_code write_and_flush(const fs::path& path, std::string_view bytes) {
+  const File file(std::fopen(path.c_str(), "wbx"));
+  const bool written = file &&
+                       std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                       std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+  return written ? std::error_code() : last_error();
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  const File file(std::fopen(path.c_str(), "rb"));
+  if (!file) {
+    fail("file.cannot-read", path, last_error());
+  }
+  std::string bytes;
+  std::array<char, 65536> chunk{};
+  while (bytes.size() <= limits::file_bytes && std::feof(file.get()) == 0) {
+    bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
+    if (std::ferror(file.get()) != 0) {
+      fail("file.cannot-read", path, last_error());
+    }
+  }
+  return bytes;
+}
+
+void write_file_atomically(const fs::path& path, std::string_view bytes) {
+  // Renaming over a link would replace the link and leave its file unchanged.
+  std::error_code ignored;
+  const fs::path target =
+      fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+  const fs::file_status old_file = fs::status(target, ignored);
+  if (fs::exists(old_file) && access(target.c_str(), W_OK) != 0) {
+    fail("file.cannot-write", path, last_error());
+  }
+
+  const fs::path temporary = target.parent_path() / (".saving-" + std::to_string(gettid()));
+  fs::remove(temporary, ignored);
+  std::error_code failure = write_and_flush(temporary, bytes);
+  if (!failure) {
+    if (fs::is_regular_file(old_file)) {
+      fs::permissions(temporary, old_file.permissions(), ignored);
+    }
+    fs::rename(temporary, target, failure);
+  }
+  if (failure) {
+    fs::remove(temporary, ignored);
+    fail("file.cannot-write", path, failure);
+  }
+}
+
+void create_folder(const fs::path& path) {
+  std::error_code failure;
+  fs::create_directories(path, failure);
+  if (failure) {
+    fail("file.cannot-write", path, failure);
+  }
+}
+
+Pack load_pack_file(const fs::path& path) {
+  const std::string bytes = read_file(path);
+  try {
+    return load_pack(bytes);
+  } catch (const Error& error) {
+    throw Error(
+        msg("file.cannot-open").with("file", path.string()).with("cause", message_of(error)));
+  }
+}
+
+std::vector<fs::path> json_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+    if (entry.path().extension() == ".json") {
+      files.push_back(entry.path());
+    }
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+}  // namespace mangala

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pack/model.hpp"
+
+namespace mangala {
+
+// Each of these throws Error, which names the file and the cause.
+
+/// Stops one byte past the largest file that any reader accepts, so that the reader can refuse it.
+std::string read_file(const std::filesystem::path& path);
+
+/// Replaces the file in one step once the new bytes are safely on disk. A failure or a kill leaves
+/// the old file as it was.
+void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+void create_folder(const std::filesystem::path& path);
+
+Pack load_pack_file(const std::filesystem::path& path);
+
+/// The `.json` files directly inside a folder, by name; none if the folder is missing.
+std::vector<std::filesystem::path> json_files_in(const std::filesystem::path& folder);
+
+}  // namespace mangala

@@ -1,0 +1,118 @@
+#include "pack/file.hpp"
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "pack/limits.hpp"
+#include "pack/read.hpp"
+#include "pack/write.hpp"
+
+namespace mangala {
+namespace {
+
+bool is_readable_pack(const Json& root, Problems& problems) {
+  if (!root.is_object() || root.value("format", Json()) != "mangala-pack") {
+    problems.push_back({Severity::Error, "/format", msg("pack.not-a-pack")});
+    return false;
+  }
+  Fields fields(Value(root, "", problems));
+  const std::optional<int> version = fields.required("version", [](const Value& value) {
+    return value.number(1, std::numeric_limits<int>::max());
+  });
+  if (version > pack_format_version) {
+    problems.push_back(
+        {Severity::Error, "/version",
+         msg("pack.newer-version").with("version", *version).with("known", pack_format_version)});
+    return false;
+  }
+  const bool has_lessons = fields.required("lessons", &Value::is_null).has_value();
+  return version && has_lessons;
+}
+
+template <typename Read>
+Problems problems_reading(const Json& json, Read read) {
+  Problems problems;
+  read(Value(json, "", problems));
+  return problems;
+}
+
+void limit_length(Problems& problems, const char* path, std::size_t length, std::size_t most) {
+  if (length > most) {
+    problems.push_back(
+        {Severity::Error, path, msg("value.too-many").with("most", static_cast<int>(most))});
+  }
+}
+
+}  // namespace
+
+PackFile parse_pack(std::string_view bytes) {
+  PackFile file;
+  const Json root = parse_json(bytes, file.refusals);
+  if (!root.is_discarded() && is_readable_pack(root, file.refusals)) {
+    Problems found_again_by_check;
+    file.pack = read_pack(Value(root, "", found_again_by_check));
+  }
+  return file;
+}
+
+Pack load_pack(std::string_view bytes) {
+  PackFile file = parse_pack(bytes);
+  if (!file.refusals.empty()) {
+    const Problem& first = file.refusals.front();
+    throw Error(file.pack ? located(first) : first.message);
+  }
+  return std::move(*file.pack);
+}
+
+std::string save_pack(const Pack& pack) {
+  return tidy_json(write_pack(pack));
+}
+
+RulesSpec parse_rules(std::string_view text) {
+  Problems problems;
+  const bool is_json = text.find_first_of("{\"") != std::string_view::npos;
+  const Json json = is_json ? parse_json(text, problems) : Json(std::string(text));
+  try {
+    if (problems.empty()) {
+      RulesSpec spec = read_rules(Value(json, "", problems));
+      if (problems.empty()) {
+        return spec;
+      }
+    }
+  } catch (const Unusable&) {
+    throw Error(located(problems.front()));
+  }
+  throw Error(located(problems.front()));
+}
+
+Problems form_problems(const Step& step) {
+  return problems_reading(write_step(step), read_step);
+}
+
+Problems form_problems(const Lesson& lesson) {
+  Lesson head = lesson;
+  head.steps.clear();
+  if (!lesson.steps.empty()) {
+    head.kept.forget("steps");
+  }
+  Problems problems = problems_reading(write_lesson(head), read_lesson);
+  limit_length(problems, "/steps", lesson.steps.size(), limits::steps_in_lesson);
+  return problems;
+}
+
+Problems form_problems(const Pack& pack) {
+  Pack head = pack;
+  head.lessons.clear();
+  if (!pack.lessons.empty()) {
+    head.kept.forget("lessons");
+  }
+  Problems problems = problems_reading(write_pack(head), read_pack);
+  limit_length(problems, "/lessons", pack.lessons.size(), limits::lessons);
+  return problems;
+}
+
+Message located(const Problem& problem) {
+  return Message::joined({Message::literal(problem.path), problem.message}, ": ");
+}
+
+}  // namespace mangala

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+/// The limits of the pack format. docs/pack-format.md and the JSON Schema state the same numbers.
+namespace mangala::limits {
+
+inline constexpr std::size_t file_megabytes = 32;
+inline constexpr std::size_t file_bytes = file_megabytes * 1024 * 1024;
+inline constexpr std::size_t nesting = 32;
+inline constexpr std::size_t json_values = 2'000'000;
+inline constexpr std::size_t keys_in_object = 1000;
+inline constexpr std::size_t lessons = 1000;
+inline constexpr std::size_t steps_in_lesson = 10'000;
+inline constexpr std::size_t id_characters = 100;
+inline constexpr std::size_t text_characters = 10'000;
+inline constexpr std::size_t moves = 500;
+inline constexpr std::size_t marks = 100;
+inline constexpr std::size_t hints = 20;
+inline constexpr std::size_t themes = 20;
+inline constexpr std::size_t choices = 8;
+inline constexpr std::size_t variants = 4;
+inline constexpr int difficulty = 5;
+
+}  // namespace mangala::limits

@@ -1,0 +1,258 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "mangala/prove.hpp"
+#include "pack/shared.hpp"
+#include "rules/rule_set.hpp"
+#include "search/judge.hpp"
+#include "text/authored.hpp"
+#include "text/message.hpp"
+#include "text/names.hpp"
+
+// The model holds drafts as well as sound packs: whatever a file says survives a load and a save.
+// Nothing here is known to be valid until pack/plan.hpp or pack/check.hpp has looked at it.
+
+namespace mangala {
+
+inline constexpr int pack_format_version = 1;
+
+/// JSON that the model has no place for: unknown keys, and known keys with unusable values.
+/// It is written back unless the model has since been given a value for the same key.
+struct Kept {
+  std::vector<std::pair<std::string, std::string>> json_by_key;
+  /// Set instead when the whole item was unusable.
+  std::string whole_json;
+
+  [[nodiscard]] bool has(std::string_view key) const;
+  void forget(std::string_view key);
+
+  bool operator==(const Kept&) const = default;
+};
+
+/// A preset, with any switches that an author has changed.
+struct RulesSpec {
+  Preset base = Preset::Mangala;
+  Text name;
+  std::map<Switch, int> switches;
+  Kept kept;
+
+  /// Not validated.
+  [[nodiscard]] RuleSet rule_set() const;
+  [[nodiscard]] Message display_name() const;
+
+  bool operator==(const RulesSpec&) const = default;
+};
+
+enum class MarkType : std::uint8_t { Ring, Arrow, Label, Unknown };
+inline constexpr Names<MarkType, 3> mark_type_names{{"ring", "arrow", "label"}};
+
+struct Mark {
+  MarkType type = MarkType::Ring;
+  /// Where a ring or a label is, or where an arrow starts.
+  Hole at;
+  Hole to;
+  Text text;
+  Kept kept;
+
+  bool operator==(const Mark&) const = default;
+};
+
+struct ExplainStep {
+  bool operator==(const ExplainStep&) const = default;
+};
+
+struct DemoStep {
+  std::vector<Pit> moves;
+  std::vector<Text> captions;
+
+  bool operator==(const DemoStep&) const = default;
+};
+
+struct SowStep {
+  std::optional<Pit> move;
+
+  bool operator==(const SowStep&) const = default;
+};
+
+enum class Ask : std::uint8_t { Landing, Captured, Gain, Rule, NextPlayer };
+inline constexpr Names<Ask, 5> ask_names{{"landing", "captured", "gain", "rule", "next-player"}};
+
+struct PredictStep {
+  std::optional<Pit> move;
+  std::optional<Ask> ask;
+
+  bool operator==(const PredictStep&) const = default;
+};
+
+/// The first five have the values of the Rule with the same name.
+enum class Find : std::uint8_t {
+  RepeatTurn,
+  Pairing,
+  EmptyPitCapture,
+  Castle,
+  Collect,
+  Threatened
+};
+inline constexpr Names<Find, 6> find_names{
+    {"repeat-turn", "pairing", "empty-pit-capture", "castle", "collect", "threatened"}};
+
+struct SelectStep {
+  std::optional<Find> find;
+  std::vector<Hole> holes;
+
+  bool operator==(const SelectStep&) const = default;
+};
+
+struct Choice {
+  Text text;
+  bool correct = false;
+  Text feedback;
+  Kept kept;
+
+  bool operator==(const Choice&) const = default;
+};
+
+struct QuizStep {
+  std::vector<Choice> choices;
+
+  bool operator==(const QuizStep&) const = default;
+};
+
+struct GoalSpec {
+  Goal goal;
+  Kept kept;
+
+  bool operator==(const GoalSpec&) const = default;
+};
+
+/// The author's words for a wrong answer.
+struct Feedback {
+  std::map<Pit, Text> by_first_pit;
+  Text other;
+
+  bool operator==(const Feedback&) const = default;
+};
+
+struct TaskStep {
+  std::optional<GoalSpec> goal;
+  std::vector<Text> hints;
+  Text success;
+  Feedback feedback;
+  Replies replies;
+  std::vector<std::string> themes;
+  std::optional<int> difficulty;
+
+  bool operator==(const TaskStep&) const = default;
+};
+
+struct CompareStep {
+  std::vector<RulesSpec> variants;
+  /// With none, the learner chooses the moves.
+  std::vector<Pit> moves;
+
+  bool operator==(const CompareStep&) const = default;
+};
+
+enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
+inline constexpr Names<Opponent, 4> opponent_names{{"easy", "medium", "hard", "person"}};
+
+struct PlayStep {
+  std::optional<Opponent> opponent;
+
+  bool operator==(const PlayStep&) const = default;
+};
+
+/// A step whose `type` is missing, or unknown to this version. Its keys are in `Step::kept`.
+struct UnknownStep {
+  bool operator==(const UnknownStep&) const = default;
+};
+
+using StepBody = std::variant<ExplainStep, DemoStep, SowStep, PredictStep, SelectStep, QuizStep,
+                              TaskStep, CompareStep, PlayStep, UnknownStep>;
+
+/// In the order of StepBody's alternatives.
+enum class StepType : std::uint8_t {
+  Explain,
+  Demo,
+  Sow,
+  Predict,
+  Select,
+  Quiz,
+  Task,
+  Compare,
+  Play,
+  Unknown,
+};
+inline constexpr Names<StepType, 9> step_type_names{
+    {"explain", "demo", "sow", "predict", "select", "quiz", "task", "compare", "play"}};
+
+struct Step {
+  std::string id;
+  Text title;
+  Text text;
+  Text notes;
+  std::optional<RulesSpec> rules;
+  /// As the author wrote it. With none, the step continues from the one before.
+  std::optional<std::string> position;
+  std::vector<Mark> marks;
+  StepBody body;
+  Kept kept;
+
+  [[nodiscard]] StepType type() const { return static_cast<StepType>(body.index()); }
+
+  bool operator==(const Step&) const = default;
+};
+
+enum class Mode : std::uint8_t { Practice, Test };
+inline constexpr Names<Mode, 2> mode_names{{"practice", "test"}};
+
+struct Lesson {
+  std::string id;
+  Text title;
+  Text description;
+  Mode mode = Mode::Practice;
+  std::optional<RulesSpec> rules;
+  std::vector<Shared<Step>> steps;
+  Kept kept;
+
+  bool operator==(const Lesson&) const = default;
+};
+
+struct Pack {
+  std::string id;
+  Text title;
+  Text description;
+  Text author;
+  std::optional<RulesSpec> rules;
+  std::vector<Shared<Lesson>> lessons;
+  Kept kept;
+
+  bool operator==(const Pack&) const = default;
+};
+
+/// The title, or the id where there is none.
+template <typename Titled>
+Message title_of(const Titled& item) {
+  return item.title.empty() ? Message::literal(item.id) : Message::authored(item.title);
+}
+
+/// The place of the first lesson or step with this id.
+template <typename Item>
+std::optional<std::size_t> find_by_id(const std::vector<Shared<Item>>& items, std::string_view id) {
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (items[index]->id == id) {
+      return index;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace mangala

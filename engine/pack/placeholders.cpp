@@ -1,0 +1,33 @@
+#include "pack/placeholders.hpp"
+
+#include "mangala/notation.hpp"
+#include "rules/position.hpp"
+
+namespace mangala {
+namespace {
+
+void fill(std::string& words, const std::string& name, int number) {
+  const std::string placeholder = "{" + name + "}";
+  for (std::size_t at = words.find(placeholder); at != std::string::npos;
+       at = words.find(placeholder, at)) {
+    words.replace(at, placeholder.size(), std::to_string(number));
+  }
+}
+
+}  // namespace
+
+Text with_numbers(Text text, const Position& position) {
+  for (Text::Version& version : text.versions) {
+    if (version.words.find('{') == std::string::npos) {
+      continue;
+    }
+    fill(version.words, "total", position.total_stones());
+    fill(version.words, "to-win", stones_to_win(position));
+    for (const Hole hole : all_holes(position.pits())) {
+      fill(version.words, to_string(hole), position.stones(hole));
+    }
+  }
+  return text;
+}
+
+}  // namespace mangala

@@ -1,0 +1,208 @@
+#include "pack/plan_task.hpp"
+
+#include <algorithm>
+
+#include "explain/words.hpp"
+#include "mangala/notation.hpp"
+#include "pack/json.hpp"
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "search/goal.hpp"
+#include "search/prove.hpp"
+
+namespace mangala {
+namespace {
+
+/// How many more moves to try, in looking for a goal to suggest instead of an unreachable one.
+constexpr int extra_moves_to_try = 3;
+
+class TaskPlanner {
+ public:
+  TaskPlanner(const TaskStep& step, StepPlan& plan, Budget budget)
+      : step_(step), plan_(plan), start_(*plan.start), goal_(step.goal->goal), budget_(budget) {}
+
+  bool plan() {
+    check_replies();
+    try {
+      plan_.proof = prove(plan_.rules, start_, goal_, budget_);
+    } catch (const Error& failure) {
+      report(Severity::Error, message_of(failure));
+      return false;
+    }
+    const Proof& proof = *plan_.proof;
+    if (proof.reachable == Answer::Undecided) {
+      report(Severity::Warning, msg("check.undecided"));
+      return false;
+    }
+    if (proof.reachable == Answer::No || (proof.shortest == 0 && asks_for_the_most(goal_))) {
+      report_unreachable();
+      return false;
+    }
+    plan_.moves = play_line(plan_.rules, start_, proof.main_line);
+    check_length(proof);
+    check_solutions(proof);
+    check_feedback(proof);
+    return true;
+  }
+
+ private:
+  void report(Severity severity, const Message& message, std::optional<Goal> better = {}) {
+    plan_.problems.push_back({severity, "/goal", message, std::nullopt, std::move(better)});
+  }
+
+  /// The proof of a changed goal, if it makes a sound task.
+  [[nodiscard]] std::optional<Proof> try_goal(const Goal& goal) const {
+    Proof proof = prove_fastest(plan_.rules, start_, goal, {budget_.nodes / 4, budget_.cancel});
+    if (proof.reachable != Answer::Yes || proof.shortest == 0) {
+      return std::nullopt;
+    }
+    return proof;
+  }
+
+  void report_unreachable() {
+    if (goal_.type == GoalType::Rule && !has_rule(plan_.rules, goal_.rule)) {
+      report(Severity::Error, msg("check.rule-is-off").with("rule", rule_name(goal_.rule)));
+      return;
+    }
+    const int moves = goal_.moves.value_or(1);
+    const Message unreachable =
+        msg(goal_.type == GoalType::Defend ? "check.no-defence" : "check.unreachable")
+            .with("moves", moves);
+    std::optional<std::pair<Message, Goal>> advice;
+    if (goal_.type == GoalType::Defend) {
+      advice = best_defence();
+    } else if (goal_.type == GoalType::Capture || goal_.type == GoalType::Gain) {
+      advice = most_stones();
+    }
+    if (!advice && goal_.type != GoalType::Defend) {
+      advice = more_moves(moves);
+    }
+    if (advice) {
+      report(Severity::Error, Message::joined({unreachable, advice->first}), advice->second);
+    } else {
+      report(Severity::Error, unreachable);
+    }
+  }
+
+  [[nodiscard]] std::optional<std::pair<Message, Goal>> most_stones() const {
+    Goal most = goal_;
+    most.stones.reset();
+    const std::optional<Proof> proof = try_goal(most);
+    if (!proof) {
+      return std::nullopt;
+    }
+    return std::pair(msg("check.most-is")
+                         .with("stones", proof->goal.stones.value_or(0))
+                         .with("pits", pit_list(proof->fastest_moves)),
+                     proof->goal);
+  }
+
+  [[nodiscard]] std::optional<std::pair<Message, Goal>> more_moves(int moves) const {
+    Goal longer = goal_;
+    longer.moves = std::min(moves + extra_moves_to_try, max_goal_moves);
+    const std::optional<Proof> proof = try_goal(longer);
+    if (!proof) {
+      return std::nullopt;
+    }
+    longer.moves = proof->shortest;
+    return std::pair(msg("check.takes-longer").with("moves", proof->shortest), longer);
+  }
+
+  [[nodiscard]] std::optional<std::pair<Message, Goal>> best_defence() const {
+    Goal looser = goal_;
+    looser.stones = max_stones;
+    if (!try_goal(looser)) {
+      return std::nullopt;
+    }
+    for (int stones = goal_.stones.value_or(0) + 1; stones <= max_stones; ++stones) {
+      looser.stones = stones;
+      if (try_goal(looser)) {
+        return std::pair(msg("check.least-is").with("stones", stones), looser);
+      }
+    }
+    return std::nullopt;
+  }
+
+  void check_length(const Proof& proof) {
+    if (proof.shortest == 0) {
+      report(Severity::Error, msg("check.already-met"));
+    } else if (goal_.type == GoalType::Win && proof.shortest < goal_.moves.value_or(1)) {
+      Goal shorter = goal_;
+      shorter.moves = proof.shortest;
+      report(Severity::Error,
+             msg("check.shorter-win")
+                 .with("stated", goal_.moves.value_or(1))
+                 .with("moves", proof.shortest)
+                 .with("pits", pit_list(proof.fastest_moves)),
+             shorter);
+    } else if (!proof.undecided_moves.empty()) {
+      report(Severity::Warning,
+             msg("check.undecided-moves").with("pits", pit_list(proof.undecided_moves)));
+    }
+  }
+
+  void check_solutions(const Proof& proof) {
+    const Side other = opponent(plan_.learner);
+    if (goal_.type == GoalType::Win || decided_winner(start_) == other) {
+      return;
+    }
+    const Task task = task_of(step_, plan_);
+    std::vector<Pit> losing;
+    for (const Pit first : proof.correct_moves) {
+      std::vector<Pit> line = solution_after(task, {first}, budget_).value_or(std::vector<Pit>());
+      line.insert(line.begin(), first);
+      if (decided_winner(play_line(plan_.rules, start_, line).back().after) == other) {
+        losing.push_back(first);
+      }
+    }
+    if (!losing.empty()) {
+      report(Severity::Warning, msg("check.solution-loses").with("pits", pit_list(losing)));
+    }
+  }
+
+  void check_feedback(const Proof& proof) {
+    for (const auto& entry : step_.feedback.by_first_pit) {
+      const Pit pit = entry.first;
+      const bool is_correct = std::find(proof.correct_moves.begin(), proof.correct_moves.end(),
+                                        pit) != proof.correct_moves.end();
+      if (is_correct || !is_legal(start_, pit)) {
+        const char* const key = is_correct ? "check.feedback-correct" : "check.feedback-illegal";
+        plan_.problems.push_back({Severity::Warning, "/feedback/" + std::to_string(pit.number),
+                                  msg(key).with("pit", pit.number)});
+      }
+    }
+  }
+
+  void check_replies() {
+    for (const auto& [line, reply] : step_.replies) {
+      try {
+        const std::vector<Move> moves = play_line(plan_.rules, start_, line);
+        const Position& position = moves.empty() ? start_ : moves.back().after;
+        if (position.to_move() == plan_.learner) {
+          throw Error(msg("check.reply-out-of-turn"));
+        }
+        require_legal(position, reply);
+      } catch (const Error& failure) {
+        const Message message = msg("check.bad-reply")
+                                    .with("line", to_string(line))
+                                    .with("reason", message_of(failure));
+        plan_.problems.push_back(
+            {Severity::Error, "/replies" + pointer_to(to_string(line)), message});
+      }
+    }
+  }
+
+  const TaskStep& step_;
+  StepPlan& plan_;
+  const Position& start_;
+  const Goal& goal_;
+  Budget budget_;
+};
+
+}  // namespace
+
+bool plan_task(const TaskStep& step, StepPlan& plan, Budget budget) {
+  return step.goal && TaskPlanner(step, plan, budget).plan();
+}
+
+}  // namespace mangala

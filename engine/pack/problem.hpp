@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mangala/pack.hpp"
+#include "text/message.hpp"
+#include "text/names.hpp"
+
+namespace mangala {
+
+inline constexpr Names<Severity, 2> severity_names{{"error", "warning"}};
+
+struct TextPlace {
+  int line = 1;
+  int column = 1;
+};
+
+struct Problem {
+  Severity severity = Severity::Error;
+  /// A JSON pointer.
+  std::string path;
+  Message message;
+  /// Set for bad syntax, which has no path.
+  std::optional<TextPlace> place;
+  /// A goal that would mend the step, where one is obvious.
+  std::optional<Goal> better_goal;
+};
+
+using Problems = std::vector<Problem>;
+
+inline bool has_errors(const Problems& problems) {
+  return std::any_of(problems.begin(), problems.end(),
+                     [](const Problem& problem) { return problem.severity == Severity::Error; });
+}
+
+/// Adds the problems of a part, whose paths start from that part.
+inline void append_under(Problems& all, const std::string& path, Problems part) {
+  for (Problem& problem : part) {
+    problem.path.insert(0, path);
+    all.push_back(std::move(problem));
+  }
+}
+
+}  // namespace mangala
