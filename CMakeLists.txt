@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.20)
+project(MangalaTutor VERSION 0.1.0 LANGUAGES CXX)
+
+option(MANGALA_PLAYER "Build the SDL2 player" ON)
+option(MANGALA_EDITOR "Build the Dear ImGui editor" ON)
+option(MANGALA_TESTS "Build the tests and benchmarks" OFF)
+option(MANGALA_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/Compiler.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(player)
+if(EMSCRIPTEN)
+  return()
+endif()
+
+include(cmake/Data.cmake)
+add_subdirectory(cli)
+if(MANGALA_EDITOR)
+  add_subdirectory(editor)
+endif()
+if(MANGALA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,79 @@
+#include "pack/check.hpp"
+
+#include <ostream>
+
+#include "cli/verbs.hpp"
+#include "host/files.hpp"
+#include "pack/file.hpp"
+
+namespace mangala::cli {
+namespace {
+
+CheckProgress progress_line(const Request& request) {
+  if (!request.streams.err_is_terminal) {
+    return {};
+  }
+  return [&request](std::size_t done, std::size_t total) {
+    const Message line = msg("cli.check.progress")
+                             .with("done", static_cast<std::int64_t>(done))
+                             .with("total", static_cast<std::int64_t>(total));
+    constexpr std::string_view clear_line = "\r\x1B[K";
+    request.streams.err << clear_line << (done < total ? request.say(line) : "") << std::flush;
+  };
+}
+
+JsonObject as_json(const Request& request, const std::string& file, const Problem& problem) {
+  JsonObject object;
+  object.string("file", file)
+      .string("severity", severity_names.of(problem.severity))
+      .string("path", problem.path)
+      .string("message", problem.message.in(request.language));
+  if (problem.place) {
+    object.number("line", problem.place->line).number("column", problem.place->column);
+  }
+  return object;
+}
+
+void print_report(const Request& request, const std::string& file, const Problems& problems) {
+  int errors = 0;
+  for (const Problem& problem : problems) {
+    errors += problem.severity == Severity::Error ? 1 : 0;
+    const Message severity = msg("cli.check." + severity_names.of(problem.severity));
+    request.print(Message::joined({Message::literal(file), severity, located(problem)}, ": "));
+  }
+  request.print(msg(problems.empty() ? "cli.check.clean" : "cli.check.summary")
+                    .with("file", file)
+                    .with("errors", errors)
+                    .with("warnings", static_cast<int>(problems.size()) - errors));
+}
+
+}  // namespace
+
+Exit check_verb(const Request& request) {
+  const Budget budget = request.budget();
+  Exit status = Exit::Fine;
+  std::vector<JsonObject> all;
+  for (const std::string& file : request.packs) {
+    Problems problems;
+    try {
+      problems = check_file(read_file(file), budget, progress_line(request));
+      status = std::max(status, has_errors(problems) ? Exit::PackErrors : Exit::Fine);
+      if (!request.json) {
+        print_report(request, file, problems);
+      }
+    } catch (const Error& unreadable) {
+      request.complain(message_of(unreadable));
+      problems = {{Severity::Error, "", message_of(unreadable)}};
+      status = Exit::Unusable;
+    }
+    for (const Problem& problem : problems) {
+      all.push_back(as_json(request, file, problem));
+    }
+  }
+  if (request.json) {
+    request.print(JsonObject().objects("problems", all));
+  }
+  return status;
+}
+
+}  // namespace mangala::cli

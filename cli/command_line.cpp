@@ -1,0 +1,131 @@
+#include "cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "cli/verbs.hpp"
+#include "host/system.hpp"
+#include "text/language.hpp"
+#include "text/version.hpp"
+
+namespace mangala::cli {
+namespace {
+
+struct Verb {
+  std::string name;
+  Exit (*run)(const Request&);
+  std::vector<std::string> options;
+  /// How many pack files it takes; -1 for any number.
+  int packs = 0;
+};
+
+std::vector<Verb> verbs() {
+  return {
+      {"play", play_verb, {"rules", "position", "moves"}},
+      {"perft", perft_verb, {"rules", "position", "depth"}},
+      {"prove", prove_verb, {"rules", "position", "max", "budget"}},
+      {"check", check_verb, {"budget"}, -1},
+      {"judge", judge_verb, {"step", "moves", "budget"}, 1},
+  };
+}
+
+/// Help is worded while the parser is built, so the language has to be known before parsing.
+Language requested_language(const std::vector<std::string>& arguments) {
+  Language language = system_language();
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    std::string_view code;
+    if (arguments[index] == "--lang" && index + 1 < arguments.size()) {
+      code = arguments[index + 1];
+    } else if (arguments[index].starts_with("--lang=")) {
+      code = std::string_view(arguments[index]).substr(arguments[index].find('=') + 1);
+    }
+    language = parse_language(code).value_or(language);
+  }
+  return language;
+}
+
+void add_common_options(CLI::App& app, Request& request) {
+  const auto say = [&](const char* key) {
+    return request.say(msg(key));
+  };
+  app.allow_extras();
+  app.option_defaults()->group(say("cli.label.options"));
+  app.set_help_flag("-h,--help", say("cli.help.help"));
+  app.set_version_flag("--version", "mangala " + std::string(product_version()),
+                       say("cli.help.version"));
+  app.add_flag("--json", request.json, say("cli.help.json"));
+  app.add_option("--lang", request.options["lang"], say("cli.help.lang"))->type_name("");
+}
+
+void describe(CLI::App& app, Request& request) {
+  const auto say = [&](const std::string& key) {
+    return request.say(msg(key));
+  };
+  app.description(say("cli.about"));
+  app.require_subcommand(0, 1);
+  app.get_formatter()->label("Usage", say("cli.label.usage"));
+  app.get_formatter()->label("OPTIONS", say("cli.label.option"));
+  app.get_formatter()->label("SUBCOMMAND", say("cli.label.verb"));
+  app.get_formatter()->label("Positionals", say("cli.label.positionals"));
+  add_common_options(app, request);
+  for (const Verb& verb : verbs()) {
+    CLI::App& command = *app.add_subcommand(verb.name, say("cli.verb." + verb.name));
+    command.group(say("cli.label.verbs"));
+    add_common_options(command, request);
+    for (const std::string& option : verb.options) {
+      command.add_option("--" + option, request.options[option], say("cli.help." + option))
+          ->type_name("");
+    }
+    if (verb.packs != 0) {
+      command.add_option("PACK", request.packs, say("cli.help.pack"))->type_name("");
+    }
+  }
+}
+
+Exit dispatch(const CLI::App& app, const Request& request) {
+  if (const std::vector<std::string> extra = app.remaining(true); !extra.empty()) {
+    throw Error(msg("cli.unexpected").with("argument", extra.front()));
+  }
+  if (const auto code = request.option("lang"); code && !parse_language(*code)) {
+    throw Error(msg("window.bad-value").with("option", "--lang").with("value", *code));
+  }
+  for (const Verb& verb : verbs()) {
+    if (!app.got_subcommand(verb.name)) {
+      continue;
+    }
+    if (verb.packs == 1 && request.packs.size() > 1) {
+      throw Error(msg("cli.unexpected").with("argument", request.packs[1]));
+    }
+    if (verb.packs != 0 && request.packs.empty()) {
+      throw Error(msg("cli.required").with("option", "PACK"));
+    }
+    return verb.run(request);
+  }
+  request.streams.err << app.help();
+  return Exit::Unusable;
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& arguments, const Streams& streams) {
+  Request request{streams, requested_language(arguments)};
+  CLI::App app("", "mangala");
+  describe(app, request);
+  Exit status = Exit::Unusable;
+  try {
+    std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
+    app.parse(reversed);
+    status = dispatch(app, request);
+  } catch (const CLI::Success& help_or_version) {
+    return app.exit(help_or_version, streams.out, streams.err);
+  } catch (const CLI::ParseError& error) {
+    request.complain(msg("cli.bad-usage").with("detail", error.what()));
+  } catch (const BrokenPack& error) {
+    request.complain(message_of(error));
+    status = Exit::PackErrors;
+  } catch (const Error& error) {
+    request.complain(message_of(error));
+  }
+  return static_cast<int>(status);
+}
+
+}  // namespace mangala::cli

@@ -1,0 +1,110 @@
+#include "search/judge.hpp"
+
+#include "cli/verbs.hpp"
+#include "explain/goal.hpp"
+#include "mangala/notation.hpp"
+#include "pack/check.hpp"
+#include "pack/file.hpp"
+#include "pack/plan.hpp"
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "search/goal.hpp"
+
+namespace mangala::cli {
+namespace {
+
+struct Ruling {
+  Verdict verdict = Verdict::OnTrack;
+  Position position;
+  Message explanation;
+  bool slower = false;
+  /// Both sides' moves.
+  std::vector<Pit> line;
+};
+
+/// Stops at the first move that settles the matter.
+Ruling judge_moves(const Task& task, const std::vector<Pit>& moves, Budget budget) {
+  Ruling ruling{.position = task.start, .explanation = describe_goal(task.goal)};
+  for (std::size_t index = 0; index < moves.size() && ruling.verdict == Verdict::OnTrack; ++index) {
+    try {
+      require_legal(ruling.position, moves[index]);
+    } catch (const Error& error) {
+      throw Error(msg("move.numbered")
+                      .with("index", static_cast<int>(index) + 1)
+                      .with("reason", message_of(error)));
+    }
+    const std::size_t judged = ruling.line.size();
+    ruling.line.push_back(moves[index]);
+    const Judgement judgement = judge_move(task, ruling.line, budget);
+    ruling.verdict = judgement.verdict;
+    ruling.slower = ruling.verdict == Verdict::Wrong && wins_more_slowly(task, ruling.line, budget);
+    ruling.line.insert(ruling.line.end(), judgement.replies.begin(), judgement.replies.end());
+
+    const std::vector<Move> played = play_line(task.rules, task.start, ruling.line);
+    ruling.position = played.back().after;
+    if (ruling.verdict == Verdict::Wrong) {
+      ruling.explanation = describe_mistake(task, played, judged, ruling.slower);
+    } else {
+      ruling.explanation = Message::joined(
+          {describe_exchange(task, played, judged),
+           ruling.verdict == Verdict::Solved ? describe_achievement(task, played) : Message(),
+           ruling.verdict == Verdict::Unknown ? msg("cli.judge.unknown") : Message()});
+    }
+  }
+  return ruling;
+}
+
+[[noreturn]] void refuse_step(const StepPlan& plan, const std::string& path) {
+  Problems problems;
+  append_under(problems, path, plan.problems);
+  std::vector<Message> reasons;
+  for (const Problem& problem : problems) {
+    reasons.push_back(located(problem));
+  }
+  throw BrokenPack(msg("cli.broken-step").with("reason", Message::joined(std::move(reasons))));
+}
+
+Ruling judge_step(const Request& request) {
+  const Pack pack = request.pack();
+  const std::string address = request.required("step");
+  const std::size_t slash = address.find('/');
+  const std::size_t lesson_index = find_lesson(pack, address.substr(0, slash));
+  const Lesson& lesson = *pack.lessons[lesson_index];
+  const std::size_t index =
+      find_step(lesson, slash == std::string::npos ? "" : address.substr(slash + 1));
+  const auto* const step = std::get_if<TaskStep>(&lesson.steps[index]->body);
+  if (step == nullptr) {
+    throw Error(msg("cli.not-a-task").with("id", address));
+  }
+
+  const Budget budget = request.budget();
+  const StepPlan plan = plan_step(pack, lesson, index, budget);
+  if (has_errors(plan.problems) || !plan.proof) {
+    refuse_step(plan, step_path(lesson_index, index));
+  }
+  if (asks_for_the_most(plan.proof->goal)) {
+    return {Verdict::Unknown, *plan.start, msg("cli.judge.unknown")};
+  }
+  return judge_moves(task_of(*step, plan), request.moves(), budget);
+}
+
+}  // namespace
+
+Exit judge_verb(const Request& request) {
+  const Ruling ruling = judge_step(request);
+  const std::string verdict = verdict_names.of(ruling.verdict);
+  if (request.json) {
+    request.print(JsonObject()
+                      .string("verdict", verdict)
+                      .string("position", to_string(ruling.position))
+                      .string("explanation", ruling.explanation.in(request.language))
+                      .flag("slower", ruling.slower)
+                      .pits("line", ruling.line));
+  } else {
+    request.print(Message::joined({msg("cli.verdict." + verdict), ruling.explanation}));
+    request.print(Message::literal(to_string(ruling.position)));
+  }
+  return Exit::Fine;
+}
+
+}  // namespace mangala::cli

@@ -1,0 +1,19 @@
+#include "cli/verbs.hpp"
+#include "rules/packed.hpp"
+
+namespace mangala::cli {
+
+Exit perft_verb(const Request& request) {
+  constexpr int deepest = 100;
+  const RuleSet rules = request.rules();
+  const int depth = request.number("depth", 0, deepest);
+  const auto nodes = static_cast<std::int64_t>(perft(rules, request.position(rules), depth));
+  if (request.json) {
+    request.print(JsonObject().number("depth", depth).number("nodes", nodes));
+  } else {
+    request.print(msg("cli.perft.result").with("nodes", nodes).with("depth", depth));
+  }
+  return Exit::Fine;
+}
+
+}  // namespace mangala::cli

@@ -1,0 +1,58 @@
+#include "cli/text_board.hpp"
+#include "cli/verbs.hpp"
+#include "explain/move.hpp"
+#include "mangala/notation.hpp"
+#include "rules/game_record.hpp"
+#include "rules/position.hpp"
+
+namespace mangala::cli {
+namespace {
+
+JsonObject as_json(const Request& request, const GameRecord& game) {
+  std::vector<JsonObject> moves;
+  for (const Move& move : game.moves()) {
+    std::vector<std::string> fired;
+    fired.reserve(move.fired.size());
+    for (const Rule rule : move.fired) {
+      fired.push_back(to_string(rule));
+    }
+    moves.push_back(
+        JsonObject()
+            .number("pit", move.pit.number)
+            .strings("fired", fired)
+            .string("position", to_string(move.after))
+            .string("explanation", describe_move(move, move.mover).in(request.language)));
+  }
+  return JsonObject().string("position", to_string(game.position())).objects("moves", moves);
+}
+
+void print_story(const Request& request, const GameRecord& game) {
+  int index = 0;
+  for (const Move& move : game.moves()) {
+    const Message heading = msg("cli.play.move")
+                                .with("index", ++index)
+                                .with("side", side_name(move.mover))
+                                .with("pit", move.pit.number);
+    request.print(Message::joined({heading, describe_move(move, move.mover)}));
+  }
+  request.print(
+      Message::literal(text_board(game.position(), Side::South, request.say(side_name(Side::South)),
+                                  request.say(side_name(Side::North)))));
+  request.print(Message::literal(to_string(game.position())));
+}
+
+}  // namespace
+
+Exit play_verb(const Request& request) {
+  const RuleSet rules = request.rules();
+  GameRecord game(rules, request.position(rules));
+  game.play_all(request.moves());
+  if (request.json) {
+    request.print(as_json(request, game));
+  } else {
+    print_story(request, game);
+  }
+  return Exit::Fine;
+}
+
+}  // namespace mangala::cli

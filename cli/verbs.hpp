@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/request.hpp"
+
+namespace mangala::cli {
+
+Exit play_verb(const Request& request);
+Exit perft_verb(const Request& request);
+Exit prove_verb(const Request& request);
+Exit check_verb(const Request& request);
+Exit judge_verb(const Request& request);
+Exit learn_verb(const Request& request);
+
+}  // namespace mangala::cli

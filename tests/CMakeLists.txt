@@ -1,0 +1,34 @@
+find_package(doctest REQUIRED)
+
+# Tests are many and run briefly, so they compile without optimisation.
+mangala_sources(sources support)
+add_library(mangala_test_support STATIC ${sources})
+target_include_directories(mangala_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(mangala_test_support PUBLIC mangala_host doctest::doctest)
+target_compile_options(mangala_test_support INTERFACE -O0)
+target_compile_definitions(mangala_test_support PUBLIC
+  MANGALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# One test program from the sources in FOLDERS.
+function(mangala_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 TEST "" "" "FOLDERS;LIBRARIES")
+  mangala_sources(sources ${TEST_FOLDERS})
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE mangala_test_support ${TEST_LIBRARIES})
+  add_test(NAME ${name} COMMAND ${name}_tests)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900
+    ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-data")
+endfunction()
+
+# A benchmark is one source file in bench/. It exits with 1 if it misses its target.
+add_custom_target(benchmarks)
+function(mangala_benchmark name)
+  add_executable(bench_${name} EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/bench/${name}.cpp")
+  set_target_properties(bench_${name} PROPERTIES
+    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+  target_include_directories(bench_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(bench_${name} PRIVATE mangala_host ${ARGN})
+  add_dependencies(benchmarks bench_${name})
+endfunction()
+
+mangala_test(engine FOLDERS text rules search explain pack play tutor host)

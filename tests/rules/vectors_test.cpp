@@ -1,0 +1,34 @@
+#include "rules/packed.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+
+TEST_CASE("every known move gives its position and fires its rules") {
+  const auto rows = read_table("moves.tsv");
+  REQUIRE(rows.size() == 213);
+  for (const auto& row : rows) {
+    INFO(row[0], " ", row[1], " pit ", row[2]);
+    const Move move = play(preset(row[0]), position(row[1], row[0]), Pit{std::stoi(row[2])});
+    std::string fired;
+    for (const Rule rule : move.fired) {
+      fired += (fired.empty() ? "" : ",") + to_string(rule);
+    }
+    CHECK(to_string(move.after) == row[3]);
+    CHECK((fired.empty() ? "-" : fired) == row[4]);
+  }
+}
+
+TEST_CASE("move sequences from the start match the known counts to depth 8") {
+  int checked = 0;
+  for (const auto& row : read_table("perft.tsv")) {
+    const int depth = std::stoi(row[1]);
+    if (depth <= 8) {
+      INFO(row[0], " depth ", depth);
+      CHECK(perft(preset(row[0]), position("start", row[0]), depth) == std::stoull(row[2]));
+      ++checked;
+    }
+  }
+  CHECK(checked == 32);
+}
+
+}  // namespace mangala::test
