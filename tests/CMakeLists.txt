@@ -30,5 +30,6 @@ function(mangala_benchmark name)
   target_link_libraries(bench_${name} PRIVATE mangala_host ${ARGN})
   add_dependencies(benchmarks bench_${name})
 endfunction()
+mangala_benchmark(levels)
 
 mangala_test(engine FOLDERS text rules search explain pack play tutor host)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "mangala/prove.hpp"
+#include "text/names.hpp"
+
+namespace mangala {
+
+enum class GameResult : std::uint8_t { Loss, Draw, Win };
+inline constexpr Names<GameResult, 3> game_result_names{{"loss", "draw", "win"}};
+
+/// The same result, as the other player sees it.
+GameResult reversed(GameResult result);
+GameResult result_of_margin(int margin);
+
+/// How a game will end for one player if both play their best.
+struct Outlook {
+  /// That player's final store less the other's.
+  int margin = 0;
+  /// True if the margin was searched to the end of the game; otherwise it is an estimate.
+  bool exact = false;
+  /// Set if the result is proved, which it can be while the margin is still an estimate.
+  std::optional<GameResult> result;
+
+  [[nodiscard]] bool proved() const { return result.has_value(); }
+
+  bool operator==(const Outlook&) const = default;
+};
+
+Outlook reversed(const Outlook& outlook);
+
+struct MoveValue {
+  Pit pit;
+  /// For the player who makes the move.
+  Outlook outlook;
+};
+
+/// Every legal move, the best first. Any budget gives an answer, and so does a cancelled search.
+/// Throws Error if the game is over, or the position or the rules are impossible.
+std::vector<MoveValue> assess(const RuleSet& rules, const Position& position, Budget budget);
+
+}  // namespace mangala
