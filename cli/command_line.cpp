@@ -25,6 +25,7 @@ std::vector<Verb> verbs() {
       {"prove", prove_verb, {"rules", "position", "max", "budget"}},
       {"check", check_verb, {"budget"}, -1},
       {"judge", judge_verb, {"step", "moves", "budget"}, 1},
+      {"learn", learn_verb, {"lesson"}, 1},
   };
 }
 

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "explain/move.hpp"
 #include "explain/words.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
@@ -91,8 +90,12 @@ Message describe_failure(const Task& task, const std::vector<Move>& line, bool s
   if (task.goal.type == GoalType::Defend) {
     return msg("failure.no-defence");
   }
-  return msg(task.goal.type == GoalType::Win ? "failure.no-win-left" : "failure.no-way-left")
-      .with("moves", state.moves_left);
+  const Message no_way =
+      msg(task.goal.type == GoalType::Win ? "failure.no-win-left" : "failure.no-way-left")
+          .with("moves", state.moves_left);
+  const bool broke_chain = task.goal.type == GoalType::Rule && task.goal.rule == Rule::RepeatTurn &&
+                           line.back().mover != task.learner();
+  return Message::joined({broke_chain ? msg("failure.rule.repeat-turn") : Message(), no_way});
 }
 
 Message describe_aim(const Goal& goal) {
@@ -129,6 +132,12 @@ Message describe_goal(const Goal& goal) {
       {describe_aim(goal), states_limit ? msg("goal.limit").with("moves", moves) : Message()});
 }
 
+Misses misses_for(const Goal& goal) {
+  const bool is_about_sowing =
+      goal.type == GoalType::Move || (goal.type == GoalType::Rule && goal.rule == Rule::RepeatTurn);
+  return is_about_sowing ? Misses::Omit : Misses::Explain;
+}
+
 Message describe_achievement(const Task& task, const std::vector<Move>& line) {
   if (task.goal.type == GoalType::Defend) {
     return msg("achievement.defend");
@@ -150,7 +159,7 @@ Message describe_achievement(const Task& task, const std::vector<Move>& line) {
 }
 
 Message describe_exchange(const Task& task, const std::vector<Move>& line, std::size_t move) {
-  std::vector<Message> sentences{describe_move(line[move], task.learner())};
+  std::vector<Message> sentences{describe_move(line[move], task.learner(), misses_for(task.goal))};
   for (std::size_t reply = move + 1; reply < line.size(); ++reply) {
     sentences.push_back(summarise_move(line[reply], task.learner()));
   }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "explain/move.hpp"
 #include "search/judge.hpp"
 #include "text/message.hpp"
 
@@ -9,6 +10,9 @@ namespace mangala {
 
 /// The goal as an instruction: "Win in 3 moves."
 Message describe_goal(const Goal& goal);
+
+/// A goal that is only about sowing or the repeat turn has no use for captures that did not fire.
+Misses misses_for(const Goal& goal);
 
 /// How the learner's moves add up to a goal that took several: "Captured: 4 + 2 = 6."
 /// `line` holds both sides' moves from the start of the task.

@@ -14,7 +14,7 @@ constexpr Names<Outcome, 16> outcome_names{
      "store-without-repeat", "own-pit-not-empty", "facing-pit-empty", "no-empty-pit-capture",
      "odd-count", "not-three", "odd-and-not-three", "castle-limit", "protected-pit", "no-pairing"}};
 
-bool names_the_mover(Outcome outcome) {
+bool last_stone_fired(Outcome outcome) {
   return outcome <= Outcome::BuiltCastle;
 }
 
@@ -82,7 +82,7 @@ Message describe_outcome(const Move& move, Side learner) {
   if (move.outcome == Outcome::OwnPitNotEmpty) {
     const bool looks_like_a_pair = move.landing_count % 2 == 0 && move.mover == learner;
     key += looks_like_a_pair ? ".even" : "";
-  } else if (names_the_mover(move.outcome)) {
+  } else if (last_stone_fired(move.outcome)) {
     key += "." + person(move.mover, learner);
   }
   const int taken = tally(move, move.mover).captured;
@@ -130,12 +130,13 @@ Message describe_ending(const Move& move, Side learner) {
       .with("total", move.after.total_stones());
 }
 
-Message describe_move(const Move& move, Side learner) {
+Message describe_move(const Move& move, Side learner, Misses misses) {
+  const bool tells_outcome = misses == Misses::Explain || last_stone_fired(move.outcome);
   const bool game_goes_on = move.after.to_move().has_value();
   return Message::joined({
       move.mover == learner ? Message() : msg("plays.opponent").with("pit", move.pit.number),
       describe_sowing(move, learner),
-      describe_outcome(move, learner),
+      tells_outcome ? describe_outcome(move, learner) : Message(),
       describe_tolls(move, learner),
       game_goes_on ? describe_gain(move, learner) : Message(),
       describe_ending(move, learner),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "mangala/rules.hpp"
 #include "text/message.hpp"
 
@@ -19,8 +21,11 @@ Message describe_gain(const Move& move, Side learner);
 /// The collection and the result if the move ended the game, or the news that it is decided.
 Message describe_ending(const Move& move, Side learner);
 
+/// Whether to say why no capture fired. That only confuses a learner who has not met captures yet.
+enum class Misses : std::uint8_t { Explain, Omit };
+
 /// All of the above. The opponent's move starts by naming its pit.
-Message describe_move(const Move& move, Side learner);
+Message describe_move(const Move& move, Side learner, Misses misses = Misses::Explain);
 
 /// One short sentence: the pit, and what the mover gained by it.
 Message summarise_move(const Move& move, Side learner);

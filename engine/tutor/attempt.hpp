@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pack/plan.hpp"
+#include "text/names.hpp"
+#include "tutor/command.hpp"
+
+namespace mangala {
+
+enum class Result : std::uint8_t {
+  Seen,     ///< The step asks for no answer.
+  Solved,   ///< Perhaps after mistakes or hints.
+  Failed,   ///< The one answer that a test allows was wrong.
+  Left,     ///< The learner tried, and went away without solving it.
+  Skipped,  ///< The step is broken.
+};
+
+inline constexpr Names<Result, 5> result_names{{"seen", "solved", "failed", "left", "skipped"}};
+
+/// One visit of a learner to one step.
+struct Attempt {
+  std::string pack;
+  std::string lesson;
+  std::string step;
+  std::string fingerprint;
+  /// Everything the learner did. Replaying it through a session gives the same result.
+  std::vector<Command> commands;
+  Result result = Result::Seen;
+  int mistakes = 0;
+  int hints = 0;
+  bool in_test = false;
+  /// Milliseconds since 1970, UTC.
+  std::int64_t started = 0;
+  std::int64_t milliseconds = 0;
+
+  [[nodiscard]] bool right_first_time() const {
+    return result == Result::Solved && mistakes == 0 && hints == 0;
+  }
+
+  bool operator==(const Attempt&) const = default;
+};
+
+/// Sixteen hexadecimal digits that are the same on every machine and in every release.
+std::string stable_hash(std::string_view text);
+
+/// Changes with the step's rules, position and goal or question, and not with its wording.
+std::string fingerprint(const Step& step, const StepPlan& plan);
+
+}  // namespace mangala

@@ -1,0 +1,123 @@
+#include "tutor/progress.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace mangala {
+namespace {
+
+constexpr const char* folder = "progress";
+constexpr const char* first_copy = ".a.json";
+constexpr const char* second_copy = ".b.json";
+
+std::string stem_prefix(const std::string& profile) {
+  return std::string(folder) + "/" + stable_hash(profile) + "-";
+}
+
+/// The names of all runs' files, without the endings of the two copies.
+std::set<std::string> file_stems(const Storage& storage) {
+  std::set<std::string> stems;
+  for (const std::string& name : storage.list(folder)) {
+    if (name.ends_with(first_copy) || name.ends_with(second_copy)) {
+      stems.insert(name.substr(0, name.size() - std::string_view(first_copy).size()));
+    }
+  }
+  return stems;
+}
+
+/// The first copy is written first, so it is never the older. Throws Error if neither can be read.
+ProgressFile read_run(const Storage& storage, const std::string& stem) {
+  try {
+    return read_progress(storage.read(stem + first_copy).value_or(""));
+  } catch (const Error&) {
+    const std::optional<std::string> twin = storage.read(stem + second_copy);
+    if (!twin) {
+      throw;
+    }
+    return read_progress(*twin);
+  }
+}
+
+std::string key_of(const std::string& pack, const std::string& lesson, const std::string& step) {
+  return pack + "/" + lesson + "/" + step;
+}
+
+}  // namespace
+
+Progress::Progress(Storage& storage, std::string profile, std::uint64_t run)
+    : storage_(&storage),
+      file_stem_(stem_prefix(profile) + stable_hash(std::to_string(run))),
+      own_{std::move(profile)} {
+  std::vector<Attempt> attempts;
+  const std::string prefix = stem_prefix(own_.profile);
+  for (const std::string& stem : file_stems(storage)) {
+    if (!stem.starts_with(prefix)) {
+      continue;
+    }
+    try {
+      const ProgressFile file = read_run(storage, stem);
+      attempts.insert(attempts.end(), file.attempts.begin(), file.attempts.end());
+    } catch (const Error& error) {
+      warnings_.push_back(
+          msg("file.cannot-open").with("file", stem + first_copy).with("cause", message_of(error)));
+    }
+  }
+  std::stable_sort(attempts.begin(), attempts.end(), [](const Attempt& left, const Attempt& right) {
+    return left.started < right.started;
+  });
+  for (const Attempt& attempt : attempts) {
+    take_in(attempt);
+  }
+}
+
+std::vector<std::string> Progress::profiles(const Storage& storage) {
+  std::set<std::string> names;
+  std::string known_prefix = stem_prefix("");
+  for (const std::string& stem : file_stems(storage)) {
+    if (stem.starts_with(known_prefix)) {
+      continue;
+    }
+    try {
+      known_prefix = stem_prefix(*names.insert(read_run(storage, stem).profile).first);
+    } catch (const Error&) {
+      // Another of this learner's files may still give the name.
+    }
+  }
+  names.erase("");
+  return {names.begin(), names.end()};
+}
+
+StepRecord Progress::of(const StepRef& step) const {
+  const auto found = steps_.find(key_of(step.pack->id, step.lesson().id, step.step().id));
+  return found == steps_.end() ? StepRecord() : found->second;
+}
+
+void Progress::take_in(const Attempt& attempt) {
+  latest_ = attempt;
+  StepRecord& record = steps_[key_of(attempt.pack, attempt.lesson, attempt.step)];
+  if (attempt.result == Result::Left) {
+    record.missed = record.missed || attempt.mistakes > 0;
+    return;
+  }
+  record.done = true;
+  record.scored = attempt.result == Result::Solved || attempt.result == Result::Failed;
+  record.ever_right_first_time = record.ever_right_first_time || attempt.right_first_time();
+  record.missed = record.scored && !attempt.right_first_time();
+  if (attempt.in_test && (!record.test_result || record.test_result == Result::Skipped)) {
+    record.test_result = attempt.result;
+  }
+}
+
+void Progress::record(const Attempt& attempt) {
+  take_in(attempt);
+  own_.attempts.push_back(attempt);
+  save();
+}
+
+void Progress::save() {
+  const std::string bytes = write_progress(own_);
+  storage_->write(file_stem_ + first_copy, bytes);
+  storage_->write(file_stem_ + second_copy, bytes);
+}
+
+}  // namespace mangala
