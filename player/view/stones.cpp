@@ -55,7 +55,11 @@ float hand_radius(const BoardLayout& layout) {
   return 0.3F * layout.unit();
 }
 
-Stones::Stones(const Position& position) : position_(position) {
+Stones::Stones(const Position& position, int in_hand, Hole over)
+    : position_(position), hand_over_(over) {
+  for (int stone = 0; stone < in_hand; ++stone) {
+    hand_.push_back(count_++);
+  }
   for (const Hole hole : all_holes(position.pits())) {
     for (int stone = 0; stone < position.stones(hole); ++stone) {
       piles_[hole].push_back(count_++);
@@ -76,10 +80,36 @@ void Stones::apply(const Event& event) {
   }
 }
 
-bool Stones::shows(const Position& position) const {
+std::optional<Stones> Stones::rearranged(const Position& board, int in_hand, Hole over) const {
+  const int total = board.total_stones() + in_hand;
+  if (board.pits() != position_.pits() || static_cast<std::size_t>(total) != count_) {
+    return std::nullopt;
+  }
+  Stones next = *this;
+  next.position_ = board;
+  next.hand_over_ = over;
+  std::vector<std::pair<Pile*, std::size_t>> wanted{{&next.hand_, in_hand}};
+  for (const Hole hole : all_holes(board.pits())) {
+    wanted.emplace_back(&next.piles_[hole], board.stones(hole));
+  }
+  Pile loose;
+  for (const auto& [pile, size] : wanted) {
+    for (; pile->size() > size; pile->pop_back()) {
+      loose.push_back(pile->back());
+    }
+  }
+  for (const auto& [pile, size] : wanted) {
+    for (; pile->size() < size; loose.pop_back()) {
+      pile->push_back(loose.back());
+    }
+  }
+  return next;
+}
+
+bool Stones::shows(const Position& board, int in_hand, Hole over) const {
   Position shown = position_;
-  shown.set_to_move(position.to_move());
-  return hand_.empty() && shown == position;
+  shown.set_to_move(board.to_move());
+  return shown == board && this->in_hand() == in_hand && (in_hand == 0 || hand_over_ == over);
 }
 
 Point Stones::hand_centre(const BoardLayout& layout) const {

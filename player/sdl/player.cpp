@@ -1,0 +1,141 @@
+#include "sdl/player.hpp"
+
+#include <chrono>
+#include <random>
+
+#include "host/files.hpp"
+#include "host/system.hpp"
+#include "sdl/chooser.hpp"
+
+namespace mangala::sdl {
+namespace {
+
+constexpr std::uint64_t frame_milliseconds = 16;
+
+void wake_event_loop() {
+  SDL_Event event{};
+  event.type = SDL_USEREVENT;
+  SDL_PushEvent(&event);
+}
+
+double seconds_now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace
+
+Player::Player(const WindowOptions& options)
+    : describe_file_(options.describe),
+      window_(options.width, options.height),
+      storage_(user_data_folder),
+      worker_(wake_event_loop) {
+  std::vector<Shared<Pack>> shipped;
+  std::vector<Message> failures;
+  for (const std::filesystem::path& file : shipped_pack_files()) {
+    try {
+      shipped.emplace_back(load_pack_file(file));
+    } catch (const Error& error) {
+      failures.push_back(message_of(error));
+    }
+  }
+  app_.emplace(*this, std::move(shipped), options.language);
+  view::Context& context = app_->context();
+  if (options.language_was_given) {
+    context.language = options.language;
+  }
+  if (context.settings().full_screen) {
+    window_.set_full_screen(true);
+  }
+  app_->start();
+  if (!failures.empty()) {
+    context.tell(msg("notice.cannot-open"), Message::joined(failures, "\n"));
+  }
+  // The first pack is opened last, which leaves it on the screen.
+  for (std::size_t index = options.packs.size(); index-- > 0;) {
+    open_file(options.packs[index], index == 0 ? options.step : "");
+  }
+  if (options.packs.empty() && !options.step.empty() && !context.library().packs().empty()) {
+    app_->show_pack(context.library().packs().front(), options.step);
+  }
+}
+
+std::int64_t Player::clock() {
+  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
+}
+
+std::uint64_t Player::random_seed() {
+  std::random_device device;
+  return std::uint64_t{device()} << 32U | device();
+}
+
+void Player::choose_pack() {
+  const char* const home = SDL_getenv("HOME");
+  app_->context().push(
+      chooser_screen(app_->context(), home == nullptr ? "/" : home,
+                     [this](const std::filesystem::path& file) { open_file(file); }));
+}
+
+void Player::open_file(const std::filesystem::path& file, const std::string& address) {
+  app_->open_pack(
+      file.filename().string(), [file] { return read_file(file); }, address);
+}
+
+bool Player::take(const SDL_Event& event) {
+  if (const std::optional<view::Input> input = window_.input_of(event)) {
+    app_->input(*input);
+  } else if (event.type == SDL_DROPFILE) {
+    open_file(event.drop.file);
+    SDL_free(event.drop.file);
+  } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 &&
+             event.key.repeat == 0) {
+    Settings settings = app_->context().settings();
+    settings.full_screen = !settings.full_screen;
+    app_->context().change_settings(settings);
+  }
+  return event.type != SDL_QUIT;
+}
+
+void Player::draw_frame() {
+  window_.paint(
+      [this](view::Canvas& canvas, view::Rect area) { app_->frame(canvas, area, seconds_now()); });
+  if (const std::optional<bool> full = std::exchange(full_screen_wanted_, std::nullopt)) {
+    window_.set_full_screen(*full);
+  }
+  speaker_.close_if_idle();
+  if (describe_file_.empty()) {
+    return;
+  }
+  if (std::string description = app_->controls().describe(); description != description_) {
+    description_ = std::move(description);
+    write_file_atomically(describe_file_, description_);
+  }
+}
+
+int Player::milliseconds_to_wait() const {
+  constexpr int for_ever = -1;
+  constexpr int speaker_check = 2000;
+  if (const std::optional<double> seconds = app_->next_frame_in()) {
+    return static_cast<int>(*seconds * 1000);
+  }
+  return speaker_.is_open() ? speaker_check : for_ever;
+}
+
+void Player::run() {
+  while (true) {
+    const std::uint64_t next_frame = SDL_GetTicks64() + frame_milliseconds;
+    draw_frame();
+    if (const std::uint64_t now = SDL_GetTicks64(); now < next_frame) {
+      SDL_Delay(static_cast<Uint32>(next_frame - now));
+    }
+    SDL_Event event;
+    for (int got = SDL_WaitEventTimeout(&event, milliseconds_to_wait()); got != 0;
+         got = SDL_PollEvent(&event)) {
+      if (!take(event)) {
+        return;
+      }
+    }
+  }
+}
+
+}  // namespace mangala::sdl

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "host/folder_storage.hpp"
+#include "host/window_options.hpp"
+#include "host/worker.hpp"
+#include "sdl/speaker.hpp"
+#include "sdl/window.hpp"
+#include "view/app.hpp"
+
+namespace mangala::sdl {
+
+/// The native host of the learner's screens. It sleeps whenever nothing moves.
+class Player final : public view::Host {
+ public:
+  /// Throws Error if no window can be opened.
+  explicit Player(const WindowOptions& options);
+
+  /// Until the window is closed.
+  void run();
+  void draw_frame();
+  [[nodiscard]] view::App& app() { return *app_; }
+
+  JobRunner& jobs() override { return worker_; }
+  Storage& storage() override { return storage_; }
+  std::int64_t clock() override;
+  std::uint64_t random_seed() override;
+  void play_sound(view::Sound sound) override { speaker_.play(sound); }
+  void copy_text(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  void choose_pack() override;
+  void set_full_screen(bool full) override { full_screen_wanted_ = full; }
+
+ private:
+  void open_file(const std::filesystem::path& file, const std::string& address = {});
+  /// Returns false when the program should end.
+  bool take(const SDL_Event& event);
+  [[nodiscard]] int milliseconds_to_wait() const;
+
+  std::filesystem::path describe_file_;
+  std::string description_;
+  Window window_;
+  Speaker speaker_;
+  FolderStorage storage_;
+  Worker worker_;
+  /// Applied between frames, since it replaces the surface that is being drawn on.
+  std::optional<bool> full_screen_wanted_;
+  std::optional<view::App> app_;
+};
+
+}  // namespace mangala::sdl

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/names.hpp"
+#include "view/input.hpp"
+
+namespace mangala::view {
+
+enum class Role : std::uint8_t { Label, Button, Hole, ScrollArea, TextField };
+inline constexpr Names<Role, 5> role_names{
+    {"label", "button", "hole", "scroll-area", "text-field"}};
+
+using Action = std::function<void()>;
+
+/// One thing on the screen. Focus, hit testing, tests and scripts all work from the list of these.
+struct Item {
+  std::string id;
+  Role role = Role::Label;
+  std::string text;
+  Rect box;
+  /// Empty for an item that cannot be used.
+  Action action;
+  /// Enter and Space use this item when nothing has the focus.
+  bool is_default = false;
+  /// The id of the scroll area that holds it.
+  std::string scroller;
+};
+
+/// The items of the last frame, and what the pointer and the keyboard are doing to them.
+class Controls {
+ public:
+  void begin_frame();
+  void add(Item item);
+  /// Typing `text` runs the action, until the next frame.
+  void add_shortcut(std::string text, Action action);
+  /// Items added until `end_scroll` are inside the area. Returns how far it is scrolled.
+  float begin_scroll(const std::string& id, Rect box);
+  void end_scroll(float content_height);
+
+  /// Returns false for input that no item has a use for.
+  bool handle(const Input& input);
+  /// For a change of screen.
+  void reset();
+  void scroll_to_top(const std::string& id) { scrolls_.erase(id); }
+
+  [[nodiscard]] const std::vector<Item>& items() const { return items_; }
+  [[nodiscard]] const Item* find(const std::string& id) const;
+  /// The part of the item that its scroll area lets through.
+  [[nodiscard]] Rect visible_box(const Item& item) const;
+  [[nodiscard]] bool is_focused(const std::string& id) const { return id == focus_; }
+  [[nodiscard]] bool is_pressed(const std::string& id) const { return id == pressed_; }
+  [[nodiscard]] bool is_hovered(const std::string& id) const { return id == hovered_; }
+
+  /// One line an item: id, role, x, y, width, height and text, with tabs between them.
+  [[nodiscard]] std::string describe() const;
+
+ private:
+  struct Scroll {
+    Rect box;
+    float offset = 0;
+    float range = 0;
+  };
+
+  struct Drag {
+    std::string scroller;
+    Point from;
+    float offset = 0;
+    bool scrolling = false;
+  };
+
+  [[nodiscard]] std::string usable_at(Point point) const;
+  [[nodiscard]] std::string scroller_at(Point point) const;
+  [[nodiscard]] const Item* focused() const;
+  bool point(const Input& input);
+  bool press_key(Key key);
+  bool activate(const Item* item);
+  void focus(const Item& item);
+  bool move_focus(Point direction);
+  bool tab(bool backwards);
+  bool scroll_by(const std::string& id, float distance);
+  bool page(float pages);
+
+  std::vector<Item> items_;
+  std::map<std::string, Action> shortcuts_;
+  std::map<std::string, Scroll> scrolls_;
+  std::string open_scroller_;
+  std::string focus_;
+  std::string pressed_;
+  std::string hovered_;
+  std::optional<Drag> drag_;
+};
+
+}  // namespace mangala::view

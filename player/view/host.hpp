@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "search/job.hpp"
+#include "tutor/storage.hpp"
+
+namespace mangala::view {
+
+enum class Sound : std::uint8_t { Drop, Capture, Right, Wrong };
+
+/// What the screens need from the program around them. The defaults suit a host that lacks it.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  virtual JobRunner& jobs() = 0;
+  virtual Storage& storage() = 0;
+  /// Milliseconds since 1970.
+  virtual std::int64_t clock() { return 0; }
+  virtual std::uint64_t random_seed() { return 0; }
+
+  virtual void play_sound(Sound /*sound*/) {}
+  virtual void copy_text(const std::string& /*text*/) {}
+  /// Lets the user choose a file, which the host then gives to App::open_pack.
+  virtual void choose_pack() {}
+  virtual void set_full_screen(bool /*full*/) {}
+};
+
+}  // namespace mangala::view

@@ -1,0 +1,121 @@
+#include "tutor/standings.hpp"
+#include "view/layout.hpp"
+#include "view/screens/screens.hpp"
+
+namespace mangala::view {
+namespace {
+
+class PackScreen final : public Screen {
+ public:
+  PackScreen(Context& context, Shared<Pack> pack) : Screen(context), pack_(std::move(pack)) {}
+
+  void draw(Ui& ui) override {
+    page(ui, title_of(*pack_), go_back(), [&](Rect& column) {
+      const Message author =
+          pack_->author.empty()
+              ? Message()
+              : msg("pack.author").with("author", Message::authored(pack_->author));
+      ui.paragraph(column,
+                   {"description", Message::joined({Message::authored(pack_->description), author}),
+                    TextKind::Body, ui.theme().soft_ink, Align::Centre});
+      column.cut_top(ui.gap());
+      const float height =
+          ui.line_height(TextKind::Bold) + 3 * ui.line_height(TextKind::Small) + ui.px(34);
+      const std::optional<StepRef> next = where_to_continue(context().progress(), {pack_});
+      grid(ui, column, pack_->lessons.size(), ui.px(420), height,
+           [&](std::size_t index, Rect cell) {
+             draw_lesson(ui, cell, index,
+                         next && next->lesson_index == index && !context().class_mode);
+           });
+      if (context().library().was_added(pack_)) {
+        button_rows(ui, column,
+                    {{"remove", msg("pack.remove"),
+                      [this] {
+                        ask_to_remove();
+                      }}},
+                    Align::Centre);
+      }
+    });
+  }
+
+ private:
+  void draw_lesson(Ui& ui, Rect cell, std::size_t index, bool is_next) {
+    const Lesson& lesson = *pack_->lessons[index];
+    const std::string id = "lesson." + lesson.id;
+    const Action open = [this, index] {
+      open_lesson(context(), pack_, index);
+    };
+    ui.tile(cell, {.id = id,
+                   .text = title_of(lesson),
+                   .action = lesson.steps.empty() ? Action() : open,
+                   .kind = is_next ? ButtonKind::Chosen : ButtonKind::Normal,
+                   .is_default = is_next});
+    if (!ui.is_visible(cell)) {
+      return;
+    }
+    const Theme& theme = ui.theme();
+    const bool scores = !context().class_mode;
+    const Standings standings = lesson_standings(context().progress(), pack_, index);
+    const bool finished = scores && standings.stars > 0;
+
+    Rect inside = cell.inset(ui.px(18), ui.px(14));
+    const Point badge = inside.cut_left(ui.px(52)).centre();
+    inside.cut_left(ui.px(16));
+    ui.canvas().fill_circle(badge, ui.px(26),
+                            finished || is_next ? theme.accent : theme.accent_wash);
+    if (finished) {
+      draw_icon(ui.canvas(), Icon::Tick, badge, ui.px(24), theme.on_accent);
+    } else {
+      ui.canvas().centred_text(badge, std::to_string(index + 1),
+                               {ui.px(index < 99 ? 25 : 18), true},
+                               is_next ? theme.on_accent : theme.accent);
+    }
+
+    ui.line(inside.cut_top(ui.line_height(TextKind::Bold)),
+            {id + ".title", title_of(lesson), TextKind::Bold});
+    Rect row = inside.cut_bottom(ui.line_height(TextKind::Small));
+    if (scores) {
+      stars(ui, row.cut_right(3.6F * row.height), standings.stars);
+    }
+    const Message steps = msg(scores ? "home.steps" : "pack.steps")
+                              .with("done", standings.done)
+                              .with("total", standings.total);
+    const Message kind = lesson.mode == Mode::Test ? msg("pack.test") : Message();
+    ui.line(row, {id + ".progress", Message::joined({kind, steps}, " · "), TextKind::SmallBold,
+                  theme.accent});
+    ui.excerpt(inside, {id + ".description", Message::authored(lesson.description), TextKind::Small,
+                        theme.soft_ink});
+  }
+
+  void ask_to_remove() {
+    context().push(notice_screen(context(), title_of(*pack_), msg("pack.remove-text"),
+                                 msg("pack.remove"), [this] {
+                                   context().library().remove(pack_->id);
+                                   context().close(*this);
+                                 }));
+  }
+
+  Shared<Pack> pack_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> pack_screen(Context& context, Shared<Pack> pack) {
+  return std::make_unique<PackScreen>(context, std::move(pack));
+}
+
+void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson) {
+  Outing outing{.steps = steps_of(pack, lesson), .style = style_of(*pack->lessons[lesson])};
+  const std::vector<StepRef> to_do = steps_to_do(context.progress(), pack, lesson);
+  if (context.class_mode) {
+    outing.style = Style::Class;
+  } else if (outing.style == Style::Test) {
+    outing.steps = to_do;
+  } else if (!to_do.empty()) {
+    outing.first = to_do.front().step_index;
+  }
+  context.push(outing.steps.empty() ? summary_screen(context, pack, lesson)
+                                    : lesson_screen(context, std::move(outing)));
+}
+
+}  // namespace mangala::view

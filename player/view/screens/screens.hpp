@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "tutor/session.hpp"
+#include "view/screen.hpp"
+
+namespace mangala::view {
+
+/// Steps to play in one go.
+struct Outing {
+  /// Empty to show the title of each step's lesson.
+  Message title;
+  std::vector<StepRef> steps;
+  std::size_t first = 0;
+  Style style = Style::Practice;
+  /// The steps are a lesson's, so its stars are shown at the end.
+  bool is_lesson = true;
+};
+
+/// Opens a lesson where the learner left off, or the results of a test that has been taken.
+void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson);
+
+std::unique_ptr<Screen> home_screen(Context& context);
+std::unique_ptr<Screen> pack_screen(Context& context, Shared<Pack> pack);
+std::unique_ptr<Screen> lesson_screen(Context& context, Outing outing);
+std::unique_ptr<Screen> steps_screen(Context& context, const Session& session,
+                                     std::function<void(std::size_t)> jump);
+std::unique_ptr<Screen> summary_screen(Context& context, Shared<Pack> pack, std::size_t lesson);
+std::unique_ptr<Screen> settings_screen(Context& context);
+std::unique_ptr<Screen> profiles_screen(Context& context);
+
+/// With an action, the notice is a question, and `confirm` names its yes button.
+std::unique_ptr<Screen> notice_screen(Context& context, Message title, Message text,
+                                      Message confirm = {}, Action action = {});
+
+}  // namespace mangala::view

@@ -1,0 +1,74 @@
+#include "view/wrap.hpp"
+
+#include "text/unicode.hpp"
+
+namespace mangala::view {
+namespace {
+
+/// The bytes of the longest start of the word that fits; always at least one character.
+std::size_t fitting_bytes(Canvas& canvas, std::string_view word, Font font, float width) {
+  std::size_t end = 0;
+  while (end < word.size()) {
+    std::size_t next = end + 1;
+    while (next < word.size() && continues_character(word[next])) {
+      ++next;
+    }
+    width -= canvas.measure(word.substr(end, next - end), font);
+    if (width < 0 && end > 0) {
+      break;
+    }
+    end = next;
+  }
+  return end;
+}
+
+}  // namespace
+
+std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width) {
+  constexpr std::size_t longest_measured_word = 200;
+  const float space = canvas.measure(" ", font);
+  std::vector<std::string> lines(text.empty() ? 0 : 1);
+  float used = 0;
+  while (!text.empty()) {
+    if (static_cast<unsigned char>(text.front()) <= ' ') {
+      if (text.front() == '\n') {
+        lines.emplace_back();
+      }
+      text.remove_prefix(1);
+      continue;
+    }
+    std::string_view word = text.substr(0, text.find_first_of(" \n\r\t"));
+    float length = word.size() > longest_measured_word ? width + 1 : canvas.measure(word, font);
+    if (length > width) {
+      word = word.substr(0, fitting_bytes(canvas, word, font, width));
+      length = width;
+    }
+    if (lines.back().empty()) {
+      used = length;
+    } else if (used + space + length > width) {
+      lines.emplace_back();
+      used = length;
+    } else {
+      lines.back() += ' ';
+      used += space + length;
+    }
+    lines.back() += word;
+    text.remove_prefix(word.size());
+  }
+  return lines;
+}
+
+std::string fit_line(Canvas& canvas, std::string_view text, Font font, float width) {
+  constexpr std::size_t longest_line = 200;
+  std::string line = shortened(text, longest_line);
+  std::replace_if(
+      line.begin(), line.end(),
+      [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+  if (canvas.measure(line, font) <= width + 1) {
+    return line;
+  }
+  const float room = width - canvas.measure("…", font);
+  return line.substr(0, fitting_bytes(canvas, line, font, room)) + "…";
+}
+
+}  // namespace mangala::view
