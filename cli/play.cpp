@@ -2,6 +2,7 @@
 #include "cli/verbs.hpp"
 #include "explain/move.hpp"
 #include "mangala/notation.hpp"
+#include "play/game_text.hpp"
 #include "rules/game_record.hpp"
 #include "rules/position.hpp"
 
@@ -23,7 +24,10 @@ JsonObject as_json(const Request& request, const GameRecord& game) {
             .string("position", to_string(move.after))
             .string("explanation", describe_move(move, move.mover).in(request.language)));
   }
-  return JsonObject().string("position", to_string(game.position())).objects("moves", moves);
+  return JsonObject()
+      .string("position", to_string(game.position()))
+      .objects("moves", moves)
+      .string("game", game_text(game));
 }
 
 void print_story(const Request& request, const GameRecord& game) {
@@ -41,12 +45,37 @@ void print_story(const Request& request, const GameRecord& game) {
   request.print(Message::literal(to_string(game.position())));
 }
 
-}  // namespace
+GameRecord game_from_text(const Request& request, const std::string& source) {
+  for (const std::string option : {"rules", "position", "moves"}) {
+    if (option != source && request.option(option)) {
+      throw Error(msg("cli.play.game-and-option").with("option", "--" + option));
+    }
+  }
+  try {
+    return parse_game(request.required(source));
+  } catch (const Error& error) {
+    throw Error(
+        msg("cli.in-option").with("option", "--" + source).with("reason", message_of(error)));
+  }
+}
 
-Exit play_verb(const Request& request) {
+GameRecord requested_game(const Request& request) {
+  if (request.option("game")) {
+    return game_from_text(request, "game");
+  }
+  if (looks_like_game(request.option("moves").value_or(""))) {
+    return game_from_text(request, "moves");
+  }
   const RuleSet rules = request.rules();
   GameRecord game(rules, request.position(rules));
   game.play_all(request.moves());
+  return game;
+}
+
+}  // namespace
+
+Exit play_verb(const Request& request) {
+  const GameRecord game = requested_game(request);
   if (request.json) {
     request.print(as_json(request, game));
   } else {
