@@ -1,0 +1,18 @@
+#pragma once
+
+#include "pack/fields.hpp"
+#include "play/match.hpp"
+#include "play/stats.hpp"
+
+namespace mangala {
+
+/// Everything but whether the clocks are paused.
+Json write_match(const Match& match);
+/// Replays the moves. Reports what is damaged and throws Unusable.
+Match read_match(const Value& value);
+
+Json write_game_entry(const GameEntry& entry);
+/// Throws Unusable.
+GameEntry read_game_entry(const Value& value);
+
+}  // namespace mangala
