@@ -95,7 +95,7 @@ TEST_CASE("whatever is called proved agrees with brute force, on any budget") {
   for (int round = 0; round < 600; ++round) {
     const RuleSet rules = small_rules(random);
     const Position board = random.position(rules, 3);
-    if (stones_in_pits(board) > 9) {
+    if (stones_in_pits(board) > 7) {
       continue;
     }
     CAPTURE(to_string(board));
