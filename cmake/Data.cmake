@@ -2,7 +2,7 @@
 # gets the same shape as an installation.
 set(MANGALA_DATA_DIR "${PROJECT_BINARY_DIR}/share/mangala")
 
-file(GLOB packs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" lessons/*.json)
+file(GLOB packs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" lessons/*.json puzzles/*.json)
 foreach(pack IN LISTS packs)
   configure_file("${pack}" "${MANGALA_DATA_DIR}/${pack}" COPYONLY)
 endforeach()

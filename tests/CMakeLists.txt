@@ -32,4 +32,7 @@ function(mangala_benchmark name)
 endfunction()
 mangala_benchmark(levels)
 
-mangala_test(engine FOLDERS text rules search explain pack play tutor host)
+mangala_test(engine FOLDERS text rules search explain pack compose play tutor host)
+mangala_test(cli FOLDERS cli LIBRARIES mangala_cli)
+add_dependencies(cli_tests mangala)
+add_subdirectory(player)

@@ -1,5 +1,7 @@
 #include "host/system.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <string>
 
@@ -11,6 +13,15 @@ namespace {
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+/// Mangala comes before its variants, and they before their differences.
+std::ptrdiff_t teaching_rank(const std::filesystem::path& file) {
+  constexpr std::array<std::string_view, 4> order{"mangala", "tactics", "kalah", "kale"};
+  const std::string name = file.filename().string();
+  return std::find_if(order.begin(), order.end(),
+                      [&](std::string_view start) { return name.starts_with(start); }) -
+         order.begin();
 }
 
 }  // namespace
@@ -34,7 +45,15 @@ std::filesystem::path shipped_data_folder() {
 }
 
 std::vector<std::filesystem::path> shipped_pack_files() {
-  return json_files_in(shipped_data_folder() / "lessons");
+  std::vector<std::filesystem::path> files;
+  for (const char* const folder : {"lessons", "puzzles"}) {
+    const std::vector<std::filesystem::path> found = json_files_in(shipped_data_folder() / folder);
+    const auto first = files.insert(files.end(), found.begin(), found.end());
+    std::stable_sort(first, files.end(), [](const auto& left, const auto& right) {
+      return teaching_rank(left) < teaching_rank(right);
+    });
+  }
+  return files;
 }
 
 std::filesystem::path font_file(bool bold) {

@@ -15,6 +15,7 @@ std::filesystem::path program_folder();
 
 /// The shipped packs and fonts, found from the program's own place.
 std::filesystem::path shipped_data_folder();
+/// Courses, then puzzle sets, each in the order in which to learn them.
 std::vector<std::filesystem::path> shipped_pack_files();
 std::filesystem::path font_file(bool bold);
 

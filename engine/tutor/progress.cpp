@@ -93,7 +93,7 @@ StepRecord Progress::of(const StepRef& step) const {
 }
 
 void Progress::take_in(const Attempt& attempt) {
-  latest_ = attempt;
+  attempts_.push_back(attempt);
   StepRecord& record = steps_[key_of(attempt.pack, attempt.lesson, attempt.step)];
   if (attempt.result == Result::Left) {
     record.missed = record.missed || attempt.mistakes > 0;

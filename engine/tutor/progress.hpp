@@ -39,7 +39,8 @@ class Progress {
 
   [[nodiscard]] const std::string& profile() const { return own_.profile; }
   [[nodiscard]] StepRecord of(const StepRef& step) const;
-  [[nodiscard]] const std::optional<Attempt>& latest_attempt() const { return latest_; }
+  /// Oldest first.
+  [[nodiscard]] const std::vector<Attempt>& attempts() const { return attempts_; }
   /// Names the files that could not be read. They are left as they are.
   [[nodiscard]] const std::vector<Message>& warnings() const { return warnings_; }
 
@@ -54,7 +55,7 @@ class Progress {
   std::string file_stem_;
   ProgressFile own_;
   std::map<std::string, StepRecord> steps_;
-  std::optional<Attempt> latest_;
+  std::vector<Attempt> attempts_;
   std::vector<Message> warnings_;
 };
 

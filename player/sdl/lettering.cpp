@@ -51,6 +51,8 @@ Lettering::Lettering() {
       throw Error(msg("notice.no-font").with("file", font_file(bold).string()));
     }
     TTF_SetFontHinting(face.font.get(), TTF_HINTING_NONE);
+    // Andika kerns some letters so close to a space that two words read as one.
+    TTF_SetFontKerning(face.font.get(), 0);
   }
 }
 

@@ -77,7 +77,7 @@ void draw_words(Ui& ui, Rect& column, const Card& card, bool shows_topic) {
   const float body_top = column.y;
   draw_feedback(ui, column, card);
   if (card.feedback.empty() || !card.feedback_only) {
-    const bool stands_alone = card.headline.empty() && card.feedback.empty();
+    const bool stands_alone = card.topic.empty() && card.feedback.empty();
     ui.paragraph(column, {"text", card.text, TextKind::Body,
                           stands_alone ? ui.theme().ink : ui.theme().soft_ink});
   }

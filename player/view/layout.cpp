@@ -122,7 +122,7 @@ void stars(Ui& ui, Rect box, int earned) {
     const Point centre = box.cut_left(box.width / static_cast<float>(most_stars - star)).centre();
     // A star not yet earned is hollow, so that the count does not rest on colour.
     draw_icon(ui.canvas(), Icon::Star, centre, side,
-              star < earned ? ui.theme().star : ui.theme().outline);
+              star < earned ? ui.theme().star : mix(ui.theme().outline, ui.theme().soft_ink, 0.3F));
     if (star >= earned) {
       draw_icon(ui.canvas(), Icon::Star, centre, 0.66F * side, ui.theme().card);
     }

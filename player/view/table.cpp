@@ -166,6 +166,9 @@ std::vector<Button> Table::action_buttons(const std::vector<Button>& extra) {
     buttons.push_back({"go", view_.go, sender({Command::Kind::Go}), ButtonKind::Primary});
   }
   buttons.insert(buttons.end(), extra.begin(), extra.end());
+  if (!buttons.empty() && (buttons.back().id == "hint" || buttons.back().id == "reveal")) {
+    buttons.back().kind = ButtonKind::Filled;
+  }
   return buttons;
 }
 

@@ -24,6 +24,7 @@ ButtonColors colors_of(ButtonKind kind, const Theme& theme) {
     case ButtonKind::Normal:
       break;
     case ButtonKind::Primary:
+    case ButtonKind::Filled:
       return {theme.accent, theme.accent, theme.on_accent};
     case ButtonKind::Quiet:
       return {theme.page, theme.page, theme.soft_ink};

@@ -29,6 +29,8 @@ enum class ButtonKind : std::uint8_t {
   Normal,
   /// Filled, and pressed by Enter.
   Primary,
+  /// Filled, but not pressed by Enter, since pressing it by accident has a cost.
+  Filled,
   /// No outline.
   Quiet,
   Chosen,

@@ -76,7 +76,7 @@ class HomeScreen final : public Screen {
       context().push(pack_screen(context(), step.pack));
       open_lesson(context(), step.pack, step.lesson_index);
     };
-    const bool has_begun = context().progress().latest_attempt().has_value();
+    const bool has_begun = !context().progress().attempts().empty();
     ui.button(
         inside.cut_bottom(button_height),
         {"continue", msg(has_begun ? "home.continue" : "home.start"), resume, ButtonKind::Primary});

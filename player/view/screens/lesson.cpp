@@ -14,6 +14,7 @@ class LessonScreen final : public Screen {
       : Screen(context),
         title_(outing.title),
         is_lesson_(outing.is_lesson),
+        on_finish_(outing.on_finish),
         session_(std::move(outing.steps), context.host().jobs(), options(outing)),
         table_(context.host(), context.settings(), [this](const Command& command) {
           session_.handle(command);
@@ -49,8 +50,8 @@ class LessonScreen final : public Screen {
 
   void draw(Ui& ui) override {
     Rect area = ui.window();
-    const float bar_height =
-        std::max(ui.target() + ui.px(8), ui.line_height(TextKind::Headline) + ui.px(38));
+    const float bar_height = std::max(
+        ui.target() + ui.px(8), ui.line_height(TextKind::Headline) + ui.px(ui.narrow() ? 34 : 44));
     Rect bar = area.cut_top(bar_height).inset(ui.px(ui.narrow() ? 4 : 16), 0);
     if (session_.style() == Style::Class) {
       draw_class_bar(ui, area);
@@ -115,6 +116,9 @@ class LessonScreen final : public Screen {
     if (is_lesson_) {
       context().push(summary_screen(context(), step().pack, step().lesson_index));
     }
+    if (on_finish_) {
+      on_finish_();
+    }
   }
 
   void show_notes(bool shown) {
@@ -174,7 +178,7 @@ class LessonScreen final : public Screen {
   }
 
   void draw_title(Ui& ui, Rect bar) {
-    bar.cut_top(ui.px(6));
+    bar.cut_top(ui.px(ui.narrow() ? 6 : 11));
     ui.line(bar.cut_top(ui.line_height(TextKind::Headline)),
             {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
              std::nullopt, Align::Centre});
@@ -208,6 +212,7 @@ class LessonScreen final : public Screen {
 
   Message title_;
   bool is_lesson_;
+  Action on_finish_;
   std::vector<Attempt> unsaved_;
   Session session_;
   Table table_;

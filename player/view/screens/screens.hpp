@@ -19,6 +19,8 @@ struct Outing {
   Style style = Style::Practice;
   /// The steps are a lesson's, so its stars are shown at the end.
   bool is_lesson = true;
+  /// Runs after the screen has closed, if the learner reached the end.
+  Action on_finish;
 };
 
 /// Opens a lesson where the learner left off, or the results of a test that has been taken.

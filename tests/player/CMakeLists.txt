@@ -1,0 +1,1 @@
+mangala_test(player FOLDERS . LIBRARIES mangala_view)

@@ -1,0 +1,203 @@
+#include "tests/player/driver.hpp"
+
+#include <set>
+
+#include "host/files.hpp"
+#include "text/unicode.hpp"
+
+namespace mangala::test {
+
+using namespace view;
+
+namespace {
+
+bool is_finite(Rect box) {
+  return std::isfinite(box.x + box.y + box.width + box.height);
+}
+
+bool is_finite(std::span<const Point> points) {
+  return std::all_of(points.begin(), points.end(),
+                     [](Point point) { return std::isfinite(point.x + point.y); });
+}
+
+}  // namespace
+
+void RecordingCanvas::fill_box(Rect box, float /*corner_radius*/, Color /*color*/) {
+  drew_nonsense = drew_nonsense || !is_finite(box);
+}
+
+void RecordingCanvas::gradient_box(Rect box, float corner_radius, const Gradient& gradient) {
+  fill_box(box, corner_radius, gradient.from);
+}
+
+void RecordingCanvas::stroke_box(Rect box, float corner_radius, float /*line_width*/, Color color) {
+  fill_box(box, corner_radius, color);
+}
+
+void RecordingCanvas::polygon(std::span<const Point> corners, Color /*color*/) {
+  drew_nonsense = drew_nonsense || !is_finite(corners);
+}
+
+void RecordingCanvas::polyline(std::span<const Point> points, float /*line_width*/, Color color) {
+  polygon(points, color);
+}
+
+void RecordingCanvas::text(Point baseline, std::string_view words, Font /*font*/, Color color) {
+  polygon({&baseline, 1}, color);
+  texts.emplace_back(words);
+}
+
+float RecordingCanvas::measure(std::string_view words, Font font) {
+  return static_cast<float>(count_characters(words)) * font.size * (font.bold ? 0.52F : 0.48F);
+}
+
+std::uint64_t TestHost::random_seed() {
+  // Runs on one computer differ, as real ones do, and yet every test repeats exactly.
+  return 1000 * storage_.list("progress").size() + ++seeds_;
+}
+
+void TestHost::submit(std::function<void()> work) {
+  held_.push_back(std::move(work));
+  if (!holds_jobs) {
+    run_held_jobs();
+  }
+}
+
+void TestHost::run_held_jobs() {
+  for (const std::function<void()>& work : std::exchange(held_, {})) {
+    work();
+  }
+}
+
+std::vector<Shared<Pack>> course_packs(const std::vector<std::string>& names) {
+  std::vector<Shared<Pack>> packs;
+  packs.reserve(names.size());
+  for (const std::string& name : names) {
+    packs.emplace_back(load_pack_file(source_file("lessons") / name));
+  }
+  return packs;
+}
+
+Driver::Driver(std::vector<Shared<Pack>> packs, Storage* storage, Language language)
+    : host_(storage == nullptr ? own_storage_ : *storage), app_(host_, std::move(packs), language) {
+  app_.start();
+  frame();
+}
+
+void Driver::frame() {
+  canvas_.texts.clear();
+  app_.frame(canvas_, window_, now_);
+}
+
+void Driver::resize(float width, float height) {
+  window_ = {0, 0, width, height};
+  frame();
+}
+
+void Driver::send(Input input) {
+  app_.input(std::move(input));
+  frame();
+}
+
+void Driver::wait(double seconds) {
+  now_ += seconds;
+  host_.milliseconds += std::llround(seconds * 1000);
+  frame();
+}
+
+void Driver::settle() {
+  constexpr int most_frames = 2000;
+  frame();
+  for (int count = 0; app_.next_frame_in() == 0.0; ++count) {
+    REQUIRE_MESSAGE(count < most_frames, "the screen never comes to rest");
+    wait(1);
+  }
+}
+
+void Driver::touch(const std::string& id) {
+  INFO("tapping ", id, " on:\n", controls().describe());
+  for (int scrolls = 0; scrolls < 2000; ++scrolls) {
+    const Item* const item = controls().find(id);
+    REQUIRE(item != nullptr);
+    REQUIRE(static_cast<bool>(item->action));
+    if (const Rect visible = controls().visible_box(*item); !visible.empty()) {
+      app_.input(Input::press(visible.centre()));
+      send(Input::release(visible.centre()));
+      return;
+    }
+    const Rect area = controls().find(item->scroller)->box;
+    send(Input::wheel(area.centre(), item->box.y < area.y ? 2 : -2));
+  }
+  FAIL("it cannot be scrolled into view");
+}
+
+void Driver::tap(const std::string& id) {
+  touch(id);
+  settle();
+}
+
+void Driver::press(Key key) {
+  app_.input(Input::of(key));
+  settle();
+}
+
+void Driver::type(const std::string& text) {
+  app_.input(Input::typed(text));
+  settle();
+}
+
+void Driver::open_pack(const std::string& json, const std::string& address) {
+  app_.open_pack(
+      "pack.json", [json] { return json; }, address);
+  settle();
+}
+
+bool Driver::shows(const std::string& id) const {
+  return controls().find(id) != nullptr;
+}
+
+bool Driver::can_use(const std::string& id) const {
+  return shows(id) && controls().find(id)->action;
+}
+
+std::string Driver::text(const std::string& id) const {
+  return shows(id) ? controls().find(id)->text : "";
+}
+
+int Driver::stones(const std::string& hole) const {
+  const std::string words = text("hole." + hole);
+  REQUIRE(contains(words, ": "));
+  return std::stoi(words.substr(words.find(": ") + 2));
+}
+
+std::string Driver::faults() const {
+  constexpr float finger = 43.5F;
+  std::string found = canvas_.drew_nonsense || canvas_.open_clips != 0 ? "bad drawing\n" : "";
+  for (const std::string& words : canvas_.texts) {
+    found += contains(words, missing_translation_mark) ? "untranslated: " + words + "\n" : "";
+  }
+  std::set<std::string> ids;
+  std::vector<Rect> targets;
+  for (const Item& item : controls().items()) {
+    found += ids.insert(item.id).second ? "" : "repeated id: " + item.id + "\n";
+    found +=
+        contains(item.text, missing_translation_mark) ? "untranslated: " + item.text + "\n" : "";
+    const Rect visible = controls().visible_box(item).inset(1);
+    if (!item.action || visible.empty()) {
+      continue;
+    }
+    const bool too_small = std::min(item.box.width, item.box.height) < finger;
+    // A board is as large as the window allows: nine pits do not fit a phone's width.
+    found += too_small && item.role != Role::Hole ? "too small: " + item.id + "\n" : "";
+    const Rect inside = visible.overlap(window_);
+    const bool sticks_out = inside.width < visible.width - 1 || inside.height < visible.height - 1;
+    found += sticks_out ? "outside the window: " + item.id + "\n" : "";
+    const bool overlaps = std::any_of(targets.begin(), targets.end(),
+                                      [&](Rect other) { return !other.overlap(visible).empty(); });
+    found += overlaps ? "overlaps: " + item.id + "\n" : "";
+    targets.push_back(visible);
+  }
+  return found;
+}
+
+}  // namespace mangala::test

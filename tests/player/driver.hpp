@@ -1,0 +1,117 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tests/support/helpers.hpp"
+#include "view/app.hpp"
+
+namespace mangala::test {
+
+/// Draws nothing, but remembers the text. Its letters are about as wide as Andika's.
+class RecordingCanvas final : public view::Canvas {
+ public:
+  void fill_box(view::Rect box, float corner_radius, view::Color color) override;
+  void gradient_box(view::Rect box, float corner_radius, const view::Gradient& gradient) override;
+  void stroke_box(view::Rect box, float corner_radius, float line_width,
+                  view::Color color) override;
+  void polygon(std::span<const view::Point> corners, view::Color color) override;
+  void polyline(std::span<const view::Point> points, float line_width, view::Color color) override;
+  void text(view::Point baseline, std::string_view words, view::Font font,
+            view::Color color) override;
+  float measure(std::string_view words, view::Font font) override;
+  void push_clip(view::Rect /*box*/) override { ++open_clips; }
+  void pop_clip() override { --open_clips; }
+
+  std::vector<std::string> texts;
+  int open_clips = 0;
+  /// Set if anything was drawn at an infinite or undefined place.
+  bool drew_nonsense = false;
+};
+
+/// A host with a clock that the test winds, and jobs that it can hold back.
+class TestHost final : public view::Host, public JobRunner {
+ public:
+  explicit TestHost(Storage& storage) : storage_(storage) {}
+
+  JobRunner& jobs() override { return *this; }
+  Storage& storage() override { return storage_; }
+  std::int64_t clock() override { return milliseconds; }
+  std::uint64_t random_seed() override;
+  void play_sound(view::Sound sound) override { sounds.push_back(sound); }
+  void copy_text(const std::string& text) override { clipboard = text; }
+  void choose_pack() override { ++times_asked_for_a_pack; }
+  void set_full_screen(bool full) override { full_screen = full; }
+
+  void submit(std::function<void()> work) override;
+  void run_held_jobs();
+
+  bool holds_jobs = false;
+  std::int64_t milliseconds = 1'800'000'000'000;
+  std::vector<view::Sound> sounds;
+  std::string clipboard;
+  int times_asked_for_a_pack = 0;
+  bool full_screen = false;
+
+ private:
+  Storage& storage_;
+  std::deque<std::function<void()>> held_;
+  std::uint64_t seeds_ = 0;
+};
+
+/// The packs in lessons/ that have these file names.
+std::vector<Shared<Pack>> course_packs(const std::vector<std::string>& names = {"mangala.json"});
+
+/// Uses the player as a person would, with no window: by what is on the screen.
+class Driver {
+ public:
+  /// Starts at the home screen. Drivers that share a storage are like runs on one computer.
+  explicit Driver(std::vector<Shared<Pack>> packs = course_packs(), Storage* storage = nullptr,
+                  Language language = Language::English);
+
+  void resize(float width, float height);
+  /// Sends the input and draws a frame, with no time passing.
+  void send(view::Input input);
+  void wait(double seconds);
+  /// Waits until nothing moves.
+  void settle();
+
+  // Each of these settles afterwards. `tap` scrolls to the item, and fails the test if it cannot.
+  void tap(const std::string& id);
+  void press(view::Key key);
+  void type(const std::string& text);
+  void open_pack(const std::string& json, const std::string& address = "");
+
+  /// Like `tap`, but leaves the stones moving.
+  void touch(const std::string& id);
+
+  [[nodiscard]] bool shows(const std::string& id) const;
+  [[nodiscard]] bool can_use(const std::string& id) const;
+  /// Empty if there is no such item.
+  [[nodiscard]] std::string text(const std::string& id) const;
+  /// The count that the board shows for a hole such as `S4`.
+  [[nodiscard]] int stones(const std::string& hole) const;
+
+  /// What is wrong with the screen as drawn: missing translations, repeated ids, and targets that
+  /// are too small, overlap or lie outside the window. Empty if all is well.
+  [[nodiscard]] std::string faults() const;
+
+  [[nodiscard]] view::App& app() { return app_; }
+  [[nodiscard]] TestHost& host() { return host_; }
+  [[nodiscard]] const view::Controls& controls() const { return app_.controls(); }
+
+ private:
+  void frame();
+
+  MemoryStorage own_storage_;
+  TestHost host_;
+  view::App app_;
+  RecordingCanvas canvas_;
+  view::Rect window_{0, 0, 1280, 800};
+  double now_ = 0;
+};
+
+}  // namespace mangala::test
