@@ -82,6 +82,10 @@ class HomeScreen final : public Screen {
         {"continue", msg(has_begun ? "home.continue" : "home.start"), resume, ButtonKind::Primary});
   }
 
+  Button opener(const std::string& id, std::unique_ptr<Screen> (*screen)(Context&)) {
+    return {id, msg("home." + id), [this, screen] { context().push(screen(context())); }};
+  }
+
   std::vector<Button> activities() {
     std::vector<Button> buttons;
     std::vector<StepRef> missed =
