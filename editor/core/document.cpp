@@ -1,0 +1,94 @@
+#include "editor/core/document.hpp"
+
+#include <algorithm>
+
+namespace mangala::editor {
+namespace {
+
+constexpr std::size_t longest_history = 5000;
+
+}  // namespace
+
+Place nearest_place(const Pack& pack, Place place) {
+  if (place.level == Level::Pack || pack.lessons.empty()) {
+    return {};
+  }
+  const std::size_t lesson = std::min(place.lesson, pack.lessons.size() - 1);
+  const std::size_t steps = pack.lessons[lesson]->steps.size();
+  if (place.level == Level::Lesson || steps == 0) {
+    return Place::of(lesson);
+  }
+  return Place::of(lesson, std::min(place.step, steps - 1));
+}
+
+Document::Document(Pack pack) : history_{Revision{std::move(pack)}} {
+  mark_saved();
+  select(Place::of(0, 0));
+}
+
+const Lesson* Document::lesson() const {
+  return place_.level == Level::Pack ? nullptr : &*pack().lessons[place_.lesson];
+}
+
+const Step* Document::step() const {
+  return place_.level == Level::Step ? &*lesson()->steps[place_.step] : nullptr;
+}
+
+void Document::select(Place place) {
+  place = nearest_place(pack(), place);
+  if (place != place_) {
+    end_merging();
+  }
+  place_ = place;
+}
+
+void Document::apply(const Change& change, Pack pack, Place selection) {
+  if (pack == *snapshot()) {
+    select(selection);
+    return;
+  }
+  Revision revision{std::move(pack), change.label, place_, selection};
+  history_.resize(current_ + 1);
+  if (!merge_key_.empty() && merge_key_ == change.merge_key) {
+    revision.selected_before = history_.back().selected_before;
+    history_.pop_back();
+  }
+  history_.push_back(std::move(revision));
+  if (history_.size() > longest_history) {
+    history_.pop_front();
+  }
+  current_ = history_.size() - 1;
+  select(selection);
+  merge_key_ = change.merge_key;
+}
+
+Message Document::undo_label() const {
+  return current_ > 0 ? history_[current_].label : Message();
+}
+
+Message Document::redo_label() const {
+  return current_ + 1 < history_.size() ? history_[current_ + 1].label : Message();
+}
+
+void Document::undo() {
+  if (current_ > 0) {
+    --current_;
+    select(history_[current_ + 1].selected_before);
+    end_merging();
+  }
+}
+
+void Document::redo() {
+  if (current_ + 1 < history_.size()) {
+    ++current_;
+    select(history_[current_].selected_after);
+    end_merging();
+  }
+}
+
+void Document::mark_saved() {
+  saved_ = snapshot();
+  end_merging();
+}
+
+}  // namespace mangala::editor

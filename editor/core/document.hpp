@@ -1,0 +1,84 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "pack/model.hpp"
+
+namespace mangala::editor {
+
+enum class Level : std::uint8_t { Pack, Lesson, Step };
+
+/// The pack itself, one of its lessons, or one step.
+struct Place {
+  Level level = Level::Pack;
+  std::size_t lesson = 0;
+  std::size_t step = 0;
+
+  static Place of(std::size_t lesson) { return {Level::Lesson, lesson, 0}; }
+  static Place of(std::size_t lesson, std::size_t step) { return {Level::Step, lesson, step}; }
+
+  auto operator<=>(const Place&) const = default;
+};
+
+/// The place itself if the pack has it, or else the nearest that it has.
+Place nearest_place(const Pack& pack, Place place);
+
+/// What the Undo menu calls a change.
+struct Change {
+  Message label;
+  /// Changes in a row with the same key, such as the letters of a word, undo as one.
+  std::string merge_key;
+};
+
+/// A pack, the selected place in it, and its history as snapshots that share what did not change.
+class Document {
+ public:
+  explicit Document(Pack pack);
+
+  [[nodiscard]] const Shared<Pack>& snapshot() const { return history_[current_].pack; }
+  [[nodiscard]] const Pack& pack() const { return *snapshot(); }
+  [[nodiscard]] Place place() const { return place_; }
+  /// The selected lesson or the lesson of the selected step; null for the pack.
+  [[nodiscard]] const Lesson* lesson() const;
+  /// Null unless a step is selected.
+  [[nodiscard]] const Step* step() const;
+
+  void select(Place place);
+
+  /// Records nothing if the pack is the same as before.
+  void apply(const Change& change, Pack pack, Place selection);
+  /// Makes the next change a new entry of the history, whatever its key.
+  void end_merging() { merge_key_.clear(); }
+
+  /// Empty when there is nothing to undo or redo.
+  [[nodiscard]] Message undo_label() const;
+  [[nodiscard]] Message redo_label() const;
+  void undo();
+  void redo();
+
+  [[nodiscard]] bool modified() const { return saved_ != snapshot(); }
+  void mark_saved();
+  /// For work that is in no file as it stands.
+  void mark_unsaved() { saved_.reset(); }
+
+ private:
+  struct Revision {
+    Shared<Pack> pack;
+    Message label;
+    Place selected_before;
+    Place selected_after;
+  };
+
+  std::deque<Revision> history_;
+  std::size_t current_ = 0;
+  Place place_;
+  std::string merge_key_;
+  std::optional<Shared<Pack>> saved_;
+};
+
+}  // namespace mangala::editor

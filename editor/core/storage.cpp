@@ -1,0 +1,185 @@
+#include "editor/core/storage.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+#include <utility>
+
+#include "host/files.hpp"
+#include "pack/file.hpp"
+#include "pack/limits.hpp"
+
+namespace mangala::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string fingerprint_of(std::string_view bytes) {
+  return std::to_string(bytes.size()) + "-" + std::to_string(std::hash<std::string_view>()(bytes));
+}
+
+fs::path lock_file(fs::path recovery_file) {
+  return recovery_file.replace_extension(".lock");
+}
+
+bool is_in_use(const fs::path& recovery_file) {
+  const int lock = open(lock_file(recovery_file).c_str(), O_RDWR | O_CLOEXEC);
+  if (lock < 0) {
+    return false;
+  }
+  const bool held = flock(lock, LOCK_EX | LOCK_NB) != 0;
+  close(lock);
+  return held;
+}
+
+void remove_quietly(const fs::path& file) {
+  std::error_code already_gone;
+  fs::remove(file, already_gone);
+}
+
+}  // namespace
+
+Pack PackLink::load(const fs::path& path) {
+  const std::string bytes = read_file(path);
+  try {
+    Pack pack = load_pack(bytes);
+    *this = PackLink(fs::absolute(path).lexically_normal(), fingerprint_of(bytes));
+    return pack;
+  } catch (const Error& error) {
+    throw Error(
+        msg("file.cannot-open").with("file", path.string()).with("cause", message_of(error)));
+  }
+}
+
+void PackLink::save(const fs::path& path, const Pack& pack) {
+  const std::string bytes = save_pack(pack);
+  if (bytes.size() > limits::file_bytes) {
+    const Message cause = msg("file.too-large").with("most", int{limits::file_megabytes});
+    throw Error(msg("file.cannot-write").with("file", path.string()).with("cause", cause));
+  }
+  write_file_atomically(path, bytes);
+  *this = PackLink(fs::absolute(path).lexically_normal(), fingerprint_of(bytes));
+}
+
+bool PackLink::changed_on_disk() {
+  if (path_.empty()) {
+    return false;
+  }
+  std::error_code missing;
+  const Stamp stamp{fs::last_write_time(path_, missing), fs::file_size(path_, missing)};
+  if (stamp != stamp_) {
+    stamp_ = stamp;
+    try {
+      on_disk_ = fingerprint_of(read_file(path_));
+    } catch (const Error&) {
+      on_disk_.clear();
+    }
+  }
+  return on_disk_ != fingerprint_;
+}
+
+void PackLink::accept_disk() {
+  if (changed_on_disk()) {
+    fingerprint_ = on_disk_;
+  }
+}
+
+Autosave::Autosave(fs::path folder, JobRunner& runner)
+    : file_(std::move(folder)), runner_(&runner) {
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  file_ /= std::to_string(now) + "-" + std::to_string(getpid()) + ".json";
+}
+
+Autosave::~Autosave() {
+  if (lock_ >= 0) {
+    remove_quietly(lock_file(file_));
+    close(lock_);
+  }
+}
+
+void Autosave::lock() {
+  if (lock_ < 0) {
+    create_folder(file_.parent_path());
+    lock_ = open(lock_file(file_).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    flock(lock_, LOCK_EX | LOCK_NB);
+  }
+}
+
+void Autosave::keep(Draft draft) {
+  failure_ = take_failure();
+  try {
+    lock();
+    writing_ = Job<bool>(*runner_, [file = file_, draft = std::move(draft)](const auto&) {
+      write_file_atomically(file, write_draft(draft));
+      return true;
+    });
+  } catch (const Error& error) {
+    failure_ = message_of(error);
+  }
+}
+
+void Autosave::keep_finally(Draft draft) {
+  writing_.cancel();
+  runner_->submit([file = file_, draft = std::move(draft)] {
+    try {
+      create_folder(file.parent_path());
+      write_file_atomically(file, write_draft(draft));
+    } catch (const Error& error) {
+      std::cerr << error.what() << '\n';
+    }
+  });
+}
+
+void Autosave::adopt(const Abandoned& work) {
+  try {
+    lock();
+    runner_->submit([from = work.recovery_file, to = file_] {
+      std::error_code stays_where_it_is;
+      fs::rename(from, to, stays_where_it_is);
+      remove_quietly(lock_file(from));
+    });
+  } catch (const Error& error) {
+    failure_ = message_of(error);
+  }
+}
+
+void Autosave::discard() {
+  writing_.cancel();
+  // On the runner, so that it comes after a write that has begun.
+  runner_->submit([file = file_] { remove_quietly(file); });
+}
+
+Message Autosave::take_failure() {
+  try {
+    writing_.take();
+  } catch (const Error& error) {
+    failure_ = message_of(error);
+  }
+  return std::exchange(failure_, {});
+}
+
+std::vector<Abandoned> Autosave::abandoned() const {
+  std::vector<Abandoned> found;
+  for (const fs::path& file : json_files_in(file_.parent_path())) {
+    try {
+      if (file != file_ && !is_in_use(file)) {
+        found.push_back({file, read_draft(read_file(file))});
+      }
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  std::reverse(found.begin(), found.end());
+  return found;
+}
+
+void Autosave::remove(const Abandoned& work) {
+  remove_quietly(work.recovery_file);
+  remove_quietly(lock_file(work.recovery_file));
+}
+
+}  // namespace mangala::editor

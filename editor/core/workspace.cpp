@@ -1,0 +1,416 @@
+#include "editor/core/workspace.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <utility>
+
+#include "editor/core/phrase.hpp"
+#include "host/files.hpp"
+#include "pack/file.hpp"
+#include "text/language.hpp"
+#include "text/unicode.hpp"
+
+namespace mangala::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+// In seconds.
+constexpr double autosave_delay = 1;
+constexpr double disk_check_interval = 2;
+constexpr double dialog_check_interval = 0.1;
+constexpr double pause_that_ends_an_edit = 2;
+
+Settings load_settings(const fs::path& folder) {
+  try {
+    return read_settings(read_file(folder / "settings.json"));
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+fs::path first_folder(const Settings& settings) {
+  std::error_code unknown;
+  if (!settings.recent.empty() && fs::is_directory(settings.recent[0].parent_path(), unknown)) {
+    return settings.recent[0].parent_path();
+  }
+  const char* const home = std::getenv("HOME");
+  return home != nullptr && fs::is_directory(home, unknown) ? home : fs::current_path(unknown);
+}
+
+std::string file_stem_for(const std::string& title) {
+  std::string stem = shortened(trimmed(title), 60);
+  const auto is_unwanted = [](char letter) {
+    return std::string_view("/\\:*?\"<>|\n\t").find(letter) != std::string_view::npos;
+  };
+  std::replace_if(stem.begin(), stem.end(), is_unwanted, '-');
+  return stem.empty() ? "mangala" : stem;
+}
+
+}  // namespace
+
+Workspace::Workspace(Services services, Language language, bool language_was_given)
+    : services_(std::move(services)),
+      settings_(load_settings(services_.folder)),
+      language_(language_was_given ? language : settings_.language.value_or(language)),
+      analysis_(services_.checks),
+      adviser_(services_.advice),
+      autosave_(services_.folder / "recovery", services_.disk),
+      abandoned_(autosave_.abandoned()) {}
+
+Workspace::~Workspace() {
+  use_own_dialog();
+  if (document_ && document_->modified()) {
+    autosave_.keep_finally({document_->pack(), link_.path(), link_.fingerprint()});
+  }
+}
+
+bool Workspace::update(double now) {
+  now_ = now;
+  bool news = watch_programs();
+  if (document_) {
+    news = watch_edits() || news;
+    news = analysis_.update(document_->snapshot(), document_->place()) || news;
+  }
+  if (const Message failure = autosave_.take_failure(); !failure.empty()) {
+    notice_ = phrase("notice.autosave-failed").with("cause", failure);
+    news = true;
+  }
+  return news;
+}
+
+bool Workspace::watch_edits() {
+  if (!document_->snapshot().is(last_seen_)) {
+    last_seen_ = document_->snapshot();
+    edited_at_ = now_;
+    autosave_due_ = autosave_due_.value_or(now_ + autosave_delay);
+  } else if (seconds_since_edit() > pause_that_ends_an_edit) {
+    document_->end_merging();
+  }
+  if (autosave_due_ && now_ >= *autosave_due_) {
+    keep_unsaved_work();
+  }
+  if (now_ - disk_checked_at_ < disk_check_interval) {
+    return false;
+  }
+  disk_checked_at_ = now_;
+  const bool changed = link_.changed_on_disk();
+  return std::exchange(changed_on_disk_, changed) != changed;
+}
+
+bool Workspace::watch_programs() {
+  bool news = false;
+  players_.remove_if([&](Process& player) {
+    const std::optional<int> status = player.exit_status();
+    if (status.value_or(0) != 0) {
+      notice_ = phrase("notice.player-failed");
+      news = true;
+    }
+    return status.has_value();
+  });
+  const std::optional<int> status = dialog_ ? dialog_->exit_status() : std::nullopt;
+  if (!status) {
+    return news;
+  }
+  const std::string chosen = dialog_->output().substr(0, dialog_->output().rfind('\n'));
+  dialog_.reset();
+  // Any other status means that the dialog broke, so the editor's own takes over.
+  if (status == 0 && !chosen.empty()) {
+    choose_file(chosen);
+  } else if (status == 1) {
+    cancel();
+  }
+  return true;
+}
+
+double Workspace::seconds_until_due() const {
+  if (dialog_) {
+    return dialog_check_interval;
+  }
+  return autosave_due_ ? std::max(*autosave_due_ - now_, 0.01) : disk_check_interval;
+}
+
+void Workspace::keep_unsaved_work() {
+  autosave_due_.reset();
+  if (document_ && document_->modified()) {
+    autosave_.keep({document_->pack(), link_.path(), link_.fingerprint()});
+  } else {
+    autosave_.discard();
+  }
+}
+
+Message Workspace::file_name() const {
+  return file().empty() ? phrase("status.untitled") : Message::literal(file().filename().string());
+}
+
+void Workspace::set_language(Language language) {
+  language_ = language;
+  settings_.language = language;
+  store_settings();
+}
+
+void Workspace::set_text_percent(int percent) {
+  settings_.text_percent = std::clamp(percent, Settings::smallest_text, Settings::largest_text);
+  store_settings();
+}
+
+void Workspace::remember_recent() {
+  // Another editor may have added to the list meanwhile.
+  std::vector<fs::path> recent = load_settings(services_.folder).recent;
+  std::erase(recent, file());
+  recent.insert(recent.begin(), file());
+  recent.resize(std::min(recent.size(), Settings::most_recent));
+  settings_.recent = std::move(recent);
+  store_settings();
+}
+
+void Workspace::store_settings() {
+  try {
+    create_folder(services_.folder);
+    write_file_atomically(services_.folder / "settings.json", write_settings(settings_));
+  } catch (const Error& error) {
+    notice_ = message_of(error);
+  }
+}
+
+void Workspace::show(std::optional<Pack> pack, PackLink link) {
+  document_.reset();
+  if (pack) {
+    document_.emplace(std::move(*pack));
+  }
+  link_ = std::move(link);
+  ++packs_opened_;
+  analysis_ = Analysis(services_.checks);
+  changed_on_disk_ = false;
+  notice_ = {};
+  keep_unsaved_work();
+}
+
+void Workspace::load(const fs::path& file) {
+  try {
+    PackLink link;
+    Pack pack = link.load(file);
+    show(std::move(pack), std::move(link));
+    remember_recent();
+  } catch (const Error& error) {
+    ask(Question::Failure, message_of(error));
+  }
+}
+
+void Workspace::start_new() {
+  after_settling_changes([this] { show(new_pack(), {}); });
+}
+
+void Workspace::start_from_copy(const fs::path& file) {
+  after_settling_changes([this, file] {
+    try {
+      Pack pack = load_pack_file(file);
+      pack.id = new_pack_id();
+      show(std::move(pack), {});
+    } catch (const Error& error) {
+      ask(Question::Failure, message_of(error));
+    }
+  });
+}
+
+void Workspace::open(const fs::path& file) {
+  after_settling_changes([this, file] { load(file); });
+}
+
+void Workspace::choose_and_open() {
+  after_settling_changes([this] { ask_for_file(Question::FileToOpen); });
+}
+
+void Workspace::close() {
+  after_settling_changes([this] { show(std::nullopt, {}); });
+}
+
+void Workspace::quit() {
+  after_settling_changes([this] {
+    show(std::nullopt, {});
+    has_quit_ = true;
+  });
+}
+
+void Workspace::recover(std::size_t index) {
+  after_settling_changes([this, index] {
+    const Abandoned work = abandoned_.at(index);
+    abandoned_.erase(abandoned_.begin() + static_cast<std::ptrdiff_t>(index));
+    show(work.draft.pack, PackLink(work.draft.file, work.draft.fingerprint));
+    document_->mark_unsaved();
+    autosave_.adopt(work);
+  });
+}
+
+void Workspace::discard_abandoned(std::size_t index) {
+  Autosave::remove(abandoned_.at(index));
+  abandoned_.erase(abandoned_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void Workspace::save() {
+  std::error_code unknown;
+  if (file().empty()) {
+    save_as();
+  } else if (link_.changed_on_disk() && fs::exists(file(), unknown)) {
+    file_to_replace_ = file();
+    ask(Question::OverwriteChanged, file_name());
+  } else {
+    write(file());
+  }
+}
+
+void Workspace::save_as() {
+  ask_for_file(Question::FileToSave);
+}
+
+void Workspace::write(const fs::path& file) {
+  try {
+    link_.save(file, document_->pack());
+  } catch (const Error& error) {
+    keep_unsaved_work();
+    ask(Question::SaveFailed, message_of(error));
+    return;
+  }
+  document_->mark_saved();
+  changed_on_disk_ = false;
+  keep_unsaved_work();
+  remember_recent();
+  carry_on();
+}
+
+void Workspace::reload() {
+  try {
+    document_->apply({phrase("change.reload")}, link_.load(file()), document_->place());
+    document_->mark_saved();
+    changed_on_disk_ = false;
+  } catch (const Error& error) {
+    ask(Question::Failure, message_of(error));
+  }
+}
+
+void Workspace::keep_own_version() {
+  link_.accept_disk();
+  document_->mark_unsaved();
+  changed_on_disk_ = false;
+  keep_unsaved_work();
+}
+
+void Workspace::open_in_player() {
+  try {
+    // The player gets a copy, so that it shows unsaved work too.
+    const fs::path copy = services_.folder / "trial.json";
+    create_folder(services_.folder);
+    write_file_atomically(copy, save_pack(document_->pack()));
+    std::vector<std::string> arguments{services_.player_program.string(), copy.string(), "--lang",
+                                       std::string(language_code(language_))};
+    if (const Lesson* const lesson = document_->lesson()) {
+      const Step* const step = document_->step();
+      arguments.push_back("--step=" + lesson->id + (step == nullptr ? "" : "/" + step->id));
+    }
+    players_.emplace_back(std::move(arguments));
+  } catch (const Error& error) {
+    ask(Question::Failure, message_of(error));
+  }
+}
+
+void Workspace::ask(Question question, Message detail) {
+  use_own_dialog();
+  question_ = question;
+  detail_ = std::move(detail);
+}
+
+void Workspace::after_settling_changes(std::function<void()> action) {
+  interrupted_ = std::move(action);
+  if (document_ && document_->modified()) {
+    ask(Question::SaveChanges, file_name());
+  } else {
+    carry_on();
+  }
+}
+
+void Workspace::carry_on() {
+  ask(Question::None);
+  if (const std::function<void()> action = std::exchange(interrupted_, nullptr)) {
+    action();
+  }
+}
+
+fs::path Workspace::suggested_file() const {
+  if (!file().empty()) {
+    return file();
+  }
+  const std::string title = document_ ? document_->pack().title.in(language_) : "";
+  return first_folder(settings_) / (file_stem_for(title) + ".json");
+}
+
+void Workspace::ask_for_file(Question question) {
+  ask(question);
+  const bool saving = question == Question::FileToSave;
+  const fs::path start = saving ? suggested_file() : suggested_file().remove_filename();
+  std::vector<std::string> arguments{
+      services_.dialog_program, "--file-selection", "--filename=" + start.string(),
+      "--title=" + phrase(saving ? "files.save-title" : "files.open-title").in(language_),
+      "--file-filter=" + phrase("files.filter").in(language_) + " | *.json *.JSON"};
+  if (saving) {
+    arguments.emplace_back("--save");
+  }
+  try {
+    dialog_.emplace(std::move(arguments));
+  } catch (const Error&) {
+    use_own_dialog();
+  }
+}
+
+void Workspace::use_own_dialog() {
+  if (dialog_) {
+    dialog_->send_signal(SIGTERM);
+    dialog_.reset();
+  }
+}
+
+void Workspace::choose_file(fs::path file) {
+  if (question_ == Question::FileToOpen) {
+    ask(Question::None);
+    load(file);
+    return;
+  }
+  if (ascii_lower(file.extension().string()) != ".json") {
+    file += ".json";
+  }
+  std::error_code unknown;
+  if (fs::exists(file, unknown)) {
+    file_to_replace_ = file;
+    ask(Question::ReplaceFile, Message::literal(file.filename().string()));
+  } else {
+    write(file);
+  }
+}
+
+void Workspace::agree() {
+  switch (question_) {
+    case Question::SaveChanges:
+      save();
+      break;
+    case Question::OverwriteChanged:
+    case Question::ReplaceFile:
+      write(file_to_replace_);
+      break;
+    case Question::SaveFailed:
+      save_as();
+      break;
+    default:
+      cancel();
+  }
+}
+
+void Workspace::discard_changes() {
+  carry_on();
+}
+
+void Workspace::cancel() {
+  interrupted_ = nullptr;
+  ask(Question::None);
+}
+
+}  // namespace mangala::editor

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <list>
+#include <optional>
+#include <vector>
+
+#include "editor/core/advice.hpp"
+#include "editor/core/analysis.hpp"
+#include "editor/core/process.hpp"
+#include "editor/core/storage.hpp"
+
+namespace mangala::editor {
+
+/// What the editor needs from its host.
+struct Services {
+  /// Checks the whole pack.
+  JobRunner& checks;
+  /// Answers questions on the selected step, so that they never queue behind the pack.
+  JobRunner& advice;
+  JobRunner& disk;
+  /// For the settings and recovery files.
+  std::filesystem::path folder;
+  /// The program that shows the system's file dialogs, with zenity's options.
+  std::string dialog_program = "zenity";
+  std::filesystem::path player_program;
+};
+
+/// What the user must answer before anything else.
+enum class Question : std::uint8_t {
+  None,
+  SaveChanges,
+  OverwriteChanged,
+  ReplaceFile,
+  SaveFailed,
+  Failure,
+  FileToOpen,
+  FileToSave,
+};
+
+/// The open pack and its life as a file: opening, saving, autosave, and the questions on the way.
+class Workspace {
+ public:
+  Workspace(Services services, Language language, bool language_was_given);
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+  ~Workspace();
+
+  /// Does what is due by `now`, in seconds. Returns whether there is something new to show.
+  bool update(double now);
+  /// How long `update` can wait if nothing happens.
+  [[nodiscard]] double seconds_until_due() const;
+
+  /// Null on the welcome screen.
+  [[nodiscard]] Document* document() { return document_ ? &*document_ : nullptr; }
+  /// Differs for each pack that is opened.
+  [[nodiscard]] int packs_opened() const { return packs_opened_; }
+  [[nodiscard]] const Analysis& analysis() const { return analysis_; }
+  [[nodiscard]] Adviser& adviser() { return adviser_; }
+  [[nodiscard]] JobRunner& step_jobs() const { return services_.advice; }
+  [[nodiscard]] const std::filesystem::path& file() const { return link_.path(); }
+  [[nodiscard]] Message file_name() const;
+  [[nodiscard]] double seconds_since_edit() const { return now_ - edited_at_; }
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] Language language() const { return language_; }
+  void set_language(Language language);
+  void set_text_percent(int percent);
+
+  // Each of these first asks about unsaved work.
+  void start_new();
+  void start_from_copy(const std::filesystem::path& file);
+  void open(const std::filesystem::path& file);
+  void choose_and_open();
+  void close();
+  void quit();
+  [[nodiscard]] bool has_quit() const { return has_quit_; }
+
+  void save();
+  void save_as();
+  void open_in_player();
+
+  [[nodiscard]] const std::vector<Abandoned>& abandoned() const { return abandoned_; }
+  void recover(std::size_t index);
+  void discard_abandoned(std::size_t index);
+
+  [[nodiscard]] bool changed_on_disk() const { return changed_on_disk_; }
+  /// Can be undone.
+  void reload();
+  void keep_own_version();
+
+  /// News that needs no answer.
+  [[nodiscard]] const Message& notice() const { return notice_; }
+  void set_notice(Message notice) { notice_ = std::move(notice); }
+
+  [[nodiscard]] Question question() const { return question_; }
+  [[nodiscard]] const Message& question_detail() const { return detail_; }
+  /// Whether the system's dialog is asking for the file, and not the editor's own.
+  [[nodiscard]] bool system_dialog_is_open() const { return dialog_.has_value(); }
+  /// Where a file dialog starts. For opening, only the folder counts.
+  [[nodiscard]] std::filesystem::path suggested_file() const;
+  /// Saves, overwrites, replaces or picks another place, as the question proposed.
+  void agree();
+  void discard_changes();
+  void choose_file(std::filesystem::path file);
+  void use_own_dialog();
+  void cancel();
+
+ private:
+  void ask(Question question, Message detail = {});
+  void ask_for_file(Question question);
+  void after_settling_changes(std::function<void()> action);
+  void carry_on();
+  void show(std::optional<Pack> pack, PackLink link);
+  void load(const std::filesystem::path& file);
+  void write(const std::filesystem::path& file);
+  void keep_unsaved_work();
+  void remember_recent();
+  void store_settings();
+  bool watch_edits();
+  bool watch_programs();
+
+  Services services_;
+  Settings settings_;
+  Language language_;
+  std::optional<Document> document_;
+  int packs_opened_ = 0;
+  PackLink link_;
+  Analysis analysis_;
+  Adviser adviser_;
+  Autosave autosave_;
+  std::vector<Abandoned> abandoned_;
+
+  double now_ = 0;
+  double edited_at_ = 0;
+  double disk_checked_at_ = 0;
+  std::optional<double> autosave_due_;
+  Shared<Pack> last_seen_;
+  bool changed_on_disk_ = false;
+  bool has_quit_ = false;
+
+  Message notice_;
+  Question question_ = Question::None;
+  Message detail_;
+  std::filesystem::path file_to_replace_;
+  /// What the user was doing when asked about unsaved work.
+  std::function<void()> interrupted_;
+  std::optional<Process> dialog_;
+  std::list<Process> players_;
+};
+
+}  // namespace mangala::editor
