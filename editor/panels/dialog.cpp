@@ -1,0 +1,166 @@
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "editor/panels/panels.hpp"
+#include "text/version.hpp"
+
+namespace mangala::editor {
+namespace {
+
+bool was_tapped(const Ui& ui, Key key) {
+  return ui.keys.tap && ui.keys.tap->key == key;
+}
+
+void draw_question(Context& context, const std::string& name) {
+  Ui& ui = context.ui;
+  const Question question = context.workspace.question();
+  const Message& detail = context.workspace.question_detail();
+  ui.paragraph("dialog.title", phrase("ask." + name + ".title"), palette::text, &ui.fonts.title);
+  ui.paragraph("dialog.text", phrase("ask." + name).with("detail", detail));
+  ui.gap(6);
+  // Enter never agrees to overwrite a file.
+  const bool is_safe = question != Question::OverwriteChanged && question != Question::ReplaceFile;
+  if (ui.button("dialog.agree", phrase("ask." + name + ".agree"), {.lit = is_safe}) ||
+      (is_safe && was_tapped(ui, Key::Enter))) {
+    context.request(&Workspace::agree);
+  }
+  if (question == Question::SaveChanges) {
+    ui.beside();
+    if (ui.button("dialog.discard")) {
+      context.request(&Workspace::discard_changes);
+    }
+  }
+  if (question == Question::OverwriteChanged) {
+    ui.beside();
+    if (ui.button("dialog.save-as", phrase("file.save-as"))) {
+      context.request(&Workspace::save_as);
+    }
+  }
+  if (question != Question::Failure) {
+    ui.beside();
+    if (ui.button("dialog.cancel")) {
+      context.request(&Workspace::cancel);
+    }
+  }
+}
+
+void draw_file_question(Context& context) {
+  if (!context.workspace.system_dialog_is_open()) {
+    draw_file_browser(context);
+    return;
+  }
+  Ui& ui = context.ui;
+  ui.paragraph("dialog.text", phrase("files.waiting"));
+  if (ui.button("files.use-own")) {
+    context.request(&Workspace::use_own_dialog);
+  }
+  ui.beside();
+  if (ui.button("dialog.cancel")) {
+    context.request(&Workspace::cancel);
+  }
+}
+
+void draw_help(Context& context) {
+  Ui& ui = context.ui;
+  const Message version = Message::literal(std::string(product_version()));
+  ui.paragraph("dialog.title", Message::joined({phrase("name"), version}), palette::text,
+               &ui.fonts.title);
+  for (const std::string topic : {"steps", "board", "engine", "words", "safety"}) {
+    ui.heading(phrase("guide." + topic + ".title"));
+    ui.paragraph("guide." + topic, phrase("guide." + topic));
+  }
+  ui.gap(4);
+  if (ui.button("dialog.close", {.lit = true}) || was_tapped(ui, Key::Enter) ||
+      was_tapped(ui, Key::Escape)) {
+    context.view.shows_help = false;
+  }
+}
+
+void draw_contents(Context& context) {
+  switch (context.workspace.question()) {
+    case Question::None:
+      return draw_help(context);
+    case Question::SaveChanges:
+      return draw_question(context, "save");
+    case Question::OverwriteChanged:
+      return draw_question(context, "overwrite");
+    case Question::ReplaceFile:
+      return draw_question(context, "replace");
+    case Question::SaveFailed:
+      return draw_question(context, "save-failed");
+    case Question::Failure:
+      return draw_question(context, "failure");
+    case Question::FileToOpen:
+    case Question::FileToSave:
+      return draw_file_question(context);
+  }
+}
+
+}  // namespace
+
+void draw_dialog(Context& context) {
+  const Ui& ui = context.ui;
+  const Question question = context.workspace.question();
+  const bool is_wanted = question != Question::None || context.view.shows_help;
+  if (question != Question::FileToOpen && question != Question::FileToSave) {
+    context.view.browser.reset();
+  }
+  if (is_wanted && !ImGui::IsPopupOpen("dialog")) {
+    ImGui::ClearActiveID();
+    ImGui::OpenPopup("dialog");
+  }
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float width = std::min(ui.px(question == Question::None ? 680 : 540), screen.x - 16);
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - 16});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(20), ui.px(18)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, ui.px(8));
+  const bool is_open = ImGui::BeginPopupModal(
+      "dialog", nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+  ImGui::PopStyleVar(2);
+  // Fading the backdrop in and out would need frames that a sleeping window does not draw.
+  ImGui::GetCurrentContext()->DimBgRatio = is_wanted ? 1 : 0;
+  if (!is_open) {
+    return;
+  }
+  if (is_wanted) {
+    draw_contents(context);
+  } else {
+    ImGui::CloseCurrentPopup();
+  }
+  if (question != Question::None && was_tapped(ui, Key::Escape)) {
+    context.request(&Workspace::cancel);
+  }
+  ImGui::EndPopup();
+}
+
+void draw_banner(Context& context, view::Rect& area) {
+  Ui& ui = context.ui;
+  const bool is_about_disk = context.workspace.changed_on_disk();
+  if (!is_about_disk && context.workspace.notice().empty()) {
+    return;
+  }
+  const Panel panel("banner", area.cut_top(ImGui::GetFrameHeight() + ui.px(20)),
+                    ImGuiWindowFlags_NoScrollbar);
+  area.cut_top(ui.px(6));
+  if (is_about_disk) {
+    if (ui.button("banner.reload")) {
+      context.request(&Workspace::reload);
+    }
+    ImGui::SameLine();
+    if (ui.button("banner.keep")) {
+      context.request(&Workspace::keep_own_version);
+    }
+  } else if (ui.button("banner.dismiss")) {
+    context.request([](Workspace& workspace) { workspace.set_notice({}); });
+  }
+  const Message words = is_about_disk ? phrase("banner.changed") : context.workspace.notice();
+  ImGui::SameLine(0, ui.px(12));
+  ImGui::Dummy({room_left(), ImGui::GetFrameHeight()});
+  Ui::write(last_item_box(), ui.say(words), ui.fonts.body, palette::warning);
+  ui.record("banner", "label", ui.say(words), last_item_box());
+  ui.tooltip(words);
+}
+
+}  // namespace mangala::editor

@@ -1,0 +1,145 @@
+#include "editor/core/commands.hpp"
+#include "editor/core/findings.hpp"
+#include "editor/panels/panels.hpp"
+#include "editor/panels/stage.hpp"
+#include "editor/ui/form.hpp"
+#include "mangala/notation.hpp"
+
+namespace mangala::editor {
+namespace {
+
+Message inherited(const char* name, const std::optional<RulesSpec>& rules) {
+  return phrase(name).with("rules", rules.value_or(RulesSpec()).display_name());
+}
+
+void draw_pack(Context& context) {
+  Pack pack = context.document().pack();
+  Form form(context, "pack", pack.kept);
+  context.ui.heading(phrase("section.pack"));
+  form.text("title", pack.title);
+  form.text("description", pack.description, {.least_lines = 2});
+  form.text("author", pack.author);
+  form.rules(pack.rules, inherited("rules.usual", std::nullopt));
+  form.identifier(pack.id);
+  if (form.change()) {
+    context.edit([change = *form.change(), pack](Document& document) {
+      document.apply(change, pack, document.place());
+    });
+  }
+}
+
+void draw_lesson(Context& context) {
+  Lesson lesson = *context.document().lesson();
+  Form form(context, "lesson", lesson.kept);
+  context.ui.heading(phrase("section.lesson"));
+  form.text("title", lesson.title, {.selects_all = lesson.steps.empty()});
+  form.text("description", lesson.description, {.least_lines = 2});
+  if (const auto mode =
+          form.one_of("mode", std::optional(lesson.mode), mode_names, "editor.mode.")) {
+    lesson.mode = *mode;
+  }
+  context.ui.paragraph("lesson.mode.help", phrase("mode." + mode_names.of(lesson.mode) + ".help"),
+                       palette::soft, &context.ui.fonts.small);
+  form.rules(lesson.rules, inherited("rules.as-pack", context.document().pack().rules));
+  form.identifier(lesson.id);
+  if (form.change()) {
+    context.edit(
+        [change = *form.change(), lesson, place = context.document().place()](Document& each) {
+          if (each.place() == place) {
+            replace_lesson(each, change, lesson);
+          }
+        });
+  }
+}
+
+void draw_type(Form& form, Step& step) {
+  std::vector<Option> options;
+  for (const StepType type : step_type_names.values()) {
+    const std::string name = step_type_names.of(type);
+    options.push_back({name, type_name(type), phrase("type." + name + ".help")});
+  }
+  if (const auto chosen = form.choice("type", type_name(step.type()), options)) {
+    step = with_type(step, static_cast<StepType>(*chosen), form.context().board.start);
+  }
+}
+
+void draw_board_settings(Form& form, Step& step) {
+  const Context& context = form.context();
+  const Document& document = context.document();
+  form.section("board");
+  bool continues = !step.position;
+  if (document.place().step > 0 &&
+      form.flag({"position", "continues", phrase("field.continues")}, continues)) {
+    const std::string own = context.board.start ? to_string(*context.board.start) : "start";
+    step.position = continues ? std::nullopt : std::optional(own);
+  }
+  form.rules(step.rules,
+             inherited("rules.as-lesson", lesson_rules(document.pack(), *document.lesson())));
+  for (std::size_t index = 0; index < step.marks.size(); ++index) {
+    Mark& mark = step.marks[index];
+    const std::string type =
+        mark.type == MarkType::Unknown ? "unknown" : mark_type_names.of(mark.type);
+    const Field field(
+        "marks", "mark." + std::to_string(ordinal(index)),
+        phrase("marked." + type).with("at", hole_label(mark.at)).with("to", hole_label(mark.to)));
+    if (form.removable(field)) {
+      step.marks.erase(step.marks.begin() + static_cast<std::ptrdiff_t>(index));
+      break;
+    }
+    if (mark.type == MarkType::Label) {
+      form.languages(field, mark.text);
+    }
+  }
+}
+
+void draw_step(Context& context) {
+  Step step = context.step();
+  Form form(context, "step", step.kept);
+  context.ui.heading(
+      phrase("section.step").with("number", ordinal(context.document().place().step)));
+  draw_type(form, step);
+  if (auto* const task = std::get_if<TaskStep>(&step.body)) {
+    draw_goal_form(form, *task);
+  }
+  form.text("title", step.title);
+  const bool needs_words = step.type() == StepType::Explain || step.type() == StepType::Quiz;
+  form.text(
+      "text", step.text,
+      {.least_lines = 2, .placeholder = needs_words ? Message() : phrase("placeholder.text")});
+  draw_step_form(form, step.body);
+  draw_board_settings(form, step);
+  form.section("teacher");
+  form.text("notes", step.notes, {.least_lines = 1, .placeholder = phrase("placeholder.notes")});
+  form.identifier(step.id);
+  if (form.change()) {
+    context.edit_step(*form.change(), std::move(step));
+  }
+}
+
+}  // namespace
+
+void draw_inspector(Context& context, view::Rect area) {
+  const Panel panel("inspector", area);
+  const Place place = context.document().place();
+  if (context.view.selection_moved && !ImGui::IsAnyItemActive()) {
+    ImGui::SetScrollY(0);
+  }
+  // Each place has fields of its own, so that one step's typing never lands in another.
+  ImGui::PushID(static_cast<int>(place.lesson));
+  ImGui::PushID(static_cast<int>(place.step));
+  switch (place.level) {
+    case Level::Pack:
+      draw_pack(context);
+      break;
+    case Level::Lesson:
+      draw_lesson(context);
+      break;
+    case Level::Step:
+      draw_step(context);
+      break;
+  }
+  ImGui::PopID();
+  ImGui::PopID();
+}
+
+}  // namespace mangala::editor

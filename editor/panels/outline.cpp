@@ -1,0 +1,244 @@
+#include <algorithm>
+
+#include "editor/core/findings.hpp"
+#include "editor/panels/panels.hpp"
+#include "editor/ui/actions.hpp"
+
+namespace mangala::editor {
+namespace {
+
+using view::Rect;
+
+constexpr const char* dragged_row = "outline-row";
+
+std::vector<Place> listed_places(const Context& context) {
+  const Pack& pack = context.document().pack();
+  std::vector<Place> places{Place()};
+  for (std::size_t lesson = 0; lesson < pack.lessons.size(); ++lesson) {
+    places.push_back(Place::of(lesson));
+    if (context.view.open_lessons.contains(pack.lessons[lesson]->id)) {
+      for (std::size_t step = 0; step < pack.lessons[lesson]->steps.size(); ++step) {
+        places.push_back(Place::of(lesson, step));
+      }
+    }
+  }
+  return places;
+}
+
+std::string row_id(Place place) {
+  if (place.level == Level::Pack) {
+    return "outline.pack";
+  }
+  const std::string lesson = "outline." + std::to_string(ordinal(place.lesson));
+  return place.level == Level::Lesson ? lesson : lesson + "." + std::to_string(ordinal(place.step));
+}
+
+std::string row_text(const Context& context, Place place) {
+  const Pack& pack = context.document().pack();
+  if (place.level != Level::Step) {
+    return context.ui.say(place.level == Level::Pack ? title_of(pack)
+                                                     : title_of(*pack.lessons[place.lesson]));
+  }
+  const Step& step = *pack.lessons[place.lesson]->steps[place.step];
+  const Message summary = Message::literal(step_summary(step, context.ui.language));
+  return context.ui.say(Message::joined({type_name(step.type()), summary}, " · "));
+}
+
+Sign row_sign(const Analysis& analysis, Place place) {
+  if (place.level == Level::Step) {
+    const StepStatus& status = analysis.status(place);
+    return status.planned ? sign_of(status.worst) : Sign::Waiting;
+  }
+  const std::optional<Severity> worst = analysis.worst_in_lesson(place.lesson);
+  return place.level == Level::Lesson && worst ? sign_of(worst) : Sign::None;
+}
+
+/// Where the dragged item goes if it is dropped on the upper or lower half of this row.
+std::optional<Place> drop_target(const Pack& pack, Place dragged, Place row, bool lower_half) {
+  const std::size_t after = lower_half ? 1 : 0;
+  if (row.level == Level::Pack) {
+    return std::nullopt;
+  }
+  if (dragged.level == Level::Lesson) {
+    return Place::of(row.lesson + (row.level == Level::Step ? 1 : after));
+  }
+  if (row.level == Level::Step) {
+    return Place::of(row.lesson, row.step + after);
+  }
+  return Place::of(row.lesson, lower_half ? 0 : pack.lessons[row.lesson]->steps.size());
+}
+
+void drag_and_drop(Context& context, Place place, const std::string& text) {
+  const Rect box = last_item_box();
+  if (place.level != Level::Pack && ImGui::BeginDragDropSource()) {
+    ImGui::SetDragDropPayload(dragged_row, &place, sizeof place);
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::EndDragDropSource();
+  }
+  if (!ImGui::BeginDragDropTarget()) {
+    return;
+  }
+  const ImGuiPayload* const payload =
+      ImGui::AcceptDragDropPayload(dragged_row, ImGuiDragDropFlags_AcceptPeekOnly);
+  const bool lower_half = ImGui::GetMousePos().y > box.centre().y;
+  const Place dragged = payload == nullptr ? Place() : *static_cast<const Place*>(payload->Data);
+  const auto target = drop_target(context.document().pack(), dragged, place, lower_half);
+  if (payload != nullptr && target) {
+    const float y = lower_half ? box.bottom() : box.y;
+    if (dragged.level == Level::Step && place.level == Level::Lesson && !lower_half) {
+      context.ui.canvas().stroke_box(box, context.ui.px(4), context.ui.px(2), palette::good);
+    } else {
+      context.ui.canvas().line({box.x, y}, {box.right(), y}, context.ui.px(2), palette::good);
+    }
+    if (payload->IsDelivery()) {
+      context.select(dragged);
+      context.edit([target](Document& document) { move_selected(document, *target); });
+    }
+  }
+  ImGui::EndDragDropTarget();
+}
+
+void choose_row(Context& context, Place place, bool on_chevron) {
+  if (place.level == Level::Lesson) {
+    const std::string& id = context.document().pack().lessons[place.lesson]->id;
+    const bool was_open = !context.view.open_lessons.insert(id).second;
+    if (was_open && (on_chevron || place == context.document().place())) {
+      context.view.open_lessons.erase(id);
+    }
+  }
+  context.view.step.cursor.reset();
+  context.select(place);
+}
+
+/// Returns whether the row's menu is wanted.
+bool draw_row(Context& context, Place place) {
+  Ui& ui = context.ui;
+  const std::string text = row_text(context, place);
+  const bool pressed = ui.row(row_id(place), text, place == context.document().place());
+  const bool wants_menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  Rect box = last_item_box();
+  const Rect margin = box.cut_left(ui.px(place.level == Level::Pack ? 6 : 20));
+  if (place.level == Level::Lesson) {
+    const std::string& id = context.document().pack().lessons[place.lesson]->id;
+    ui.draw_chevron(margin.centre(), context.view.open_lessons.contains(id));
+  } else if (place.level == Level::Step) {
+    box.cut_left(ui.px(6));
+  }
+  ui.draw_sign(row_sign(context.workspace.analysis(), place), box.cut_right(ui.px(26)).centre());
+  Ui::write(box, text, place.level == Level::Step ? ui.fonts.body : ui.fonts.bold, palette::text);
+  if (pressed) {
+    choose_row(context, place, ImGui::GetMousePos().x < margin.right());
+  } else if (wants_menu) {
+    context.select(place);
+  }
+  drag_and_drop(context, place, text);
+  return wants_menu;
+}
+
+void follow_keys(Context& context, const std::vector<Place>& places, std::ptrdiff_t selected) {
+  const std::optional<KeyTap>& tap = context.ui.keys.tap;
+  const bool keys_are_taken =
+      ImGui::GetIO().WantTextInput || context.view.step.cursor ||
+      (context.view.tab == Tab::Try && context.document().step() != nullptr);
+  if (!tap || keys_are_taken) {
+    return;
+  }
+  if (tap == KeyTap{Key::Up} && selected > 0) {
+    context.select(places[static_cast<std::size_t>(selected - 1)]);
+  } else if (tap == KeyTap{Key::Down} && selected + 1 < std::ssize(places)) {
+    context.select(places[static_cast<std::size_t>(selected + 1)]);
+  } else if (context.document().place().level == Level::Lesson && tap == KeyTap{Key::Right}) {
+    context.view.open_lessons.insert(context.document().lesson()->id);
+  } else if (context.document().place().level == Level::Lesson && tap == KeyTap{Key::Left}) {
+    context.view.open_lessons.erase(context.document().lesson()->id);
+  }
+}
+
+void scroll(const Context& context, std::ptrdiff_t selected, float row_height) {
+  const float top = ImGui::GetScrollY();
+  const float height = ImGui::GetWindowHeight();
+  if (context.view.selection_moved) {
+    const float row_top = static_cast<float>(selected) * row_height;
+    ImGui::SetScrollY(std::min(row_top, std::max(top, row_top + row_height - height)));
+  } else if (ImGui::GetDragDropPayload() != nullptr) {
+    const float y = ImGui::GetMousePos().y - ImGui::GetWindowPos().y;
+    const float beyond = y - std::clamp(y, row_height, std::max(height - row_height, row_height));
+    ImGui::SetScrollY(top + std::clamp(beyond / 4, -row_height, row_height));
+  }
+}
+
+bool draw_rows(Context& context) {
+  const std::vector<Place> places = listed_places(context);
+  const auto selected =
+      std::find(places.begin(), places.end(), context.document().place()) - places.begin();
+  const float row_height = context.ui.px(27) + context.ui.px(1);
+  if (selected < std::ssize(places)) {
+    follow_keys(context, places, selected);
+    scroll(context, selected, row_height);
+  }
+  context.animating = context.animating || ImGui::GetDragDropPayload() != nullptr;
+  bool wants_menu = false;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, context.ui.px(1)});
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(places.size()), row_height);
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      wants_menu = draw_row(context, places[static_cast<std::size_t>(index)]) || wants_menu;
+    }
+  }
+  ImGui::PopStyleVar();
+  return wants_menu;
+}
+
+void draw_row_menu(Context& context) {
+  if (ImGui::BeginPopup("row-menu")) {
+    for (const Action action : {Action::Cut, Action::Copy, Action::Paste, Action::Duplicate,
+                                Action::Delete, Action::MoveUp, Action::MoveDown}) {
+      action_item(context, action);
+    }
+    ImGui::EndPopup();
+  }
+}
+
+void draw_add_buttons(Context& context) {
+  Ui& ui = context.ui;
+  const float width = (room_left() - ui.px(6)) / 2;
+  const bool wants_menu = std::exchange(context.view.wants_step_menu, false);
+  if (ui.button("outline.add-step", {.width = width}) || wants_menu) {
+    ImGui::OpenPopup("step-menu");
+  }
+  const Rect anchor = last_item_box();
+  ImGui::SameLine();
+  if (ui.button("outline.add-lesson", {.width = width})) {
+    perform(context, Action::AddLesson);
+  }
+  ImGui::SetNextWindowPos({anchor.x, anchor.y - ui.px(4)}, ImGuiCond_Always, {0, 1});
+  ImGui::SetNextWindowSizeConstraints({ui.px(400), 0}, {ui.px(400), std::max(anchor.y - 8, 1.F)});
+  if (ImGui::BeginPopup("step-menu")) {
+    if (draw_step_cards(context, "add.")) {
+      ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+  }
+}
+
+}  // namespace
+
+void draw_outline(Context& context, Rect area) {
+  Ui& ui = context.ui;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(6), ui.px(10)});
+  const Panel panel("outline", area, ImGuiWindowFlags_NoScrollbar);
+  ImGui::PopStyleVar();
+  ImGui::SetCursorPosX(ui.px(12));
+  ui.heading(phrase("outline"));
+  ImGui::BeginChild("rows", {0, -ImGui::GetFrameHeightWithSpacing()});
+  const bool wants_menu = draw_rows(context);
+  ImGui::EndChild();
+  if (wants_menu) {
+    ImGui::OpenPopup("row-menu");
+  }
+  draw_row_menu(context);
+  draw_add_buttons(context);
+}
+
+}  // namespace mangala::editor

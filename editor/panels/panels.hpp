@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/ui/context.hpp"
+
+// One function for each part of the window, each in the file of the same name.
+
+namespace mangala::editor {
+
+void draw_menu_bar(Context& context);
+/// Takes its room from the top of the area, if there is news to show.
+void draw_banner(Context& context, view::Rect& area);
+void draw_dialog(Context& context);
+/// The editor's own file dialog, inside `draw_dialog`.
+void draw_file_browser(Context& context);
+
+void find_starters(View& view);
+void draw_welcome(Context& context, view::Rect area);
+
+void draw_outline(Context& context, view::Rect area);
+/// Stands where the board would, while the pack or a lesson is selected.
+void draw_overview(Context& context, view::Rect area);
+void draw_engine(Context& context, view::Rect area);
+void draw_problems(Context& context, view::Rect area);
+void draw_inspector(Context& context, view::Rect area);
+
+/// The board with its tabs, which the functions below fill.
+void draw_stage(Context& context, view::Rect area);
+void draw_setup(Context& context);
+void draw_recorder(Context& context);
+void draw_marks(Context& context);
+void draw_trial(Context& context);
+void draw_solution(Context& context, const Task& task);
+/// The same solution as a tree, inside the engine's panel.
+void draw_solution_tree(Context& context, const Task& task);
+
+class Form;
+
+// The parts of the inspector that depend on the step's type.
+void draw_step_form(Form& form, StepBody& body);
+void draw_goal_form(Form& form, TaskStep& task);
+void draw_task_form(Form& form, TaskStep& task);
+
+/// A card for each type of step, which adds one. Returns whether one was pressed.
+bool draw_step_cards(Context& context, const std::string& prefix);
+
+}  // namespace mangala::editor

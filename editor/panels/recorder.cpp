@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "editor/panels/panels.hpp"
+#include "editor/panels/stage.hpp"
+#include "pack/limits.hpp"
+#include "rules/game_record.hpp"
+#include "rules/position.hpp"
+
+namespace mangala::editor {
+namespace {
+
+/// The moves up to the first that cannot be played. A comparison follows its first rule set.
+GameRecord replay(const Context& context, const std::vector<Pit>& moves) {
+  GameRecord game(context.board.rules, *context.board.start);
+  const auto* const compare = std::get_if<CompareStep>(&context.step().body);
+  try {
+    if (compare != nullptr && !compare->variants.empty()) {
+      const RuleSet rules = compare->variants.front().rule_set();
+      const Position start = variant_start({.rules = game.rules(), .start = game.start()}, rules);
+      validate(rules);
+      validate(start, rules);
+      game = GameRecord(rules, start);
+    }
+    game.play_all(moves);
+  } catch (const Error&) {
+    // The problems list says what is wrong with the rest.
+    return game;
+  }
+  return game;
+}
+
+void draw_move_buttons(Context& context, const std::vector<Move>& moves, std::size_t shown) {
+  Ui& ui = context.ui;
+  if (ui.button("record.start", {.lit = shown == 0})) {
+    context.view.step.moves_shown = 0;
+  }
+  const auto room = static_cast<std::size_t>(std::max(room_left() / ui.px(104) - 1, 2.F));
+  const std::size_t end = std::min(moves.size(), std::max(shown + 1, room));
+  for (std::size_t index = end - std::min(end, room); index < end; ++index) {
+    ui.beside();
+    const Message label = phrase("record.move")
+                              .with("number", ordinal(index))
+                              .with("move", short_move_name(moves[index]));
+    if (ui.button("record." + std::to_string(ordinal(index)), label, {.lit = shown == index + 1})) {
+      context.view.step.moves_shown = index + 1;
+    }
+  }
+}
+
+/// Returns the change, if it made one to the moves.
+std::optional<Change> record_moves(Context& context, std::vector<Pit>& moves) {
+  const GameRecord game = replay(context, moves);
+  const std::vector<Move>& played = game.moves();
+  std::optional<std::size_t>& moves_shown = context.view.step.moves_shown;
+  const std::size_t shown = std::min(moves_shown.value_or(played.size()), played.size());
+  BoardScene scene{.position = shown == 0 ? game.start() : played[shown - 1].after};
+  scene.chips = chips_for(game.rules(), scene.position);
+  for (Chip& chip : scene.chips) {
+    chip.lit = shown < played.size() && chip.move.pit == moves[shown];
+  }
+  const std::optional<Pit> pit = show_board(context, scene).move_in(scene.position);
+  show_hint(context, phrase(shown < moves.size() ? "hint.record-over" : "hint.record"));
+  draw_move_buttons(context, played, shown);
+
+  if (context.ui.button("record.take-back", {.enabled = !moves.empty()})) {
+    moves.pop_back();
+    moves_shown.reset();
+    return Change{phrase("record.take-back")};
+  }
+  if (pit && shown < moves.size() && moves[shown] == pit) {
+    moves_shown = shown + 1;
+  } else if (pit && shown < limits::moves) {
+    moves.resize(shown);
+    moves.push_back(*pit);
+    moves_shown.reset();
+    return Change{phrase("change.record")};
+  }
+  return std::nullopt;
+}
+
+std::optional<Change> choose_move(Context& context, std::optional<Pit>& move) {
+  const BoardScene scene = opening_scene(context);
+  const std::optional<Pit> pit = show_board(context, scene).move_in(scene.position);
+  show_hint(context, phrase("hint.move"));
+  if (!pit) {
+    return std::nullopt;
+  }
+  move = pit;
+  return Change{phrase("field.move")};
+}
+
+std::optional<Change> choose_holes(Context& context, SelectStep& select) {
+  const BoardGestures gestures = show_board(context, opening_scene(context));
+  show_hint(context, phrase(select.find ? "hint.holes-found" : "hint.holes"));
+  if (!gestures.clicked) {
+    return std::nullopt;
+  }
+  select.find.reset();
+  if (std::erase(select.holes, *gestures.clicked) == 0) {
+    select.holes.push_back(*gestures.clicked);
+    std::sort(select.holes.begin(), select.holes.end());
+  }
+  return Change{phrase("field.holes")};
+}
+
+}  // namespace
+
+void draw_recorder(Context& context) {
+  Step step = context.step();
+  const auto record = [&context](auto& body) -> std::optional<Change> {
+    if constexpr (requires { body.moves; }) {
+      return record_moves(context, body.moves);
+    } else if constexpr (requires { body.move; }) {
+      return choose_move(context, body.move);
+    } else if constexpr (requires { body.holes; }) {
+      return choose_holes(context, body);
+    } else {
+      return std::nullopt;
+    }
+  };
+  if (const std::optional<Change> change = std::visit(record, step.body)) {
+    for (const char* const replaced : {"moves", "move", "holes", "find"}) {
+      step.kept.forget(replaced);
+    }
+    context.edit_step(*change, std::move(step));
+  }
+}
+
+}  // namespace mangala::editor

@@ -1,0 +1,284 @@
+#include "editor/panels/stage.hpp"
+
+#include <algorithm>
+
+#include "editor/panels/panels.hpp"
+#include "explain/move.hpp"
+#include "mangala/notation.hpp"
+#include "pack/placeholders.hpp"
+#include "rules/position.hpp"
+
+namespace mangala::editor {
+namespace {
+
+using view::Point;
+using view::Rect;
+
+bool is_answer(const Context& context, const Move& move) {
+  const StepPlan* const plan = context.plan();
+  if (plan == nullptr) {
+    return false;
+  }
+  if (plan->proof) {
+    const std::vector<Pit>& correct = plan->proof->correct_moves;
+    return std::find(correct.begin(), correct.end(), move.pit) != correct.end();
+  }
+  return !plan->moves.empty() && plan->moves.front().pit == move.pit;
+}
+
+void draw_chip(Ui& ui, const view::BoardLayout& layout, const Chip& chip) {
+  const Hole pit(chip.move.mover, chip.move.pit);
+  const float outwards = layout.outwards(pit.side());
+  const float y = layout.bounds().centre().y + outwards * (layout.bounds().height / 2 + ui.px(11));
+  const Face& face = ui.fonts.small_bold;
+  const std::string words = ui.say(move_in_brief(chip.move));
+  Rect box = Rect::around({layout.hollow(pit).centre().x, y}, layout.unit() - ui.px(3), ui.px(24));
+  ImGui::SetCursorScreenPos({box.x, box.y});
+  ImGui::Dummy({std::max(box.width, 1.F), box.height});
+  ui.record("chip." + std::to_string(pit.pit().number), chip.lit ? "lit" : "label", words, box);
+  ui.tooltip(describe_move(chip.move, chip.move.mover));
+  ui.canvas().fill_box(box, box.height / 2, chip.lit ? palette::accent : palette::button);
+  const float sign_width = ui.px(15);
+  const float text_width = Ui::width_of(words, face);
+  const bool has_sign = chip.sign != Sign::None && text_width + sign_width < box.width - ui.px(6);
+  box = box.inset(ui.px(2), 0).no_wider_than(text_width + (has_sign ? sign_width : 0));
+  if (has_sign) {
+    ui.draw_sign(chip.sign, box.cut_left(sign_width).centre() - Point{ui.px(2), 0});
+  }
+  Ui::write(box, words, face, palette::text);
+}
+
+BoardGestures read_gestures(Context& context, const view::BoardLayout& layout) {
+  const ImVec2 mouse = ImGui::GetMousePos();
+  std::optional<Hole>& start = context.view.step.drag_start;
+  BoardGestures gestures;
+  if (ImGui::IsItemHovered()) {
+    gestures.hovered = layout.hole_at({mouse.x, mouse.y});
+    const float wheel = ImGui::GetIO().MouseWheel;
+    gestures.notches = static_cast<int>(wheel > 0 ? std::ceil(wheel) : std::floor(wheel));
+  }
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+    gestures.right_clicked = gestures.hovered;
+  }
+  if (ImGui::IsItemActivated()) {
+    start = gestures.hovered;
+  } else if (ImGui::IsItemDeactivated() && start && gestures.hovered) {
+    if (start == gestures.hovered) {
+      gestures.clicked = start;
+    } else {
+      gestures.dragged = {*start, *gestures.hovered};
+    }
+  }
+  if (!ImGui::IsItemActive()) {
+    start.reset();
+  }
+  return gestures;
+}
+
+view::BoardPicture picture_of(const Context& context, const BoardScene& scene,
+                              const BoardGestures& gestures) {
+  view::BoardPicture picture{.stones = view::Stones(scene.position),
+                             .highlights = scene.highlights,
+                             .bottom_name = side_name(Side::South),
+                             .top_name = side_name(Side::North)};
+  for (Mark mark : scene.marks) {
+    if (scene.position.has(mark.at) && scene.position.has(mark.to)) {
+      mark.text = with_numbers(mark.text, scene.position);
+      picture.marks.push_back(std::move(mark));
+    }
+  }
+  std::erase_if(picture.highlights, [&](Highlight each) { return !scene.position.has(each.hole); });
+  const std::optional<Hole> start = context.view.step.drag_start;
+  if (scene.dragging == Dragging::Arrow && start && gestures.hovered && start != gestures.hovered) {
+    picture.marks.push_back({MarkType::Arrow, *start, *gestures.hovered});
+  }
+  return picture;
+}
+
+/// The name of the second tab, which depends on the type of step; null if it has none.
+const char* script_tab(const Step& step) {
+  switch (step.type()) {
+    case StepType::Demo:
+    case StepType::Compare:
+      return "tab.record";
+    case StepType::Sow:
+    case StepType::Predict:
+      return "tab.move";
+    case StepType::Select:
+      return "tab.holes";
+    case StepType::Task:
+      return "tab.solution";
+    default:
+      return nullptr;
+  }
+}
+
+void draw_tabs(Context& context) {
+  Ui& ui = context.ui;
+  const char* const script = script_tab(context.step());
+  if (script == nullptr && context.view.tab == Tab::Script) {
+    context.view.tab = Tab::SetUp;
+  }
+  const std::pair<Tab, const char*> tabs[] = {{Tab::SetUp, "tab.setup"},
+                                              {Tab::Script, script},
+                                              {Tab::Marks, "tab.marks"},
+                                              {Tab::Try, "tab.try"}};
+  const float even_width = std::min((room_left() - ui.px(18)) / 4, ui.px(132));
+  for (const auto& [tab, id] : tabs) {
+    if (id == nullptr) {
+      continue;
+    }
+    if (tab != Tab::SetUp) {
+      ui.beside();
+    }
+    const float width = std::max(even_width, ui.button_width(phrase(id)));
+    if (ui.button(id, {.lit = tab == context.view.tab, .width = width})) {
+      context.view.tab = tab;
+    }
+  }
+}
+
+void draw_script(Context& context) {
+  if (!context.board.playable && context.step().type() != StepType::Select) {
+    show_board(context, opening_scene(context));
+    show_hint(context, phrase("hint.unplayable"), palette::error);
+  } else if (context.step().type() != StepType::Task) {
+    draw_recorder(context);
+  } else if (const std::optional<Task> task = context.task()) {
+    draw_solution(context, *task);
+  } else {
+    show_board(context, opening_scene(context));
+    show_hint(context, phrase(context.plan() == nullptr ? "engine.thinking" : "hint.no-tree"));
+  }
+}
+
+}  // namespace
+
+std::optional<Pit> BoardGestures::move_in(const Position& position) const {
+  const bool is_move = clicked && clicked->side() == position.to_move() && !clicked->is_store() &&
+                       is_legal(position, clicked->pit());
+  return is_move ? std::optional(clicked->pit()) : std::nullopt;
+}
+
+std::vector<Chip> chips_for(const RuleSet& rules, const Position& position) {
+  std::vector<Chip> chips;
+  try {
+    for (const Pit pit : legal_moves(position)) {
+      chips.push_back({play(rules, position, pit)});
+    }
+  } catch (const Error&) {
+    chips.clear();
+  }
+  return chips;
+}
+
+BoardScene opening_scene(const Context& context) {
+  const StepBoard& board = context.board;
+  BoardScene scene{.position = board.start.value_or(Position(board.rules.pits)),
+                   .marks = context.step().marks};
+  scene.chips = chips_for(board.rules, scene.position);
+  for (Chip& chip : scene.chips) {
+    chip.lit = is_answer(context, chip.move);
+    chip.sign = chip.lit && context.step().type() == StepType::Task ? Sign::Good : Sign::None;
+  }
+  if (const StepPlan* const plan = context.plan()) {
+    for (const Hole hole : plan->answer) {
+      scene.highlights.push_back({hole, Emphasis::Right});
+    }
+  }
+  return scene;
+}
+
+BoardGestures show_board(Context& context, const BoardScene& scene) {
+  Ui& ui = context.ui;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float below = static_cast<float>(scene.rows_below) * ImGui::GetFrameHeightWithSpacing() +
+                      ImGui::GetTextLineHeightWithSpacing();
+  const float height = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() - below;
+  const Rect area{corner.x, corner.y, room_left(), std::max(height, ui.px(190))};
+  Rect board_area = area;
+  if (scene.position.to_move() == Side::North) {
+    board_area.cut_top(ui.px(24));
+  } else {
+    board_area.cut_bottom(ui.px(24));
+  }
+  const view::BoardLayout layout(board_area,
+                                 {.pits = scene.position.pits(), .least_text_size = ui.px(13)});
+  for (const Chip& chip : scene.chips) {
+    draw_chip(ui, layout, chip);
+  }
+  ImGui::SetCursorScreenPos(corner);
+  ImGui::InvisibleButton("board", {area.width, area.height});
+  const BoardGestures gestures = read_gestures(context, layout);
+
+  view::Theme theme = view::standard_theme();
+  theme.page = palette::panel;
+  theme.card = palette::panel;
+  theme.outline = palette::hover;
+  theme.ink = palette::text;
+  theme.soft_ink = palette::soft;
+  DrawListCanvas canvas = ui.canvas();
+  view::draw_board(canvas, layout, picture_of(context, scene, gestures), theme, ui.language);
+  for (const Hole hole : all_holes(scene.position.pits())) {
+    ui.record("hole." + to_string(hole), "hole", std::to_string(scene.position.stones(hole)),
+              layout.hollow(hole));
+  }
+  if (gestures.hovered) {
+    const Rect hollow = layout.hollow(*gestures.hovered);
+    canvas.fill_box(hollow, hollow.width / 2, {255, 255, 255, 22});
+  }
+  const std::optional<Hole> start = context.view.step.drag_start;
+  if (scene.dragging == Dragging::Stone && start && scene.position.has(*start) &&
+      scene.position.stones(*start) > 0 && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+    const ImVec2 mouse = ImGui::GetMousePos();
+    canvas.fill_circle({mouse.x, mouse.y}, layout.unit() * 0.12F, theme.stones.back());
+  }
+  return gestures;
+}
+
+void show_hint(Context& context, const Message& words, view::Color color) {
+  Ui& ui = context.ui;
+  const std::string text = ui.say(words);
+  ImGui::Dummy({room_left(), ImGui::GetTextLineHeight()});
+  Ui::write(last_item_box(), text, ui.fonts.small, color);
+  ui.record("board.hint", "label", text, last_item_box());
+  if (Ui::width_of(text, ui.fonts.small) > last_item_box().width) {
+    ui.tooltip(words);
+  }
+}
+
+Message short_move_name(const Move& move) {
+  return hole_label({move.mover, move.pit});
+}
+
+Message hole_label(Hole hole) {
+  return phrase(hole.is_store() ? "hole.store" : "hole.pit")
+      .with("side", side_name(hole.side()))
+      .with("pit", hole.pit().number);
+}
+
+void draw_stage(Context& context, Rect area) {
+  // The wheel changes counts here, so the panel scrolls only by its bar.
+  const Panel panel("stage", area, ImGuiWindowFlags_NoScrollWithMouse);
+  draw_tabs(context);
+  StepView& view = context.view.step;
+  const bool clicked_elsewhere = ImGui::IsMouseClicked(0) && !ImGui::IsWindowHovered();
+  if (context.view.tab != Tab::SetUp || clicked_elsewhere) {
+    view.cursor.reset();
+  }
+  if (context.view.tab != Tab::Try) {
+    view.trial.reset();
+  }
+  switch (context.view.tab) {
+    case Tab::SetUp:
+      return draw_setup(context);
+    case Tab::Script:
+      return draw_script(context);
+    case Tab::Marks:
+      return draw_marks(context);
+    case Tab::Try:
+      return draw_trial(context);
+  }
+}
+
+}  // namespace mangala::editor

@@ -1,0 +1,147 @@
+#include "editor/panels/panels.hpp"
+#include "editor/ui/form.hpp"
+#include "mangala/notation.hpp"
+#include "pack/limits.hpp"
+#include "text/language.hpp"
+
+namespace mangala::editor {
+namespace {
+
+void draw_moves(Form& form, std::vector<Pit>& moves, const char* placeholder) {
+  Ui& ui = form.ui();
+  ui.caption(phrase("field.moves"));
+  std::string words = to_string(moves);
+  if (ui.text(form.id("moves"), words, {.placeholder = phrase(placeholder)})) {
+    try {
+      moves = parse_moves(words);
+      form.typed("moves", form.id("moves"));
+    } catch (const Error& error) {
+      ui.paragraph(form.id("moves.error"), message_of(error), palette::error, &ui.fonts.small);
+    }
+  }
+  if (form.context().view.tab != Tab::Script && ui.button("form.record")) {
+    form.context().view.tab = Tab::Script;
+  }
+}
+
+void draw_move(Form& form, std::optional<Pit>& move) {
+  if (const auto pit = form.pits("move", move ? std::vector{*move} : std::vector<Pit>())) {
+    move = pit;
+  }
+}
+
+void draw_body(Form& /*form*/, ExplainStep& /*step*/) {}
+
+void draw_body(Form& form, UnknownStep& /*step*/) {
+  form.ui().paragraph(form.id("unknown"), phrase("problem.unknown-step"), palette::warning);
+}
+
+void draw_body(Form& form, DemoStep& demo) {
+  draw_moves(form, demo.moves, "placeholder.moves");
+  for (std::size_t index = 0; index < demo.moves.size(); ++index) {
+    const Field field("captions", "caption." + std::to_string(ordinal(index)),
+                      phrase("field.caption")
+                          .with("number", ordinal(index))
+                          .with("pit", demo.moves[index].number));
+    Text caption = index < demo.captions.size() ? demo.captions[index] : Text();
+    if (form.text(field, caption,
+                  {.least_lines = 1, .placeholder = phrase("placeholder.engine")})) {
+      demo.captions.resize(std::max(demo.captions.size(), index + 1));
+      demo.captions[index] = caption;
+      while (!demo.captions.empty() && demo.captions.back().empty()) {
+        demo.captions.pop_back();
+      }
+    }
+  }
+}
+
+void draw_body(Form& form, SowStep& sow) {
+  draw_move(form, sow.move);
+}
+
+void draw_body(Form& form, PredictStep& predict) {
+  draw_move(form, predict.move);
+  if (const auto ask = form.one_of("ask", predict.ask, ask_names, "editor.question.")) {
+    predict.ask = ask;
+  }
+}
+
+void draw_body(Form& form, SelectStep& select) {
+  std::vector<Option> options;
+  for (const Find find : find_names.values()) {
+    options.push_back({find_names.of(find), phrase("find." + find_names.of(find))});
+  }
+  options.push_back({"own", phrase("find.own")});
+  const std::size_t current =
+      select.find ? static_cast<std::size_t>(*select.find) : options.size() - 1;
+  const auto chosen = form.choice("find", options[current].label, options);
+  if (chosen == options.size() - 1) {
+    select.find.reset();
+    form.context().view.tab = Tab::Script;
+  } else if (chosen) {
+    select = {.find = static_cast<Find>(*chosen)};
+  }
+}
+
+void draw_body(Form& form, QuizStep& quiz) {
+  for (std::size_t index = 0; index < quiz.choices.size(); ++index) {
+    Choice& choice = quiz.choices[index];
+    const std::string id = "choice." + std::to_string(ordinal(index));
+    const Field field("choices", id, phrase("field.choice").with("number", ordinal(index)));
+    ImGui::Separator();
+    if (form.removable(field)) {
+      quiz.choices.erase(quiz.choices.begin() + static_cast<std::ptrdiff_t>(index));
+      return;
+    }
+    if (form.languages(field, choice.text, {.least_lines = 1})) {
+      choice.kept.forget("text");
+    }
+    if (form.flag({"choices", id + ".correct", phrase("field.correct")}, choice.correct)) {
+      choice.kept.forget("correct");
+    }
+    if (form.text({"choices", id + ".feedback", phrase("field.choice-feedback")}, choice.feedback,
+                  {.least_lines = 1, .placeholder = phrase("placeholder.optional")})) {
+      choice.kept.forget("feedback");
+    }
+  }
+  if (form.add_button("choices", quiz.choices.size() < limits::choices)) {
+    quiz.choices.emplace_back();
+    form.ui().focus(form.id("choice." + std::to_string(quiz.choices.size()) + "." +
+                            std::string(language_code(form.ui().language))));
+  }
+}
+
+void draw_body(Form& form, TaskStep& task) {
+  draw_task_form(form, task);
+}
+
+void draw_body(Form& form, CompareStep& compare) {
+  for (std::size_t index = 0; index < compare.variants.size(); ++index) {
+    const Field field("variants", "variant." + std::to_string(ordinal(index)),
+                      phrase("field.variant").with("number", ordinal(index)));
+    if (form.removable(field)) {
+      compare.variants.erase(compare.variants.begin() + static_cast<std::ptrdiff_t>(index));
+      return;
+    }
+    form.rule_set(field, compare.variants[index]);
+  }
+  if (form.add_button("variants", compare.variants.size() < limits::variants)) {
+    compare.variants.push_back({.base = Preset::Kale});
+  }
+  draw_moves(form, compare.moves, "placeholder.free-moves");
+}
+
+void draw_body(Form& form, PlayStep& play) {
+  if (const auto level =
+          form.one_of("opponent", play.opponent, opponent_names, "editor.opponent.")) {
+    play.opponent = level;
+  }
+}
+
+}  // namespace
+
+void draw_step_form(Form& form, StepBody& body) {
+  std::visit([&form](auto& each) { draw_body(form, each); }, body);
+}
+
+}  // namespace mangala::editor

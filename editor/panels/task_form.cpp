@@ -1,0 +1,202 @@
+#include <algorithm>
+
+#include "editor/panels/panels.hpp"
+#include "editor/ui/form.hpp"
+#include "mangala/notation.hpp"
+#include "pack/limits.hpp"
+#include "rules/position.hpp"
+#include "search/goal.hpp"
+#include "text/language.hpp"
+#include "text/unicode.hpp"
+
+namespace mangala::editor {
+namespace {
+
+Field goal_field(const std::string& name) {
+  return {"goal", "goal." + name, phrase("goal." + name)};
+}
+
+void focus_new(Form& form, const std::string& id) {
+  form.ui().focus(form.id(id + "." + std::string(language_code(form.ui().language))));
+}
+
+Goal new_goal(const Context& context, GoalType type, const std::optional<GoalSpec>& old) {
+  Goal goal{.type = type};
+  if (old && type != GoalType::Defend && type != GoalType::Move) {
+    goal.moves = old->goal.moves;
+  }
+  if (type == GoalType::Move) {
+    const auto moves = context.board.start ? legal_moves(*context.board.start) : std::vector<Pit>();
+    goal.pits = {moves.empty() ? Pit{1} : moves.front()};
+  }
+  return goal;
+}
+
+void draw_optional_number(Form& form, const char* name, std::optional<int>& value, int least,
+                          int most) {
+  int shown = value.value_or(least);
+  if (form.number(goal_field(name), shown, least, most)) {
+    value = shown;
+  }
+}
+
+void draw_stones(Form& form, Goal& goal) {
+  bool wants_most = !goal.stones;
+  if (form.flag(goal_field("most"), wants_most)) {
+    const std::optional<Task> task = form.context().task();
+    const int reached = task ? std::max(task->goal.stones.value_or(1), 1) : 1;
+    goal.stones = wants_most ? std::nullopt : std::optional(reached);
+  }
+  if (goal.stones) {
+    draw_optional_number(form, "at-least", goal.stones, 1, max_stones);
+  }
+}
+
+void draw_rule(Form& form, Goal& goal) {
+  if (const auto rule =
+          form.one_of(goal_field("which"), std::optional(goal.rule), rule_names, "rule.")) {
+    goal.rule = *rule;
+  }
+  if (form.number(goal_field("times"), goal.times, 1, max_goal_moves) &&
+      goal.times > goal.moves.value_or(1)) {
+    goal.moves = goal.times;
+  }
+}
+
+void draw_goal_details(Form& form, Goal& goal) {
+  bool has_limit = goal.type != GoalType::Defend || goal.moves;
+  if (goal.type == GoalType::Capture || goal.type == GoalType::Gain) {
+    draw_stones(form, goal);
+  } else if (goal.type == GoalType::Rule) {
+    draw_rule(form, goal);
+  } else if (goal.type == GoalType::Defend) {
+    draw_optional_number(form, "at-most", goal.stones, 0, max_stones);
+    if (form.flag(goal_field("limited"), has_limit)) {
+      goal.moves = has_limit ? std::optional(1) : std::nullopt;
+    }
+  } else if (goal.type == GoalType::Move) {
+    const std::optional<Pit> pit = form.pits(goal_field("pits"), goal.pits);
+    if (pit && std::erase(goal.pits, *pit) == 0) {
+      goal.pits.insert(std::upper_bound(goal.pits.begin(), goal.pits.end(), *pit), *pit);
+    }
+  }
+  if (has_limit) {
+    draw_optional_number(form, "moves", goal.moves, 1, max_goal_moves);
+  }
+}
+
+void draw_hints(Form& form, std::vector<Text>& hints) {
+  for (std::size_t index = 0; index < hints.size(); ++index) {
+    const Field field("hints", "hint." + std::to_string(ordinal(index)),
+                      phrase("field.hint").with("number", ordinal(index)));
+    if (form.removable(field)) {
+      hints.erase(hints.begin() + static_cast<std::ptrdiff_t>(index));
+      return;
+    }
+    form.languages(field, hints[index], {.least_lines = 1});
+  }
+  if (form.add_button("hints", hints.size() < limits::hints)) {
+    hints.emplace_back();
+    focus_new(form, "hint." + std::to_string(hints.size()));
+  }
+}
+
+void draw_feedback(Form& form, Feedback& feedback) {
+  const TextLook look{.least_lines = 1, .placeholder = phrase("placeholder.engine")};
+  std::vector<Pit> written;
+  for (const auto& entry : feedback.by_first_pit) {
+    written.push_back(entry.first);
+  }
+  if (const auto pit =
+          form.pits({"feedback", "feedback.add", phrase("field.feedback-pits")}, written)) {
+    feedback.by_first_pit.try_emplace(*pit);
+    focus_new(form, "feedback." + std::to_string(pit->number));
+  }
+  for (const Pit pit : written) {
+    const Field field("feedback", "feedback." + std::to_string(pit.number),
+                      phrase("field.feedback-pit").with("pit", pit.number));
+    if (form.removable(field)) {
+      feedback.by_first_pit.erase(pit);
+      return;
+    }
+    form.languages(field, feedback.by_first_pit[pit], look);
+  }
+  form.text({"feedback", "feedback.other", phrase("field.feedback-other")}, feedback.other, look);
+}
+
+void draw_replies(Form& form, Replies& replies) {
+  std::size_t index = 0;
+  for (const auto& [line, reply] : replies) {
+    const Message words =
+        phrase("field.reply").with("line", to_string(line)).with("pit", reply.number);
+    if (form.removable({"replies", "reply." + std::to_string(ordinal(index++)), words})) {
+      replies.erase(std::vector<Pit>(line));
+      return;
+    }
+  }
+  if (form.ui().button("form.script")) {
+    form.context().view.tab = Tab::Script;
+  }
+  form.ui().tooltip(phrase("help.script"));
+}
+
+void draw_themes(Form& form, std::vector<std::string>& themes) {
+  std::string words;
+  for (const std::string& theme : themes) {
+    words += (words.empty() ? "" : ", ") + theme;
+  }
+  form.ui().caption(phrase("field.themes"));
+  if (!form.ui().text(form.id("themes"), words, {.placeholder = phrase("placeholder.themes")})) {
+    return;
+  }
+  themes.clear();
+  for (std::size_t start = 0; start < words.size();) {
+    const std::size_t comma = std::min(words.find(',', start), words.size());
+    if (const auto theme = trimmed(std::string_view(words).substr(start, comma - start));
+        !theme.empty()) {
+      themes.emplace_back(theme);
+    }
+    start = comma + 1;
+  }
+  form.typed("themes", form.id("themes"));
+}
+
+void draw_difficulty(Form& form, std::optional<int>& difficulty) {
+  std::vector<Option> options{{"none", phrase("difficulty.none")}};
+  for (int level = 1; level <= limits::difficulty; ++level) {
+    options.push_back({std::to_string(level),
+                       phrase("difficulty").with("level", level).with("most", limits::difficulty)});
+  }
+  const Message shown = options.at(static_cast<std::size_t>(difficulty.value_or(0))).label;
+  if (const auto chosen = form.choice("difficulty", shown, options)) {
+    difficulty = chosen == 0U ? std::nullopt : std::optional(static_cast<int>(*chosen));
+  }
+}
+
+}  // namespace
+
+void draw_goal_form(Form& form, TaskStep& task) {
+  const auto current = task.goal ? std::optional(task.goal->goal.type) : std::nullopt;
+  const auto type = form.one_of("goal", current, goal_type_names, "editor.goal-type.");
+  if (type && type != current) {
+    task.goal =
+        GoalSpec{new_goal(form.context(), *type, task.goal), task.goal ? task.goal->kept : Kept()};
+  }
+  if (task.goal) {
+    draw_goal_details(form, task.goal->goal);
+  }
+}
+
+void draw_task_form(Form& form, TaskStep& task) {
+  form.section("help");
+  draw_hints(form, task.hints);
+  form.text("success", task.success,
+            {.least_lines = 1, .placeholder = phrase("placeholder.engine")});
+  draw_feedback(form, task.feedback);
+  draw_replies(form, task.replies);
+  form.section("puzzle");
+  draw_themes(form, task.themes);
+  draw_difficulty(form, task.difficulty);
+}
+
+}  // namespace mangala::editor

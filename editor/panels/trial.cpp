@@ -1,0 +1,109 @@
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "editor/panels/panels.hpp"
+#include "editor/ui/actions.hpp"
+#include "view/preview.hpp"
+
+namespace mangala::editor {
+
+/// The learner's screen for one version of the pack.
+class Trial {
+ public:
+  explicit Trial(const Context& context)
+      : pack_(context.document().snapshot()),
+        language_(context.ui.language),
+        preview_(context.workspace.step_jobs(), pack_, context.document().place().lesson,
+                 context.document().place().step, language_) {}
+
+  [[nodiscard]] bool is_current(const Context& context) const {
+    return pack_.is(context.document().snapshot()) && language_ == context.ui.language;
+  }
+  view::LessonPreview& preview() { return preview_; }
+
+ private:
+  Shared<Pack> pack_;
+  Language language_;
+  view::LessonPreview preview_;
+};
+
+namespace {
+
+std::optional<view::Key> learner_key(const KeyTap& tap) {
+  static constexpr std::pair<Key, view::Key> keys[] = {{Key::Left, view::Key::Left},
+                                                       {Key::Right, view::Key::Right},
+                                                       {Key::Up, view::Key::Up},
+                                                       {Key::Down, view::Key::Down},
+                                                       {Key::Enter, view::Key::Enter},
+                                                       {Key::Escape, view::Key::Escape},
+                                                       {Key::PageUp, view::Key::PageUp},
+                                                       {Key::PageDown, view::Key::PageDown},
+                                                       {Key::Backspace, view::Key::Backspace}};
+  for (const auto& [key, known] : keys) {
+    if (tap.key == key) {
+      return known;
+    }
+  }
+  return std::nullopt;
+}
+
+void pass_keys(const Keystrokes& keys, view::LessonPreview& preview) {
+  if (const auto key = keys.tap ? learner_key(*keys.tap) : std::nullopt) {
+    preview.input(view::Input::of(*key));
+  }
+  for (const char32_t character : keys.typed) {
+    const auto wide = static_cast<ImWchar>(character);
+    char utf8[5] = {};
+    ImTextStrToUtf8(utf8, sizeof utf8, &wide, &wide + 1);
+    preview.input(character == ' ' ? view::Input::of(view::Key::Space) : view::Input::typed(utf8));
+  }
+}
+
+void pass_mouse(view::LessonPreview& preview) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const view::Point mouse{io.MousePos.x, io.MousePos.y};
+  const bool has_moved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
+  if (ImGui::IsItemActivated()) {
+    preview.input(view::Input::press(mouse));
+  } else if (ImGui::IsItemDeactivated()) {
+    preview.input(view::Input::release(mouse));
+  } else if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+    preview.input(view::Input::wheel(mouse, io.MouseWheel));
+  } else if (has_moved && (ImGui::IsItemHovered() || ImGui::IsItemActive())) {
+    preview.input(view::Input::move(mouse));
+  }
+}
+
+}  // namespace
+
+void draw_trial(Context& context) {
+  Ui& ui = context.ui;
+  std::shared_ptr<Trial>& trial = context.view.step.trial;
+  const bool restarts = ui.button("trial.restart");
+  ui.beside();
+  if (ui.button("trial.player", phrase("pack.player"))) {
+    perform(context, Action::OpenInPlayer);
+  }
+  if (restarts || !trial || !trial->is_current(context)) {
+    trial = std::make_shared<Trial>(context);
+  }
+  view::LessonPreview& preview = trial->preview();
+
+  ImGui::InvisibleButton("trial", {room_left(), std::max(ImGui::GetContentRegionAvail().y, 1.F)});
+  pass_mouse(preview);
+  if (!ImGui::GetIO().WantTextInput) {
+    pass_keys(ui.keys, preview);
+  }
+  DrawListCanvas canvas = ui.canvas();
+  preview.frame(canvas, last_item_box(), context.now);
+  for (const view::Item& item : preview.controls().items()) {
+    ui.record("learner." + item.id, view::role_names.of(item.role).c_str(), item.text,
+              preview.controls().visible_box(item));
+  }
+  context.animating = context.animating || preview.next_frame_in().has_value();
+  if (preview.closed()) {
+    context.view.tab = Tab::SetUp;
+  }
+}
+
+}  // namespace mangala::editor

@@ -1,0 +1,237 @@
+#include "editor/ui/actions.hpp"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <array>
+
+#include "editor/core/formats.hpp"
+#include "rules/notation.hpp"
+#include "text/language.hpp"
+#include "text/unicode.hpp"
+
+namespace mangala::editor {
+namespace {
+
+enum class Needs : std::uint8_t { Nothing, Pack, Selection, Step };
+
+struct Entry {
+  const char* id;
+  Needs needs;
+  KeyTap tap;
+  const char* shortcut;
+  /// A text field has its own use for the key.
+  bool yields_to_typing = false;
+};
+
+constexpr KeyTap ctrl(char character, bool shift = false) {
+  return {.ctrl = true, .shift = shift, .character = character};
+}
+
+/// In the order of Action.
+constexpr std::array<Entry, 24> entries{{
+    {"file.new", Needs::Nothing, ctrl('n'), "Ctrl+N"},
+    {"file.open", Needs::Nothing, ctrl('o'), "Ctrl+O"},
+    {"file.save", Needs::Pack, ctrl('s'), "Ctrl+S"},
+    {"file.save-as", Needs::Pack, ctrl('s', true), "Ctrl+Shift+S"},
+    {"file.close", Needs::Pack, ctrl('w'), "Ctrl+W"},
+    {"file.quit", Needs::Nothing, ctrl('q'), "Ctrl+Q"},
+    {"edit.undo", Needs::Pack, ctrl('z'), "Ctrl+Z"},
+    {"edit.redo", Needs::Pack, ctrl('y'), "Ctrl+Y"},
+    {"edit.cut", Needs::Selection, ctrl('x'), "Ctrl+X", true},
+    {"edit.copy", Needs::Selection, ctrl('c'), "Ctrl+C", true},
+    {"edit.paste", Needs::Pack, ctrl('v'), "Ctrl+V", true},
+    {"edit.duplicate", Needs::Selection, ctrl('d'), "Ctrl+D"},
+    {"edit.delete", Needs::Selection, {Key::Delete}, "Delete", true},
+    {"edit.move-up", Needs::Selection, {.key = Key::Up, .alt = true}, "Alt+Up"},
+    {"edit.move-down", Needs::Selection, {.key = Key::Down, .alt = true}, "Alt+Down"},
+    {"pack.add-step", Needs::Pack, ctrl('t'), "Ctrl+T"},
+    {"pack.add-lesson", Needs::Pack, ctrl('l'), "Ctrl+L"},
+    {"pack.type-board", Needs::Step, {Key::F2}, "F2"},
+    {"pack.try", Needs::Step, {Key::F5}, "F5"},
+    {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}, "Ctrl+F5"},
+    {"view.larger", Needs::Nothing, ctrl('+'), "Ctrl++"},
+    {"view.smaller", Needs::Nothing, ctrl('-'), "Ctrl+-"},
+    {"view.normal", Needs::Nothing, ctrl('0'), "Ctrl+0"},
+    {"help.guide", Needs::Nothing, {Key::F1}, "F1"},
+}};
+
+const Entry& entry_of(Action action) {
+  return entries.at(static_cast<std::size_t>(action));
+}
+
+Message history_label(const Document& document, Action action) {
+  return action == Action::Undo ? document.undo_label() : document.redo_label();
+}
+
+bool is_possible(Context& context, Action action) {
+  const Document* const document = context.workspace.document();
+  const Needs needs = entry_of(action).needs;
+  if (document == nullptr) {
+    return needs == Needs::Nothing;
+  }
+  if (action == Action::Undo || action == Action::Redo) {
+    return !history_label(*document, action).empty();
+  }
+  return (needs != Needs::Selection || document->lesson() != nullptr) &&
+         (needs != Needs::Step || document->step() != nullptr);
+}
+
+std::string clipboard() {
+  const char* const text = ImGui::GetClipboardText();
+  return text == nullptr ? "" : text;
+}
+
+void copy(Context& context) {
+  if (const auto clip = copy_selected(context.document(), context.board.start)) {
+    ImGui::SetClipboardText(write_clip(*clip).c_str());
+  }
+}
+
+void paste_anything(Context& context) {
+  if (const std::optional<Clip> clip = read_clip(clipboard())) {
+    context.edit([clip](Document& document) { paste(document, *clip, phrase("edit.paste")); });
+  } else if (context.document().step() != nullptr) {
+    paste_position(context);
+  } else {
+    context.workspace.set_notice(phrase("notice.nothing-to-paste"));
+  }
+}
+
+void change_text_size(Context& context, int by) {
+  context.request([by](Workspace& workspace) {
+    workspace.set_text_percent(by == 0 ? 100 : workspace.settings().text_percent + by);
+  });
+}
+
+std::optional<Action> action_for(KeyTap tap, bool is_typing) {
+  if (tap == ctrl('z', true)) {
+    return Action::Redo;
+  }
+  if (tap.character == '=' || tap.character == '+') {
+    tap = ctrl('+');
+  }
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    if (entries[index].tap == tap && !(is_typing && entries[index].yields_to_typing)) {
+      return static_cast<Action>(index);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void perform(Context& context, Action action) {
+  View& view = context.view;
+  switch (action) {
+    case Action::New:
+      return context.request(&Workspace::start_new);
+    case Action::Open:
+      return context.request(&Workspace::choose_and_open);
+    case Action::Save:
+      return context.request(&Workspace::save);
+    case Action::SaveAs:
+      return context.request(&Workspace::save_as);
+    case Action::Close:
+      return context.request(&Workspace::close);
+    case Action::Quit:
+      return context.request(&Workspace::quit);
+    case Action::Undo:
+      return context.edit(&Document::undo);
+    case Action::Redo:
+      return context.edit(&Document::redo);
+    case Action::Cut:
+      copy(context);
+      return context.edit(remove_selected);
+    case Action::Copy:
+      return copy(context);
+    case Action::Paste:
+      return paste_anything(context);
+    case Action::Duplicate:
+      return context.edit(
+          [board = context.board.start](Document& each) { duplicate_selected(each, board); });
+    case Action::Delete:
+      return context.edit(remove_selected);
+    case Action::MoveUp:
+      return context.edit(move_up);
+    case Action::MoveDown:
+      return context.edit(move_down);
+    case Action::AddStep:
+      view.wants_step_menu = true;
+      return;
+    case Action::AddLesson:
+      context.ui.focus("lesson.title." + std::string(language_code(context.ui.language)));
+      return context.edit(add_lesson);
+    case Action::TypeBoard:
+      view.tab = Tab::SetUp;
+      view.step.tool = SetupTool::Stones;
+      view.step.cursor = BoardCursor::at_first_hole(
+          context.board.start ? context.board.start->pits() : context.board.rules.pits);
+      return;
+    case Action::Try:
+      view.tab = view.tab == Tab::Try ? Tab::SetUp : Tab::Try;
+      return;
+    case Action::OpenInPlayer:
+      return context.request(&Workspace::open_in_player);
+    case Action::LargerText:
+      return change_text_size(context, 10);
+    case Action::SmallerText:
+      return change_text_size(context, -10);
+    case Action::NormalText:
+      return change_text_size(context, 0);
+    case Action::Help:
+      view.shows_help = true;
+      return;
+  }
+}
+
+void action_item(Context& context, Action action) {
+  const Entry& entry = entry_of(action);
+  const bool enabled = is_possible(context, action);
+  Message label = phrase(entry.id);
+  if (enabled && (action == Action::Undo || action == Action::Redo)) {
+    label = Message::joined({label, history_label(context.document(), action)}, ": ");
+  }
+  if (context.ui.menu_item(entry.id, label, entry.shortcut, {.enabled = enabled})) {
+    perform(context, action);
+  }
+}
+
+void handle_shortcuts(Context& context) {
+  std::optional<KeyTap>& tap = context.ui.keys.tap;
+  const bool is_typing = ImGui::GetIO().WantTextInput;
+  const bool has_menu = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  if (tap && tap->key == Key::Escape && (is_typing || has_menu)) {
+    ImGui::ClearActiveID();
+    ImGui::ClosePopupsOverWindow(nullptr, true);
+    tap.reset();
+  }
+  // The board takes Delete and the clipboard's keys for itself, as a text field does.
+  const auto action = tap ? action_for(*tap, is_typing || context.view.step.cursor) : std::nullopt;
+  if (!action || !is_possible(context, *action)) {
+    return;
+  }
+  if (action != Action::Save) {
+    // A field in use would write its own copy of the words back over the change.
+    ImGui::ClearActiveID();
+  }
+  tap.reset();
+  perform(context, *action);
+}
+
+void add_step(Context& context, StepType type) {
+  const auto board = board_after_selection(context.document(), context.workspace.analysis());
+  context.edit([type, board](Document& document) { add_step(document, type, board); });
+  context.view.tab = Tab::SetUp;
+}
+
+void paste_position(Context& context) {
+  try {
+    context.edit_board({phrase("change.paste-position")},
+                       parse_unchecked_position(trimmed(clipboard()), context.board.rules));
+  } catch (const Error&) {
+    context.workspace.set_notice(phrase("notice.nothing-to-paste"));
+  }
+}
+
+}  // namespace mangala::editor

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "editor/core/setup.hpp"
+#include "editor/core/workspace.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace mangala::editor {
+
+class Trial;
+
+enum class Tab : std::uint8_t { SetUp, Script, Marks, Try };
+enum class SetupTool : std::uint8_t { Stones, Castles, Moves };
+
+/// What the panels remember about the selected step. It starts afresh with each selection.
+struct StepView {
+  SetupTool tool = SetupTool::Stones;
+  MarkType mark_tool = MarkType::Ring;
+  /// Set while the keyboard types on the board.
+  std::optional<BoardCursor> cursor;
+  std::optional<Hole> drag_start;
+  Message notation_error;
+  /// How many of the recorded moves the board shows; all if empty.
+  std::optional<std::size_t> moves_shown;
+  /// The way through the solution tree, and the task that it was found in.
+  std::vector<Pit> line;
+  std::optional<Task> line_task;
+  /// The tree has yet to scroll to the end of the line.
+  bool line_moved = false;
+  std::shared_ptr<Trial> trial;
+};
+
+struct BrowserView {
+  std::filesystem::path folder;
+  std::string name;
+  std::vector<std::filesystem::path> folders;
+  std::vector<std::filesystem::path> files;
+};
+
+struct Starter {
+  std::filesystem::path file;
+  Message title;
+  Message description;
+};
+
+/// What the panels remember, none of which is part of the pack.
+struct View {
+  Tab tab = Tab::SetUp;
+  StepView step;
+  /// True for the one frame after the selection has moved.
+  bool selection_moved = false;
+  std::set<std::string> open_lessons;
+  std::size_t problems_shown = 50;
+  bool shows_help = false;
+  bool wants_step_menu = false;
+  std::optional<BrowserView> browser;
+  std::vector<Starter> templates;
+  std::vector<Starter> shipped;
+};
+
+/// All that a panel works with in one frame. The pack stands still while panels draw: they ask
+/// for changes, which are made when the frame is over.
+struct Context {
+  Ui& ui;
+  Workspace& workspace;
+  View& view;
+  double now = 0;
+  StepBoard board;
+  /// Set by a panel that is in motion, and needs another frame soon.
+  bool animating = false;
+  std::vector<std::function<void()>> requests;
+
+  /// These two need a pack to be open, and a step to be selected.
+  [[nodiscard]] const Document& document() const { return *workspace.document(); }
+  [[nodiscard]] const Step& step() const { return *document().step(); }
+
+  /// The step's plan, unless an edit has changed what it would say about the board or the goal.
+  [[nodiscard]] const StepPlan* plan() const;
+  /// The selected task, once the engine has looked at its goal.
+  [[nodiscard]] std::optional<Task> task() const;
+
+  void request(std::function<void(Workspace&)> action);
+  void edit(std::function<void(Document&)> command);
+  void edit_step(Change change, Step step);
+  void edit_board(Change change, const Position& position);
+  void select(Place place);
+};
+
+}  // namespace mangala::editor

@@ -1,0 +1,241 @@
+#include "editor/ui/form.hpp"
+
+#include <algorithm>
+
+#include "pack/placeholders.hpp"
+#include "rules/position.hpp"
+#include "text/language.hpp"
+
+namespace mangala::editor {
+namespace {
+
+std::vector<Option> preset_options() {
+  std::vector<Option> options;
+  for (const Preset each : preset_names.values()) {
+    options.push_back({preset_names.of(each), msg("preset." + preset_names.of(each))});
+  }
+  return options;
+}
+
+int most_stones_in_pit(const RuleSet& rules) {
+  return max_stones / (2 * rules.pits);
+}
+
+void change_switch(RulesSpec& rules, Switch which, int value) {
+  rules.switches[which] = value;
+  if (const RuleSet changed = rules.rule_set(); changed.stones > most_stones_in_pit(changed)) {
+    rules.switches[Switch::Stones] = most_stones_in_pit(changed);
+  }
+  if (value == switch_value(preset(rules.base), which)) {
+    rules.switches.erase(which);
+  }
+}
+
+}  // namespace
+
+void Form::changed(const Field& field) {
+  kept_.forget(field.key);
+  change_ = Change{field.label};
+}
+
+void Form::typed(const Field& field, const std::string& control) {
+  changed(field);
+  change_->merge_key = control;
+}
+
+void Form::section(const char* name) const {
+  ui().gap(4);
+  ImGui::Separator();
+  ui().heading(phrase(std::string("section.") + name));
+}
+
+bool Form::text(const Field& field, Text& text, const TextLook& look) {
+  ui().caption(field.label);
+  return languages(field, text, look);
+}
+
+bool Form::languages(const Field& field, Text& text, TextLook look) {
+  const bool in_columns = room_left() >= ui().px(500);
+  const float width = in_columns ? (room_left() - ui().px(8)) / 2 : room_left();
+  const float tag_width = ui().px(22);
+  const std::optional<Position>& board = context_.board.start;
+  bool edited = false;
+  for (const Language language : all_languages) {
+    if (language != all_languages.front() && in_columns) {
+      ImGui::SameLine(0, ui().px(8));
+    } else if (language != all_languages.front()) {
+      ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ui().px(3));
+    }
+    const std::string code(language_code(language));
+    ImGui::Dummy({tag_width, ImGui::GetFrameHeight()});
+    Ui::write(last_item_box(), ui().say(phrase("tag." + code)), ui().fonts.small_bold,
+              palette::soft.faded(0.8F));
+    ImGui::SameLine(0, 0);
+    std::string words = text.written_in(language);
+    look.width = std::max(width - tag_width, 1.F);
+    look.preview = board ? with_numbers(Text::plain(words), *board).in(language) : "";
+    if (!text.empty()) {
+      look.placeholder = phrase("placeholder.other-language");
+    }
+    const std::string control = id(field.id + "." + code);
+    if (ui().text(control, words, look)) {
+      text.set(language, std::move(words));
+      typed(field, control);
+      edited = true;
+    }
+  }
+  return edited;
+}
+
+bool Form::removable(const Field& field) {
+  ui().caption(field.label);
+  const bool pressed = ui().remove_button(id(field.id + ".remove"));
+  if (pressed) {
+    changed(field);
+    change_->label = phrase("change.remove").with("field", field.label);
+  }
+  return pressed;
+}
+
+bool Form::add_button(const Field& field, bool enabled) {
+  const bool pressed =
+      ui().button(id(field.id + ".add"), phrase("add." + field.id), {.enabled = enabled});
+  if (pressed) {
+    changed(field);
+  }
+  return pressed;
+}
+
+bool Form::flag(const Field& field, bool& value) {
+  const bool pressed = ui().checkbox(id(field.id), field.label, value);
+  if (pressed) {
+    changed(field);
+  }
+  return pressed;
+}
+
+bool Form::number(const Field& field, int& value, int least, int most) {
+  const float controls = 2 * ImGui::GetFrameHeight() + ui().px(52);
+  ImGui::Dummy({std::max(room_left() - controls, 1.F), ImGui::GetFrameHeight()});
+  Ui::write(last_item_box(), ui().say(field.label), ui().fonts.body, palette::text);
+  ImGui::SameLine(0, 0);
+  const bool edited = ui().number(id(field.id), value, least, most);
+  if (edited) {
+    typed(field, id(field.id));
+  }
+  return edited;
+}
+
+std::optional<std::size_t> Form::choice(const Field& field, const Message& shown,
+                                        const std::vector<Option>& options) {
+  ui().caption(field.label);
+  const std::optional<std::size_t> chosen = ui().choice(id(field.id), shown, options);
+  if (chosen) {
+    changed(field);
+  }
+  return chosen;
+}
+
+std::optional<Pit> Form::pits(const Field& field, const std::vector<Pit>& lit) {
+  ui().caption(field.label);
+  int count = context_.board.rules.pits;
+  for (const Pit pit : lit) {
+    count = std::max(count, pit.number);
+  }
+  std::optional<Pit> pressed;
+  for (const Pit pit : row_pits(std::min(count, max_pits))) {
+    const std::string number = std::to_string(pit.number);
+    if (pit.number > 1) {
+      ui().beside();
+    }
+    const bool is_lit = std::find(lit.begin(), lit.end(), pit) != lit.end();
+    if (ui().button(id(field.id + "." + number), Message::literal(number),
+                    {.lit = is_lit, .width = ui().px(34)})) {
+      pressed = pit;
+      changed(field);
+    }
+  }
+  return pressed;
+}
+
+void Form::identifier(std::string& value) {
+  const Field field("id");
+  ui().caption(field.label);
+  if (ui().text(id(field.id), value)) {
+    std::replace(value.begin(), value.end(), '/', '-');
+    typed(field, id(field.id));
+  }
+  ui().tooltip(phrase("help.id"));
+}
+
+void Form::rules(std::optional<RulesSpec>& rules, const Message& inherited) {
+  const Field field("rules");
+  std::vector<Option> options = preset_options();
+  options.push_back({"inherit", inherited});
+  const auto chosen = choice(field, rules ? rules->display_name() : inherited, options);
+  if (chosen == options.size() - 1) {
+    rules.reset();
+  } else if (chosen) {
+    rules = RulesSpec{.base = static_cast<Preset>(*chosen), .kept = rules ? rules->kept : Kept()};
+  }
+  if (rules) {
+    switches(field, *rules);
+  }
+}
+
+void Form::rule_set(const Field& field, RulesSpec& rules) {
+  if (const auto chosen = ui().choice(id(field.id), rules.display_name(), preset_options())) {
+    rules = RulesSpec{.base = static_cast<Preset>(*chosen), .kept = rules.kept};
+    changed(field);
+  }
+  switches(field, rules);
+}
+
+void Form::switches(const Field& field, RulesSpec& rules) {
+  const std::string control = id(field.id + ".details");
+  bool is_open = ImGui::GetStateStorage()->GetBool(ImGui::GetID(control.c_str()));
+  ui().checkbox(control, phrase("rules.details"), is_open);
+  ImGui::GetStateStorage()->SetBool(ImGui::GetID(control.c_str()), is_open);
+  if (!is_open) {
+    return;
+  }
+  ImGui::Indent(ui().px(12));
+  for (const Switch which : switch_names.values()) {
+    const std::string name = switch_names.of(which);
+    const Field part(field.key.c_str(), field.id + "." + name, phrase("switch." + name));
+    if (const std::optional<int> value = one_switch(part, rules.rule_set(), which)) {
+      change_switch(rules, which, *value);
+    }
+  }
+  text({field.key.c_str(), field.id + ".name", phrase("rules.name")}, rules.name);
+  ImGui::Unindent(ui().px(12));
+}
+
+std::optional<int> Form::one_switch(const Field& field, const RuleSet& rules, Switch which) {
+  int value = switch_value(rules, which);
+  const auto counted = [&](int least, int most) {
+    return number(field, value, least, most) ? std::optional(value) : std::nullopt;
+  };
+  const auto named = [&](auto current, const auto& names, const char* prefix) {
+    const auto chosen = one_of(field, std::optional(current), names, prefix);
+    return chosen ? std::optional(static_cast<int>(*chosen)) : std::nullopt;
+  };
+  switch (which) {
+    case Switch::Pits:
+      return counted(1, max_pits);
+    case Switch::Stones:
+      return counted(1, most_stones_in_pit(rules));
+    case Switch::Castles:
+      return counted(0, max_pits);
+    case Switch::EmptyPitCapture:
+      return named(rules.empty_pit_capture, empty_pit_capture_names, "editor.capture.");
+    case Switch::Leftovers:
+      return named(rules.leftovers, leftovers_names, "editor.leftovers.");
+    default:
+      break;
+  }
+  bool is_on = value != 0;
+  return flag(field, is_on) ? std::optional(is_on ? 1 : 0) : std::nullopt;
+}
+
+}  // namespace mangala::editor

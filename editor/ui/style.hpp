@@ -1,0 +1,56 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <vector>
+
+#include "view/canvas.hpp"
+
+namespace mangala::editor {
+
+namespace palette {
+inline constexpr view::Color window = view::rgb(0x22252B);
+inline constexpr view::Color panel = view::rgb(0x2C3038);
+inline constexpr view::Color field = view::rgb(0x1B1D21);
+inline constexpr view::Color button = view::rgb(0x3C424D);
+inline constexpr view::Color hover = view::rgb(0x4A5260);
+inline constexpr view::Color accent = view::rgb(0x0F7B82);
+inline constexpr view::Color accent_hover = view::rgb(0x13909A);
+inline constexpr view::Color text = view::rgb(0xECEAE6);
+inline constexpr view::Color soft = view::rgb(0xA3AAB6);
+inline constexpr view::Color good = view::rgb(0x8FE0CF);
+inline constexpr view::Color error = view::rgb(0xFFAB5C);
+inline constexpr view::Color warning = view::rgb(0xE6D58A);
+}  // namespace palette
+
+constexpr ImU32 packed(view::Color color) {
+  return IM_COL32(color.red, color.green, color.blue, color.alpha);
+}
+
+/// One weight of the font at one size.
+struct Face {
+  ImFont* font = nullptr;
+  float em = 0;
+  /// From the top of a line.
+  float baseline = 0;
+  bool bold = false;
+};
+
+struct Fonts {
+  Face body;
+  Face bold;
+  Face small;
+  Face small_bold;
+  Face title;
+  /// All of them, smallest first.
+  std::vector<Face> faces;
+
+  /// The face to draw text of any size from, by scaling it down as little as possible.
+  [[nodiscard]] const Face& nearest(view::Font font) const;
+};
+
+/// Sets ImGui's colours and sizes and rebuilds its font atlas. Call between frames.
+/// Throws Error if a font file is missing or damaged.
+Fonts apply_style(float scale);
+
+}  // namespace mangala::editor

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/core/phrase.hpp"
+#include "editor/ui/canvas.hpp"
+#include "editor/ui/input.hpp"
+#include "mangala/pack.hpp"
+
+namespace mangala::editor {
+
+/// Something in the window, as tests and scripts find it.
+struct Control {
+  std::string id;
+  std::string role;
+  std::string text;
+  view::Rect box;
+  /// The part of the window that its panel shows; the control may be scrolled out of it.
+  view::Rect clip;
+
+  [[nodiscard]] view::Rect shown() const { return box.overlap(clip); }
+};
+
+struct ButtonLook {
+  bool lit = false;
+  bool enabled = true;
+  /// Fits the label if 0.
+  float width = 0;
+};
+
+struct Option {
+  std::string name;
+  Message label;
+  Message help;
+};
+
+struct TextLook {
+  /// With 0 there is one line, and Enter ends the typing.
+  int least_lines = 0;
+  Message placeholder;
+  /// What the learner will read, if that is not what is typed.
+  std::string preview;
+  bool selects_all = false;
+  /// Fills the row if 0.
+  float width = 0;
+};
+
+enum class Sign : std::uint8_t { None, Good, Warning, Error, Waiting };
+
+Sign sign_of(std::optional<Severity> worst);
+view::Color color_of(Sign sign);
+view::Rect last_item_box();
+float room_left();
+
+/// The widgets that panels are made of. Each records itself as a Control, and draws its words as
+/// plain text, so that ImGui never reads an author's `##` or `%`.
+class Ui {
+ public:
+  Language language = Language::English;
+  Fonts fonts;
+  float scale = 1;
+  Keystrokes keys;
+
+  void begin_frame();
+  [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
+  void record(const std::string& id, const char* role, std::string text, view::Rect box);
+
+  [[nodiscard]] std::string say(const Message& message) const { return message.in(language); }
+  [[nodiscard]] float px(float size) const { return std::round(size * scale); }
+  [[nodiscard]] DrawListCanvas canvas() const { return {*ImGui::GetWindowDrawList(), fonts}; }
+
+  /// One line in the middle of the box's height, cut short with an ellipsis.
+  static void write(view::Rect box, const std::string& words, const Face& face, view::Color color);
+  static float width_of(const std::string& words, const Face& face);
+  void draw_sign(Sign sign, view::Point centre) const;
+  void draw_chevron(view::Point centre, bool down) const;
+
+  void heading(const Message& words) const;
+  void caption(const Message& words) const;
+  void paragraph(const std::string& id, const Message& words, view::Color color = palette::text,
+                 const Face* face = nullptr);
+  void signed_paragraph(const std::string& id, Sign sign, const Message& words,
+                        const Face* face = nullptr);
+  void tooltip(const Message& words) const;
+  void gap(float size) const;
+
+  /// Puts the next button on the same line if it fits there.
+  void beside() { beside_ = true; }
+  [[nodiscard]] float button_width(const Message& label) const;
+  bool button(const std::string& id, const Message& label, ButtonLook look = {});
+  /// Its label is the phrase with the same name.
+  bool button(const std::string& id, ButtonLook look = {}) { return button(id, phrase(id), look); }
+  /// A small cross at the right end of the line before.
+  bool remove_button(const std::string& id);
+  /// A wide button with a line of help under its label.
+  bool card(const std::string& id, const Message& label, const Message& help, float width = 0);
+  /// A whole line that can be clicked; the caller draws on it.
+  bool row(const std::string& id, const std::string& text, bool selected);
+
+  bool checkbox(const std::string& id, const Message& label, bool& value);
+  bool number(const std::string& id, int& value, int least, int most);
+  std::optional<std::size_t> choice(const std::string& id, const Message& shown,
+                                    const std::vector<Option>& options);
+  bool text(const std::string& id, std::string& words, const TextLook& look = {});
+  /// Gives the keyboard to this text field when it is next drawn.
+  void focus(std::string id) { to_focus_ = std::move(id); }
+
+  /// If it returns true, the menu is open: end it with `ImGui::EndMenu`.
+  bool menu(const std::string& id, bool enabled = true);
+  bool menu_item(const std::string& id, const Message& label, const char* shortcut = "",
+                 ButtonLook look = {});
+  bool menu_item(const std::string& id, const char* shortcut = "", ButtonLook look = {}) {
+    return menu_item(id, phrase(id), shortcut, look);
+  }
+
+ private:
+  void place_next(float width);
+  bool pressable(const std::string& id, const char* role, std::string text, ImVec2 size);
+  bool text_lines(const std::string& id, std::string& words, const TextLook& look, float width);
+  void show_preview(view::Rect field, const std::string& words);
+
+  std::vector<Control> controls_;
+  bool beside_ = false;
+  std::string to_focus_;
+};
+
+/// A rounded area of the window that scrolls by itself, for as long as this object lives.
+class Panel {
+ public:
+  Panel(const char* id, view::Rect box, ImGuiWindowFlags flags = 0);
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+  ~Panel();
+};
+
+}  // namespace mangala::editor

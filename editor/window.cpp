@@ -1,0 +1,312 @@
+#include "editor/window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_opengl2.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <clocale>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <memory>
+
+#include "editor/ui/app.hpp"
+#include "host/system.hpp"
+#include "host/worker.hpp"
+
+namespace mangala::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Caps the frame rate where the driver does not wait for the screen.
+constexpr double shortest_frame = 1.0 / 120;
+
+volatile std::sig_atomic_t told_to_end = 0;
+
+struct Glfw {
+  Glfw() {
+    if (glfwInit() == GLFW_FALSE) {
+      throw Error(phrase("start.no-display"));
+    }
+  }
+  Glfw(const Glfw&) = delete;
+  Glfw& operator=(const Glfw&) = delete;
+  ~Glfw() { glfwTerminate(); }
+};
+
+float monitor_scale() {
+  float scale = 1;
+  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  }
+  return std::max(scale, 1.F);
+}
+
+GLFWwindow* create_window(const WindowOptions& options) {
+  int width = static_cast<int>(static_cast<float>(options.width) * monitor_scale());
+  int height = static_cast<int>(static_cast<float>(options.height) * monitor_scale());
+  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
+    int most_width = 0;
+    int most_height = 0;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &most_width, &most_height);
+    width = most_width > 0 ? std::min(width, most_width) : width;
+    height = most_height > 0 ? std::min(height, most_height) : height;
+  }
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "mangala-editor");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mangala-editor");
+  GLFWwindow* const window = glfwCreateWindow(
+      width, height, phrase("name").in(options.language).c_str(), nullptr, nullptr);
+  if (window == nullptr) {
+    throw Error(phrase("start.no-opengl"));
+  }
+  glfwSetWindowSizeLimits(window, 320, 320, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwMakeContextCurrent(window);
+  glfwSwapInterval(1);
+  return window;
+}
+
+std::optional<KeyTap> tap_of(int code, int scancode, int modifiers) {
+  static constexpr std::pair<int, Key> keys[] = {{GLFW_KEY_TAB, Key::Tab},
+                                                 {GLFW_KEY_LEFT, Key::Left},
+                                                 {GLFW_KEY_RIGHT, Key::Right},
+                                                 {GLFW_KEY_UP, Key::Up},
+                                                 {GLFW_KEY_DOWN, Key::Down},
+                                                 {GLFW_KEY_PAGE_UP, Key::PageUp},
+                                                 {GLFW_KEY_PAGE_DOWN, Key::PageDown},
+                                                 {GLFW_KEY_HOME, Key::Home},
+                                                 {GLFW_KEY_END, Key::End},
+                                                 {GLFW_KEY_INSERT, Key::Insert},
+                                                 {GLFW_KEY_DELETE, Key::Delete},
+                                                 {GLFW_KEY_BACKSPACE, Key::Backspace},
+                                                 {GLFW_KEY_ENTER, Key::Enter},
+                                                 {GLFW_KEY_KP_ENTER, Key::Enter},
+                                                 {GLFW_KEY_ESCAPE, Key::Escape},
+                                                 {GLFW_KEY_F1, Key::F1},
+                                                 {GLFW_KEY_F2, Key::F2},
+                                                 {GLFW_KEY_F5, Key::F5}};
+  KeyTap tap{.ctrl = (modifiers & GLFW_MOD_CONTROL) != 0,
+             .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
+             .alt = (modifiers & GLFW_MOD_ALT) != 0};
+  for (const auto& [known, key] : keys) {
+    if (code == known) {
+      tap.key = key;
+      return tap;
+    }
+  }
+  // GLFW's codes are places on a US keyboard, and the Turkish F layout has its letters elsewhere.
+  const char* const name = tap.ctrl ? glfwGetKeyName(code, scancode) : nullptr;
+  if (name == nullptr || std::strlen(name) != 1) {
+    return std::nullopt;
+  }
+  tap.character = name[0];
+  return tap;
+}
+
+void go_to_step(Document& document, const std::string& name) {
+  const std::size_t slash = std::min(name.find('/'), name.size());
+  const auto lesson = find_by_id(document.pack().lessons, name.substr(0, slash));
+  const auto step =
+      lesson && slash < name.size()
+          ? find_by_id(document.pack().lessons[*lesson]->steps, name.substr(slash + 1))
+          : std::nullopt;
+  if (!lesson || (slash < name.size() && !step)) {
+    throw Error(phrase("start.no-step").with("step", name));
+  }
+  document.select(step ? Place::of(*lesson, *step) : Place::of(*lesson));
+}
+
+class Window {
+ public:
+  explicit Window(const WindowOptions& options)
+      : window_(create_window(options)),
+        workspace_({.checks = checks_,
+                    .advice = advice_,
+                    .disk = disk_,
+                    .folder = user_data_folder() / "editor",
+                    .player_program = program_folder() / "mangala-player"},
+                   options.language, options.language_was_given),
+        app_(workspace_, monitor_scale()),
+        description_file_(options.describe) {
+    ImGui_ImplOpenGL2_Init();
+    listen();
+    if (!options.packs.empty()) {
+      workspace_.open(options.packs.front());
+    }
+    if (options.packs.size() > 1) {
+      workspace_.set_notice(phrase("notice.one-pack"));
+    }
+    if (!options.step.empty() && workspace_.document() != nullptr) {
+      go_to_step(*workspace_.document(), options.step);
+    }
+  }
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window() { ImGui_ImplOpenGL2_Shutdown(); }
+
+  void run() {
+    while (!workspace_.has_quit() && told_to_end == 0) {
+      const bool work_is_done = woken_.exchange(false);
+      if (workspace_.update(glfwGetTime()) || work_is_done) {
+        app_.wake();
+      }
+      if (!app_.needs_frame()) {
+        glfwWaitEventsTimeout(workspace_.seconds_until_due());
+        continue;
+      }
+      const double start = glfwGetTime();
+      draw();
+      std::this_thread::sleep_for(
+          std::chrono::duration<double>(start + shortest_frame - glfwGetTime()));
+      glfwPollEvents();
+    }
+  }
+
+ private:
+  static Window& of(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+  }
+
+  void listen_to_input() {
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+      of(window).app_.push(view::Point{static_cast<float>(x), static_cast<float>(y)});
+    });
+    glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+      if (entered == GLFW_FALSE && glfwGetMouseButton(window, 0) == GLFW_RELEASE) {
+        of(window).app_.push(view::Point{-FLT_MAX, -FLT_MAX});
+      }
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int held) {
+      if (button <= GLFW_MOUSE_BUTTON_RIGHT) {
+        of(window).app_.push(
+            MouseButton{button, action == GLFW_PRESS, (held & GLFW_MOD_SHIFT) != 0});
+      }
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double /*across*/, double notches) {
+      of(window).app_.push(Wheel{static_cast<float>(notches)});
+    });
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int scan, int action, int held) {
+      const std::optional<KeyTap> tap = tap_of(code, scan, held);
+      // On a slow machine repeats would pile up, and go on after the key is let go.
+      const bool is_surplus = action == GLFW_REPEAT && of(window).app_.has_input_waiting();
+      if (tap && action != GLFW_RELEASE && !is_surplus) {
+        of(window).app_.push(*tap);
+      }
+    });
+    glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
+      of(window).app_.push(static_cast<char32_t>(character));
+    });
+  }
+
+  void listen() {
+    glfwSetWindowUserPointer(window_, this);
+    listen_to_input();
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { of(window).app_.wake(); });
+    glfwSetWindowSizeCallback(window_,
+                              [](GLFWwindow* window, int, int) { of(window).app_.wake(); });
+    glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float scale, float) {
+      of(window).app_.set_display_scale(std::max(scale, 1.F));
+      of(window).app_.wake();
+    });
+    glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) {
+      glfwSetWindowShouldClose(window, GLFW_FALSE);
+      of(window).workspace_.quit();
+      of(window).app_.wake();
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+      if (count > 0) {
+        of(window).workspace_.open(paths[0]);
+        of(window).app_.wake();
+      }
+    });
+    ImGuiIO& io = ImGui::GetIO();
+    io.GetClipboardTextFn = [](void*) {
+      return glfwGetClipboardString(nullptr);
+    };
+    io.SetClipboardTextFn = [](void*, const char* text) {
+      glfwSetClipboardString(nullptr, text);
+    };
+    cursors_[ImGuiMouseCursor_TextInput] = glfwCreateStandardCursor(GLFW_IBEAM_CURSOR);
+    cursors_[ImGuiMouseCursor_ResizeEW] = glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR);
+    cursors_[ImGuiMouseCursor_ResizeNS] = glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR);
+  }
+
+  void draw() {
+    if (app_.refresh_style()) {
+      ImGui_ImplOpenGL2_DestroyFontsTexture();
+    }
+    int width = 0;
+    int height = 0;
+    glfwGetFramebufferSize(window_, &width, &height);
+    ImGui_ImplOpenGL2_NewFrame();
+    app_.frame(static_cast<float>(width), static_cast<float>(height), glfwGetTime());
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(packed(palette::window));
+    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(window_);
+
+    glfwSetCursor(window_, cursors_[ImGui::GetMouseCursor()]);
+    if (const std::string title = app_.title(); title != title_) {
+      title_ = title;
+      glfwSetWindowTitle(window_, title_.c_str());
+    }
+    if (!description_file_.empty()) {
+      describe();
+    }
+  }
+
+  /// Renames a finished file into place, so that a script never reads half of one.
+  void describe() {
+    if (std::string description = app_.describe(); description != description_) {
+      description_ = std::move(description);
+      const fs::path next = fs::path(description_file_) += ".new";
+      std::ofstream(next) << description_;
+      std::error_code failure;
+      fs::rename(next, description_file_, failure);
+      if (failure) {
+        workspace_.set_notice(msg("file.cannot-write")
+                                  .with("file", description_file_.string())
+                                  .with("cause", failure.message()));
+      }
+    }
+  }
+
+  Worker new_worker() {
+    return Worker([this] {
+      woken_ = true;
+      glfwPostEmptyEvent();
+    });
+  }
+
+  Glfw glfw_;
+  GLFWwindow* window_;
+  std::atomic<bool> woken_ = false;
+  Worker checks_ = new_worker();
+  Worker advice_ = new_worker();
+  Worker disk_ = new_worker();
+  Workspace workspace_;
+  App app_;
+  std::map<ImGuiMouseCursor, GLFWcursor*> cursors_;
+  std::string title_;
+  fs::path description_file_;
+  std::string description_;
+};
+
+}  // namespace
+
+void run_window(const WindowOptions& options) {
+  // X composes dead keys, such as the circumflex of "kâğıt", by the locale.
+  std::setlocale(LC_CTYPE, "");
+  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
+    std::signal(signal, [](int) { told_to_end = 1; });
+  }
+  // A limit on the size of files should fail the save, and not end the program.
+  std::signal(SIGXFSZ, SIG_IGN);
+  Window(options).run();
+}
+
+}  // namespace mangala::editor
