@@ -1,39 +1,38 @@
 #include <algorithm>
 
-#include "explain/move.hpp"
-#include "rules/position.hpp"
 #include "tutor/activity.hpp"
+#include "tutor/rule_choices.hpp"
+#include "tutor/side_by_side.hpp"
 
 namespace mangala {
 namespace {
 
-struct Variant {
-  RuleSet rules;
-  Message name;
-  Position position;
-  Message caption;
-};
+SideBySide boards_of(const CompareStep& step, const StepPlan& plan, Side learner) {
+  std::vector<NamedRules> variants;
+  variants.reserve(step.variants.size());
+  for (const RulesSpec& spec : step.variants) {
+    variants.push_back(named_rules(spec));
+  }
+  const bool from_the_start = plan.start == start_position(plan.rules);
+  return {variants, from_the_start ? std::nullopt : plan.start, learner};
+}
 
 /// The same moves on several boards: the author's, or else the learner's own.
 class Comparison final : public Activity {
  public:
-  explicit Comparison(ActivitySetup setup) : Activity(std::move(setup)) {
-    std::vector<Variant> variants;
-    for (const RulesSpec& spec : body_.variants) {
-      variants.push_back(
-          {spec.rule_set(), spec.display_name(), variant_start(plan(), spec.rule_set())});
-    }
-    history_.push_back(std::move(variants));
-  }
+  explicit Comparison(ActivitySetup setup) : Activity(std::move(setup)) {}
 
   void handle(const Command& command) override {
     if (command.kind == Command::Kind::Undo) {
-      history_.pop_back();
+      boards_.undo();
       reopen();
     } else if (command.kind == Command::Kind::Go) {
-      play_everywhere(body_.moves[played()]);
+      show(boards_.play(body_.moves[played()]));
     } else if (!command.hole.is_store()) {
-      play_everywhere(command.hole.pit());
+      show(boards_.play(command.hole.pit()));
+    }
+    if (played() > 0) {
+      say(Tone::Neutral, boards_.summary());
     }
     if (played() >= std::max<std::size_t>(body_.moves.size(), 1)) {
       finish(Result::Seen);
@@ -41,49 +40,12 @@ class Comparison final : public Activity {
   }
 
  private:
-  [[nodiscard]] std::size_t played() const { return history_.size() - 1; }
-
-  void play_everywhere(Pit pit) {
-    std::vector<Variant> next = history_.back();
-    Beat beat{.narration = msg("compare.played").with("pit", pit.number)};
-    for (Variant& variant : next) {
-      beat.tracks.push_back({variant.position, {}});
-      try {
-        const Move move = play(variant.rules, variant.position, pit);
-        beat.tracks.back().events = move.events;
-        variant.position = move.after;
-        variant.caption = describe_move(move, learner());
-      } catch (const Error& illegal) {
-        variant.caption = message_of(illegal);
-      }
-    }
-    say(Tone::Neutral, beat.narration);
-    show(std::move(beat));
-    history_.push_back(std::move(next));
-  }
-
-  [[nodiscard]] bool differs(Hole hole, const Position& position) const {
-    const std::vector<Variant>& all = history_.back();
-    return std::any_of(all.begin(), all.end(), [&](const Variant& other) {
-      return !other.position.has(hole) || other.position.stones(hole) != position.stones(hole) ||
-             other.position.is_castle(hole) != position.is_castle(hole);
-    });
-  }
+  [[nodiscard]] std::size_t played() const { return boards_.trial().moves.size(); }
 
   void describe(StepView& view) const override {
     view.status = msg("status.compare");
     view.rules_name = {};
-    view.boards.clear();
-    for (const Variant& variant : history_.back()) {
-      BoardView board{
-          .position = variant.position, .name = variant.name, .caption = variant.caption};
-      for (const Hole hole : all_holes(variant.position.pits())) {
-        if (differs(hole, variant.position)) {
-          board.highlights.push_back({hole, Emphasis::Differs});
-        }
-      }
-      view.boards.push_back(std::move(board));
-    }
+    view.boards = boards_.views();
     view.can_undo = played() > 0;
     if (played() > 0) {
       view.marks.clear();
@@ -99,7 +61,7 @@ class Comparison final : public Activity {
   }
 
   const CompareStep& body_ = std::get<CompareStep>(step().body);
-  std::vector<std::vector<Variant>> history_;
+  SideBySide boards_ = boards_of(body_, plan(), learner());
 };
 
 }  // namespace

@@ -1,0 +1,169 @@
+#include "explain/best_moves.hpp"
+#include "explain/compared_boards.hpp"
+#include "explain/examples.hpp"
+#include "explain/words.hpp"
+#include "rules/position.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+namespace {
+
+NamedRules named(const RuleSet& rules) {
+  return {rule_set_name(rules), rules};
+}
+
+const NamedRules mangala = named(preset("mangala"));
+const NamedRules kalah = named(preset("kalah"));
+const NamedRules kale = named(preset("kale"));
+
+/// Uses the rules alone, so that it does not share a mistake with the search.
+Position end_of(const RuleSet& rules, const Trial& trial) {
+  Position board =
+      trial.start ? *trial.start : start_position({.pits = rules.pits, .stones = rules.stones});
+  for (const Pit pit : trial.moves) {
+    board = play(rules, board, pit).after;
+  }
+  return board;
+}
+
+RuleSet made_equal(RuleSet rules, Switch which, const RuleSet& source) {
+  set_switch(rules, which, switch_value(source, which));
+  return rules;
+}
+
+void check_example(const Example& example, Switch which) {
+  const RuleSet& one = example.one.rules;
+  const RuleSet& other = example.other.rules;
+  CHECK(end_of(one, example.trial) != end_of(other, example.trial));
+  CHECK(end_of(made_equal(one, which, other), example.trial) == end_of(other, example.trial));
+  CHECK(end_of(made_equal(other, which, one), example.trial) == end_of(one, example.trial));
+}
+
+Difference difference_in(const std::vector<NamedRules>& variants, std::optional<Switch> which) {
+  for (const Difference& difference : find_differences(variants, {8'000})) {
+    if (difference.which == which) {
+      return difference;
+    }
+  }
+  FAIL("no such difference");
+  return {};
+}
+
+}  // namespace
+
+TEST_CASE("every example differs, and stops differing when its switch is made equal") {
+  Random random(5);
+  int direct = 0;
+  int stand_ins = 0;
+  for (int round = 0; round < 60; ++round) {
+    const RuleSet one = random.rules(6);
+    RuleSet other = random.rules(6);
+    // Boards of two sizes share no position, so most pairs are given the same size.
+    if (const RuleSet resized = adopting(other, {Switch::Pits, Switch::Stones}, one);
+        round % 4 != 0 && is_playable(resized)) {
+      other = resized;
+    }
+    std::vector<Switch> covered;
+    for (const Difference& difference : find_differences({named(one), named(other)}, {600})) {
+      CHECK(is_translated(difference.note));
+      if (difference.which) {
+        covered.push_back(*difference.which);
+      }
+      if (difference.which && difference.example) {
+        const Example& example = *difference.example;
+        check_example(example, *difference.which);
+        CHECK((example.stand_in || (example.one.rules == one && example.other.rules == other)));
+        ++(example.stand_in ? stand_ins : direct);
+      }
+    }
+    CHECK(covered == differing_switches(one, other));
+  }
+  CHECK(direct > 50);
+  CHECK(stand_ins > 20);
+}
+
+TEST_CASE("the switches that are named are enough, and none of them can be spared") {
+  Random random(6);
+  int with_several = 0;
+  for (int round = 0; round < 400; ++round) {
+    const RuleSet own = random.rules(6);
+    const RuleSet other = adopting(random.rules(6), {Switch::Pits, Switch::Stones}, own);
+    const Position start = random.position({.pits = own.pits}, 5);
+    const Trial trial{start, {random.pick(legal_moves(start))}};
+    const std::vector<Switch> causes = deciding_switches(own, other, trial);
+    CHECK(end_of(adopting(other, causes, own), trial) == end_of(own, trial));
+    for (const Switch spared : causes) {
+      std::vector<Switch> rest = causes;
+      std::erase(rest, spared);
+      CHECK(end_of(adopting(other, rest, own), trial) != end_of(own, trial));
+    }
+    with_several += causes.size() > 1 ? 1 : 0;
+  }
+  CHECK(with_several > 10);
+}
+
+TEST_CASE("each board names the switches of its own that set it apart") {
+  const Trial trial{position("1,0,2,0,4,3/2,3,5,1,2,4 11-10 S"), {Pit{5}}};
+  const std::vector<ComparedBoard> boards = compare_boards({mangala, kalah}, trial, Side::South);
+  CHECK(english(boards[0].reason) == "Different because one stone stays.");
+  CHECK(english(boards[1].reason) == "Different because no stone stays and there is no pairing.");
+  CHECK(boards[0].differing == std::vector<Hole>{{Side::South, Pit{5}}, {Side::North, Pit{2}}});
+}
+
+TEST_CASE("the presets' examples are small, and have all 48 stones") {
+  const std::vector<Difference> differences = find_differences({mangala, kalah, kale});
+  CHECK(differences.size() == 8);
+  for (const Difference& difference : differences) {
+    const Position start = difference.example.value_or(Example()).trial.start.value_or(Position());
+    CHECK(start.total_stones() == 48);
+    CHECK(start.row_stones(Side::South) + start.row_stones(Side::North) <= 16);
+    CHECK_FALSE(decided_winner(start));
+  }
+}
+
+TEST_CASE("the ending rule's example changes the winner") {
+  const Trial trial =
+      difference_in({mangala, kalah}, Switch::Leftovers).example.value_or(Example()).trial;
+  CHECK(decided_winner(end_of(mangala.rules, trial)) == Side::South);
+  CHECK(decided_winner(end_of(kalah.rules, trial)) == Side::North);
+}
+
+TEST_CASE("a switch that can have no effect says so") {
+  const NamedRules repeating = named(made_equal(kale.rules, Switch::RepeatTurn, mangala.rules));
+  const Difference difference = difference_in({kale, repeating}, Switch::RepeatTurn);
+  CHECK_FALSE(difference.example);
+  CHECK(contains(english(difference.note), "no effect in Kale, where the store is skipped"));
+}
+
+TEST_CASE("the best move is said to differ only where that is proved") {
+  const Position ending = position("0,0,0,1,2,0/0,0,1,2,1,0 20-21 S");
+  CHECK(english(describe_best_moves({mangala, kalah}, ending, {best_move_nodes})) ==
+        "The best move differs. Turkish Mangala: pit 4; Kalah: pit 5.");
+  CHECK(describe_best_moves({mangala, mangala}, ending, {best_move_nodes}).empty());
+  CHECK(describe_best_moves({mangala, kalah}, position("start"), {2'000}).empty());
+}
+
+TEST_CASE("a cancelled search gives up without an example") {
+  const std::atomic<bool> cancelled = true;
+  for (const Difference& each : find_differences({mangala, kale}, {example_nodes, &cancelled})) {
+    CHECK_FALSE(each.example);
+  }
+}
+
+TEST_CASE("the rule table has the differences first, in words for any rules") {
+  const std::vector<RuleRow> rows = rule_table({mangala, kalah});
+  CHECK(rows[0].which == Switch::LeaveOne);
+  CHECK(rows[2].which == Switch::Leftovers);
+  CHECK_FALSE(rows[3].differs);
+  Random random(7);
+  for (int round = 0; round < 40; ++round) {
+    const RuleSet rules = random.rules();
+    for (const RuleRow& row : rule_table({named(rules), kale})) {
+      CHECK(is_translated(row.cells.front()));
+      CHECK(is_translated(switch_clauses(rules, {row.which})));
+      CHECK((row.remark.empty() || is_translated(row.remark)));
+    }
+  }
+}
+
+}  // namespace mangala::test
