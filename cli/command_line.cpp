@@ -21,6 +21,7 @@ struct Verb {
 std::vector<Verb> verbs() {
   return {
       {"play", play_verb, {"rules", "position", "moves", "game"}},
+      {"compare", compare_verb, {"variants", "position", "moves"}},
       {"perft", perft_verb, {"rules", "position", "depth"}},
       {"prove", prove_verb, {"rules", "position", "max", "budget"}},
       {"check", check_verb, {"budget"}, -1},

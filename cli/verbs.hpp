@@ -5,6 +5,7 @@
 namespace mangala::cli {
 
 Exit play_verb(const Request& request);
+Exit compare_verb(const Request& request);
 Exit perft_verb(const Request& request);
 Exit prove_verb(const Request& request);
 Exit check_verb(const Request& request);
