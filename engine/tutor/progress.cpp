@@ -57,6 +57,11 @@ Progress::Progress(Storage& storage, std::string profile, std::uint64_t run)
     try {
       const ProgressFile file = read_run(storage, stem);
       attempts.insert(attempts.end(), file.attempts.begin(), file.attempts.end());
+      games_.insert(games_.end(), file.games.begin(), file.games.end());
+      if (file.match_time > match_time_) {
+        match_time_ = file.match_time;
+        match_ = file.match;
+      }
     } catch (const Error& error) {
       warnings_.push_back(
           msg("file.cannot-open").with("file", stem + first_copy).with("cause", message_of(error)));
@@ -64,6 +69,9 @@ Progress::Progress(Storage& storage, std::string profile, std::uint64_t run)
   }
   std::stable_sort(attempts.begin(), attempts.end(), [](const Attempt& left, const Attempt& right) {
     return left.started < right.started;
+  });
+  std::stable_sort(games_.begin(), games_.end(), [](const GameEntry& left, const GameEntry& right) {
+    return left.time < right.time;
   });
   for (const Attempt& attempt : attempts) {
     take_in(attempt);
@@ -108,9 +116,26 @@ void Progress::take_in(const Attempt& attempt) {
   }
 }
 
-void Progress::record(const Attempt& attempt) {
+void Progress::record(Attempt attempt) {
+  // An old PC's clock may run backwards, and this attempt must still count as the latest.
+  if (!attempts_.empty()) {
+    attempt.started = std::max(attempt.started, attempts_.back().started + 1);
+  }
   take_in(attempt);
-  own_.attempts.push_back(attempt);
+  own_.attempts.push_back(std::move(attempt));
+  save();
+}
+
+void Progress::record_match(const Match& match, const std::optional<GameEntry>& finished,
+                            std::int64_t now) {
+  if (finished) {
+    games_.push_back(*finished);
+    own_.games.push_back(*finished);
+  }
+  match_ = match.over() ? std::nullopt : std::optional(match);
+  match_time_ = std::max(now, match_time_ + 1);
+  own_.match = match_;
+  own_.match_time = match_time_;
   save();
 }
 

@@ -41,11 +41,16 @@ class Progress {
   [[nodiscard]] StepRecord of(const StepRef& step) const;
   /// Oldest first.
   [[nodiscard]] const std::vector<Attempt>& attempts() const { return attempts_; }
+  /// Oldest first.
+  [[nodiscard]] const std::vector<GameEntry>& games() const { return games_; }
+  [[nodiscard]] const std::optional<Match>& unfinished_match() const { return match_; }
   /// Names the files that could not be read. They are left as they are.
   [[nodiscard]] const std::vector<Message>& warnings() const { return warnings_; }
 
   // These throw Error if saving fails. The change is kept, and goes out with the next save.
-  void record(const Attempt& attempt);
+  void record(Attempt attempt);
+  /// `finished` is the game that has just ended, if one has. `now` is in milliseconds since 1970.
+  void record_match(const Match& match, const std::optional<GameEntry>& finished, std::int64_t now);
   void save();
 
  private:
@@ -56,6 +61,9 @@ class Progress {
   ProgressFile own_;
   std::map<std::string, StepRecord> steps_;
   std::vector<Attempt> attempts_;
+  std::vector<GameEntry> games_;
+  std::optional<Match> match_;
+  std::int64_t match_time_ = 0;
   std::vector<Message> warnings_;
 };
 

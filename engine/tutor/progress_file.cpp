@@ -5,6 +5,7 @@
 
 #include "pack/limits.hpp"
 #include "pack/saved_file.hpp"
+#include "play/match_json.hpp"
 
 namespace mangala {
 namespace {
@@ -78,6 +79,15 @@ std::string write_progress(const ProgressFile& file) {
     attempts.push_back(write_attempt(attempt));
   }
   json["attempts"] = std::move(attempts);
+  for (const GameEntry& game : file.games) {
+    json["games"].push_back(write_game_entry(game));
+  }
+  if (file.match_time != 0) {
+    json["match_time"] = file.match_time;
+  }
+  if (file.match) {
+    json["match"] = write_match(*file.match);
+  }
   return tidy_json(json);
 }
 
@@ -89,6 +99,10 @@ ProgressFile read_progress(std::string_view bytes) {
     };
     file.profile = fields.required("profile", &Value::string).value_or("");
     file.attempts = fields.required("attempts", attempts).value_or(file.attempts);
+    file.games = fields.or_empty(
+        "games", [](const Value& list) { return list.list(limits::json_values, read_game_entry); });
+    file.match_time = fields.or_empty("match_time", read_time);
+    file.match = fields.optional("match", read_match);
   });
   return file;
 }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "play/match.hpp"
 #include "tutor/attempt.hpp"
 
 namespace mangala {
@@ -12,6 +15,11 @@ namespace mangala {
 struct ProgressFile {
   std::string profile;
   std::vector<Attempt> attempts;
+  std::vector<GameEntry> games;
+  /// When a match was last played, in milliseconds since 1970; 0 if none was.
+  std::int64_t match_time = 0;
+  /// That match, unless it is over.
+  std::optional<Match> match;
 };
 
 std::string write_progress(const ProgressFile& file);

@@ -86,6 +86,7 @@ class SowingByHand final : public Activity {
 
   void describe(StepView& view) const override {
     view.prompt = msg("prompt.sow").with("pit", move_.pit.number);
+    view.misses = Misses::Omit;
     view.can_retry = dropped_ > 0;
     if (dropped_ == path_.size()) {
       show_line(view, {move_});

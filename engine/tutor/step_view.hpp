@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "explain/move.hpp"
 #include "pack/model.hpp"
 #include "tutor/highlight.hpp"
 
@@ -54,6 +55,9 @@ struct StepView {
   Side bottom = Side::South;
   /// The side whose pits OwnPit means.
   Side mover = Side::South;
+  /// Both sides are people, so neither is "you".
+  bool two_people = false;
+  Misses misses = Misses::Explain;
 
   /// Moves to step back and forward through. The board stands after the first `line_played`;
   /// any others are a wrong try that was taken back.

@@ -217,6 +217,7 @@ class Solving final : public Activity {
 
   void describe(StepView& view) const override {
     view.prompt = describe_goal(body_.goal->goal);
+    view.misses = misses_for(task_.goal);
     show_line(view, line_);
     if (!wrong_line_.empty()) {
       view.line = wrong_line_;

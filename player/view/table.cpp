@@ -1,6 +1,6 @@
 #include "view/table.hpp"
 
-#include "explain/move.hpp"
+#include "tutor/commentary.hpp"
 
 namespace mangala::view {
 namespace {
@@ -35,11 +35,6 @@ void Table::present(const StepView& view, const std::vector<Beat>& beats) {
   }
   animation_.play(beats);
   animation_.settle(view.boards);
-}
-
-void Table::set_names(Message bottom, Message top) {
-  bottom_name_ = std::move(bottom);
-  top_name_ = std::move(top);
 }
 
 void Table::advance(double seconds) {
@@ -86,7 +81,7 @@ void Table::browse_to(std::size_t index) {
 void Table::play_line_move(std::size_t index, float slowness) {
   const Move& move = view_.line[index];
   animation_.finish();
-  animation_.play({Beat::of(move, describe_move(move, view_.bottom))}, slowness);
+  animation_.play({Beat::of(move, narrate(move, view_))}, slowness);
 }
 
 std::vector<Button> Table::line_buttons() {
@@ -201,8 +196,8 @@ Card Table::card(const std::vector<Button>& extra) {
     card.status = msg("status.browsing")
                       .with("index", static_cast<int>(*browsed_))
                       .with("count", static_cast<int>(view_.line.size()));
-    card.feedback = *browsed_ == 0 ? msg("card.line-start")
-                                   : describe_move(view_.line[*browsed_ - 1], view_.bottom);
+    card.feedback =
+        *browsed_ == 0 ? msg("card.line-start") : narrate(view_.line[*browsed_ - 1], view_);
     card.tone = Tone::Neutral;
   } else if (view_.thinking && thinking_seconds_ > thinking_shown_after) {
     card.status = msg("status.thinking");

@@ -22,7 +22,6 @@ class Table {
       : host_(host), settings_(settings), send_(std::move(send)) {}
 
   void present(const StepView& view, const std::vector<Beat>& beats);
-  void set_names(Message bottom, Message top);
   void set_stone_by_stone(bool on) { animation_.set_stepping(on); }
   void set_shows_notes(bool on) { shows_notes_ = on; }
 
@@ -60,8 +59,6 @@ class Table {
   /// How many moves of the line the board shows, when that is not where play stands.
   std::optional<std::size_t> browsed_;
   std::optional<Sound> verdict_sound_;
-  Message bottom_name_ = msg("person.you");
-  Message top_name_ = msg("person.opponent");
   double thinking_seconds_ = 0;
   bool shows_notes_ = false;
   bool has_new_words_ = false;

@@ -1,6 +1,7 @@
 #include "explain/words.hpp"
 #include "mangala/notation.hpp"
 #include "rules/position.hpp"
+#include "tutor/commentary.hpp"
 #include "view/table.hpp"
 
 namespace mangala::view {
@@ -23,8 +24,8 @@ BoardShape Table::board_shape(const Ui& ui, std::size_t board, bool labels) cons
 
 void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board) {
   BoardPicture picture = animation_.picture(board);
-  picture.bottom_name = bottom_name_;
-  picture.top_name = top_name_;
+  picture.bottom_name = name_of(view_.bottom, view_.bottom, view_.two_people);
+  picture.top_name = name_of(opponent(view_.bottom), view_.bottom, view_.two_people);
   if (!telling() && !browsed_) {
     picture.marks = view_.marks;
     picture.highlights = view_.boards[board].highlights;

@@ -1,6 +1,7 @@
 #include "tutor/standings.hpp"
 #include "view/board.hpp"
 #include "view/layout.hpp"
+#include "view/screens/games.hpp"
 #include "view/screens/screens.hpp"
 
 namespace mangala::view {
@@ -83,7 +84,9 @@ class HomeScreen final : public Screen {
   }
 
   Button opener(const std::string& id, std::unique_ptr<Screen> (*screen)(Context&)) {
-    return {id, msg("home." + id), [this, screen] { context().push(screen(context())); }};
+    return {id, msg("home." + id), [this, screen] {
+              context().push(screen(context()));
+            }};
   }
 
   std::vector<Button> activities() {
@@ -104,6 +107,7 @@ class HomeScreen final : public Screen {
     buttons.push_back({"class-mode", msg("home.class"),
                        [this] { context().class_mode = !context().class_mode; },
                        context().class_mode ? ButtonKind::Chosen : ButtonKind::Normal});
+    buttons.insert(buttons.begin(), opener("play", new_game_screen));
     return buttons;
   }
 

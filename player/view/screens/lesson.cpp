@@ -77,8 +77,10 @@ class LessonScreen final : public Screen {
             .seed = host.random_seed(),
             .clock = [&host] { return host.clock(); },
             .record =
-                [this](const Attempt& attempt) {
-                  unsaved_.push_back(attempt);
+                [this, is_recorded = outing.is_recorded](const Attempt& attempt) {
+                  if (is_recorded) {
+                    unsaved_.push_back(attempt);
+                  }
                 }};
   }
 

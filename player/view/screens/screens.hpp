@@ -19,6 +19,7 @@ struct Outing {
   Style style = Style::Practice;
   /// The steps are a lesson's, so its stars are shown at the end.
   bool is_lesson = true;
+  bool is_recorded = true;
   /// Runs after the screen has closed, if the learner reached the end.
   Action on_finish;
 };

@@ -1,0 +1,77 @@
+#include "host/files.hpp"
+
+#include <sys/resource.h>
+
+#include <csignal>
+#include <future>
+
+#include "host/worker.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+
+namespace fs = std::filesystem;
+
+TEST_CASE("a save replaces the file and leaves nothing else behind") {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "4-B sınıfı \"ödev\".json";
+  write_file_atomically(file, "old");
+  write_file_atomically(file, "new");
+  CHECK(read_file(file) == "new");
+  CHECK(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()) == 1);
+}
+
+TEST_CASE("a save through a link changes the file that it points to") {
+  const TemporaryFolder folder;
+  write_file_atomically(folder.path() / "real", "old");
+  fs::create_symlink("real", folder.path() / "link");
+  write_file_atomically(folder.path() / "link", "new");
+  CHECK(read_file(folder.path() / "real") == "new");
+}
+
+TEST_CASE("a save that runs out of room keeps the old file") {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "pack.json";
+  write_file_atomically(file, "old");
+
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit tight{100, usual.rlim_max};
+  const auto usual_handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &tight);
+  const std::string error = error_of([&] { write_file_atomically(file, std::string(5000, 'x')); });
+  setrlimit(RLIMIT_FSIZE, &usual);
+  std::signal(SIGXFSZ, usual_handler);
+
+  CHECK(contains(error, "pack.json: the disk is full"));
+  CHECK(read_file(file) == "old");
+  CHECK(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()) == 1);
+}
+
+TEST_CASE("reading a folder says so") {
+  const TemporaryFolder folder;
+  CHECK(contains(error_of([&] { read_file(folder.path()); }), "it is a folder"));
+}
+
+TEST_CASE("dropping a job cancels it, and the worker goes on to the next") {
+  std::promise<void> started;
+  std::promise<void> second_done;
+  Worker worker([] {});
+  Job<int> endless(worker, [&](const std::atomic<bool>& cancelled) {
+    started.set_value();
+    while (!cancelled) {
+      std::this_thread::yield();
+    }
+    return 1;
+  });
+  Job<int> second(worker, [](const std::atomic<bool>& /*cancelled*/) { return 2; });
+  worker.submit([&] { second_done.set_value(); });
+  started.get_future().wait();
+  CHECK_FALSE(second.take());
+  endless.cancel();
+  second_done.get_future().wait();
+  CHECK(second.take() == 2);
+  CHECK_FALSE(endless.take());
+}
+
+}  // namespace mangala::test
