@@ -120,6 +120,16 @@ void draw_card(Ui& ui, Rect box, const Card& card) {
     actions.cut_left(ui.gap());
   }
   const float height = button_rows_height(ui, actions.width, card.actions);
+  const float needed = height + (shape.stacked ? ui.line_height(TextKind::Headline) : 0);
+  if (needed > inside.height) {
+    // With large text in a small window, the buttons scroll with the words.
+    inside.width = box.width - 2 * shape.side_padding;
+    ui.scroll(card_scroller, inside, [&](Rect& column) {
+      draw_words(ui, column, card, shape.stacked);
+      button_rows(ui, column, card.actions);
+    });
+    return;
+  }
   actions = actions.cut_bottom(height);
   if (shape.stacked && height > 0) {
     inside.cut_bottom(height + ui.px(6));

@@ -1,0 +1,161 @@
+#include "play/game_text.hpp"
+#include "tests/player/driver.hpp"
+
+namespace mangala::test {
+namespace {
+
+void start_game(Driver& player, const std::vector<std::string>& choices) {
+  player.tap("play");
+  for (const std::string& id : choices) {
+    player.tap(id);
+  }
+  player.tap("start");
+}
+
+/// Always sows the lowest pit that has stones, which is a poor way to play.
+void play_to_the_end(Driver& player) {
+  for (int moves = 0; !player.shows("review"); ++moves) {
+    REQUIRE(moves < 400);
+    const std::string row = player.text("status") == "Player 2 to move" ? "N" : "S";
+    int pit = 1;
+    while (player.stones(row + std::to_string(pit)) == 0) {
+      ++pit;
+    }
+    player.type(std::to_string(pit));
+  }
+}
+
+void give_up(Driver& player) {
+  player.tap("resign");
+  player.tap("confirm");
+}
+
+}  // namespace
+
+TEST_CASE("a whole game against the computer is played, counted once and reviewed") {
+  MemoryStorage disk;
+  Driver player(course_packs(), &disk);
+  start_game(player, {"opponent.1"});
+  play_to_the_end(player);
+  const int store = player.stones("S-store");
+  CHECK(store + player.stones("N-store") == 48);
+  CHECK(contains(player.text("headline"), "Your opponent wins"));
+
+  player.host().holds_jobs = true;
+  player.tap("review");
+  CHECK(contains(player.text("progress"), "Looking at move 1 of"));
+  player.host().holds_jobs = false;
+  player.host().run_held_jobs();
+  player.settle();
+  CHECK(player.shows("graph.above"));
+  player.tap("copy");
+  CHECK(parse_game(player.host().clipboard).position().store(Side::South) == store);
+
+  std::string mistake;
+  for (const char* const moment : {"moment.5", "moment.4", "moment.3", "moment.2", "moment.1"}) {
+    mistake = player.shows(std::string(moment) + ".try") ? moment : mistake;
+  }
+  const std::string words = player.text(mistake + ".text");
+  CHECK((contains(words, "roved") || contains(words, "stimate")));
+  player.tap(mistake + ".try");
+  CHECK(player.text("title") == "Try that again");
+  CHECK(player.can_use("hint"));
+  player.tap("back");
+  player.tap("close");
+  player.tap("again");
+  CHECK(player.text("record") ==
+        "So far: 0 won, 0 drawn, 1 lost. Your best store: " + std::to_string(store) + ".");
+
+  Driver next(course_packs(), &disk);
+  next.tap("play");
+  CHECK(next.text("record") == player.text("record"));
+  CHECK_FALSE(next.shows("resume"));
+}
+
+TEST_CASE("each game starts with its own rules and stones") {
+  Driver player;
+  start_game(player, {"rules.2", "stones.3"});
+  CHECK(player.text("title") == "Kalah");
+  CHECK(player.stones("N1") == 6);
+  player.tap("back");
+  player.tap("rules.1");
+  player.tap("opponent.3");
+  player.tap("start");
+  player.tap("confirm");
+  player.type("4");
+  CHECK(player.stones("S-store") == 0);
+  CHECK(player.stones("N1") == 5);
+}
+
+TEST_CASE("two people share a screen, and are told apart") {
+  Driver player;
+  start_game(player, {"opponent.3", "starter.1"});
+  CHECK(player.text("status") == "Player 2 to move");
+  player.tap("hole.S1");
+  CHECK(player.stones("S1") == 4);
+  player.tap("hole.N1");
+  CHECK(player.text("status") == "Player 1 to move");
+  play_to_the_end(player);
+  CHECK(
+      (player.text("headline").starts_with("Player") || contains(player.text("headline"), "draw")));
+}
+
+TEST_CASE("a hint gives a move with its reason, and a move can be taken back") {
+  Driver player;
+  start_game(player, {});
+  player.tap("hint");
+  CHECK(player.text("feedback").starts_with("Hint: Play pit "));
+  player.type("1");
+  player.tap("undo");
+  CHECK(player.stones("S1") == 4);
+  CHECK(player.stones("N-store") == 0);
+}
+
+TEST_CASE("a match alternates its starters and keeps the score") {
+  Driver player;
+  start_game(player, {"games.1", "opponent.3", "starter.2"});
+  CHECK(player.text("feedback").starts_with("Lots were drawn."));
+  const std::string first_starter = player.text("status");
+  give_up(player);
+  player.tap("next-game");
+  CHECK(player.text("status") != first_starter);
+  give_up(player);
+  player.tap("next-game");
+  CHECK(contains(player.text("title"), "Game 3 of 3 · 1–1"));
+  give_up(player);
+  CHECK(contains(player.text("feedback"), "wins the match"));
+  CHECK(player.shows("again"));
+}
+
+TEST_CASE("an unfinished game resumes in the next run, with its clock") {
+  MemoryStorage disk;
+  {
+    Driver player(course_packs(), &disk);
+    start_game(player, {"clock.2"});
+    player.wait(20);
+    player.type("4");
+    CHECK(player.text("clock.south") == "You 4:40");
+    player.wait(10);
+  }
+  Driver next(course_packs(), &disk);
+  next.tap("play");
+  next.tap("resume");
+  CHECK(next.stones("S-store") == 1);
+  CHECK(next.text("clock.south") == "You 4:30");
+  next.wait(271);
+  CHECK(contains(next.text("headline"), "time"));
+  CHECK(next.app().context().progress().games().back().result == GameResult::Loss);
+}
+
+TEST_CASE("the limit for a move loses the game, and class mode counts nothing") {
+  Driver player;
+  player.tap("class-mode");
+  start_game(player, {"move-limit.1"});
+  player.wait(14);
+  CHECK(player.text("clock.move") == "Move 0:01");
+  player.wait(2);
+  CHECK(player.text("status") == "Game over");
+  CHECK(player.app().context().progress().games().empty());
+}
+
+}  // namespace mangala::test

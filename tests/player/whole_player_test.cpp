@@ -1,0 +1,152 @@
+#include <set>
+
+#include "host/files.hpp"
+#include "tests/player/driver.hpp"
+#include "tests/support/learner.hpp"
+#include "tutor/standings.hpp"
+
+namespace mangala::test {
+
+using view::Input;
+using view::Key;
+
+namespace {
+
+const std::vector<view::Point> window_sizes{
+    {360, 640}, {640, 360}, {1024, 768}, {1920, 1080}, {3840, 2160}};
+
+std::string control_for(const Command& command) {
+  if (command.kind == Command::Kind::Tap) {
+    return "hole." + to_string(command.hole);
+  }
+  return command.kind == Command::Kind::Choose ? "option." + std::to_string(command.option + 1)
+                                               : to_string(command);
+}
+
+/// A session beside the screen tells the learner what the screen is asking.
+void play_lesson(Driver& player, const Shared<Pack>& pack, std::size_t lesson) {
+  InlineRunner runner;
+  for (Session twin(steps_of(pack, lesson), runner); !twin.finished(); twin.next()) {
+    const StepRef& step = twin.steps()[twin.index()];
+    const Learner learner(step);
+    INFO(step.lesson().id, "/", step.step().id);
+    for (int commands = 0; !player.shows("continue"); ++commands) {
+      REQUIRE(commands < 2000);
+      REQUIRE(player.faults() == "");
+      if (step.step().type() == StepType::Play) {
+        player.type(std::to_string(1 + commands % 6));
+        continue;
+      }
+      const Command command = learner.right_command(twin.view());
+      twin.handle(command);
+      player.tap(control_for(command));
+    }
+    REQUIRE(player.faults() == "");
+    player.tap("continue");
+    if (step.step().type() == StepType::Play) {
+      return;
+    }
+  }
+}
+
+Input random_input(Random& random, const Driver& player) {
+  const view::Point anywhere{static_cast<float>(random.between(-10, 1300)),
+                             static_cast<float>(random.between(-10, 820))};
+  switch (random.between(0, 9)) {
+    case 0:
+      return Input::wheel(anywhere, static_cast<float>(random.between(-3, 3)));
+    case 1:
+      return {static_cast<Input::Kind>(random.between(0, 2)), anywhere};
+    case 2:
+    case 3:
+      return Input::typed(
+          random.pick(std::vector<std::string>{"h", "u", "r", "s", "a", ",", ".", "0", "ş", "9"}));
+    case 4:
+    case 5:
+      return Input::typed(std::to_string(random.between(1, 6)));
+    case 6:
+      return Input::of(Key::Enter);
+    default: {
+      // Escape is rare, so that the walk gets deep into lessons and games.
+      const auto key = static_cast<Key>(random.between(0, static_cast<int>(Key::PageDown)));
+      const bool escapes = key == Key::Escape && player.shows("hint") && random.between(0, 3) > 0;
+      return Input::of(escapes ? Key::Enter : key);
+    }
+  }
+}
+
+void tap_anything(Random& random, Driver& player) {
+  const view::Item item = random.pick(player.controls().items());
+  const view::Point centre = player.controls().visible_box(item).centre();
+  player.app().input(Input::press(centre));
+  player.send(Input::release(centre));
+}
+
+}  // namespace
+
+TEST_CASE("the whole course is completed by touch, in both languages and in every window shape") {
+  const Shared<Pack> course = course_packs().front();
+  bool turkish = false;
+  for (const view::Point size : window_sizes) {
+    turkish = !turkish;
+    INFO(size.x, "x", size.y);
+    Driver player({course}, nullptr, turkish ? Language::Turkish : Language::English);
+    player.resize(size.x, size.y);
+    player.tap("continue");
+    for (std::size_t lesson = 0; lesson < course->lessons.size(); ++lesson) {
+      play_lesson(player, course, lesson);
+      REQUIRE(player.faults() == "");
+      player.press(Key::Enter);
+    }
+    CHECK(pack_standings(player.app().context().progress(), course).stars == 24);
+  }
+}
+
+TEST_CASE("100,000 random events neither crash the player nor get it stuck") {
+  std::vector<Shared<Pack>> packs = course_packs();
+  packs.emplace_back(load_pack_file(source_file("tests/data/example-pack.json")));
+  Driver player(packs);
+  Random random(4);
+  std::set<std::string> seen;
+  std::set<std::string> faults;
+  for (int event = 0; event < 100'000; ++event) {
+    const int kind = random.between(0, 199);
+    if (kind == 0) {
+      const view::Point size = random.pick(window_sizes);
+      player.resize(size.x, size.y);
+    } else if (kind == 1) {
+      player.host().holds_jobs = random.between(0, 3) == 0;
+    } else if (kind < 30) {
+      player.host().run_held_jobs();
+      player.wait(random.between(1, 40) / 10.0);
+    } else if (kind < 90) {
+      tap_anything(random, player);
+    } else {
+      player.send(random_input(random, player));
+    }
+    const std::vector<view::Item>& items = player.controls().items();
+    REQUIRE(std::any_of(items.begin(), items.end(),
+                        [](const view::Item& item) { return item.action; }));
+    if (event % 10 == 0) {
+      faults.insert(player.faults());
+      std::for_each(items.begin(), items.end(),
+                    [&](const view::Item& item) { seen.insert(item.id); });
+    }
+    if (event % 2000 == 1999) {
+      player.host().run_held_jobs();
+      for (int presses = 0; presses < 10; ++presses) {
+        player.press(Key::Escape);
+      }
+      REQUIRE(player.shows("class-mode"));
+    }
+  }
+  for (const std::string& fault : faults) {
+    CHECK(fault == "");
+  }
+  for (const char* const id :
+       {"hint", "reveal", "resign", "legend", "name", "keys", "verdict", "line.back"}) {
+    CHECK_MESSAGE(seen.contains(id), "the walk never met ", std::string(id));
+  }
+}
+
+}  // namespace mangala::test

@@ -1,0 +1,122 @@
+#include "tests/support/learner.hpp"
+
+#include <algorithm>
+
+#include "explain/words.hpp"
+#include "host/files.hpp"
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+namespace {
+
+template <typename Item>
+bool holds(const std::vector<Item>& items, const Item& item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> shipped_packs() {
+  std::vector<std::filesystem::path> files = json_files_in(source_file("lessons"));
+  for (const std::filesystem::path& file : json_files_in(source_file("puzzles"))) {
+    files.push_back(file);
+  }
+  return files;
+}
+
+Learner::Learner(const StepRef& ref)
+    : step_(ref.step()), plan_(plan_step(*ref.pack, ref.lesson(), ref.step_index, {})) {}
+
+bool Learner::is_right_option(const StepView& view, std::size_t option) const {
+  if (const auto* quiz = std::get_if<QuizStep>(&step_.body)) {
+    return quiz->choices[option].correct;
+  }
+  const Move& move = plan_.moves.front();
+  const OptionView& shown = view.options[option];
+  const std::string key = shown.text.key();
+  switch (std::get<PredictStep>(step_.body).ask.value()) {
+    case Ask::Captured:
+      return shown.number == tally(move, move.mover).captured;
+    case Ask::Gain:
+      return shown.number == move.after.store(move.mover) - move.before.store(move.mover);
+    case Ask::Rule:
+      return std::any_of(move.fired.begin(), move.fired.end(),
+                         [&](Rule rule) { return rule_name(rule).key() == key; }) ||
+             (move.fired.empty() && key == "predict.no-rule");
+    default:
+      if (!move.after.to_move()) {
+        return key == "predict.nobody";
+      }
+      return key == (move.after.to_move() == move.mover ? "predict.me-again" : "predict.opponent");
+  }
+}
+
+Command Learner::right_selection(const StepView& view) const {
+  for (const Hole hole : plan_.answer) {
+    if (!holds(view.boards.front().highlights, Highlight{hole, Emphasis::Selected})) {
+      return Command::tap(hole);
+    }
+  }
+  return {Command::Kind::Go};
+}
+
+Command Learner::right_command(const StepView& view) const {
+  for (std::size_t option = 0; option < view.options.size(); ++option) {
+    if (is_right_option(view, option)) {
+      return Command::choose(option);
+    }
+  }
+  const BoardView& board = view.boards.front();
+  switch (step_.type()) {
+    case StepType::Sow: {
+      const std::vector<Hole> path = sowing_path(plan_.moves.front());
+      return Command::tap(*(path.end() - board.in_hand));
+    }
+    case StepType::Predict:
+      return Command::tap(plan_.moves.front().landing);
+    case StepType::Select:
+      return right_selection(view);
+    case StepType::Task: {
+      std::vector<Pit> line;
+      for (std::size_t index = 0; index < view.line_played; ++index) {
+        line.push_back(view.line[index].pit);
+      }
+      const Task task = task_of(std::get<TaskStep>(step_.body), plan_);
+      return Command::tap({plan_.learner, solution_after(task, line, {}).value().front()});
+    }
+    default:
+      return view.go.empty() ? Command::tap({view.mover, legal_moves(board.position).back()})
+                             : Command{Command::Kind::Go};
+  }
+}
+
+std::vector<Command> Learner::wrong_commands(const StepView& view) const {
+  for (std::size_t option = 0; option < view.options.size(); ++option) {
+    if (!is_right_option(view, option)) {
+      return {Command::choose(option)};
+    }
+  }
+  if (step_.type() == StepType::Task) {
+    for (const Pit pit : legal_moves(*plan_.start)) {
+      if (!holds(plan_.proof->correct_moves, pit)) {
+        return {Command::tap({plan_.learner, pit})};
+      }
+    }
+  }
+  if (view.expects != Expects::AnyHole) {
+    return {};
+  }
+  for (const Hole hole : all_holes(plan_.rules.pits)) {
+    if (step_.type() == StepType::Select && !holds(plan_.answer, hole)) {
+      return {Command::tap(hole), {Command::Kind::Go}};
+    }
+    if (step_.type() != StepType::Select && Command::tap(hole) != right_command(view)) {
+      return {Command::tap(hole)};
+    }
+  }
+  return {};
+}
+
+}  // namespace mangala::test
