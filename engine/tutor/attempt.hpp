@@ -2,10 +2,9 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "pack/plan.hpp"
+#include "pack/fingerprint.hpp"
 #include "text/names.hpp"
 #include "tutor/command.hpp"
 
@@ -43,11 +42,5 @@ struct Attempt {
 
   bool operator==(const Attempt&) const = default;
 };
-
-/// Sixteen hexadecimal digits that are the same on every machine and in every release.
-std::string stable_hash(std::string_view text);
-
-/// Changes with the step's rules, position and goal or question, and not with its wording.
-std::string fingerprint(const Step& step, const StepPlan& plan);
 
 }  // namespace mangala
