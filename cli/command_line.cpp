@@ -27,6 +27,7 @@ std::vector<Verb> verbs() {
       {"check", check_verb, {"budget"}, -1},
       {"judge", judge_verb, {"step", "moves", "budget"}, 1},
       {"learn", learn_verb, {"lesson"}, 1},
+      {"compose", compose_verb, compose_options()},
   };
 }
 
@@ -74,8 +75,8 @@ void describe(CLI::App& app, Request& request) {
     command.group(say("cli.label.verbs"));
     add_common_options(command, request);
     for (const std::string& option : verb.options) {
-      command.add_option("--" + option, request.options[option], say("cli.help." + option))
-          ->type_name("");
+      const std::string names = (option == "output" ? "-o,--" : "--") + option;
+      command.add_option(names, request.options[option], say("cli.help." + option))->type_name("");
     }
     if (verb.packs != 0) {
       command.add_option("PACK", request.packs, say("cli.help.pack"))->type_name("");

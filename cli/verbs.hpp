@@ -11,5 +11,8 @@ Exit prove_verb(const Request& request);
 Exit check_verb(const Request& request);
 Exit judge_verb(const Request& request);
 Exit learn_verb(const Request& request);
+Exit compose_verb(const Request& request);
+/// The names of the options that `compose` takes.
+std::vector<std::string> compose_options();
 
 }  // namespace mangala::cli

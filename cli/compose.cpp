@@ -1,0 +1,197 @@
+#include "compose/compose.hpp"
+
+#include <charconv>
+#include <ostream>
+
+#include "cli/verbs.hpp"
+#include "compose/sets.hpp"
+#include "compose/shipped.hpp"
+#include "host/files.hpp"
+#include "host/spread.hpp"
+#include "pack/file.hpp"
+#include "pack/limits.hpp"
+#include "rules/notation.hpp"
+#include "search/goal.hpp"
+#include "text/unicode.hpp"
+
+namespace mangala::cli {
+namespace {
+
+constexpr int most_threads = 256;
+constexpr int most_effort = 1'000'000;
+constexpr std::uint64_t nodes_in_an_effort = 1'000'000;
+constexpr std::string_view clear_line = "\r\x1B[K";
+
+Error bad_choice(const std::string& option, const std::string& value, const std::string& choices) {
+  return Error(msg("compose.bad-choice")
+                   .with("option", "--" + option)
+                   .with("value", value)
+                   .with("choices", choices));
+}
+
+void forbid_together(const Request& request, const std::string& one, const std::string& other) {
+  if (one != other && request.option(one) && request.option(other)) {
+    throw Error(msg("compose.not-together").with("one", "--" + one).with("other", "--" + other));
+  }
+}
+
+std::optional<int> optional_number(const Request& request, const std::string& name, int least,
+                                   int most) {
+  return request.option(name) ? std::optional(request.number(name, least, most)) : std::nullopt;
+}
+
+void read_goal(const Request& request, PuzzleRequest& wanted) {
+  const std::string name = request.option("goal").value_or("win");
+  const std::optional<GoalType> goal = goal_type_names.parse(name);
+  if (!goal || goal == GoalType::Rule || goal == GoalType::Move) {
+    throw bad_choice("goal", name, "win, capture, gain, defend");
+  }
+  if (goal != GoalType::Win) {
+    forbid_together(request, "win-in", "goal");
+  }
+  forbid_together(request, "win-in", "length");
+  wanted.goal = *goal;
+  wanted.moves =
+      optional_number(request, request.option("win-in") ? "win-in" : "length", 1, longest_puzzle);
+}
+
+void read_stones(const Request& request, PuzzleRequest& wanted) {
+  const std::optional<std::string> range = request.option("stones");
+  if (!range) {
+    return;
+  }
+  const std::size_t dash = range->find('-');
+  const std::optional<int> least = parse_count(range->substr(0, dash));
+  const std::optional<int> most =
+      dash == std::string::npos ? least : parse_count(range->substr(dash + 1));
+  if (!least || !most || *least > *most || *most > max_stones) {
+    throw Error(msg("compose.bad-stones").with("value", *range).with("most", max_stones));
+  }
+  wanted.least_stones = *least;
+  wanted.most_stones = *most;
+}
+
+/// House rules keep the name that their author gave them.
+RulesSpec read_rules(const Request& request) {
+  [[maybe_unused]] const RuleSet usable = request.rules();
+  const std::string value = request.option("rules").value_or("mangala");
+  const bool is_inline = parse_preset(value) || trimmed(value).starts_with('{');
+  std::error_code ignored;
+  const bool is_file = !is_inline && std::filesystem::exists(value, ignored);
+  return parse_rules(is_file ? decode_text_file(read_file(value)) : value);
+}
+
+PuzzleRequest read_request(const Request& request) {
+  PuzzleRequest wanted{.rules = read_rules(request)};
+  read_goal(request, wanted);
+  read_stones(request, wanted);
+  if (const std::optional<std::string> theme = request.option("theme")) {
+    wanted.theme = puzzle_theme_names.parse(*theme);
+    if (!wanted.theme) {
+      throw bad_choice("theme", *theme, puzzle_theme_names.listed());
+    }
+  }
+  wanted.difficulty = optional_number(request, "difficulty", 1, limits::difficulty);
+  wanted.count = optional_number(request, "count", 1, most_puzzles).value_or(wanted.count);
+  if (const std::optional<std::string> seed = request.option("seed")) {
+    const char* const end = seed->data() + seed->size();
+    const auto [stop, failure] = std::from_chars(seed->data(), end, wanted.seed);
+    if (failure != std::errc() || stop != end) {
+      throw Error(msg("compose.bad-seed").with("value", *seed));
+    }
+  }
+  if (const std::optional<int> effort = optional_number(request, "effort", 1, most_effort)) {
+    wanted.effort = nodes_in_an_effort * static_cast<unsigned>(*effort);
+  }
+  return wanted;
+}
+
+ComposeOptions read_options(const Request& request) {
+  const std::optional<int> threads = optional_number(request, "threads", 1, most_threads);
+  ComposeOptions options{.spread = spread_over_threads(threads.value_or(usual_thread_count()))};
+  if (request.streams.err_is_terminal) {
+    options.progress = [&request](const std::vector<Puzzle>& so_far, std::uint64_t games) {
+      const Message line = msg("compose.progress")
+                               .with("found", static_cast<std::int64_t>(so_far.size()))
+                               .with("games", static_cast<std::int64_t>(games));
+      request.streams.err << clear_line << request.say(line) << std::flush;
+    };
+  }
+  return options;
+}
+
+void clear_progress(const Request& request) {
+  request.streams.err << (request.streams.err_is_terminal ? clear_line : "") << std::flush;
+}
+
+int save(const Request& request, const Pack& pack, const std::filesystem::path& file) {
+  write_file_atomically(file, save_pack(pack));
+  int count = 0;
+  for (const Shared<Lesson>& lesson : pack.lessons) {
+    count += static_cast<int>(lesson->steps.size());
+  }
+  if (!request.json) {
+    request.print(msg("compose.saved").with("count", count).with("file", file.string()));
+  }
+  return count;
+}
+
+Exit compose_library(const Request& request) {
+  for (const std::string& option : compose_options()) {
+    if (option != "threads") {
+      forbid_together(request, "library", option);
+    }
+  }
+  const std::filesystem::path folder = request.required("library");
+  const ComposeOptions options = read_options(request);
+  create_folder(folder);
+  const std::vector<Pack> packs = compose_shipped_puzzles(options);
+  clear_progress(request);
+  int count = 0;
+  for (const Pack& pack : packs) {
+    count += save(request, pack, folder / (pack.id + ".json"));
+  }
+  if (request.json) {
+    request.print(JsonObject().number("count", count).flag("complete", true));
+  }
+  return Exit::Fine;
+}
+
+}  // namespace
+
+std::vector<std::string> compose_options() {
+  return {"output", "win-in", "goal", "length", "rules",   "theme",  "difficulty",
+          "stones", "count",  "seed", "effort", "threads", "library"};
+}
+
+Exit compose_verb(const Request& request) {
+  if (request.option("library")) {
+    return compose_library(request);
+  }
+  const PuzzleRequest wanted = read_request(request);
+  const std::string file = request.required("output");
+  const Composition composition = compose(wanted, read_options(request));
+  clear_progress(request);
+
+  const bool complete = composition.ending == ComposeEnding::Complete;
+  const Message outcome = describe_composition(wanted, composition);
+  if (!complete) {
+    request.complain(outcome);
+  }
+  if (composition.puzzles.empty()) {
+    request.complain(msg("compose.not-saved").with("file", file));
+  } else {
+    save(request, puzzle_pack(wanted, composition.puzzles), file);
+  }
+  if (request.json) {
+    request.print(JsonObject()
+                      .number("count", static_cast<std::int64_t>(composition.puzzles.size()))
+                      .number("requested", wanted.count)
+                      .flag("complete", complete)
+                      .number("games", static_cast<std::int64_t>(composition.games))
+                      .string("message", outcome.in(request.language)));
+  }
+  return composition.puzzles.empty() ? Exit::Unusable : Exit::Fine;
+}
+
+}  // namespace mangala::cli

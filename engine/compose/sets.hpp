@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compose/puzzle.hpp"
+
+namespace mangala {
+
+/// The message as an author's text, in every language.
+Text in_every_language(const Message& message);
+
+/// What the request asks for, such as "Win in 3 · Pairing".
+Message set_title(const PuzzleRequest& request);
+
+/// A lesson of the puzzles. Its id names what was asked for, but not the seed or the count.
+Lesson puzzle_lesson(const PuzzleRequest& request, const std::vector<Puzzle>& puzzles);
+
+/// A pack with that one lesson. Its id depends on the request but not on the count, so that
+/// composing a set again, or making it longer, keeps a learner's progress.
+Pack puzzle_pack(const PuzzleRequest& request, const std::vector<Puzzle>& puzzles);
+
+}  // namespace mangala

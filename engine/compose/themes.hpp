@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "mangala/prove.hpp"
+#include "text/message.hpp"
+#include "text/names.hpp"
+
+namespace mangala {
+
+enum class PuzzleTheme : std::uint8_t {
+  RepeatChain,
+  Pairing,
+  EmptyPitCapture,
+  RoundCapture,
+  RaceToEmpty,
+  Sacrifice,
+  QuietMove,
+  Feeding,
+  Castle,
+  Defence,
+};
+
+inline constexpr Names<PuzzleTheme, 10> puzzle_theme_names{
+    {"repeat-chain", "pairing", "empty-pit-capture", "round-capture", "race-to-empty", "sacrifice",
+     "quiet-move", "feeding", "castle", "defence"}};
+
+Message theme_name(PuzzleTheme theme);
+
+/// False if the theme rests on a rule that is switched off.
+bool can_occur(PuzzleTheme theme, const RuleSet& rules);
+
+/// A quick test that spares searching the positions where a rare theme hardly ever occurs.
+bool looks_promising(PuzzleTheme theme, const RuleSet& rules, const Position& position);
+
+/// The themes of a solution: both sides' moves, the learner's first.
+std::vector<PuzzleTheme> find_themes(const RuleSet& rules, GoalType goal,
+                                     const std::vector<Move>& solution);
+
+}  // namespace mangala
