@@ -39,6 +39,9 @@ void sort_by_clutter(std::vector<Candidate>& candidates) {
       [](const Candidate& one, const Candidate& other) { return one.clutter < other.clutter; });
 }
 
+std::optional<Example> beside_itself(const NamedRules& base, Switch which, const RuleSet& source,
+                                     Budget budget);
+
 /// Looks for the examples of two rule sets.
 class PairSearch {
  public:
@@ -77,8 +80,8 @@ class PairSearch {
   }
 
   [[nodiscard]] std::optional<Example> stand_in(Switch which) const {
-    std::optional<Example> found = beside_itself(one_, which, other_.rules);
-    return found ? found : beside_itself(other_, which, one_.rules);
+    std::optional<Example> found = beside_itself(one_, which, other_.rules, budget_);
+    return found ? found : beside_itself(other_, which, one_.rules, budget_);
   }
 
   [[nodiscard]] std::optional<Example> best_move_example() const {
@@ -137,25 +140,25 @@ class PairSearch {
            (only_sows && !(ones.fired.empty() && others.fired.empty()));
   }
 
-  [[nodiscard]] std::optional<Example> beside_itself(const NamedRules& base, Switch which,
-                                                     const RuleSet& source) const {
-    const RuleSet changed = adopting(base.rules, {which}, source);
-    if (!is_playable(changed) || !why_idle(base, which).empty()) {
-      return std::nullopt;
-    }
-    std::optional<Example> found =
-        PairSearch(base, changed_rules(base, changed), budget_).example(which);
-    if (found) {
-      found->stand_in = true;
-    }
-    return found;
-  }
-
   NamedRules one_;
   NamedRules other_;
   Budget budget_;
   std::vector<Position> positions_;
 };
+
+std::optional<Example> beside_itself(const NamedRules& base, Switch which, const RuleSet& source,
+                                     Budget budget) {
+  const RuleSet changed = adopting(base.rules, {which}, source);
+  if (!is_playable(changed) || !why_idle(base, which).empty()) {
+    return std::nullopt;
+  }
+  std::optional<Example> found =
+      PairSearch(base, changed_rules(base, changed), budget).example(which);
+  if (found) {
+    found->stand_in = true;
+  }
+  return found;
+}
 
 std::optional<Example> first_example(const std::vector<PairSearch>& pairs, Switch which) {
   for (const auto search : {&PairSearch::example, &PairSearch::stand_in}) {
@@ -182,13 +185,40 @@ Difference switch_difference(const std::vector<NamedRules>& variants,
     return {which, example, about("variants.example.alone", *example)};
   }
   std::vector<Message> sentences;
-  sentences.reserve(variants.size() + 1);
+  sentences.reserve(variants.size() + 2);
   for (const NamedRules& variant : variants) {
     sentences.push_back(why_idle(variant, which));
   }
-  sentences.push_back(example ? about("variants.example.stand-in", *example)
-                              : msg("variants.example.none"));
+  sentences.push_back(msg(example ? "variants.example.never-alone" : "variants.example.none"));
+  sentences.push_back(example ? about("variants.example.twice", *example) : Message());
   return {which, example, Message::joined(std::move(sentences))};
+}
+
+/// Another value for the switch, which shows what the present one does.
+RuleSet with_another_value(RuleSet rules, Switch which) {
+  const int value = switch_value(rules, which);
+  if (which == Switch::Pits || which == Switch::Stones) {
+    set_switch(rules, which, value == 1 ? 2 : value - 1);
+  } else if (which == Switch::Castles && value == 0) {
+    rules.castles = rules.pits;
+  } else {
+    set_switch(rules, which, value == 0 ? 1 : 0);
+  }
+  return rules;
+}
+
+Difference agreement(const std::vector<NamedRules>& variants, Switch which, Budget budget) {
+  std::vector<Message> sentences{msg("variants.example.agreed")};
+  for (const NamedRules& variant : variants) {
+    const RuleSet source = with_another_value(variant.rules, which);
+    if (const std::optional<Example> example = beside_itself(variant, which, source, budget)) {
+      return {which, example,
+              Message::joined({sentences.front(), about("variants.example.twice", *example)})};
+    }
+    sentences.push_back(why_idle(variant, which));
+  }
+  sentences.push_back(msg("variants.example.none"));
+  return {which, std::nullopt, Message::joined(std::move(sentences))};
 }
 
 Difference best_move_difference(const std::vector<PairSearch>& pairs) {
@@ -225,6 +255,16 @@ std::vector<Difference> find_differences(const std::vector<NamedRules>& variants
     differences.push_back(best_move_difference(pairs));
   }
   return differences;
+}
+
+std::vector<Difference> find_agreements(const std::vector<NamedRules>& variants, Budget budget) {
+  std::vector<Difference> agreements;
+  for (const RuleRow& row : rule_table(variants)) {
+    if (!row.differs) {
+      agreements.push_back(agreement(variants, row.which, budget));
+    }
+  }
+  return agreements;
 }
 
 }  // namespace mangala

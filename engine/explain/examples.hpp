@@ -38,4 +38,8 @@ struct Difference {
 std::vector<Difference> find_differences(const std::vector<NamedRules>& variants,
                                          Budget budget = {example_nodes});
 
+/// One for each switch that is the same in all: a rule set beside itself with that switch changed.
+std::vector<Difference> find_agreements(const std::vector<NamedRules>& variants,
+                                        Budget budget = {example_nodes});
+
 }  // namespace mangala

@@ -123,4 +123,17 @@ std::vector<RuleRow> rule_table(const std::vector<NamedRules>& variants) {
   return rows;
 }
 
+Message describe_rules(const std::vector<NamedRules>& variants, std::size_t index) {
+  const NamedRules& own = variants.at(index);
+  std::vector<Switch> switches;
+  for (const RuleRow& row : rule_table(variants)) {
+    if (row.differs && why_idle(own, row.which).empty()) {
+      switches.push_back(row.which);
+    }
+  }
+  return switches.empty()
+             ? Message()
+             : msg("variants.in-this-game").with("clauses", switch_clauses(own.rules, switches));
+}
+
 }  // namespace mangala

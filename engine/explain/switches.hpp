@@ -39,4 +39,7 @@ struct RuleRow {
 /// Every switch, those that differ first.
 std::vector<RuleRow> rule_table(const std::vector<NamedRules>& variants);
 
+/// One sentence with the switches in which one of the rule sets differs from any other.
+Message describe_rules(const std::vector<NamedRules>& variants, std::size_t index);
+
 }  // namespace mangala

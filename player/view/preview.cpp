@@ -1,10 +1,11 @@
 #include "view/preview.hpp"
 
 #include "view/app.hpp"
+#include "view/screens/compare.hpp"
 
 namespace mangala::view {
 
-struct LessonPreview::Parts final : Host {
+struct ScreenPreview::Parts final : Host {
   Parts(JobRunner& job_runner, const Shared<Pack>& pack, Language language)
       : runner(job_runner), app(*this, {pack}, language) {}
 
@@ -16,34 +17,49 @@ struct LessonPreview::Parts final : Host {
   App app;
 };
 
-LessonPreview::LessonPreview(JobRunner& jobs, const Shared<Pack>& pack, std::size_t lesson,
-                             std::size_t step, Language language)
-    : parts_(std::make_unique<Parts>(jobs, pack, language)) {
-  parts_->app.open_step({pack, lesson, step});
-}
+ScreenPreview::ScreenPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language)
+    : parts_(std::make_unique<Parts>(jobs, pack, language)) {}
 
-LessonPreview::~LessonPreview() = default;
+ScreenPreview::~ScreenPreview() = default;
 
-void LessonPreview::input(Input input) {
+void ScreenPreview::input(Input input) {
   parts_->app.input(std::move(input));
 }
 
-void LessonPreview::frame(Canvas& canvas, Rect area, double now) {
+void ScreenPreview::frame(Canvas& canvas, Rect area, double now) {
   canvas.push_clip(area);
   parts_->app.frame(canvas, area, now);
   canvas.pop_clip();
 }
 
-std::optional<double> LessonPreview::next_frame_in() const {
+std::optional<double> ScreenPreview::next_frame_in() const {
   return parts_->app.next_frame_in();
 }
 
-bool LessonPreview::closed() const {
+bool ScreenPreview::closed() const {
   return parts_->app.context().top() == nullptr;
 }
 
-const Controls& LessonPreview::controls() const {
+const Controls& ScreenPreview::controls() const {
   return parts_->app.controls();
+}
+
+App& ScreenPreview::app() {
+  return parts_->app;
+}
+
+LessonPreview::LessonPreview(JobRunner& jobs, const Shared<Pack>& pack, std::size_t lesson,
+                             std::size_t step, Language language)
+    : ScreenPreview(jobs, pack, language) {
+  app().open_step({pack, lesson, step});
+}
+
+ComparePreview::ComparePreview(JobRunner& jobs, const Shared<Pack>& pack,
+                               std::vector<RulesSpec> rules,
+                               const std::optional<Position>& position, Language language)
+    : ScreenPreview(jobs, pack, language) {
+  Context& context = app().context();
+  context.push(compare_screen_of(context, std::move(rules), position));
 }
 
 }  // namespace mangala::view

@@ -1,6 +1,7 @@
 #include "tutor/standings.hpp"
 #include "view/board.hpp"
 #include "view/layout.hpp"
+#include "view/screens/compare.hpp"
 #include "view/screens/games.hpp"
 #include "view/screens/screens.hpp"
 
@@ -101,6 +102,7 @@ class HomeScreen final : public Screen {
                            context().push(lesson_screen(context(), review));
                          }});
     }
+    buttons.push_back(opener("compare", compare_screen));
     buttons.push_back({"open-pack", msg("home.open"), [this] {
                          context().host().choose_pack();
                        }});
