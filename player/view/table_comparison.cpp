@@ -13,11 +13,12 @@ void Table::draw_comparison(Ui& ui, Rect area) {
   }
   const BoardCards cards(ui, area.inset(0, ui.gap() / 2), std::move(words));
   ui.scroll("boards", area, [&](Rect& column) {
-    const float spare = area.height - cards.card_height() - ui.gap();
+    const float spare = area.height - cards.card_height();
     column.cut_top(cards.in_one_row() ? std::max(0.F, spare / 2) : 0);
     cards.draw(column, !telling(), [&](std::size_t board, const BoardLayout& layout) {
       draw_one_board(ui, layout, board);
     });
+    column.cut_top(-ui.gap());
   });
 }
 

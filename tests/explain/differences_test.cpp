@@ -128,6 +128,19 @@ TEST_CASE("the ending rule's example changes the winner") {
   CHECK(decided_winner(end_of(kalah.rules, trial)) == Side::North);
 }
 
+TEST_CASE("a rule on which the games agree is shown by changing it in one of them") {
+  int found = 0;
+  for (const Difference& each : find_agreements({kalah, kalah}, {2'000})) {
+    CHECK(is_translated(each.note));
+    if (each.which && each.example) {
+      check_example(*each.example, *each.which);
+      ++found;
+    }
+  }
+  // All but the castle in the last pit, since Kalah has no castles.
+  CHECK(found == 9);
+}
+
 TEST_CASE("a switch that can have no effect says so") {
   const NamedRules repeating = named(made_equal(kale.rules, Switch::RepeatTurn, mangala.rules));
   const Difference difference = difference_in({kale, repeating}, Switch::RepeatTurn);

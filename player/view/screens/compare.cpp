@@ -269,7 +269,7 @@ class CompareScreen final : public Screen {
                animation_.picture(0).stones.position().pits() == position.pits()) {
       picture = animation_.picture(0);
     }
-    const BoardLayout layout(area, shape_of(ui, position, area.height > ui.px(200)));
+    const BoardLayout layout(area, shape_of(ui, position, area.height > ui.px(220)));
     draw_board(ui.canvas(), layout, picture, ui.theme(), ui.language());
     add_hole_items(ui, layout, position, "hole.", [this, position](Hole hole) {
       if (!is_movers_pit(position, hole)) {
