@@ -31,6 +31,7 @@ function(mangala_benchmark name)
   add_dependencies(benchmarks bench_${name})
 endfunction()
 mangala_benchmark(levels)
+mangala_benchmark(verdict)
 
 mangala_test(engine FOLDERS text rules search explain pack compose play tutor host)
 mangala_test(cli FOLDERS cli LIBRARIES mangala_cli)

@@ -9,10 +9,11 @@
 namespace mangala {
 namespace {
 
-constexpr Names<Outcome, 16> outcome_names{
+constexpr Names<Outcome, 18> outcome_names{
     {"repeat-turn", "paired", "captured", "captured-alone", "built-castle", "fell-in-castle",
-     "store-without-repeat", "own-pit-not-empty", "facing-pit-empty", "no-empty-pit-capture",
-     "odd-count", "not-three", "odd-and-not-three", "castle-limit", "protected-pit", "no-pairing"}};
+     "store-without-repeat", "own-pit-not-empty", "no-pairing-in-own-row", "no-castle-in-own-row",
+     "facing-pit-empty", "no-empty-pit-capture", "odd-count", "not-three", "odd-and-not-three",
+     "castle-limit", "protected-pit", "no-pairing"}};
 
 bool last_stone_fired(Outcome outcome) {
   return outcome <= Outcome::BuiltCastle;
@@ -79,10 +80,7 @@ Message describe_outcome(const Move& move, Side learner) {
     return msg("outcome.repeat-too-late");
   }
   std::string key = "outcome." + outcome_names.of(move.outcome);
-  if (move.outcome == Outcome::OwnPitNotEmpty) {
-    const bool looks_like_a_pair = move.landing_count % 2 == 0 && move.mover == learner;
-    key += looks_like_a_pair ? ".even" : "";
-  } else if (last_stone_fired(move.outcome)) {
+  if (last_stone_fired(move.outcome)) {
     key += "." + person(move.mover, learner);
   }
   const int taken = tally(move, move.mover).captured;

@@ -70,11 +70,17 @@ class Sowing {
   }
 
   Outcome settle_in_own_row() {
-    if (move_.landing_count > 1) {
-      return Outcome::OwnPitNotEmpty;
+    if (rules_.pairing && move_.landing_count % 2 == 0) {
+      return Outcome::NoPairingInOwnRow;
+    }
+    if (rules_.castles > 0 && move_.landing_count == castle_stones) {
+      return Outcome::NoCastleInOwnRow;
     }
     if (rules_.empty_pit_capture == EmptyPitCapture::Off) {
       return Outcome::NoEmptyPitCapture;
+    }
+    if (move_.landing_count > 1) {
+      return Outcome::OwnPitNotEmpty;
     }
     const Hole across = facing(move_.landing, rules_.pits);
     const bool alone = move_.after.stones(across) == 0;

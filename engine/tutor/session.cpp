@@ -71,6 +71,9 @@ void Session::next() {
   if (!view_.done) {
     return;
   }
+  if (attempt_) {
+    record(activity_->result().value());
+  }
   const bool has_one_board = view_.boards.size() == 1;
   const std::optional<Position> board =
       has_one_board ? std::optional(view_.boards.front().position) : std::nullopt;
@@ -146,7 +149,8 @@ void Session::refresh() {
   if (view_.feedback.empty()) {
     view_.feedback = notice_;
   }
-  if (attempt_ && activity_->result()) {
+  // A step that is done from the start counts only when the learner goes on from it.
+  if (attempt_ && activity_->result() && !attempt_->commands.empty()) {
     record(*activity_->result());
   }
 }

@@ -40,15 +40,19 @@ void draw_graph(Ui& ui, Rect box, const Graph& graph) {
       canvas.fill_circle(places[index], radius - ui.px(1.4F), theme.card);
     }
   }
-  int number = 0;
-  for (const std::size_t flag : graph.flags) {
-    const Font font = ui.font(TextKind::SmallBold);
-    const Point point = places.at(flag);
-    const Point centre = point + Point{0, (point.y > level ? -1.3F : 1.3F) * font.size};
+  for (std::size_t flag = 0; flag < graph.flags.size(); ++flag) {
+    const Point point = places.at(graph.flags[flag]);
+    const Point centre =
+        point + Point{0, (point.y > level ? -1.3F : 1.3F) * ui.font(TextKind::SmallBold).size};
     canvas.line(point, centre, ui.px(2), theme.pointer);
-    canvas.fill_circle(centre, 0.72F * font.size, theme.pointer);
-    canvas.centred_text(centre, std::to_string(++number), font, theme.on_pointer);
+    draw_flag(ui, centre, flag);
   }
+}
+
+void draw_flag(Ui& ui, Point centre, std::size_t index) {
+  const Font font = ui.font(TextKind::SmallBold);
+  ui.canvas().fill_circle(centre, 0.72F * font.size, ui.theme().pointer);
+  ui.canvas().centred_text(centre, std::to_string(index + 1), font, ui.theme().on_pointer);
 }
 
 }  // namespace mangala::view

@@ -25,5 +25,7 @@ struct Graph {
 };
 
 void draw_graph(Ui& ui, Rect box, const Graph& graph);
+/// The numbered disc of the flag at this index, as the graph shows it.
+void draw_flag(Ui& ui, Point centre, std::size_t index);
 
 }  // namespace mangala::view

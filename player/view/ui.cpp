@@ -9,7 +9,7 @@ constexpr float finger_pixels = 44;
 constexpr float smallest_scale = 0.8F;
 
 float scale_for(Rect window) {
-  const float design_width = window.width < window.height ? 560 : 1280;
+  const float design_width = window.width < window.height ? 560 : 1120;
   return std::max(smallest_scale, std::min(window.width / design_width, window.height / 800));
 }
 

@@ -13,8 +13,7 @@ std::size_t fitting_bytes(Canvas& canvas, std::string_view word, Font font, floa
     while (next < word.size() && continues_character(word[next])) {
       ++next;
     }
-    width -= canvas.measure(word.substr(end, next - end), font);
-    if (width < 0 && end > 0) {
+    if (end > 0 && canvas.measure(word.substr(0, next), font) > width) {
       break;
     }
     end = next;
@@ -26,9 +25,7 @@ std::size_t fitting_bytes(Canvas& canvas, std::string_view word, Font font, floa
 
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width) {
   constexpr std::size_t longest_measured_word = 200;
-  const float space = canvas.measure(" ", font);
   std::vector<std::string> lines(text.empty() ? 0 : 1);
-  float used = 0;
   while (!text.empty()) {
     if (static_cast<unsigned char>(text.front()) <= ' ') {
       if (text.front() == '\n') {
@@ -38,21 +35,16 @@ std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, 
       continue;
     }
     std::string_view word = text.substr(0, text.find_first_of(" \n\r\t"));
-    float length = word.size() > longest_measured_word ? width + 1 : canvas.measure(word, font);
-    if (length > width) {
+    if (word.size() > longest_measured_word || canvas.measure(word, font) > width) {
       word = word.substr(0, fitting_bytes(canvas, word, font, width));
-      length = width;
     }
-    if (lines.back().empty()) {
-      used = length;
-    } else if (used + space + length > width) {
-      lines.emplace_back();
-      used = length;
+    // The whole line is measured, since the rounded widths of its words add up to less.
+    std::string longer = (lines.back().empty() ? "" : lines.back() + " ").append(word);
+    if (lines.back().empty() || canvas.measure(longer, font) <= width) {
+      lines.back() = std::move(longer);
     } else {
-      lines.back() += ' ';
-      used += space + length;
+      lines.emplace_back(word);
     }
-    lines.back() += word;
     text.remove_prefix(word.size());
   }
   return lines;

@@ -27,10 +27,13 @@ TEST_CASE("a pairing is explained and added up in both languages") {
 
 TEST_CASE("a rule that does not fire says why") {
   CHECK(contains(english(told("start", 5)), "Five is odd"));
+  CHECK(contains(english(told("2,1,0,0,0,1/4,1,1,1,1,1 18-17 S", 1)),
+                 "no pairing in a player's own row"));
+  CHECK(contains(english(told("1,1,0,0,0,1/4,1,1,1,1,1 18-17 S", 1, "kalah")), "was not empty"));
   CHECK(
-      contains(english(told("2,1,0,0,0,1/4,1,1,1,1,1 18-17 S", 1)), "no pairing in your own row"));
+      contains(english(told("2,2,0,0,0,1/4,1,1,1,1,1 18-16 S", 1, "kale")), "other player's row"));
   CHECK(contains(english(told("1,0,0,0,2,0/3,0,0,0,0,1 20-21 S", 1)), "facing pit is empty"));
-  CHECK(contains(english(told("start", 6, "kale")), "Only exactly three"));
+  CHECK(contains(english(told("start", 6, "kale")), "Five is not three"));
 }
 
 TEST_CASE("the end of a game names who collects and the result") {

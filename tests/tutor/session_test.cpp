@@ -73,7 +73,7 @@ TEST_CASE("a step whose goal is not decided is skipped, never failed") {
   Session session =
       session_of(R"({"id": "t", "type": "task", "goal": {"type": "win", "moves": 40}})",
                  {.budget_nodes = 500});
-  CHECK(session.view().done);
+  session.next();
   CHECK(session.attempts().front().value().result == Result::Skipped);
 }
 
@@ -122,11 +122,13 @@ TEST_CASE("an attempt replays to the same result, whatever the learner did") {
       session.handle(stray ? Command::tap({Side::South, Pit{random.between(0, 6)}})
                            : random.pick(anything));
     }
+    session.next();
     const Attempt attempt = session.attempts().front().value();
     Session replay({step}, runner);
     for (const Command& command : attempt.commands) {
       replay.handle(parse_command(to_string(command)).value());
     }
+    replay.next();
     CHECK(replay.attempts().front() == attempt);
   }
 }

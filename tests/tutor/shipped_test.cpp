@@ -48,7 +48,8 @@ void play_step(Session& session) {
     REQUIRE(session.view().tone != Tone::Wrong);
     require_words(session.view());
   }
-  const Attempt attempt = session.attempts()[session.index()].value();
+  session.next();
+  const Attempt attempt = session.attempts()[session.index() - 1].value();
   CHECK(attempt.result == (asks_for_an_answer(ref.step()) ? Result::Solved : Result::Seen));
   CHECK(attempt.mistakes == (asks_for_an_answer(ref.step()) ? 1 : 0));
 }
@@ -68,7 +69,7 @@ TEST_CASE("every shipped step refuses a wrong answer and plays to its end") {
     const Shared<Pack> pack = load_pack_file(file);
     for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
       InlineRunner runner;
-      for (Session session(steps_of(pack, lesson), runner); !session.finished(); session.next()) {
+      for (Session session(steps_of(pack, lesson), runner); !session.finished();) {
         play_step(session);
       }
     }

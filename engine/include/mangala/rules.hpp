@@ -148,6 +148,8 @@ enum class Outcome : std::uint8_t {
   FellInCastle,
   StoreWithoutRepeat,
   OwnPitNotEmpty,
+  NoPairingInOwnRow,
+  NoCastleInOwnRow,
   FacingPitEmpty,
   NoEmptyPitCapture,
   OddCount,

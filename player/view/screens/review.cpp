@@ -115,7 +115,7 @@ class ReviewScreen final : public Screen {
     const Move& move = game_->moves()[moment.index];
     const std::string id = "moment." + std::to_string(index + 1);
     const Message heading = msg("look-back.move")
-                                .with("flag", static_cast<int>(index) + 1)
+
                                 .with("move", static_cast<int>(moment.index) + 1)
                                 .with("name", name_of(moment.mover));
     std::vector<Button> buttons;
@@ -154,7 +154,9 @@ class ReviewScreen final : public Screen {
     if (ui.is_visible(board)) {
       draw_board(ui.canvas(), BoardLayout(board, shape), picture, ui.theme(), ui.language());
     }
-    ui.line(inside.cut_top(ui.line_height(TextKind::Bold)), {id, heading, TextKind::Bold});
+    Rect title = inside.cut_top(ui.line_height(TextKind::Bold));
+    draw_flag(ui, title.cut_left(title.height).centre(), index);
+    ui.line(title.inset(ui.px(6), 0), {id, heading, TextKind::Bold});
     ui.paragraph(inside, {id + ".text", moment.words});
     inside.cut_top(ui.gap());
     button_rows(ui, inside, buttons, Align::Left);
