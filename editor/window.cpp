@@ -254,7 +254,7 @@ class Window {
       title_ = title;
       glfwSetWindowTitle(window_, title_.c_str());
     }
-    if (!description_file_.empty()) {
+    if (!description_file_.empty() && app_.is_settled()) {
       describe();
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "editor/core/phrase.hpp"
 #include "pack/check.hpp"
 #include "rules/notation.hpp"
 
@@ -43,6 +44,20 @@ std::vector<Finding> outline_findings(const Pack& pack) {
 void note_severity(std::optional<Severity>& worst, Severity severity) {
   if (worst != Severity::Error) {
     worst = severity;
+  }
+}
+
+/// The form adds a hint before it is written, and a learner would be shown an empty card.
+void warn_of_empty_hints(const Step& step, Problems& problems) {
+  const auto* const task = std::get_if<TaskStep>(&step.body);
+  if (task == nullptr) {
+    return;
+  }
+  for (std::size_t index = 0; index < task->hints.size(); ++index) {
+    if (task->hints[index].empty()) {
+      problems.push_back({Severity::Warning, "/hints/" + std::to_string(index),
+                          phrase("problem.empty-hint").with("number", ordinal(index))});
+    }
   }
 }
 
@@ -95,6 +110,7 @@ std::vector<Analysis::Planned> Analysis::carry_out(const std::vector<Order>& ord
       continue;
     }
     StepPlan plan = plan_step(*order.step, order.rules, previous, {.cancel = &cancelled});
+    warn_of_empty_hints(*order.step, plan.problems);
     handed = plan.next;
     made.push_back(std::make_shared<const PlannedStep>(
         PlannedStep{order.step, order.rules, previous, std::move(plan)}));

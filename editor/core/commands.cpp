@@ -5,7 +5,6 @@
 #include "editor/core/phrase.hpp"
 #include "mangala/notation.hpp"
 #include "pack/plan.hpp"
-#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -37,18 +36,17 @@ void edit_steps(Pack& pack, std::size_t index, Edit edit) {
   pack.lessons[index] = std::move(lesson);
 }
 
-Text in_every_language(const Message& message) {
+/// In the author's language alone, so that renaming it leaves no stale translation behind.
+Text working_title(const Message& message, Language language) {
   Text text;
-  for (const Language language : all_languages) {
-    text.set(language, message.in(language));
-  }
+  text.set(language, message.in(language));
   return text;
 }
 
-Lesson new_lesson(const Pack& pack) {
+Lesson new_lesson(const Pack& pack, Language language) {
   const std::int64_t number = ordinal(pack.lessons.size());
   return {.id = "lesson-" + std::to_string(number),
-          .title = in_every_language(phrase("new.lesson").with("number", number))};
+          .title = working_title(phrase("new.lesson").with("number", number), language)};
 }
 
 std::vector<Pit> moves_of(const StepBody& body) {
@@ -109,7 +107,7 @@ void insert_lesson(Document& document, Lesson lesson, const Message& label) {
 void insert_step(Document& document, Step step, const Message& label) {
   Pack pack = document.pack();
   if (pack.lessons.empty()) {
-    pack.lessons.emplace_back(new_lesson(pack));
+    pack.lessons.emplace_back(Lesson{.id = "lesson-1", .title = pack.title});
     pack.kept.forget("lessons");
   }
   const Place place = document.place();
@@ -137,13 +135,17 @@ void replace_lesson(Document& document, const Change& change, Lesson lesson) {
   document.apply(change, std::move(pack), document.place());
 }
 
-void add_lesson(Document& document) {
-  insert_lesson(document, new_lesson(document.pack()), phrase("change.add-lesson"));
+void add_lesson(Document& document, Language language) {
+  insert_lesson(document, new_lesson(document.pack(), language), phrase("change.add-lesson"));
 }
 
 void add_step(Document& document, StepType type, const std::optional<Position>& board) {
-  insert_step(document, Step{.id = step_type_names.of(type), .body = new_body(type, {}, board)},
-              phrase("change.add-step"));
+  Step step{.id = step_type_names.of(type), .body = new_body(type, {}, board)};
+  const bool only_talks = type == StepType::Explain || type == StepType::Quiz;
+  if (board && !board->to_move() && !only_talks) {
+    step.position = "start";
+  }
+  insert_step(document, std::move(step), phrase("change.add-step"));
 }
 
 void remove_selected(Document& document) {
@@ -256,9 +258,9 @@ std::string new_pack_id() {
   return id;
 }
 
-Pack new_pack() {
-  Pack pack{.id = new_pack_id(), .title = in_every_language(phrase("new.pack"))};
-  pack.lessons.emplace_back(new_lesson(pack));
+Pack new_pack(Language language) {
+  Pack pack{.id = new_pack_id(), .title = working_title(phrase("new.pack"), language)};
+  pack.lessons.emplace_back(new_lesson(pack, language));
   return pack;
 }
 

@@ -14,7 +14,7 @@ void replace_step(Document& document, const Change& change, Step step);
 void replace_lesson(Document& document, const Change& change, Lesson lesson);
 
 /// Adds a lesson after the selected one, or last.
-void add_lesson(Document& document);
+void add_lesson(Document& document, Language language);
 /// Adds a step after the selected one, or last in its lesson. A pack with no lesson gets one.
 /// `board` is the board that it will continue from, where that is known.
 void add_step(Document& document, StepType type, const std::optional<Position>& board);
@@ -51,6 +51,6 @@ std::string unused_id(const std::vector<Shared<Item>>& items, const std::string&
 /// An id that no other author's pack is likely to have, since learners' progress is kept by it.
 std::string new_pack_id();
 /// One lesson with no steps.
-Pack new_pack();
+Pack new_pack(Language language);
 
 }  // namespace mangala::editor

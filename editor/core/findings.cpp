@@ -107,6 +107,11 @@ std::optional<Fix> task_fix(const TaskStep& task, const Finding& finding) {
     return fix(phrase("fix.remove-feedback"),
                [pit](TaskStep& each) { each.feedback.by_first_pit.erase(pit); });
   }
+  if (problem.message.key() == "editor.problem.empty-hint") {
+    return fix(phrase("fix.remove"), [](TaskStep& each) {
+      std::erase_if(each.hints, [](const Text& hint) { return hint.empty(); });
+    });
+  }
   if (problem.message.key() == "check.bad-reply") {
     return fix(phrase("fix.remove-reply"), [line = path_part(problem, 1)](TaskStep& each) {
       each.replies.erase(parse_moves(line));

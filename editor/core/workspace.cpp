@@ -199,7 +199,7 @@ void Workspace::load(const fs::path& file) {
 }
 
 void Workspace::start_new() {
-  after_settling_changes([this] { show(new_pack(), {}); });
+  after_settling_changes([this] { show(new_pack(language_), {}); });
 }
 
 void Workspace::start_from_copy(const fs::path& file) {

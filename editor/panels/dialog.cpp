@@ -135,32 +135,4 @@ void draw_dialog(Context& context) {
   ImGui::EndPopup();
 }
 
-void draw_banner(Context& context, view::Rect& area) {
-  Ui& ui = context.ui;
-  const bool is_about_disk = context.workspace.changed_on_disk();
-  if (!is_about_disk && context.workspace.notice().empty()) {
-    return;
-  }
-  const Panel panel("banner", area.cut_top(ImGui::GetFrameHeight() + ui.px(20)),
-                    ImGuiWindowFlags_NoScrollbar);
-  area.cut_top(ui.px(6));
-  if (is_about_disk) {
-    if (ui.button("banner.reload")) {
-      context.request(&Workspace::reload);
-    }
-    ImGui::SameLine();
-    if (ui.button("banner.keep")) {
-      context.request(&Workspace::keep_own_version);
-    }
-  } else if (ui.button("banner.dismiss")) {
-    context.request([](Workspace& workspace) { workspace.set_notice({}); });
-  }
-  const Message words = is_about_disk ? phrase("banner.changed") : context.workspace.notice();
-  ImGui::SameLine(0, ui.px(12));
-  ImGui::Dummy({room_left(), ImGui::GetFrameHeight()});
-  Ui::write(last_item_box(), ui.say(words), ui.fonts.body, palette::warning);
-  ui.record("banner", "label", ui.say(words), last_item_box());
-  ui.tooltip(words);
-}
-
 }  // namespace mangala::editor

@@ -35,7 +35,7 @@ void draw_suggestions(Context& context) {
       ui.beside();
     }
     if (ui.button("suggestion." + std::to_string(ordinal(index)), suggestion.label,
-                  {.lit = current && current->goal == suggestion.goal})) {
+                  {.lit = current && current->goal == suggestion.goal, .small = true})) {
       Step step = context.step();
       std::get<TaskStep>(step.body).goal =
           GoalSpec{suggestion.goal, current ? current->kept : Kept()};
@@ -116,7 +116,11 @@ void draw_other_step(Context& context, const StepPlan& plan) {
 
 void draw_engine(Context& context, view::Rect area) {
   Ui& ui = context.ui;
-  const Panel panel("engine", area);
+  // The tree scrolls by itself, and must not leave the verdict out of sight when it goes.
+  const Panel panel(context.view.tab == Tab::Script ? "engine-script" : "engine", area);
+  if (context.view.selection_moved) {
+    ImGui::SetScrollY(0);
+  }
   ui.heading(phrase("engine"));
   const StepPlan* const plan = context.plan();
   const bool is_task = context.step().type() == StepType::Task;

@@ -35,9 +35,11 @@ std::string row_id(Place place) {
 
 std::string row_text(const Context& context, Place place) {
   const Pack& pack = context.document().pack();
-  if (place.level != Level::Step) {
-    return context.ui.say(place.level == Level::Pack ? title_of(pack)
-                                                     : title_of(*pack.lessons[place.lesson]));
+  if (place.level == Level::Pack) {
+    return context.ui.say(Message::joined({phrase("menu.pack"), title_of(pack)}, " · "));
+  }
+  if (place.level == Level::Lesson) {
+    return context.ui.say(title_of(*pack.lessons[place.lesson]));
   }
   const Step& step = *pack.lessons[place.lesson]->steps[place.step];
   const Message summary = Message::literal(step_summary(step, context.ui.language));

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "editor/panels/panels.hpp"
 #include "editor/panels/stage.hpp"
@@ -20,6 +21,9 @@ void copy_position(const Position& position) {
 
 void type_characters(Context& context, BoardCursor& cursor, const Position& before) {
   Position position = before;
+  if (!context.ui.keys.typed.empty() && std::exchange(context.view.step.begins_diagram, false)) {
+    position.set_to_move(Side::South);
+  }
   for (const char32_t character : context.ui.keys.typed) {
     const auto is_one_of = [character](std::u32string_view set) {
       return set.find(character) != std::u32string_view::npos;
@@ -82,6 +86,7 @@ void follow_mouse(Context& context, const BoardGestures& gestures, const Positio
     context.edit_board({phrase("change.move-stone")}, with_stone_moved(position, from, to));
   } else if (gestures.clicked && view.tool == SetupTool::Stones) {
     view.cursor = BoardCursor(*gestures.clicked);
+    view.begins_diagram = false;
   } else if (gestures.clicked && view.tool == SetupTool::Castles) {
     context.edit_board({phrase("setup.castles")}, with_castle_toggled(position, *gestures.clicked));
   } else if (const std::optional<Pit> pit = gestures.move_in(position)) {
@@ -101,6 +106,8 @@ void draw_hint(Context& context) {
     show_hint(context, phrase(view.tool == SetupTool::Moves ? "hint.play" : "hint.castles"));
   } else if (!context.board.start && context.plan() != nullptr) {
     show_hint(context, phrase("hint.unknown-board"), palette::warning);
+  } else if (!context.step().position && context.document().place().step > 0) {
+    show_hint(context, phrase("hint.continues"));
   } else {
     show_hint(context, phrase("hint.setup"));
   }

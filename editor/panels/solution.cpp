@@ -131,6 +131,7 @@ void draw_solution(Context& context, const Task& task) {
   std::vector<Pit>& line = line_in(context, task);
   const std::vector<Move> moves = play_line(task.rules, task.start, line);
   BoardScene scene{.position = moves.empty() ? task.start : moves.back().after};
+  scene.rows_below = 2.2F;
   std::optional<Pit> main_move;
   if (const auto* const branches = context.workspace.adviser().branches(task, line)) {
     for (const Branch& branch : *branches) {
@@ -141,8 +142,7 @@ void draw_solution(Context& context, const Task& task) {
     }
   }
   std::optional<Pit> next = show_board(context, scene).move_in(scene.position);
-  show_hint(context,
-            moves.empty() ? phrase("hint.solution") : describe_move(moves.back(), task.learner()));
+  show_hint(context, phrase("hint.solution"));
 
   std::size_t length = line.size();
   if (ui.button("solution.start", phrase("record.start"), {.enabled = length > 0})) {
@@ -158,6 +158,10 @@ void draw_solution(Context& context, const Task& task) {
   }
   ui.beside();
   draw_script_button(context, task, moves);
+  if (!moves.empty()) {
+    ui.paragraph("solution.move", describe_move(moves.back(), task.learner()), palette::text,
+                 &ui.fonts.small);
+  }
   line.resize(length);
   if (next && !scene.chips.empty()) {
     line.push_back(*next);

@@ -28,15 +28,16 @@ bool is_answer(const Context& context, const Move& move) {
 
 void draw_chip(Ui& ui, const view::BoardLayout& layout, const Chip& chip) {
   const Hole pit(chip.move.mover, chip.move.pit);
-  const float outwards = layout.outwards(pit.side());
-  const float y = layout.bounds().centre().y + outwards * (layout.bounds().height / 2 + ui.px(11));
+  // North's chips cover its pit numbers, so that the board need not move to make room for them.
+  const float y =
+      pit.side() == Side::South ? layout.bounds().bottom() + ui.px(13) : layout.label_centre(pit).y;
   const Face& face = ui.fonts.small_bold;
   const std::string words = ui.say(move_in_brief(chip.move));
   Rect box = Rect::around({layout.hollow(pit).centre().x, y}, layout.unit() - ui.px(3), ui.px(24));
-  ImGui::SetCursorScreenPos({box.x, box.y});
-  ImGui::Dummy({std::max(box.width, 1.F), box.height});
   ui.record("chip." + std::to_string(pit.pit().number), chip.lit ? "lit" : "label", words, box);
-  ui.tooltip(describe_move(chip.move, chip.move.mover));
+  if (box.contains({ImGui::GetMousePos().x, ImGui::GetMousePos().y})) {
+    ui.tooltip(describe_move(chip.move, chip.move.mover));
+  }
   ui.canvas().fill_box(box, box.height / 2, chip.lit ? palette::accent : palette::button);
   const float sign_width = ui.px(15);
   const float text_width = Ui::width_of(words, face);
@@ -192,22 +193,14 @@ BoardScene opening_scene(const Context& context) {
 BoardGestures show_board(Context& context, const BoardScene& scene) {
   Ui& ui = context.ui;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float below = static_cast<float>(scene.rows_below) * ImGui::GetFrameHeightWithSpacing() +
-                      ImGui::GetTextLineHeightWithSpacing();
+  const float below =
+      scene.rows_below * ImGui::GetFrameHeightWithSpacing() + ImGui::GetTextLineHeightWithSpacing();
   const float height = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() - below;
   const Rect area{corner.x, corner.y, room_left(), std::max(height, ui.px(190))};
   Rect board_area = area;
-  if (scene.position.to_move() == Side::North) {
-    board_area.cut_top(ui.px(24));
-  } else {
-    board_area.cut_bottom(ui.px(24));
-  }
+  board_area.cut_bottom(ui.px(26));
   const view::BoardLayout layout(board_area,
                                  {.pits = scene.position.pits(), .least_text_size = ui.px(13)});
-  for (const Chip& chip : scene.chips) {
-    draw_chip(ui, layout, chip);
-  }
-  ImGui::SetCursorScreenPos(corner);
   ImGui::InvisibleButton("board", {area.width, area.height});
   const BoardGestures gestures = read_gestures(context, layout);
 
@@ -215,10 +208,14 @@ BoardGestures show_board(Context& context, const BoardScene& scene) {
   theme.page = palette::panel;
   theme.card = palette::panel;
   theme.outline = palette::hover;
+  theme.accent = palette::soft;
   theme.ink = palette::text;
   theme.soft_ink = palette::soft;
   DrawListCanvas canvas = ui.canvas();
   view::draw_board(canvas, layout, picture_of(context, scene, gestures), theme, ui.language);
+  for (const Chip& chip : scene.chips) {
+    draw_chip(ui, layout, chip);
+  }
   for (const Hole hole : all_holes(scene.position.pits())) {
     ui.record("hole." + to_string(hole), "hole", std::to_string(scene.position.stones(hole)),
               layout.hollow(hole));

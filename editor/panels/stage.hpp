@@ -37,7 +37,7 @@ struct BoardScene {
   std::vector<Chip> chips;
   Dragging dragging = Dragging::Nothing;
   /// Rows of controls to leave room for underneath.
-  int rows_below = 2;
+  float rows_below = 2;
 };
 
 /// A chip for each legal move; none if the position is impossible under the rules.

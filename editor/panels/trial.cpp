@@ -1,6 +1,7 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include "editor/core/findings.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/actions.hpp"
 #include "view/preview.hpp"
@@ -74,6 +75,18 @@ void pass_mouse(view::LessonPreview& preview) {
   }
 }
 
+/// The learner's screen only says that a broken step is skipped; the author needs to know why.
+void draw_first_error(Context& context) {
+  for (const Finding& finding : context.workspace.analysis().findings()) {
+    if (finding.place == context.document().place() &&
+        finding.problem.severity == Severity::Error) {
+      context.ui.signed_paragraph("trial.problem", Sign::Error,
+                                  in_plain_words(context.document().pack(), finding));
+      return;
+    }
+  }
+}
+
 }  // namespace
 
 void draw_trial(Context& context) {
@@ -84,6 +97,7 @@ void draw_trial(Context& context) {
   if (ui.button("trial.player", phrase("pack.player"))) {
     perform(context, Action::OpenInPlayer);
   }
+  draw_first_error(context);
   if (restarts || !trial || !trial->is_current(context)) {
     trial = std::make_shared<Trial>(context);
   }

@@ -37,11 +37,8 @@ void draw_abandoned(Context& context) {
   Ui& ui = context.ui;
   const std::vector<Abandoned>& abandoned = context.workspace.abandoned();
   for (std::size_t index = 0; index < abandoned.size(); ++index) {
-    const Draft& draft = abandoned[index].draft;
     const std::string id = "recovery." + std::to_string(ordinal(index));
-    const Message name = Message::joined(
-        {title_of(draft.pack), Message::literal(draft.file.filename().string())}, " · ");
-    ui.signed_paragraph(id, Sign::Warning, phrase("recovery.found").with("name", name));
+    ui.signed_paragraph(id, Sign::Warning, describe_abandoned(abandoned[index]));
     if (ui.button(id + ".recover", phrase("recovery.recover"), {.lit = true})) {
       context.request([index](Workspace& workspace) { workspace.recover(index); });
     }

@@ -98,6 +98,13 @@ void paste_anything(Context& context) {
   }
 }
 
+/// Waits for the frame's changes, or the field of the item selected until now would take the focus.
+void focus_afterwards(Context& context, const std::string& text_id) {
+  context.requests.emplace_back([&ui = context.ui, text_id] {
+    ui.focus(text_id + "." + std::string(language_code(ui.language)));
+  });
+}
+
 void change_text_size(Context& context, int by) {
   context.request([by](Workspace& workspace) {
     workspace.set_text_percent(by == 0 ? 100 : workspace.settings().text_percent + by);
@@ -160,11 +167,13 @@ void perform(Context& context, Action action) {
       view.wants_step_menu = true;
       return;
     case Action::AddLesson:
-      context.ui.focus("lesson.title." + std::string(language_code(context.ui.language)));
-      return context.edit(add_lesson);
+      context.edit(
+          [language = context.ui.language](Document& each) { add_lesson(each, language); });
+      return focus_afterwards(context, "lesson.title");
     case Action::TypeBoard:
       view.tab = Tab::SetUp;
       view.step.tool = SetupTool::Stones;
+      view.step.begins_diagram = true;
       view.step.cursor = BoardCursor::at_first_hole(
           context.board.start ? context.board.start->pits() : context.board.rules.pits);
       return;
@@ -223,6 +232,9 @@ void add_step(Context& context, StepType type) {
   const auto board = board_after_selection(context.document(), context.workspace.analysis());
   context.edit([type, board](Document& document) { add_step(document, type, board); });
   context.view.tab = Tab::SetUp;
+  if (type == StepType::Explain || type == StepType::Quiz) {
+    focus_afterwards(context, "step.text");
+  }
 }
 
 void paste_position(Context& context) {

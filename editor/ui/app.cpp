@@ -84,9 +84,7 @@ void App::frame(float width, float height, double now) {
   for (const std::function<void()>& request : context.requests) {
     request();
   }
-  if (context.animating) {
-    wake();
-  }
+  animating_ = context.animating;
 }
 
 void App::follow_selection() {
@@ -94,7 +92,9 @@ void App::follow_selection() {
   const bool is_new_pack = pack_shown_ != workspace_.packs_opened();
   pack_shown_ = workspace_.packs_opened();
   if (is_new_pack) {
-    view_ = View{.templates = view_.templates, .shipped = view_.shipped};
+    view_ = View{.recovery_put_off = view_.recovery_put_off,
+                 .templates = view_.templates,
+                 .shipped = view_.shipped};
   }
   if (document == nullptr) {
     return;
@@ -146,7 +146,7 @@ void App::draw_document(Context& context, Rect area) {
     Rect bottom = area.cut_bottom(std::round(whole.height * engine_share_));
     split("engine-edge", area.cut_bottom(gap), engine_share_, -whole.height);
     if (has_step) {
-      const float share = workspace_.analysis().findings().empty() ? 0.7F : 0.55F;
+      const float share = workspace_.analysis().findings().empty() ? 0.73F : 0.52F;
       draw_engine(context, bottom.cut_left(std::round(bottom.width * share)));
       bottom.cut_left(gap);
     }

@@ -22,7 +22,9 @@ class App {
   bool refresh_style();
   void frame(float width, float height, double now);
   /// False once nothing will change until there is input or news from the workspace.
-  [[nodiscard]] bool needs_frame() const { return frames_owed_ > 0 || !input_.empty(); }
+  [[nodiscard]] bool needs_frame() const { return animating_ || !is_settled(); }
+  /// True once the controls have stopped moving in answer to the last input or news.
+  [[nodiscard]] bool is_settled() const { return frames_owed_ == 0 && input_.empty(); }
   void wake();
 
   [[nodiscard]] const std::vector<Control>& controls() const { return ui_.controls(); }
@@ -51,13 +53,14 @@ class App {
   float display_scale_;
   double last_frame_ = 0;
   int frames_owed_ = 0;
+  bool animating_ = false;
 
   int pack_shown_ = -1;
   Place place_shown_;
   std::string step_shown_;
 
   // Parts of the window, which the gaps between the panels drag.
-  float outline_share_ = 0.2F;
+  float outline_share_ = 0.205F;
   float inspector_share_ = 0.27F;
   float engine_share_ = 0.31F;
 };

@@ -25,6 +25,8 @@ struct StepView {
   MarkType mark_tool = MarkType::Ring;
   /// Set while the keyboard types on the board.
   std::optional<BoardCursor> cursor;
+  /// The next character begins a whole diagram, in which South is to move unless T is typed.
+  bool begins_diagram = false;
   std::optional<Hole> drag_start;
   Message notation_error;
   /// How many of the recorded moves the board shows; all if empty.
@@ -59,6 +61,7 @@ struct View {
   std::set<std::string> open_lessons;
   std::size_t problems_shown = 50;
   bool shows_help = false;
+  bool recovery_put_off = false;
   bool wants_step_menu = false;
   std::optional<BrowserView> browser;
   std::vector<Starter> templates;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "pack/limits.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/position.hpp"
 #include "text/language.hpp"
+#include "text/unicode.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -162,6 +164,8 @@ void Form::identifier(std::string& value) {
   const Field field("id");
   ui().caption(field.label);
   if (ui().text(id(field.id), value)) {
+    // Leaves room for the number that a duplicate gets.
+    value = shortened(value, limits::id_characters - 10);
     std::replace(value.begin(), value.end(), '/', '-');
     typed(field, id(field.id));
   }

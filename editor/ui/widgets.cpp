@@ -157,20 +157,22 @@ float Ui::button_width(const Message& label) const {
 
 bool Ui::button(const std::string& id, const Message& label, ButtonLook look) {
   const std::string words = say(label);
-  const float wanted = look.width > 0 ? look.width : button_width(label);
+  const Face& face = look.small ? fonts.small : fonts.body;
+  const float fitted = look.small ? width_of(words, face) + px(16) : button_width(label);
+  const float wanted = look.width > 0 ? look.width : fitted;
+  const float height = look.small ? px(24) : ImGui::GetFrameHeight();
   place_next(wanted);
   ImGui::BeginDisabled(!look.enabled);
-  const bool pressed =
-      pressable(id, "button", words, {std::min(wanted, room_left()), ImGui::GetFrameHeight()});
+  const bool pressed = pressable(id, "button", words, {std::min(wanted, room_left()), height});
   const Rect box = last_item_box();
   const bool hovered = ImGui::IsItemHovered();
   const view::Color lit = hovered ? palette::accent_hover : palette::accent;
   const view::Color plain = hovered ? palette::hover : palette::button;
   canvas().fill_box(box, px(4), look.lit ? lit : plain);
   const Rect inside = box.inset(px(4), 0);
-  write(inside.no_wider_than(width_of(words, fonts.body)), words, fonts.body, palette::text);
+  write(inside.no_wider_than(width_of(words, face)), words, face, palette::text);
   ImGui::EndDisabled();
-  if (width_of(words, fonts.body) > inside.width) {
+  if (width_of(words, face) > inside.width) {
     tooltip(label);
   }
   return pressed;

@@ -29,6 +29,7 @@ struct ButtonLook {
   bool enabled = true;
   /// Fits the label if 0.
   float width = 0;
+  bool small = false;
 };
 
 struct Option {
