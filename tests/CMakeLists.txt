@@ -37,3 +37,8 @@ mangala_test(engine FOLDERS text rules search explain pack compose play tutor ho
 mangala_test(cli FOLDERS cli LIBRARIES mangala_cli)
 add_dependencies(cli_tests mangala)
 add_subdirectory(player)
+
+if(MANGALA_EDITOR)
+  add_subdirectory(editor)
+  add_subdirectory(e2e)
+endif()

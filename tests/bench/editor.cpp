@@ -1,0 +1,146 @@
+// How long the editor takes over a frame with a pack of 2,000 steps open. It measures the
+// editor's own work, up to the list of triangles; what OpenGL then takes depends on the machine.
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <thread>
+
+#include "editor/ui/app.hpp"
+#include "host/files.hpp"
+#include "host/system.hpp"
+#include "host/worker.hpp"
+#include "pack/file.hpp"
+
+namespace {
+
+using namespace mangala;
+using namespace mangala::editor;
+
+constexpr double frame_budget = 1000.0 / 60;
+constexpr std::size_t steps = 2000;
+
+double milliseconds() {
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration<double, std::milli>(now).count();
+}
+
+/// The shipped course's steps over and over, in lessons of this length.
+Pack large_pack(std::size_t lesson_length) {
+  std::vector<Step> course;
+  for (const Shared<Lesson>& lesson : load_pack_file(shipped_pack_files().at(0)).lessons) {
+    for (const Shared<Step>& step : lesson->steps) {
+      course.push_back(*step);
+    }
+  }
+  Pack pack{.id = "large"};
+  while (pack.lessons.size() * lesson_length < steps) {
+    Lesson lesson{.id = "lesson-" + std::to_string(pack.lessons.size())};
+    while (lesson.steps.size() < lesson_length) {
+      Step step = course[lesson.steps.size() % course.size()];
+      step.id = "step-" + std::to_string(lesson.steps.size());
+      lesson.steps.emplace_back(std::move(step));
+    }
+    pack.lessons.emplace_back(std::move(lesson));
+  }
+  return pack;
+}
+
+class Bench {
+ public:
+  explicit Bench(const std::filesystem::path& folder)
+      : workspace_({checks_, others_, others_, folder}, Language::English, true) {}
+
+  bool run(const std::filesystem::path& file) {
+    const double start = milliseconds();
+    workspace_.open(file);
+    std::printf("  opened in %.0f ms\n", milliseconds() - start);
+    std::vector<double> times;
+    do {
+      times.push_back(frame());
+    } while (workspace_.analysis().steps_waiting() > 0);
+    std::printf("  checked in %.0f ms\n", milliseconds() - start);
+    bool is_fast = report("while checking", times);
+    is_fast = measure("moving down the outline", KeyTap{Key::Down}) && is_fast;
+    workspace_.document()->select(Place::of(0, 0));
+    click("step.text.en");
+    const std::size_t plans = workspace_.analysis().plans_made();
+    is_fast = measure("typing", U'a') && is_fast;
+    std::printf("  300 letters made %zu plans\n", workspace_.analysis().plans_made() - plans);
+    const bool has_typed = workspace_.document()->modified();
+    workspace_.save();
+    return is_fast && has_typed;
+  }
+
+ private:
+  double frame() {
+    std::this_thread::sleep_for(std::chrono::milliseconds(4));
+    const double start = milliseconds();
+    app_.frame(1366, 768, start / 1000);
+    return milliseconds() - start;
+  }
+
+  void settle() {
+    for (app_.wake(); app_.needs_frame();) {
+      frame();
+    }
+  }
+
+  void click(const std::string& id) {
+    settle();
+    for (const Control& control : app_.controls()) {
+      if (control.id == id) {
+        app_.push(control.box.centre());
+      }
+    }
+    app_.push(MouseButton{0, true});
+    app_.push(MouseButton{0, false});
+    settle();
+  }
+
+  bool measure(const char* name, const InputEvent& event) {
+    std::vector<double> times;
+    for (int count = 0; count < 300; ++count) {
+      app_.push(event);
+      times.push_back(frame());
+      times.push_back(frame());
+    }
+    return report(name, times);
+  }
+
+  static bool report(const char* name, std::vector<double> times) {
+    std::sort(times.begin(), times.end());
+    const double slow = times[times.size() * 95 / 100];
+    std::printf("  %-24s median %.2f ms, 95th percentile %.2f ms, worst %.2f ms (%zu frames)\n",
+                name, times[times.size() / 2], slow, times.back(), times.size());
+    return slow < frame_budget;
+  }
+
+  Worker checks_{[] {
+  }};
+  Worker others_{[] {
+  }};
+  Workspace workspace_;
+  App app_{workspace_, 1};
+};
+
+}  // namespace
+
+int main() try {
+  const auto folder =
+      std::filesystem::temp_directory_path() / ("mangala-bench-" + std::to_string(getpid()));
+  create_folder(folder);
+  bool is_fast = true;
+  for (const std::size_t lesson_length : {std::size_t{20}, steps}) {
+    std::printf("%zu steps in lessons of %zu\n", steps, lesson_length);
+    write_file_atomically(folder / "large.json", save_pack(large_pack(lesson_length)));
+    is_fast = Bench(folder).run(folder / "large.json") && is_fast;
+  }
+  std::filesystem::remove_all(folder);
+  return is_fast ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,4 @@
+if(TARGET mangala-player)
+  mangala_test(e2e FOLDERS . LIBRARIES mangala_editor_core)
+  add_dependencies(e2e_tests mangala-editor mangala-player)
+endif()

@@ -1,0 +1,123 @@
+#include "tests/editor/driver.hpp"
+
+#include <algorithm>
+
+namespace mangala::editor {
+
+Services inline_services(const std::filesystem::path& folder) {
+  static InlineRunner runner;
+  return {runner,
+          runner,
+          runner,
+          folder / "user",
+          (folder / "no-dialog").string(),
+          folder / "no-player"};
+}
+
+Driver::Driver(Language language)
+    : workspace_(inline_services(folder_.path()), language, true), app_(workspace_, 1) {
+  settle();
+}
+
+const Control* Driver::find(const std::string& id) const {
+  const auto found = std::find_if(controls().rbegin(), controls().rend(),
+                                  [&id](const Control& control) { return control.id == id; });
+  return found == controls().rend() ? nullptr : &*found;
+}
+
+const Control& Driver::require(const std::string& id) const {
+  const Control* const control = find(id);
+  if (control == nullptr) {
+    throw std::runtime_error("There is no control " + id + " among:\n" + app_.describe());
+  }
+  return *control;
+}
+
+std::string Driver::text(const std::string& id) const {
+  return require(id).text;
+}
+
+void Driver::settle() {
+  constexpr int most_frames = 600;
+  app_.wake();
+  for (int count = 0; count < most_frames && app_.needs_frame(); ++count) {
+    app_.refresh_style();
+    now_ += 0.1;
+    app_.frame(1366, 768, now_);
+  }
+  for (const Control& control : controls()) {
+    if (test::contains(control.text, missing_translation_mark)) {
+      FAIL_CHECK("Untranslated: ", control.text);
+    }
+  }
+}
+
+void Driver::wait(double seconds) {
+  now_ += seconds;
+  settle();
+}
+
+void Driver::send(const InputEvent& event) {
+  app_.push(event);
+  settle();
+}
+
+view::Point Driver::point_at(const std::string& id) {
+  for (int turns = 0; turns < 60; ++turns) {
+    const Control control = require(id);
+    const view::Point centre = control.box.centre();
+    if (control.clip.contains(centre)) {
+      send(centre);
+      return centre;
+    }
+    app_.push(view::Point{control.clip.x + 1, control.clip.centre().y});
+    send(Wheel{centre.y < control.clip.y ? 1.F : -1.F});
+  }
+  throw std::runtime_error("Cannot scroll to " + id);
+}
+
+void Driver::click(const std::string& id, int button) {
+  point_at(id);
+  app_.push(MouseButton{button, true});
+  send(MouseButton{button, false});
+}
+
+void Driver::click_text(std::string_view words) {
+  const auto found =
+      std::find_if(controls().begin(), controls().end(),
+                   [words](const Control& each) { return each.text.starts_with(words); });
+  click(std::string(found == controls().end() ? words : found->id));
+}
+
+void Driver::choose(const std::string& id, const std::string& option) {
+  click(id);
+  click(id + "." + option);
+}
+
+void Driver::drag(const std::string& from, const std::string& to) {
+  const view::Point start = point_at(from);
+  app_.push(MouseButton{0, true});
+  send(start + view::Point{10, 0});
+  send(require(to).box.centre() + view::Point{0, 4});
+  send(MouseButton{0, false});
+}
+
+void Driver::type(std::u32string_view words) {
+  for (const char32_t character : words) {
+    app_.push(character == '\n' ? InputEvent(KeyTap{Key::Enter}) : InputEvent(character));
+  }
+  settle();
+}
+
+void Driver::fill(const std::string& id, std::u32string_view words) {
+  click(id);
+  send(KeyTap::control('a'));
+  type(words);
+}
+
+void Driver::save_as(const std::string& name) {
+  send(KeyTap{.ctrl = true, .shift = true, .character = 's'});
+  type(file(name).u32string() + U"\n");
+}
+
+}  // namespace mangala::editor

@@ -1,0 +1,258 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <sstream>
+#include <thread>
+
+#include "pack/file.hpp"
+#include "tests/editor/driver.hpp"
+#include "tests/editor/random_edits.hpp"
+
+namespace mangala::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+void retitle(Workspace& workspace, const std::string& title) {
+  Step step = *workspace.document()->step();
+  step.title = Text::plain(title);
+  replace_step(*workspace.document(), {Message::literal("Title")}, step);
+}
+
+std::string first_title(const Pack& pack) {
+  return pack.lessons[0]->steps[0]->title.in(Language::English);
+}
+
+/// A folder with a tidy copy of the example pack.
+struct Desk {
+  Desk() { write_file_atomically(file, save_pack(example_pack())); }
+
+  [[nodiscard]] Workspace editor() const {
+    return {inline_services(folder.path()), Language::English, false};
+  }
+
+  /// A program that stands in for the system's dialog or for the player.
+  [[nodiscard]] fs::path script(const std::string& name, const std::string& commands) const {
+    write_file_atomically(folder.path() / name, "#!/bin/sh\n" + commands + "\n");
+    fs::permissions(folder.path() / name, fs::perms::owner_all);
+    return folder.path() / name;
+  }
+
+  test::TemporaryFolder folder;
+  fs::path file = folder.path() / "sınıf 4b.json";
+};
+
+template <typename Condition>
+void update_until(Workspace& workspace, Condition condition) {
+  for (int count = 0; count < 6000 && !condition(); ++count) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    workspace.update(0);
+  }
+  REQUIRE(condition());
+}
+
+TEST_CASE_FIXTURE(Desk, "a killed editor's work is recovered") {
+  const pid_t child = fork();
+  if (child == 0) {
+    Workspace doomed = editor();
+    doomed.open(file);
+    retitle(doomed, "Not saved");
+    doomed.update(0);
+    doomed.update(1.5);
+    raise(SIGKILL);
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  REQUIRE(WIFSIGNALED(status));
+
+  Workspace next = editor();
+  REQUIRE(next.abandoned().size() == 1);
+  next.recover(0);
+  CHECK(first_title(next.document()->pack()) == "Not saved");
+  CHECK(next.document()->modified());
+  CHECK(load_pack_file(file) == example_pack());
+  // The copy now belongs to a running editor.
+  CHECK(editor().abandoned().empty());
+  CHECK(json_files_in(folder.path() / "user/recovery").size() == 1);
+
+  next.save();
+  CHECK(first_title(load_pack_file(file)) == "Not saved");
+  CHECK(json_files_in(folder.path() / "user/recovery").empty());
+}
+
+TEST_CASE_FIXTURE(Desk, "an editor that is told to end keeps even its last change") {
+  {
+    Workspace ending = editor();
+    ending.open(file);
+    retitle(ending, "Last moment");
+  }
+  write_file_atomically(folder.path() / "user/recovery/damaged.json", "{\"format\": \"mangala-rec");
+  const Workspace next = editor();
+  REQUIRE(next.abandoned().size() == 1);
+  CHECK(first_title(next.abandoned()[0].draft.pack) == "Last moment");
+}
+
+TEST_CASE_FIXTURE(Desk, "closing asks about unsaved work") {
+  Workspace workspace = editor();
+  workspace.open(file);
+  retitle(workspace, "Changed");
+  workspace.quit();
+  REQUIRE(workspace.question() == Question::SaveChanges);
+  SUBCASE("cancel") {
+    workspace.cancel();
+    workspace.save();
+    CHECK_FALSE(workspace.has_quit());
+  }
+  SUBCASE("save") {
+    workspace.agree();
+    CHECK(workspace.has_quit());
+    CHECK(first_title(load_pack_file(file)) == "Changed");
+  }
+  SUBCASE("discard") {
+    workspace.discard_changes();
+    CHECK(workspace.has_quit());
+    CHECK(load_pack_file(file) == example_pack());
+    CHECK(json_files_in(folder.path() / "user/recovery").empty());
+  }
+}
+
+TEST_CASE_FIXTURE(Desk, "a save on a full disk keeps the work and the old file") {
+  Workspace workspace = editor();
+  workspace.open(file);
+  retitle(workspace, "Precious");
+  workspace.quit();
+
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit tiny{100, usual.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &tiny);
+  workspace.agree();
+  setrlimit(RLIMIT_FSIZE, &usual);
+  std::signal(SIGXFSZ, handler);
+
+  REQUIRE(workspace.question() == Question::SaveFailed);
+  CHECK(test::contains(test::english(workspace.question_detail()), "the disk is full"));
+  CHECK(load_pack_file(file) == example_pack());
+  CHECK_FALSE(workspace.has_quit());
+
+  workspace.agree();
+  workspace.choose_file(folder.path() / "elsewhere");
+  CHECK(first_title(load_pack_file(folder.path() / "elsewhere.json")) == "Precious");
+  CHECK(workspace.has_quit());
+}
+
+TEST_CASE_FIXTURE(Desk, "a change on disk is noticed, and neither version is lost unasked") {
+  Workspace workspace = editor();
+  workspace.open(file);
+  retitle(workspace, "Mine");
+  Pack theirs = example_pack();
+  theirs.author = Text::plain("Another window");
+  write_file_atomically(file, save_pack(theirs));
+  workspace.update(10);
+  CHECK(workspace.changed_on_disk());
+
+  workspace.save();
+  CHECK(workspace.question() == Question::OverwriteChanged);
+  CHECK(load_pack_file(file) == theirs);
+  workspace.cancel();
+
+  workspace.reload();
+  CHECK(workspace.document()->pack() == theirs);
+  workspace.document()->undo();
+  workspace.save();
+  CHECK(first_title(load_pack_file(file)) == "Mine");
+}
+
+TEST_CASE_FIXTURE(Desk, "a draft keeps its errors and unknown keys, and a word changes one line") {
+  write_file_atomically(file,
+                        save_pack(load_pack(test::pack_with_steps(
+                            R"({"id": "a", "type": "task", "title": "One", "future": [1, {"b": 2}],
+                                      "position": "0,0/9 nonsense", "goal": {"type": "dance"}},
+                                     {"id": "b", "type": "hologram", "depth": 3})"))));
+  std::istringstream before(read_file(file));
+  Workspace workspace = editor();
+  workspace.open(file);
+  retitle(workspace, "Two");
+  workspace.save();
+
+  CHECK(test::contains(read_file(file), "\"future\""));
+  std::istringstream after(read_file(file));
+  int changed_lines = 0;
+  for (std::string old_line, new_line; std::getline(before, old_line);) {
+    std::getline(after, new_line);
+    changed_lines += old_line == new_line ? 0 : 1;
+  }
+  CHECK(changed_lines == 1);
+  CHECK(load_pack_file(file) == workspace.document()->pack());
+}
+
+TEST_CASE_FIXTURE(Desk, "a file that cannot be opened leaves the open pack alone") {
+  Workspace workspace = editor();
+  workspace.open(file);
+  write_file_atomically(folder.path() / "bad.json", "{\n  \"format\" 1}");
+  workspace.open(folder.path() / "bad.json");
+  CHECK(workspace.question() == Question::Failure);
+  CHECK(test::contains(test::english(workspace.question_detail()), "Line 2"));
+  CHECK(workspace.file() == file);
+}
+
+TEST_CASE_FIXTURE(Desk, "a copy has an id of its own, and never overwrites a file unasked") {
+  Workspace workspace = editor();
+  workspace.start_from_copy(file);
+  CHECK(workspace.document()->pack().id != example_pack().id);
+  workspace.save();
+  REQUIRE(workspace.question() == Question::FileToSave);
+  workspace.choose_file(fs::path(file).replace_extension());
+  CHECK(workspace.question() == Question::ReplaceFile);
+  CHECK(load_pack_file(file) == example_pack());
+}
+
+TEST_CASE_FIXTURE(Desk, "settings and recent files outlive the editor") {
+  Workspace first = editor();
+  first.set_language(Language::Turkish);
+  first.set_text_percent(900);
+  first.open(file);
+  const Workspace second = editor();
+  CHECK(second.language() == Language::Turkish);
+  CHECK(second.settings().text_percent == Settings::largest_text);
+  CHECK(second.settings().recent == std::vector{file});
+  CHECK(read_settings("\xff\xfe{") == Settings());
+  CHECK(read_settings(R"({"format": "mangala-editor-settings", "version": 1, "recent": 3,
+                          "text_percent": -4, "language": []})") == Settings());
+}
+
+TEST_CASE_FIXTURE(Desk, "the system's dialog chooses a file, cancels, or breaks") {
+  const auto open_with = [this](const std::string& commands, Question then) {
+    Services services = inline_services(folder.path());
+    services.dialog_program = script("dialog", commands).string();
+    Workspace workspace(services, Language::English, false);
+    workspace.choose_and_open();
+    REQUIRE(workspace.system_dialog_is_open());
+    update_until(workspace, [&] { return !workspace.system_dialog_is_open(); });
+    CHECK(workspace.question() == then);
+    return workspace.file();
+  };
+  CHECK(open_with("echo '" + file.string() + "'", Question::None) == file);
+  CHECK(open_with("exit 1", Question::None).empty());
+  CHECK(open_with("exit 255", Question::FileToOpen).empty());
+}
+
+TEST_CASE_FIXTURE(Desk, "the player is given the unsaved pack and the selected step") {
+  Services services = inline_services(folder.path());
+  services.player_program = script("player", R"(cp "$1" "$0.json"; echo "$4" > "$0.step"; exit 3)");
+  Workspace workspace(services, Language::English, false);
+  workspace.open(file);
+  retitle(workspace, "Unsaved");
+  workspace.document()->select(Place::of(1, 0));
+  workspace.open_in_player();
+  update_until(workspace, [&] { return !workspace.notice().empty(); });
+  CHECK(first_title(load_pack_file(folder.path() / "player.json")) == "Unsaved");
+  CHECK(read_file(folder.path() / "player.step") == "--step=puzzles/win-in-2\n");
+}
+
+}  // namespace
+}  // namespace mangala::editor
