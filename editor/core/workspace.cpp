@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <iostream>
 #include <utility>
 
 #include "editor/core/phrase.hpp"
@@ -61,8 +62,12 @@ Workspace::Workspace(Services services, Language language, bool language_was_giv
 
 Workspace::~Workspace() {
   use_own_dialog();
-  if (document_ && document_->modified()) {
-    autosave_.keep_finally({document_->pack(), link_.path(), link_.fingerprint()});
+  try {
+    if (document_ && document_->modified()) {
+      autosave_.keep_finally({document_->pack(), link_.path(), link_.fingerprint()});
+    }
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
   }
 }
 

@@ -172,6 +172,16 @@ void tool_button(Context& context, const char* id, SetupTool tool) {
   }
 }
 
+float tools_width(const Context& context) {
+  const RuleSet& rules = context.board.rules;
+  float width = rules.castles > 0 ? context.ui.button_width(phrase("setup.castles")) : 0;
+  for (const char* const id :
+       {"setup.clear", "setup.opening", "setup.swap", "setup.rest", "setup.play"}) {
+    width += context.ui.button_width(phrase(id).with("stones", full_set(rules))) + context.ui.px(6);
+  }
+  return width;
+}
+
 void draw_tools(Context& context, const Position& position) {
   Ui& ui = context.ui;
   const RuleSet& rules = context.board.rules;
@@ -205,8 +215,7 @@ void draw_setup(Context& context) {
   std::optional<BoardCursor>& cursor = context.view.step.cursor;
   BoardScene scene = opening_scene(context);
   scene.dragging = Dragging::Stone;
-  scene.rows_below =
-      room_left() < context.ui.px(context.board.rules.castles > 0 ? 640 : 560) ? 3 : 2;
+  scene.rows_below = tools_width(context) > room_left() ? 3 : 2;
   if (cursor && !scene.position.has(cursor->hole())) {
     cursor.reset();
   }

@@ -1,5 +1,7 @@
 #include "editor/panels/stage.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 
 #include "editor/panels/panels.hpp"
@@ -46,7 +48,13 @@ void draw_chip(Ui& ui, const view::BoardLayout& layout, const Chip& chip) {
   if (has_sign) {
     ui.draw_sign(chip.sign, box.cut_left(sign_width).centre() - Point{ui.px(2), 0});
   }
-  Ui::write(box, words, face, palette::text);
+  // Large text on a small board shrinks a little before it is cut short.
+  const float shrink = std::min(box.width / text_width, 1.F);
+  if (shrink < 1 && face.em * shrink >= 10) {
+    ui.canvas().centred_text(box.centre(), words, {face.em * shrink, true}, palette::text);
+  } else {
+    Ui::write(box, words, face, palette::text);
+  }
 }
 
 BoardGestures read_gestures(Context& context, const view::BoardLayout& layout) {
@@ -124,7 +132,7 @@ void draw_tabs(Context& context) {
                                               {Tab::Script, script},
                                               {Tab::Marks, "tab.marks"},
                                               {Tab::Try, "tab.try"}};
-  const float even_width = std::min((room_left() - ui.px(18)) / 4, ui.px(132));
+  const float least_width = room_left() > ui.px(560) ? ui.px(132) : 0;
   for (const auto& [tab, id] : tabs) {
     if (id == nullptr) {
       continue;
@@ -132,7 +140,7 @@ void draw_tabs(Context& context) {
     if (tab != Tab::SetUp) {
       ui.beside();
     }
-    const float width = std::max(even_width, ui.button_width(phrase(id)));
+    const float width = std::max(least_width, ui.button_width(phrase(id)));
     if (ui.button(id, {.lit = tab == context.view.tab, .width = width})) {
       context.view.tab = tab;
     }
@@ -196,13 +204,19 @@ BoardGestures show_board(Context& context, const BoardScene& scene) {
   const float below =
       scene.rows_below * ImGui::GetFrameHeightWithSpacing() + ImGui::GetTextLineHeightWithSpacing();
   const float height = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() - below;
-  const Rect area{corner.x, corner.y, room_left(), std::max(height, ui.px(190))};
+  const float least_height = std::min(room_left() * 0.48F, ui.px(240));
+  const Rect area{corner.x, corner.y, room_left(), std::max(height, least_height)};
   Rect board_area = area;
   board_area.cut_bottom(ui.px(26));
-  const view::BoardLayout layout(board_area,
-                                 {.pits = scene.position.pits(), .least_text_size = ui.px(13)});
+  const view::BoardLayout layout(
+      board_area,
+      {.pits = scene.position.pits(), .least_text_size = std::min(ui.px(13), area.width / 44)});
   ImGui::InvisibleButton("board", {area.width, area.height});
   const BoardGestures gestures = read_gestures(context, layout);
+  if (gestures.hovered && scene.dragging == Dragging::Stone) {
+    // The wheel changes a count here, and must not scroll the panel too.
+    ImGui::SetItemUsingMouseWheel();
+  }
 
   view::Theme theme = view::standard_theme();
   theme.page = palette::panel;
@@ -255,8 +269,7 @@ Message hole_label(Hole hole) {
 }
 
 void draw_stage(Context& context, Rect area) {
-  // The wheel changes counts here, so the panel scrolls only by its bar.
-  const Panel panel("stage", area, ImGuiWindowFlags_NoScrollWithMouse);
+  const Panel panel("stage", area);
   draw_tabs(context);
   StepView& view = context.view.step;
   const bool clicked_elsewhere = ImGui::IsMouseClicked(0) && !ImGui::IsWindowHovered();

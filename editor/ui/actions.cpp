@@ -115,7 +115,8 @@ std::optional<Action> action_for(KeyTap tap, bool is_typing) {
   if (tap == ctrl('z', true)) {
     return Action::Redo;
   }
-  if (tap.character == '=' || tap.character == '+') {
+  // Plus is on the key for = on a US keyboard, and on the key for 4 on a Turkish one.
+  if (tap.character == '=' || tap.character == '+' || tap == ctrl('4', true)) {
     tap = ctrl('+');
   }
   for (std::size_t index = 0; index < entries.size(); ++index) {
