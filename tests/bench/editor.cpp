@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <thread>
 
 #include "editor/ui/app.hpp"
@@ -27,10 +28,18 @@ double milliseconds() {
   return std::chrono::duration<double, std::milli>(now).count();
 }
 
+/// Leaves out the time that other programs take from this thread.
+double processor_milliseconds() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
 /// The shipped course's steps over and over, in lessons of this length.
 Pack large_pack(std::size_t lesson_length) {
   std::vector<Step> course;
-  for (const Shared<Lesson>& lesson : load_pack_file(shipped_pack_files().at(0)).lessons) {
+  const Pack shipped = load_pack_file(shipped_data_folder() / "lessons" / "mangala.json");
+  for (const Shared<Lesson>& lesson : shipped.lessons) {
     for (const Shared<Step>& step : lesson->steps) {
       course.push_back(*step);
     }
@@ -77,9 +86,9 @@ class Bench {
  private:
   double frame() {
     std::this_thread::sleep_for(std::chrono::milliseconds(4));
-    const double start = milliseconds();
-    app_.frame(1366, 768, start / 1000);
-    return milliseconds() - start;
+    const double start = processor_milliseconds();
+    app_.frame(1366, 768, milliseconds() / 1000);
+    return processor_milliseconds() - start;
   }
 
   void settle() {
