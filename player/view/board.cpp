@@ -62,7 +62,7 @@ class BoardPainter {
   void draw_pit_number(Hole hole) {
     const Font font{layout_.label_size()};
     std::string words = msg("board.pit").with("pit", hole.pit().number).in(language_);
-    if (canvas_.measure(words, font) + 1.4F * font.size > 0.96F * unit_) {
+    if (canvas_.measure(words, font) + 1.4F * font.size > 0.84F * unit_) {
       words = msg("board.pit-short").with("pit", hole.pit().number).in(language_);
     }
     const Rect tag =
@@ -77,7 +77,10 @@ class BoardPainter {
     const bool is_bottom = store.side() == layout_.shape().bottom;
     const std::string name = (is_bottom ? picture_.bottom_name : picture_.top_name).in(language_);
     Font font{layout_.label_size() * 1.25F, is_bottom};
-    font.size *= std::min(1.F, 1.1F * unit_ / std::max(1.F, canvas_.measure(name, font)));
+    const float width = canvas_.measure(name, font);
+    if (width > 1.12F * unit_) {
+      font.size = std::floor(font.size * 1.12F * unit_ / width);
+    }
     canvas_.centred_text(layout_.label_centre(store), name, font,
                          is_bottom ? theme_.accent : theme_.soft_ink);
   }

@@ -268,7 +268,7 @@ void Ui::scroll(const std::string& id, Rect box, const std::function<void(Rect&)
   controls_.end_scroll(height);
 
   if (height > box.height + 1) {
-    const Rect track{box.right() + px(3), box.y, px(5), box.height};
+    const Rect track{box.right() + px(5), box.y, px(4.5F), box.height};
     const float length = std::max(px(20), box.height * box.height / height);
     const float travelled = std::min(1.F, offset / (height - box.height));
     canvas_.fill_box(track, track.width / 2, theme().outline.faded(0.5F));

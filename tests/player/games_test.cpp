@@ -74,11 +74,11 @@ TEST_CASE("a whole game against the computer is played, counted once and reviewe
 
 TEST_CASE("each game starts with its own rules and stones") {
   Driver player;
-  start_game(player, {"rules.2", "stones.3"});
+  start_game(player, {"rules.1", "stones.3"});
   CHECK(player.text("title") == "Kalah");
   CHECK(player.stones("N1") == 6);
   player.tap("back");
-  player.tap("rules.1");
+  player.tap("rules.2");
   player.tap("opponent.3");
   player.tap("start");
   player.tap("confirm");

@@ -1,3 +1,4 @@
+#include "tutor/rule_choices.hpp"
 #include "view/layout.hpp"
 #include "view/screens/games.hpp"
 #include "view/screens/screens.hpp"
@@ -11,10 +12,13 @@ using OptionalTime = std::optional<ClockTime>;
 
 class NewGameScreen final : public Screen {
  public:
-  explicit NewGameScreen(Context& context) : Screen(context) {
-    for (const Preset game : {Preset::Mangala, Preset::Kale, Preset::Kalah}) {
-      rule_sets_.push_back({.base = game});
-    }
+  explicit NewGameScreen(Context& context)
+      : Screen(context), rule_sets_(rules_on_offer(context.library().packs())) {
+    std::erase(rule_sets_, RulesSpec{.base = Preset::KalahEmptyCapture});
+    // House rules that a course made up for one step have no name.
+    std::erase_if(rule_sets_, [](const RulesSpec& rules) {
+      return rules.name.empty() && !rules.switches.empty();
+    });
     const std::vector<GameEntry>& played = context.progress().games();
     if (!played.empty()) {
       settings_.opponent = played.back().opponent;
