@@ -210,6 +210,7 @@ class CompareScreen final : public Screen {
     draw_common_board(ui, middle.inset(0, ui.px(4)).moved({0, -ui.px(3)}));
     Rect left = Rect(strip).cut_left(middle.x - strip.x).inset(ui.gap(), ui.px(8));
     Rect right = Rect(strip).cut_right(middle.x - strip.x).inset(ui.gap(), ui.px(8));
+    left.cut_right(ui.gap());
     if (boards_.topic()) {
       draw_topic(ui, left);
     } else if (boards_.parted()) {
