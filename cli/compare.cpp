@@ -3,9 +3,7 @@
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/best_moves.hpp"
-#include "host/files.hpp"
 #include "mangala/notation.hpp"
-#include "pack/file.hpp"
 #include "rules/notation.hpp"
 #include "text/unicode.hpp"
 #include "tutor/rule_choices.hpp"
@@ -46,14 +44,6 @@ std::vector<std::string> split_variants(const std::string& list) {
   return items;
 }
 
-NamedRules read_variant(const std::string& item) {
-  std::error_code ignored;
-  const bool is_path =
-      item.find_first_of("./") != std::string::npos || std::filesystem::exists(item, ignored);
-  const bool is_file = is_path && !item.starts_with('{') && !parse_preset(item);
-  return named_rules(parse_rules(is_file ? decode_text_file(read_file(item)) : item));
-}
-
 std::vector<NamedRules> read_variants(const std::vector<std::string>& items) {
   if (items.size() < fewest_variants || items.size() > most_variants) {
     throw in_option("variants", msg("variants.cli.count")
@@ -64,7 +54,7 @@ std::vector<NamedRules> read_variants(const std::vector<std::string>& items) {
   std::vector<NamedRules> variants;
   for (const std::string& item : items) {
     try {
-      variants.push_back(read_variant(item));
+      variants.push_back(named_rules(read_rules_argument(item)));
     } catch (const Error& error) {
       throw in_option("variants", msg("variants.cli.in-variant")
                                       .with("index", static_cast<int>(variants.size()) + 1)

@@ -12,7 +12,6 @@
 #include "pack/limits.hpp"
 #include "rules/notation.hpp"
 #include "search/goal.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::cli {
 namespace {
@@ -71,18 +70,8 @@ void read_stones(const Request& request, PuzzleRequest& wanted) {
   wanted.most_stones = *most;
 }
 
-/// House rules keep the name that their author gave them.
-RulesSpec read_rules(const Request& request) {
-  [[maybe_unused]] const RuleSet usable = request.rules();
-  const std::string value = request.option("rules").value_or("mangala");
-  const bool is_inline = parse_preset(value) || trimmed(value).starts_with('{');
-  std::error_code ignored;
-  const bool is_file = !is_inline && std::filesystem::exists(value, ignored);
-  return parse_rules(is_file ? decode_text_file(read_file(value)) : value);
-}
-
 PuzzleRequest read_request(const Request& request) {
-  PuzzleRequest wanted{.rules = read_rules(request)};
+  PuzzleRequest wanted{.rules = request.rules_spec()};
   read_goal(request, wanted);
   read_stones(request, wanted);
   if (const std::optional<std::string> theme = request.option("theme")) {

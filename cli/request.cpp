@@ -70,12 +70,12 @@ int Request::number(const std::string& name, int least, int most) const {
   return *value;
 }
 
-RuleSet Request::rules() const {
-  const std::string value = option("rules").value_or("mangala");
-  return within("rules", [&] {
-    const std::string text = names_a_file(value) ? decode_text_file(read_file(value)) : value;
-    return parse_rules(text).rule_set();
-  });
+RulesSpec read_rules_argument(const std::string& value) {
+  return parse_rules(names_a_file(value) ? decode_text_file(read_file(value)) : value);
+}
+
+RulesSpec Request::rules_spec() const {
+  return within("rules", [&] { return read_rules_argument(option("rules").value_or("mangala")); });
 }
 
 Position Request::position(const RuleSet& rules) const {

@@ -38,7 +38,8 @@ struct Request {
   [[nodiscard]] std::optional<std::string> option(const std::string& name) const;
   [[nodiscard]] std::string required(const std::string& name) const;
   [[nodiscard]] int number(const std::string& name, int least, int most) const;
-  [[nodiscard]] RuleSet rules() const;
+  [[nodiscard]] RulesSpec rules_spec() const;
+  [[nodiscard]] RuleSet rules() const { return rules_spec().rule_set(); }
   [[nodiscard]] Position position(const RuleSet& rules) const;
   [[nodiscard]] std::vector<Pit> moves() const;
   [[nodiscard]] Budget budget() const;
@@ -50,6 +51,9 @@ struct Request {
   void print(const JsonObject& object) const;
   void complain(const Message& message) const;
 };
+
+/// A preset's name, inline JSON or the path of a JSON file. Throws Error.
+RulesSpec read_rules_argument(const std::string& value);
 
 /// Each throws Error, which lists the ids that exist.
 std::size_t find_lesson(const Pack& pack, const std::string& id);
