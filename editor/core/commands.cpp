@@ -5,6 +5,7 @@
 #include "editor/core/phrase.hpp"
 #include "mangala/notation.hpp"
 #include "pack/plan.hpp"
+#include "play/rules_spec.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -232,6 +233,14 @@ std::optional<Clip> copy_selected(const Document& document, const std::optional<
     step.position = to_string(*board);
   }
   return step;
+}
+
+Step demo_of(const GameRecord& game) {
+  return {
+      .id = "game",
+      .rules = nearest_rules_spec(game.rules()),
+      .position = game.start() == start_position(game.rules()) ? "start" : to_string(game.start()),
+      .body = DemoStep{game.pits()}};
 }
 
 void paste(Document& document, Clip clip, const Message& label) {

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "editor/core/document.hpp"
+#include "rules/game_record.hpp"
 
 // Each command acts on the selection, and is one entry of the history.
 
@@ -28,6 +29,9 @@ void move_down(Document& document);
 
 /// Keeps the step's words, board and marks, and its moves if the new type has moves too.
 Step with_type(Step step, StepType type, const std::optional<Position>& board);
+
+/// A step that shows the game, with the game's own rules and first board.
+Step demo_of(const GameRecord& game);
 
 using Clip = std::variant<Step, Lesson>;
 

@@ -61,7 +61,7 @@ void edit_menu(Context& context) {
 }
 
 void pack_menu(Context& context) {
-  group(context, {Action::AddStep, Action::AddLesson, Action::TypeBoard});
+  group(context, {Action::AddStep, Action::AddLesson, Action::TypeBoard, Action::Compose});
   ImGui::Separator();
   group(context, {Action::Try, Action::OpenInPlayer});
 }

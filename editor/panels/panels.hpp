@@ -24,11 +24,15 @@ void draw_engine(Context& context, view::Rect area);
 void draw_problems(Context& context, view::Rect area);
 void draw_inspector(Context& context, view::Rect area);
 
+/// Stands in for the board and, with its request at `side`, for the inspector.
+void draw_composer(Context& context, view::Rect area, view::Rect side);
+
 /// The board with its tabs, which the functions below fill.
 void draw_stage(Context& context, view::Rect area);
 void draw_setup(Context& context);
 void draw_recorder(Context& context);
 void draw_marks(Context& context);
+/// One of the player's own screens: the lesson, or the comparison of rule sets.
 void draw_trial(Context& context);
 void draw_solution(Context& context, const Task& task);
 /// The same solution as a tree, inside the engine's panel.

@@ -131,8 +131,9 @@ void draw_tabs(Context& context) {
   const std::pair<Tab, const char*> tabs[] = {{Tab::SetUp, "tab.setup"},
                                               {Tab::Script, script},
                                               {Tab::Marks, "tab.marks"},
-                                              {Tab::Try, "tab.try"}};
-  const float least_width = room_left() > ui.px(560) ? ui.px(132) : 0;
+                                              {Tab::Try, "tab.try"},
+                                              {Tab::Compare, "tab.compare"}};
+  const float least_width = room_left() > ui.px(680) ? ui.px(118) : 0;
   for (const auto& [tab, id] : tabs) {
     if (id == nullptr) {
       continue;
@@ -198,6 +199,17 @@ BoardScene opening_scene(const Context& context) {
   return scene;
 }
 
+view::Theme board_theme() {
+  view::Theme theme = view::standard_theme();
+  theme.page = palette::panel;
+  theme.card = palette::panel;
+  theme.outline = palette::hover;
+  theme.accent = palette::soft;
+  theme.ink = palette::text;
+  theme.soft_ink = palette::soft;
+  return theme;
+}
+
 BoardGestures show_board(Context& context, const BoardScene& scene) {
   Ui& ui = context.ui;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -218,13 +230,7 @@ BoardGestures show_board(Context& context, const BoardScene& scene) {
     ImGui::SetItemUsingMouseWheel();
   }
 
-  view::Theme theme = view::standard_theme();
-  theme.page = palette::panel;
-  theme.card = palette::panel;
-  theme.outline = palette::hover;
-  theme.accent = palette::soft;
-  theme.ink = palette::text;
-  theme.soft_ink = palette::soft;
+  const view::Theme theme = board_theme();
   DrawListCanvas canvas = ui.canvas();
   view::draw_board(canvas, layout, picture_of(context, scene, gestures), theme, ui.language);
   for (const Chip& chip : scene.chips) {
@@ -276,7 +282,7 @@ void draw_stage(Context& context, Rect area) {
   if (context.view.tab != Tab::SetUp || clicked_elsewhere) {
     view.cursor.reset();
   }
-  if (context.view.tab != Tab::Try) {
+  if (!hosts_player(context.view.tab)) {
     view.trial.reset();
   }
   switch (context.view.tab) {
@@ -287,6 +293,7 @@ void draw_stage(Context& context, Rect area) {
     case Tab::Marks:
       return draw_marks(context);
     case Tab::Try:
+    case Tab::Compare:
       return draw_trial(context);
   }
 }

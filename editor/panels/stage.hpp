@@ -45,6 +45,8 @@ std::vector<Chip> chips_for(const RuleSet& rules, const Position& position);
 /// The step's first board with its marks, and with the moves that are its answer lit.
 BoardScene opening_scene(const Context& context);
 
+/// The player's board, with labels that suit the editor's dark panels.
+view::Theme board_theme();
 BoardGestures show_board(Context& context, const BoardScene& scene);
 /// A line of help under the board.
 void show_hint(Context& context, const Message& words, view::Color color = palette::soft);

@@ -8,24 +8,47 @@
 
 namespace mangala::editor {
 
-/// The learner's screen for one version of the pack.
+/// One of the player's screens, for one version of the pack.
 class Trial {
  public:
   explicit Trial(const Context& context)
       : pack_(context.document().snapshot()),
         language_(context.ui.language),
-        preview_(context.workspace.step_jobs(), pack_, context.document().place().lesson,
-                 context.document().place().step, language_) {}
+        tab_(context.view.tab),
+        board_(context.board.start),
+        preview_(tab_ == Tab::Compare ? comparison(context) : lesson(context)) {}
 
   [[nodiscard]] bool is_current(const Context& context) const {
-    return pack_.is(context.document().snapshot()) && language_ == context.ui.language;
+    return pack_.is(context.document().snapshot()) && language_ == context.ui.language &&
+           tab_ == context.view.tab && (tab_ != Tab::Compare || board_ == context.board.start);
   }
-  view::LessonPreview& preview() { return preview_; }
+  view::ScreenPreview& preview() { return *preview_; }
 
  private:
+  [[nodiscard]] std::unique_ptr<view::ScreenPreview> lesson(const Context& context) const {
+    const Place place = context.document().place();
+    return std::make_unique<view::LessonPreview>(context.workspace.step_jobs(), pack_, place.lesson,
+                                                 place.step, language_);
+  }
+
+  /// The step's board, under its own variants or else under its rules and a preset.
+  [[nodiscard]] std::unique_ptr<view::ScreenPreview> comparison(const Context& context) const {
+    const Step& step = context.step();
+    const std::optional<RulesSpec> inherited = lesson_rules(*pack_, *context.document().lesson());
+    std::vector<RulesSpec> rules{step.rules.value_or(inherited.value_or(RulesSpec()))};
+    if (const auto* const compare = std::get_if<CompareStep>(&step.body)) {
+      rules = compare->variants;
+    }
+    const bool is_start = context.board.playable && board_ == start_position(context.board.rules);
+    return std::make_unique<view::ComparePreview>(context.workspace.step_jobs(), pack_, rules,
+                                                  is_start ? std::nullopt : board_, language_);
+  }
+
   Shared<Pack> pack_;
   Language language_;
-  view::LessonPreview preview_;
+  Tab tab_;
+  std::optional<Position> board_;
+  std::unique_ptr<view::ScreenPreview> preview_;
 };
 
 namespace {
@@ -48,7 +71,7 @@ std::optional<view::Key> learner_key(const KeyTap& tap) {
   return std::nullopt;
 }
 
-void pass_keys(const Keystrokes& keys, view::LessonPreview& preview) {
+void pass_keys(const Keystrokes& keys, view::ScreenPreview& preview) {
   if (const auto key = keys.tap ? learner_key(*keys.tap) : std::nullopt) {
     preview.input(view::Input::of(*key));
   }
@@ -60,7 +83,7 @@ void pass_keys(const Keystrokes& keys, view::LessonPreview& preview) {
   }
 }
 
-void pass_mouse(view::LessonPreview& preview) {
+void pass_mouse(view::ScreenPreview& preview) {
   const ImGuiIO& io = ImGui::GetIO();
   const view::Point mouse{io.MousePos.x, io.MousePos.y};
   const bool has_moved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
@@ -93,15 +116,17 @@ void draw_trial(Context& context) {
   Ui& ui = context.ui;
   std::shared_ptr<Trial>& trial = context.view.step.trial;
   const bool restarts = ui.button("trial.restart");
-  ui.beside();
-  if (ui.button("trial.player", phrase("pack.player"))) {
-    perform(context, Action::OpenInPlayer);
+  if (context.view.tab == Tab::Try) {
+    ui.beside();
+    if (ui.button("trial.player", phrase("pack.player"))) {
+      perform(context, Action::OpenInPlayer);
+    }
+    draw_first_error(context);
   }
-  draw_first_error(context);
   if (restarts || !trial || !trial->is_current(context)) {
     trial = std::make_shared<Trial>(context);
   }
-  view::LessonPreview& preview = trial->preview();
+  view::ScreenPreview& preview = trial->preview();
 
   ImGui::InvisibleButton("trial", {room_left(), std::max(ImGui::GetContentRegionAvail().y, 1.F)});
   pass_mouse(preview);

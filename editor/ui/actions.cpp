@@ -6,6 +6,7 @@
 #include <array>
 
 #include "editor/core/formats.hpp"
+#include "play/game_text.hpp"
 #include "rules/notation.hpp"
 #include "text/language.hpp"
 #include "text/unicode.hpp"
@@ -29,7 +30,7 @@ constexpr KeyTap ctrl(char character, bool shift = false) {
 }
 
 /// In the order of Action.
-constexpr std::array<Entry, 24> entries{{
+constexpr std::array<Entry, 25> entries{{
     {"file.new", Needs::Nothing, ctrl('n'), "Ctrl+N"},
     {"file.open", Needs::Nothing, ctrl('o'), "Ctrl+O"},
     {"file.save", Needs::Pack, ctrl('s'), "Ctrl+S"},
@@ -48,6 +49,7 @@ constexpr std::array<Entry, 24> entries{{
     {"pack.add-step", Needs::Pack, ctrl('t'), "Ctrl+T"},
     {"pack.add-lesson", Needs::Pack, ctrl('l'), "Ctrl+L"},
     {"pack.type-board", Needs::Step, {Key::F2}, "F2"},
+    {"pack.compose", Needs::Pack, ctrl('g'), "Ctrl+G"},
     {"pack.try", Needs::Step, {Key::F5}, "F5"},
     {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}, "Ctrl+F5"},
     {"view.larger", Needs::Nothing, ctrl('+'), "Ctrl++"},
@@ -88,10 +90,21 @@ void copy(Context& context) {
   }
 }
 
+void paste_game(Context& context) {
+  try {
+    context.edit([demo = demo_of(parse_game(clipboard()))](Document& document) {
+      paste(document, demo, phrase("edit.paste"));
+    });
+    context.view.tab = Tab::Script;
+  } catch (const Error& error) {
+    context.workspace.set_notice(message_of(error));
+  }
+}
+
 void paste_anything(Context& context) {
   if (const std::optional<Clip> clip = read_clip(clipboard())) {
     context.edit([clip](Document& document) { paste(document, *clip, phrase("edit.paste")); });
-  } else if (context.document().step() != nullptr) {
+  } else if (context.document().step() != nullptr || looks_like_game(clipboard())) {
     paste_position(context);
   } else {
     context.workspace.set_notice(phrase("notice.nothing-to-paste"));
@@ -178,6 +191,9 @@ void perform(Context& context, Action action) {
       view.step.cursor = BoardCursor::at_first_hole(
           context.board.start ? context.board.start->pits() : context.board.rules.pits);
       return;
+    case Action::Compose:
+      view.shows_composer = true;
+      return;
     case Action::Try:
       view.tab = view.tab == Tab::Try ? Tab::SetUp : Tab::Try;
       return;
@@ -239,6 +255,10 @@ void add_step(Context& context, StepType type) {
 }
 
 void paste_position(Context& context) {
+  if (looks_like_game(clipboard())) {
+    paste_game(context);
+    return;
+  }
   try {
     context.edit_board({phrase("change.paste-position")},
                        parse_unchecked_position(trimmed(clipboard()), context.board.rules));

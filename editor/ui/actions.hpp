@@ -26,6 +26,7 @@ enum class Action : std::uint8_t {
   AddStep,
   AddLesson,
   TypeBoard,
+  Compose,
   Try,
   OpenInPlayer,
   LargerText,
@@ -39,7 +40,7 @@ void action_item(Context& context, Action action);
 void handle_shortcuts(Context& context);
 
 void add_step(Context& context, StepType type);
-/// Says so if the clipboard holds no position.
+/// A whole game's line becomes a new demo step. Says so if the clipboard holds neither.
 void paste_position(Context& context);
 
 }  // namespace mangala::editor

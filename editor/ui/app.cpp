@@ -107,6 +107,9 @@ void App::follow_selection() {
     view_.step = StepView{.mark_tool = view_.step.mark_tool};
     if (document->step() != nullptr) {
       view_.open_lessons.insert(document->lesson()->id);
+      // A lesson is picked to add puzzles to it, but a step is picked to be seen.
+      view_.composer->stop();
+      view_.shows_composer = false;
     }
   }
 }
@@ -141,8 +144,12 @@ void App::draw_document(Context& context, Rect area) {
   split("inspector-edge", area.cut_right(gap), inspector_share_, -whole.width);
   draw_outline(context, outline);
 
+  if (view_.shows_composer) {
+    draw_composer(context, area, inspector);
+    return;
+  }
   const bool has_step = context.document().step() != nullptr;
-  if (!has_step || view_.tab != Tab::Try) {
+  if (!has_step || !hosts_player(view_.tab)) {
     Rect bottom = area.cut_bottom(std::round(whole.height * engine_share_));
     split("engine-edge", area.cut_bottom(gap), engine_share_, -whole.height);
     if (has_step) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/core/composer.hpp"
 #include "editor/core/setup.hpp"
 #include "editor/core/workspace.hpp"
 #include "editor/ui/widgets.hpp"
@@ -16,7 +17,13 @@ namespace mangala::editor {
 
 class Trial;
 
-enum class Tab : std::uint8_t { SetUp, Script, Marks, Try };
+enum class Tab : std::uint8_t { SetUp, Script, Marks, Try, Compare };
+
+/// Whether the tab shows one of the player's screens, which needs the whole height.
+constexpr bool hosts_player(Tab tab) {
+  return tab == Tab::Try || tab == Tab::Compare;
+}
+
 enum class SetupTool : std::uint8_t { Stones, Castles, Moves };
 
 /// What the panels remember about the selected step. It starts afresh with each selection.
@@ -63,6 +70,9 @@ struct View {
   bool shows_help = false;
   bool recovery_put_off = false;
   bool wants_step_menu = false;
+  bool shows_composer = false;
+  std::shared_ptr<Composer> composer = std::make_shared<Composer>();
+  std::size_t puzzle_shown = 0;
   std::optional<BrowserView> browser;
   std::vector<Starter> templates;
   std::vector<Starter> shipped;

@@ -7,16 +7,26 @@
 #include "rules/position.hpp"
 #include "text/language.hpp"
 #include "text/unicode.hpp"
+#include "tutor/rule_choices.hpp"
 
 namespace mangala::editor {
 namespace {
 
-std::vector<Option> preset_options() {
+std::vector<Option> options_of(const std::vector<RulesSpec>& offered) {
   std::vector<Option> options;
-  for (const Preset each : preset_names.values()) {
-    options.push_back({preset_names.of(each), msg("preset." + preset_names.of(each))});
+  int houses = 0;
+  for (const RulesSpec& rules : offered) {
+    const std::string name = rules.switches.empty() && rules.name.empty()
+                                 ? preset_names.of(rules.base)
+                                 : "house-" + std::to_string(++houses);
+    options.push_back({name, named_rules(rules).name});
   }
   return options;
+}
+
+RulesSpec keeping(RulesSpec rules, const Kept& kept) {
+  rules.kept = kept;
+  return rules;
 }
 
 int most_stones_in_pit(const RuleSet& rules) {
@@ -174,13 +184,14 @@ void Form::identifier(std::string& value) {
 
 void Form::rules(std::optional<RulesSpec>& rules, const Message& inherited) {
   const Field field("rules");
-  std::vector<Option> options = preset_options();
+  const std::vector<RulesSpec> offered = rules_on_offer({context_.document().snapshot()});
+  std::vector<Option> options = options_of(offered);
   options.push_back({"inherit", inherited});
   const auto chosen = choice(field, rules ? rules->display_name() : inherited, options);
   if (chosen == options.size() - 1) {
     rules.reset();
   } else if (chosen) {
-    rules = RulesSpec{.base = static_cast<Preset>(*chosen), .kept = rules ? rules->kept : Kept()};
+    rules = keeping(offered[*chosen], rules ? rules->kept : Kept());
   }
   if (rules) {
     switches(field, *rules);
@@ -188,8 +199,9 @@ void Form::rules(std::optional<RulesSpec>& rules, const Message& inherited) {
 }
 
 void Form::rule_set(const Field& field, RulesSpec& rules) {
-  if (const auto chosen = ui().choice(id(field.id), rules.display_name(), preset_options())) {
-    rules = RulesSpec{.base = static_cast<Preset>(*chosen), .kept = rules.kept};
+  const std::vector<RulesSpec> offered = rules_on_offer({context_.document().snapshot()});
+  if (const auto chosen = ui().choice(id(field.id), rules.display_name(), options_of(offered))) {
+    rules = keeping(offered[*chosen], rules.kept);
     changed(field);
   }
   switches(field, rules);
@@ -210,6 +222,13 @@ void Form::switches(const Field& field, RulesSpec& rules) {
     if (const std::optional<int> value = one_switch(part, rules.rule_set(), which)) {
       change_switch(rules, which, *value);
     }
+    ui().paragraph(id(part.id + ".about"), phrase("switch." + name + ".about"), palette::soft,
+                   &ui().fonts.small);
+  }
+  try {
+    validate(rules.rule_set());
+  } catch (const Error& error) {
+    ui().signed_paragraph(id(field.id + ".refusal"), Sign::Error, message_of(error));
   }
   text({field.key.c_str(), field.id + ".name", phrase("rules.name")}, rules.name);
   ImGui::Unindent(ui().px(12));

@@ -59,7 +59,16 @@ std::vector<RulesSpec> rules_on_offer(const std::vector<Shared<Pack>>& packs) {
   std::stable_partition(specs.begin(), specs.end(), [](const RulesSpec& spec) {
     return spec.switches.empty() || !spec.name.empty();
   });
-  return specs;
+  std::vector<RulesSpec> offered;
+  for (const RulesSpec& spec : specs) {
+    const auto is_same = [&](const RulesSpec& known) {
+      return known.rule_set() == spec.rule_set();
+    };
+    if (std::none_of(offered.begin(), offered.end(), is_same) && is_playable(spec.rule_set())) {
+      offered.push_back(spec);
+    }
+  }
+  return offered;
 }
 
 }  // namespace mangala

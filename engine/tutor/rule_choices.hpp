@@ -14,6 +14,7 @@ NamedRules named_rules(const RulesSpec& spec);
 std::vector<NamedRules> distinct_rules(const std::vector<RulesSpec>& specs);
 
 /// The presets, then the house rules that are used anywhere in the packs, those with a name first.
+/// Each is valid, and is there once.
 std::vector<RulesSpec> rules_on_offer(const std::vector<Shared<Pack>>& packs);
 
 }  // namespace mangala
