@@ -35,6 +35,9 @@ const char* syntax_cause(std::string_view text, std::size_t offset, std::string_
       trimmed(text.substr(0, offset)).ends_with(',')) {
     return "syntax.trailing-comma";
   }
+  if (rest.starts_with("//") || rest.starts_with("/*")) {
+    return "syntax.comment";
+  }
   if (reports("ill-formed UTF-8")) {
     return "syntax.encoding";
   }

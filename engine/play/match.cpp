@@ -164,7 +164,7 @@ void Match::start_next_game() {
 
 void Match::pass_time(ClockTime elapsed) {
   const std::optional<Side> mover = to_move();
-  if (!mover || paused_ || !timed()) {
+  if (!mover || !timed()) {
     return;
   }
   const ClockTime on_clock = clock_left(*mover).value_or(ClockTime::max());

@@ -98,10 +98,8 @@ class Match {
   /// Once the current game is over and the match is not.
   void start_next_game();
 
-  /// Charges the side to move, unless the clocks are paused. This may end the game.
+  /// Charges the side to move. This may end the game.
   void pass_time(ClockTime elapsed);
-  void set_paused(bool paused) { paused_ = paused; }
-  [[nodiscard]] bool paused() const { return paused_; }
   [[nodiscard]] bool timed() const { return settings_.clock || settings_.move_limit; }
   [[nodiscard]] std::optional<ClockTime> clock_left(Side side) const;
   [[nodiscard]] std::optional<ClockTime> move_time_left() const;
@@ -125,7 +123,6 @@ class Match {
   MatchSettings settings_;
   std::vector<MatchGame> games_;
   TimeUsed used_;
-  bool paused_ = false;
 };
 
 /// "You win 29–19.", or who resigned or ran out of time. Empty until the game is over.

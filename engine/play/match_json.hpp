@@ -6,7 +6,6 @@
 
 namespace mangala {
 
-/// Everything but whether the clocks are paused.
 Json write_match(const Match& match);
 /// Replays the moves. Reports what is damaged and throws Unusable.
 Match read_match(const Value& value);

@@ -24,8 +24,8 @@ class Selection final : public Activity {
       conclude(selected_ == fitting_ ? Tone::Right : Tone::Neutral);
     } else if (command.kind == Command::Kind::Go) {
       check();
-    } else if (selected_.erase(command.hole) == 0) {
-      selected_.insert(command.hole);
+    } else {
+      toggle(command.hole);
     }
   }
 
@@ -58,6 +58,16 @@ class Selection final : public Activity {
     const auto found = std::find_if(fitting_.begin(), fitting_.end(),
                                     [this](Hole hole) { return !selected_.contains(hole); });
     return found == fitting_.end() ? std::nullopt : std::optional(*found);
+  }
+
+  void toggle(Hole hole) {
+    if (selected_.erase(hole) == 0) {
+      selected_.insert(hole);
+    }
+    // The verdict was on another selection, but a hint still helps.
+    if (view().tone == Tone::Wrong) {
+      say(Tone::Neutral, {});
+    }
   }
 
   void conclude(Tone tone) {

@@ -13,6 +13,11 @@ namespace {
 /// The engine's hints, which follow the author's.
 enum class Rung : std::uint8_t { Idea, Path, Move };
 
+std::vector<Text> without_blanks(std::vector<Text> texts) {
+  std::erase_if(texts, [](const Text& text) { return text.empty(); });
+  return texts;
+}
+
 class Solving final : public Activity {
  public:
   using Activity::Activity;
@@ -167,13 +172,13 @@ class Solving final : public Activity {
 
   /// The author wrote their hints for the starting position.
   [[nodiscard]] bool has_authors_hint() const {
-    return line_.empty() && authors_hints_given_ < body_.hints.size();
+    return line_.empty() && authors_hints_given_ < authors_hints_.size();
   }
 
   void hint() {
     clear_pointers();
     if (has_authors_hint()) {
-      say(Tone::Hint, authored(body_.hints[authors_hints_given_++]));
+      say(Tone::Hint, authored(authors_hints_[authors_hints_given_++]));
       return;
     }
     with_solution([this](const std::vector<Pit>& solution) {
@@ -251,6 +256,7 @@ class Solving final : public Activity {
   std::optional<Pit> proposal_;
   std::vector<Highlight> highlights_;
   std::vector<Hole> path_;
+  std::vector<Text> authors_hints_ = without_blanks(body_.hints);
   std::size_t authors_hints_given_ = 0;
   Rung rung_ = Rung::Idea;
 };

@@ -130,6 +130,7 @@ TEST_CASE("bad syntax is reported by line, column and likely cause") {
       {"{\"a\": 1\n \"b\": 2}", "Line 2, column 4: a comma"},
       {"{\"a\": [1, 2", "the file ends too early"},
       {"{\"a\": \"b\nc\"}", "Line 1, column 9: this text has a line break"},
+      {"// 4-B\n{}", "Line 1, column 1: JSON has no comments"},
       {"[1, 2]", "not a lesson pack"},
   };
   for (const Fault& fault : faults) {

@@ -81,13 +81,10 @@ TEST_CASE("impossible settings are refused") {
   CHECK(contains(error_of([] { return Match({.clock = 0s}); }), "more than zero"));
 }
 
-TEST_CASE("a clock runs for the side to move, can be paused, and loses the game") {
+TEST_CASE("a clock runs for the side to move, and loses the game") {
   Match match({.games = 3, .clock = 10s});
   match.pass_time(4s);
   match.play(Pit{1});
-  match.set_paused(true);
-  match.pass_time(1h);
-  match.set_paused(false);
   match.pass_time(-5s);
   match.pass_time(9999ms);
   CHECK((match.clock_left(Side::South) == 6s));

@@ -9,7 +9,7 @@ namespace {
 
 const std::string pairing_task = pack_with_steps(R"(
   {"id": "pair", "type": "task", "position": "2,0,5,1,5,2/2,3,4,0,2,6 8-8 S",
-   "goal": {"type": "rule", "rule": "pairing"}, "hints": ["Look at pit 2."], "notes": "Go slowly."},
+   "goal": {"type": "rule", "rule": "pairing"}, "hints": ["", "Look at pit 2."], "notes": "Go slowly."},
   {"id": "end", "type": "explain", "text": "The end."})");
 
 const std::string win_in_2 = pack_with_steps(R"(

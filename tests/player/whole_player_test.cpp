@@ -75,6 +75,27 @@ Input random_input(Random& random, const Driver& player) {
   }
 }
 
+/// Ways from the home screen to places that chance alone seldom reaches.
+const std::vector<std::vector<std::string>> routes{
+    {"continue"},
+    {"play", "opponent.3", "starter.0", "start", "confirm", "hole.S1", "resign", "confirm",
+     "review"},
+    {"class-mode", "pack.mangala", "lesson.pairing", "next-step", "next-step"},
+    {"class-mode", "pack.example", "lesson.puzzles", "hole.S6", "hole.S5", "continue"},
+    {"profile", "new-profile"},
+    {"settings"},
+};
+
+void set_out(Driver& player, const std::vector<std::string>& route) {
+  player.host().holds_jobs = false;
+  player.resize(1280, 800);
+  for (const std::string& id : route) {
+    if (player.can_use(id)) {
+      player.tap(id);
+    }
+  }
+}
+
 void tap_anything(Random& random, Driver& player) {
   const view::Item item = random.pick(player.controls().items());
   const view::Point centre = player.controls().visible_box(item).centre();
@@ -138,6 +159,7 @@ TEST_CASE("100,000 random events neither crash the player nor get it stuck") {
         player.press(Key::Escape);
       }
       REQUIRE(player.shows("class-mode"));
+      set_out(player, routes[static_cast<std::size_t>(event / 2000) % routes.size()]);
     }
   }
   for (const std::string& fault : faults) {

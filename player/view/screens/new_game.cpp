@@ -15,7 +15,7 @@ class NewGameScreen final : public Screen {
   explicit NewGameScreen(Context& context)
       : Screen(context), rule_sets_(rules_on_offer(context.library().packs())) {
     std::erase(rule_sets_, RulesSpec{.base = Preset::KalahEmptyCapture});
-    // House rules that a course made up for one step have no name.
+    // A house rule with no name was made up for one step, and is no game to offer.
     std::erase_if(rule_sets_, [](const RulesSpec& rules) {
       return rules.name.empty() && !rules.switches.empty();
     });
