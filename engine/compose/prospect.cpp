@@ -4,6 +4,7 @@
 
 #include "compose/examine.hpp"
 #include "compose/games.hpp"
+#include "rules/position.hpp"
 #include "search/dice.hpp"
 
 namespace mangala {
@@ -33,6 +34,13 @@ int choose_length(const PuzzleRequest& request, SeededDice& dice) {
   return 2 + dice.below(request.goal == GoalType::Win ? 3 : 2);
 }
 
+/// With so many stones in play for each one that the mover needs, nearly any move wins in the end.
+bool is_one_sided(const Position& position) {
+  const int in_play = position.row_stones(Side::South) + position.row_stones(Side::North);
+  const int needed = stones_to_win(position) - position.store(position.to_move().value());
+  return in_play > 3 * needed;
+}
+
 /// Where in the game to look. Forced wins lie shortly before its end; other goals lie anywhere.
 std::vector<std::size_t> places_to_examine(const PuzzleRequest& request, const PlausibleGame& game,
                                            int moves, SeededDice& dice) {
@@ -48,6 +56,10 @@ std::vector<std::size_t> places_to_examine(const PuzzleRequest& request, const P
   }
   if (request.goal == GoalType::Win) {
     places.resize(std::min(places.size(), 2 * static_cast<std::size_t>(moves) + 6));
+    // A theme may be too rare to do without them, and a few games keep them for like requests.
+    if ((!request.theme || request.holds_out_for_sharp) && dice.below(8) != 0) {
+      std::erase_if(places, [&](std::size_t place) { return is_one_sided(game.positions[place]); });
+    }
     return places;
   }
   constexpr std::size_t sample = 8;

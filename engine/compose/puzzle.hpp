@@ -29,6 +29,8 @@ struct PuzzleRequest {
   std::uint64_t seed = 1;
   /// Each puzzle is the best of this many that meet the request.
   int best_of = 3;
+  /// Puzzles that are not sharp are taken only if the effort runs out.
+  bool holds_out_for_sharp = false;
   /// The most positions to search in all. Without it, the limit grows with `count` and `moves`.
   std::optional<std::uint64_t> effort;
 };
@@ -49,6 +51,9 @@ struct PuzzleFeatures {
   bool found_by_greed = false;
   bool found_by_highest_pit = false;
   bool found_at_a_glance = false;
+
+  /// True if at least half of the wrong first moves are costly.
+  [[nodiscard]] bool is_sharp() const { return 2 * costly_moves >= legal_moves - 1; }
 };
 
 struct Puzzle {

@@ -42,6 +42,7 @@ PuzzleSelection::PuzzleSelection(const PuzzleRequest& request,
                                  std::set<std::string> patterns_in_use)
     : count_(static_cast<std::size_t>(request.count)),
       best_of_(static_cast<std::size_t>(request.best_of)),
+      holds_out_for_sharp_(request.holds_out_for_sharp),
       limits_shares_(request.difficulty != 1 &&
                      (request.moves != 1 || request.goal == GoalType::Defend)),
       patterns_(std::move(patterns_in_use)) {}
@@ -69,16 +70,27 @@ void PuzzleSelection::choose(Puzzle puzzle) {
   chosen_.push_back(std::move(puzzle));
 }
 
+void PuzzleSelection::pass_over(Puzzle puzzle) {
+  constexpr std::size_t spare = 200;
+  if (passed_over_.size() < count_ + spare) {
+    passed_over_.push_back(std::move(puzzle));
+  }
+}
+
 bool PuzzleSelection::offer(Puzzle puzzle) {
   if (!admits(puzzle)) {
     return false;
+  }
+  if (holds_out_for_sharp_ && !puzzle.features.is_sharp()) {
+    pass_over(std::move(puzzle));
+    return true;
   }
   shortlist_.push_back(std::move(puzzle));
   if (shortlist_.size() >= best_of_) {
     put_best_first(shortlist_);
     choose(std::move(shortlist_.front()));
-    if (passed_over_.size() < count_) {
-      std::move(shortlist_.begin() + 1, shortlist_.end(), std::back_inserter(passed_over_));
+    for (auto other = shortlist_.begin() + 1; other != shortlist_.end(); ++other) {
+      pass_over(std::move(*other));
     }
     shortlist_.clear();
   }

@@ -40,9 +40,11 @@ class PuzzleSelection {
 
   [[nodiscard]] bool admits(const Puzzle& puzzle) const;
   void choose(Puzzle puzzle);
+  void pass_over(Puzzle puzzle);
 
   std::size_t count_;
   std::size_t best_of_;
+  bool holds_out_for_sharp_;
   bool limits_shares_;
   std::set<std::string> patterns_;
   std::vector<Puzzle> chosen_;

@@ -8,10 +8,7 @@ namespace mangala {
 namespace {
 
 constexpr int usual_count = 24;
-constexpr int usual_best_of = 8;
-/// For the kinds of puzzle that take long to find.
-constexpr int scarce_best_of = 3;
-constexpr std::uint64_t effort = 400'000'000;
+constexpr std::uint64_t effort = 60'000'000;
 /// With fewer stones a puzzle is solved by trying everything.
 constexpr int least_stones = 8;
 /// With more, a beginner loses count.
@@ -23,7 +20,8 @@ struct SetRecipe {
   std::optional<int> difficulty;
   std::optional<PuzzleTheme> theme;
   int count = usual_count;
-  int best_of = usual_best_of;
+  /// Too rare to hold out for sharp puzzles.
+  bool is_rare = false;
 };
 
 struct PackRecipe {
@@ -37,16 +35,15 @@ SetRecipe win_in(int moves, std::optional<int> difficulty = std::nullopt) {
 }
 
 SetRecipe long_win_in(int moves) {
-  return {.moves = moves, .count = 6, .best_of = scarce_best_of};
+  return {.moves = moves, .count = 6};
 }
 
 SetRecipe themed(PuzzleTheme theme) {
   return {.theme = theme};
 }
 
-SetRecipe scarce(SetRecipe set) {
-  set.best_of = scarce_best_of;
-  return set;
+SetRecipe rare(PuzzleTheme theme) {
+  return {.theme = theme, .is_rare = true};
 }
 
 SetRecipe aiming_to(GoalType goal, std::optional<int> moves = std::nullopt) {
@@ -66,9 +63,8 @@ std::vector<PackRecipe> recipes() {
        {aiming_to(GoalType::Capture, 1), aiming_to(GoalType::Capture, 2),
         aiming_to(GoalType::Gain, 2), aiming_to(GoalType::Gain, 3), aiming_to(GoalType::Defend),
         themed(Theme::RepeatChain), themed(Theme::Pairing), themed(Theme::EmptyPitCapture),
-        scarce(themed(Theme::RoundCapture)), themed(Theme::RaceToEmpty), themed(Theme::QuietMove),
-        scarce(themed(Theme::Feeding)), scarce(themed(Theme::Defence)),
-        scarce(themed(Theme::Sacrifice))}},
+        rare(Theme::RoundCapture), themed(Theme::RaceToEmpty), themed(Theme::QuietMove),
+        rare(Theme::Feeding), rare(Theme::Defence), rare(Theme::Sacrifice)}},
       {"kalah-puzzles",
        Preset::Kalah,
        {win_in(1, 1), win_in(2), win_in(3), win_in(4), win_in(5), themed(Theme::RepeatChain),
@@ -78,6 +74,14 @@ std::vector<PackRecipe> recipes() {
        {win_in(1, 1), win_in(2), win_in(3), win_in(4), win_in(5), themed(Theme::Castle),
         aiming_to(GoalType::Gain, 2), aiming_to(GoalType::Defend)}},
   };
+}
+
+/// The cheaper a kind of puzzle is to find, the choosier its set can be.
+int best_of(const SetRecipe& set) {
+  if (set.goal != GoalType::Win) {
+    return 8;
+  }
+  return set.is_rare || (set.moves && *set.moves <= 3) ? 2 : 1;
 }
 
 /// The seed comes from the set's ids, so adding or moving a set leaves the others' games alone.
@@ -90,8 +94,9 @@ PuzzleRequest request_for(const PackRecipe& pack, const SetRecipe& set) {
                         .least_stones = least_stones,
                         .most_stones = set.difficulty == 1 ? most_stones_for_beginners : max_stones,
                         .count = set.count,
-                        .best_of = set.best_of,
-                        .effort = effort};
+                        .best_of = best_of(set),
+                        .holds_out_for_sharp = !set.is_rare,
+                        .effort = set.is_rare ? 5 * effort : effort};
   const std::string address = pack.id + "/" + puzzle_lesson(request, {}).id;
   request.seed = std::stoull(stable_hash(address), nullptr, 16);
   return request;

@@ -145,6 +145,20 @@ TEST_CASE("a cancelled composition keeps the puzzles that its progress had shown
   check_composition(request, composition.puzzles);
 }
 
+TEST_CASE("in a sharp puzzle, most other moves cannot win at all") {
+  const PuzzleRequest request{
+      .moves = 2, .most_stones = 9, .count = 5, .holds_out_for_sharp = true};
+  int wrong_moves = 0;
+  int still_winning = 0;
+  for (const Puzzle& puzzle : compose(request).puzzles) {
+    const Goal some_day{.moves = max_goal_moves};
+    const Proof proof = prove(RuleSet(), puzzle.position, some_day);
+    wrong_moves += puzzle.features.legal_moves - 1;
+    still_winning += static_cast<int>(proof.correct_moves.size()) - 1;
+  }
+  CHECK(2 * still_winning < wrong_moves);
+}
+
 TEST_CASE("positions in use do not come again") {
   const PuzzleRequest request{.moves = 2, .count = 5};
   ComposeOptions options;
