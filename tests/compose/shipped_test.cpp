@@ -1,0 +1,63 @@
+#include <map>
+
+#include "compose/themes.hpp"
+#include "host/files.hpp"
+#include "pack/check.hpp"
+#include "search/goal.hpp"
+#include "tests/compose/quality.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+namespace {
+
+std::vector<Pack> shipped_puzzles() {
+  std::vector<Pack> packs;
+  for (const std::filesystem::path& file : json_files_in(source_file("puzzles"))) {
+    packs.push_back(load_pack_file(file));
+  }
+  return packs;
+}
+
+}  // namespace
+
+TEST_CASE("every shipped puzzle is proved again and meets the rules of quality") {
+  std::set<std::string> patterns;
+  for (const Pack& pack : shipped_puzzles()) {
+    CHECK(check_outline(pack).empty());
+    for (const Shared<Lesson>& lesson : pack.lessons) {
+      check_puzzle_set(pack, *lesson, patterns);
+      CHECK(lesson->title.written_in(Language::Turkish) !=
+            lesson->title.written_in(Language::English));
+      CHECK(is_translated(Message::authored(lesson->description)));
+    }
+  }
+  CHECK(patterns.size() >= 900);
+}
+
+TEST_CASE("the library covers each game, length, goal and theme") {
+  std::map<Preset, std::size_t> counts;
+  std::set<std::string> sets;
+  for (const Pack& pack : shipped_puzzles()) {
+    for (const Shared<Lesson>& lesson : pack.lessons) {
+      counts[pack.rules->base] += lesson->steps.size();
+      const Goal& goal = std::get<TaskStep>(lesson->steps.front()->body).goal->goal;
+      sets.insert(lesson->id);
+      if (pack.rules->base == Preset::Mangala) {
+        sets.insert(goal_type_names.of(goal.type));
+        sets.insert(goal_type_names.of(goal.type) + std::to_string(goal.moves.value_or(0)));
+      }
+    }
+  }
+  CHECK(counts[Preset::Mangala] >= 600);
+  CHECK(counts[Preset::Kalah] >= 150);
+  CHECK(counts[Preset::Kale] >= 150);
+  for (const char* const set :
+       {"win1", "win2", "win3", "win4", "win5", "win6", "win7", "capture", "gain", "defend"}) {
+    CHECK_MESSAGE(sets.contains(set), set);
+  }
+  for (const PuzzleTheme theme : puzzle_theme_names.values()) {
+    CHECK(sets.contains("win-" + puzzle_theme_names.of(theme)));
+  }
+}
+
+}  // namespace mangala::test
