@@ -4,6 +4,7 @@
 #include "view/screens/compare.hpp"
 #include "view/screens/games.hpp"
 #include "view/screens/screens.hpp"
+#include "view/screens/trainer.hpp"
 
 namespace mangala::view {
 namespace {
@@ -91,7 +92,7 @@ class HomeScreen final : public Screen {
   }
 
   std::vector<Button> activities() {
-    std::vector<Button> buttons;
+    std::vector<Button> buttons{opener("trainer", trainer_screen)};
     std::vector<StepRef> missed =
         steps_to_review(context().progress(), context().library().packs());
     if (!missed.empty() && !context().class_mode) {
