@@ -174,7 +174,7 @@ void draw_composer(Context& context, view::Rect area, view::Rect side) {
     draw_request(context, composer.request);
   }
   const Panel panel("composer", area);
-  context.ui.heading(phrase("pack.compose"));
+  context.ui.heading(phrase("composer.title"));
   draw_buttons(context, composer);
   const Message status = composer.status();
   context.ui.paragraph("composer.status", status.empty() ? phrase("composer.about") : status);

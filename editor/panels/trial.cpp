@@ -115,15 +115,17 @@ void draw_first_error(Context& context) {
 void draw_trial(Context& context) {
   Ui& ui = context.ui;
   std::shared_ptr<Trial>& trial = context.view.step.trial;
-  const bool restarts = ui.button("trial.restart");
   if (context.view.tab == Tab::Try) {
+    if (ui.button("trial.restart")) {
+      trial.reset();
+    }
     ui.beside();
     if (ui.button("trial.player", phrase("pack.player"))) {
       perform(context, Action::OpenInPlayer);
     }
     draw_first_error(context);
   }
-  if (restarts || !trial || !trial->is_current(context)) {
+  if (!trial || !trial->is_current(context)) {
     trial = std::make_shared<Trial>(context);
   }
   view::ScreenPreview& preview = trial->preview();
