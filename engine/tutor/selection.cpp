@@ -96,7 +96,7 @@ class Selection final : public Activity {
   }
 
   Message object_to(Hole hole) {
-    const Message misfit = msg("select.misfit").with("hole", hole_name(hole, learner()));
+    Message misfit = msg("select.misfit").with("hole", hole_name(hole, learner()));
     if (!find_) {
       return misfit;
     }

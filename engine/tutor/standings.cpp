@@ -58,7 +58,11 @@ std::vector<StepRef> steps_to_do(const Progress& progress, const Shared<Pack>& p
 
 std::optional<StepRef> where_to_continue(const Progress& progress,
                                          const std::vector<Shared<Pack>>& packs) {
-  const Attempt latest = progress.attempts().empty() ? Attempt() : progress.attempts().back();
+  const std::vector<Attempt>& attempts = progress.attempts();
+  const auto last = std::find_if(attempts.rbegin(), attempts.rend(), [&](const Attempt& attempt) {
+    return find_by_id(packs, attempt.pack).has_value();
+  });
+  const Attempt latest = last == attempts.rend() ? Attempt() : *last;
   const std::size_t first_pack = find_by_id(packs, latest.pack).value_or(0);
   for (std::size_t offset = 0; offset < packs.size(); ++offset) {
     const Shared<Pack>& pack = packs[(first_pack + offset) % packs.size()];

@@ -30,7 +30,11 @@ float reserved_body_height(const Ui& ui, const Card& card, float width) {
 
 void draw_feedback(Ui& ui, Rect& column, const Card& card) {
   const Theme& theme = ui.theme();
-  Label label{"feedback", card.feedback, TextKind::Body};
+  const float size = ui.font(TextKind::Body).size;
+  // A child may not think of scrolling, so a long explanation is set smaller before it overflows.
+  const bool fits =
+      ui.text_height(card.feedback, TextKind::Body, column.width - 1.5F * size) <= column.height;
+  Label label{"feedback", card.feedback, fits ? TextKind::Body : TextKind::Small};
   if (card.feedback.empty() || card.tone == Tone::Neutral) {
     ui.paragraph(column, label);
     return;
@@ -42,8 +46,7 @@ void draw_feedback(Ui& ui, Rect& column, const Card& card) {
     return;
   }
   const bool right = card.tone == Tone::Right;
-  const float size = ui.font(TextKind::Body).size;
-  const Point centre{column.x + 0.55F * size, column.y + ui.line_height(TextKind::Body) / 2};
+  const Point centre{column.x + 0.55F * size, column.y + ui.line_height(label.kind) / 2};
   ui.canvas().fill_circle(centre, 0.55F * size, right ? theme.right : theme.wrong);
   draw_icon(ui.canvas(), right ? Icon::Tick : Icon::Cross, centre, 0.65F * size, theme.card);
   Rect indented = column;
@@ -117,7 +120,7 @@ void draw_card(Ui& ui, Rect box, const Card& card) {
   Rect actions = inside;
   if (!shape.stacked) {
     actions = inside.cut_right(shape.actions_width);
-    actions.cut_left(ui.gap());
+    actions.cut_left(ui.gap() + ui.px(6));
   }
   const float height = button_rows_height(ui, actions.width, card.actions);
   const float needed = height + (shape.stacked ? ui.line_height(TextKind::Headline) : 0);

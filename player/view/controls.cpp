@@ -73,12 +73,10 @@ Rect Controls::visible_box(const Item& item) const {
 }
 
 std::string Controls::usable_at(Point point) const {
-  for (auto item = items_.rbegin(); item != items_.rend(); ++item) {
-    if (item->action && visible_box(*item).contains(point)) {
-      return item->id;
-    }
-  }
-  return {};
+  const auto topmost = std::find_if(items_.rbegin(), items_.rend(), [&](const Item& item) {
+    return item.action && visible_box(item).contains(point);
+  });
+  return topmost == items_.rend() ? std::string() : topmost->id;
 }
 
 std::string Controls::scroller_at(Point point) const {

@@ -69,6 +69,18 @@ TEST_CASE("progress is saved after every step, and Continue resumes there in the
   CHECK(second.text("headline") == "Question b");
 }
 
+TEST_CASE("Continue goes back to the course after a puzzle") {
+  Driver player(course_packs());
+  player.open_pack(
+      pack_with_steps(R"({"id": "a", "type": "task", "goal": {"type": "move", "pits": [1]}},
+                                      {"id": "b", "type": "task", "position": "start", "goal": {"type": "move", "pits": [1]}})"),
+      "l");
+  player.type("1");
+  player.tap("back");
+  player.tap("back");
+  CHECK(player.text("next-pack") == "Learn Mangala");
+}
+
 TEST_CASE("a lesson earns up to three stars, and missed steps come back until they are right") {
   Driver player(quizzes());
   player.tap("continue");

@@ -240,9 +240,12 @@ class CompareScreen final : public Screen {
     ui.paragraph(column, {"pits", msg("variants.pits"), TextKind::Small, ui.theme().soft_ink});
     column.cut_top(ui.px(4));
     const auto pits = row_pits(boards_.boards().front().position.pits());
+    const auto count = static_cast<float>(pits.size());
+    const float fitting = std::max(1.F, std::floor(column.width / (ui.target() + ui.px(2))));
+    const auto in_row = static_cast<int>(std::ceil(count / std::ceil(count / fitting)));
     Rect row;
     for (const Pit pit : pits) {
-      if (row.width < ui.target()) {
+      if ((pit.number - 1) % in_row == 0) {
         row = column.cut_top(ui.target());
         column.cut_top(ui.px(8));
       }

@@ -66,6 +66,7 @@ class GameScreen final : public Screen {
     draw_header(ui, bar);
     if (match().timed()) {
       draw_clocks(ui, area.cut_top(ui.line_height(TextKind::Bold) * 1.6F));
+      area.cut_top(ui.px(6));
     }
     table_.draw(ui, area, endings());
   }

@@ -48,8 +48,11 @@ class HomeScreen final : public Screen {
   }
 
   void draw_continue(Ui& ui, Rect& column) {
-    const std::vector<Shared<Pack>>& packs = context().library().packs();
-    const std::optional<StepRef> next = where_to_continue(context().progress(), packs);
+    // A few puzzles in the trainer should not lead a learner away from an unfinished course.
+    std::optional<StepRef> next = where_to_continue(context().progress(), packs_of_kind(false));
+    if (!next) {
+      next = where_to_continue(context().progress(), packs_of_kind(true));
+    }
     const float padding = ui.px(ui.narrow() ? 18 : 30);
     const float button_height = ui.target() * 1.35F;
     const float text_height = ui.line_height(TextKind::Body) + ui.line_height(TextKind::Title);
@@ -114,10 +117,15 @@ class HomeScreen final : public Screen {
     return buttons;
   }
 
-  void draw_packs(Ui& ui, Rect& column, bool puzzle_sets) {
+  std::vector<Shared<Pack>> packs_of_kind(bool puzzle_sets) {
     std::vector<Shared<Pack>> packs = context().library().packs();
     std::erase_if(packs,
                   [&](const Shared<Pack>& pack) { return is_puzzle_set(*pack) != puzzle_sets; });
+    return packs;
+  }
+
+  void draw_packs(Ui& ui, Rect& column, bool puzzle_sets) {
+    const std::vector<Shared<Pack>> packs = packs_of_kind(puzzle_sets);
     if (packs.empty()) {
       return;
     }

@@ -185,6 +185,9 @@ class LessonScreen final : public Screen {
             {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
              std::nullopt, Align::Centre});
     const std::size_t count = session_.steps().size();
+    if (count == 1) {
+      return;
+    }
     const Message place = msg("lesson.place")
                               .with("index", static_cast<int>(session_.index()) + 1)
                               .with("count", static_cast<int>(count));
