@@ -154,9 +154,10 @@ class HomeScreen final : public Screen {
       ui.progress_bar(inside.cut_bottom(ui.px(12)), standings.part_done());
       inside.cut_bottom(ui.px(8));
       Rect row = inside.cut_bottom(ui.line_height(TextKind::Small));
-      const Message earned = msg("home.stars")
-                                 .with("stars", standings.stars)
-                                 .with("most", most_stars * static_cast<int>(pack->lessons.size()));
+      const Message earned =
+          msg("home.stars")
+              .with("stars", standings.stars)
+              .with("most", most_stars * static_cast<std::int64_t>(pack->lessons.size()));
       ui.line(row.cut_right(ui.text_width(earned, TextKind::SmallBold)),
               {id + ".stars", earned, TextKind::SmallBold});
       draw_icon(ui.canvas(), Icon::Star, row.cut_right(row.height * 1.2F).centre(),
