@@ -47,13 +47,11 @@ void print_report(const Request& request, const std::string& file, const Problem
                     .with("warnings", static_cast<int>(problems.size()) - errors));
 }
 
-}  // namespace
-
-Exit check_verb(const Request& request) {
+Exit run_check(const Request& request) {
   const Budget budget = request.budget();
   Exit status = Exit::Fine;
   std::vector<JsonObject> all;
-  for (const std::string& file : request.packs) {
+  for (const std::string& file : request.files) {
     Problems problems;
     try {
       problems = check_file(read_file(file), budget, progress_line(request));
@@ -74,6 +72,12 @@ Exit check_verb(const Request& request) {
     request.print(JsonObject().objects("problems", all));
   }
   return status;
+}
+
+}  // namespace
+
+Verb check_verb() {
+  return {.name = "check", .run = run_check, .options = {"budget"}, .files = Files::Several};
 }
 
 }  // namespace mangala::cli

@@ -4,31 +4,37 @@
 
 #include "cli/verbs.hpp"
 #include "host/system.hpp"
+#include "text/catalog.hpp"
 #include "text/language.hpp"
 #include "text/version.hpp"
 
 namespace mangala::cli {
 namespace {
 
-struct Verb {
-  std::string name;
-  Exit (*run)(const Request&);
-  std::vector<std::string> options;
-  /// How many pack files it takes; -1 for any number.
-  int packs = 0;
-};
-
 std::vector<Verb> verbs() {
   return {
-      {"play", play_verb, {"rules", "position", "moves", "game"}},
-      {"compare", compare_verb, {"variants", "position", "moves"}},
-      {"perft", perft_verb, {"rules", "position", "depth"}},
-      {"prove", prove_verb, {"rules", "position", "max", "budget"}},
-      {"check", check_verb, {"budget"}, -1},
-      {"judge", judge_verb, {"step", "moves", "budget"}, 1},
-      {"learn", learn_verb, {"lesson"}, 1},
-      {"compose", compose_verb, compose_options()},
+      play_verb(),
+      compare_verb(),
+      perft_verb(),
+      prove_verb(),
+      check_verb(),
+      judge_verb(),
+      learn_verb(),
+      compose_verb(),
   };
+}
+
+std::string help_key(const Verb& verb, const std::string& option) {
+  const std::string own = "cli.help." + verb.name + "." + option;
+  return catalog(Language::English).contains(own) ? own : "cli.help." + option;
+}
+
+std::string files_label(const Verb& verb) {
+  std::string label = verb.files_name;
+  for (char& letter : label) {
+    letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return label;
 }
 
 /// Help is worded while the parser is built, so the language has to be known before parsing.
@@ -76,10 +82,13 @@ void describe(CLI::App& app, Request& request) {
     add_common_options(command, request);
     for (const std::string& option : verb.options) {
       const std::string names = (option == "output" ? "-o,--" : "--") + option;
-      command.add_option(names, request.options[option], say("cli.help." + option))->type_name("");
+      command.add_option(names, request.options[option], say(help_key(verb, option)))->type_name("");
     }
-    if (verb.packs != 0) {
-      command.add_option("PACK", request.packs, say("cli.help.pack"))->type_name("");
+    for (const std::string& flag : verb.flags) {
+      command.add_flag("--" + flag, request.flags[flag], say(help_key(verb, flag)));
+    }
+    if (verb.files != Files::None) {
+      command.add_option(files_label(verb), request.files, say(help_key(verb, verb.files_name)))->type_name("");
     }
   }
 }
@@ -95,11 +104,11 @@ Exit dispatch(const CLI::App& app, const Request& request) {
     if (!app.got_subcommand(verb.name)) {
       continue;
     }
-    if (verb.packs == 1 && request.packs.size() > 1) {
-      throw Error(msg("cli.unexpected").with("argument", request.packs[1]));
+    if (verb.files == Files::One && request.files.size() > 1) {
+      throw Error(msg("cli.unexpected").with("argument", request.files[1]));
     }
-    if (verb.packs != 0 && request.packs.empty()) {
-      throw Error(msg("cli.required").with("option", "PACK"));
+    if (verb.files != Files::None && request.files.empty()) {
+      throw Error(msg("cli.required").with("option", files_label(verb)));
     }
     return verb.run(request);
   }

@@ -260,9 +260,7 @@ void print_difference(const Request& request, const Difference& difference) {
   }
 }
 
-}  // namespace
-
-Exit compare_verb(const Request& request) {
+Exit run_compare(const Request& request) {
   const std::vector<std::string> items =
       split_variants(request.option("variants").value_or("mangala,kalah,kale"));
   const std::vector<NamedRules> variants = read_variants(items);
@@ -296,6 +294,12 @@ Exit compare_verb(const Request& request) {
     }
   }
   return Exit::Fine;
+}
+
+}  // namespace
+
+Verb compare_verb() {
+  return {.name = "compare", .run = run_compare, .options = {"variants", "position", "moves"}};
 }
 
 }  // namespace mangala::cli

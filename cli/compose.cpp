@@ -16,6 +16,11 @@
 namespace mangala::cli {
 namespace {
 
+std::vector<std::string> compose_options() {
+  return {"output", "win-in", "goal", "length", "rules",   "theme",  "difficulty",
+          "stones", "count",  "seed", "effort", "threads", "library"};
+}
+
 constexpr int most_threads = 256;
 constexpr int most_effort = 1'000'000;
 constexpr std::uint64_t nodes_in_an_effort = 1'000'000;
@@ -146,14 +151,7 @@ Exit compose_library(const Request& request) {
   return Exit::Fine;
 }
 
-}  // namespace
-
-std::vector<std::string> compose_options() {
-  return {"output", "win-in", "goal", "length", "rules",   "theme",  "difficulty",
-          "stones", "count",  "seed", "effort", "threads", "library"};
-}
-
-Exit compose_verb(const Request& request) {
+Exit run_compose(const Request& request) {
   if (request.option("library")) {
     return compose_library(request);
   }
@@ -181,6 +179,12 @@ Exit compose_verb(const Request& request) {
                       .string("message", outcome.in(request.language)));
   }
   return composition.puzzles.empty() ? Exit::Unusable : Exit::Fine;
+}
+
+}  // namespace
+
+Verb compose_verb() {
+  return {.name = "compose", .run = run_compose, .options = compose_options()};
 }
 
 }  // namespace mangala::cli

@@ -88,9 +88,7 @@ Ruling judge_step(const Request& request) {
   return judge_moves(task_of(*step, plan), request.moves(), budget);
 }
 
-}  // namespace
-
-Exit judge_verb(const Request& request) {
+Exit run_judge(const Request& request) {
   const Ruling ruling = judge_step(request);
   const std::string verdict = verdict_names.of(ruling.verdict);
   if (request.json) {
@@ -105,6 +103,12 @@ Exit judge_verb(const Request& request) {
     request.print(Message::literal(to_string(ruling.position)));
   }
   return Exit::Fine;
+}
+
+}  // namespace
+
+Verb judge_verb() {
+  return {.name = "judge", .run = run_judge, .options = {"step", "moves", "budget"}, .files = Files::One};
 }
 
 }  // namespace mangala::cli

@@ -251,9 +251,7 @@ class Dialogue {
   std::string shown_boards_;
 };
 
-}  // namespace
-
-Exit learn_verb(const Request& request) {
+Exit run_learn(const Request& request) {
   const Shared<Pack> pack = request.pack();
   const std::optional<std::string> only = request.option("lesson");
   const std::size_t first = only ? find_lesson(*pack, *only) : 0;
@@ -268,6 +266,12 @@ Exit learn_verb(const Request& request) {
   }
   request.print(msg("learn.goodbye"));
   return Exit::Fine;
+}
+
+}  // namespace
+
+Verb learn_verb() {
+  return {.name = "learn", .run = run_learn, .options = {"lesson"}, .files = Files::One};
 }
 
 }  // namespace mangala::cli

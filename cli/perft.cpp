@@ -2,8 +2,9 @@
 #include "rules/packed.hpp"
 
 namespace mangala::cli {
+namespace {
 
-Exit perft_verb(const Request& request) {
+Exit run_perft(const Request& request) {
   constexpr int deepest = 100;
   const RuleSet rules = request.rules();
   const int depth = request.number("depth", 0, deepest);
@@ -14,6 +15,12 @@ Exit perft_verb(const Request& request) {
     request.print(msg("cli.perft.result").with("nodes", nodes).with("depth", depth));
   }
   return Exit::Fine;
+}
+
+}  // namespace
+
+Verb perft_verb() {
+  return {.name = "perft", .run = run_perft, .options = {"rules", "position", "depth"}};
 }
 
 }  // namespace mangala::cli

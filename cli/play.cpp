@@ -72,9 +72,7 @@ GameRecord requested_game(const Request& request) {
   return game;
 }
 
-}  // namespace
-
-Exit play_verb(const Request& request) {
+Exit run_play(const Request& request) {
   const GameRecord game = requested_game(request);
   if (request.json) {
     request.print(as_json(request, game));
@@ -82,6 +80,12 @@ Exit play_verb(const Request& request) {
     print_story(request, game);
   }
   return Exit::Fine;
+}
+
+}  // namespace
+
+Verb play_verb() {
+  return {.name = "play", .run = run_play, .options = {"rules", "position", "moves", "game"}};
 }
 
 }  // namespace mangala::cli

@@ -23,9 +23,7 @@ Message describe(const Proof& proof) {
   return msg("cli.prove.undecided").with("nodes", static_cast<std::int64_t>(proof.nodes));
 }
 
-}  // namespace
-
-Exit prove_verb(const Request& request) {
+Exit run_prove(const Request& request) {
   const RuleSet rules = request.rules();
   const Position position = request.position(rules);
   const Goal goal{.type = GoalType::Win, .moves = request.number("max", 0, max_goal_moves)};
@@ -42,6 +40,12 @@ Exit prove_verb(const Request& request) {
                     .flag("complete", proof.reachable != Answer::Undecided)
                     .number("nodes", static_cast<std::int64_t>(proof.nodes)));
   return Exit::Fine;
+}
+
+}  // namespace
+
+Verb prove_verb() {
+  return {.name = "prove", .run = run_prove, .options = {"rules", "position", "max", "budget"}};
 }
 
 }  // namespace mangala::cli

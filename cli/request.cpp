@@ -95,12 +95,12 @@ Budget Request::budget() const {
 }
 
 Pack Request::pack() const {
-  const std::string bytes = read_file(packs.front());
+  const std::string bytes = read_file(files.front());
   try {
     return load_pack(bytes);
   } catch (const Error& error) {
     throw BrokenPack(
-        msg("file.cannot-open").with("file", packs.front()).with("cause", message_of(error)));
+        msg("file.cannot-open").with("file", files.front()).with("cause", message_of(error)));
   }
 }
 

@@ -32,8 +32,9 @@ struct Request {
   Streams streams;
   Language language = Language::English;
   bool json = false;
-  std::vector<std::string> packs;
+  std::vector<std::string> files;
   std::map<std::string, std::optional<std::string>> options;
+  std::map<std::string, bool> flags;
 
   [[nodiscard]] std::optional<std::string> option(const std::string& name) const;
   [[nodiscard]] std::string required(const std::string& name) const;

@@ -4,15 +4,27 @@
 
 namespace mangala::cli {
 
-Exit play_verb(const Request& request);
-Exit compare_verb(const Request& request);
-Exit perft_verb(const Request& request);
-Exit prove_verb(const Request& request);
-Exit check_verb(const Request& request);
-Exit judge_verb(const Request& request);
-Exit learn_verb(const Request& request);
-Exit compose_verb(const Request& request);
-/// The names of the options that `compose` takes.
-std::vector<std::string> compose_options();
+enum class Files : std::uint8_t { None, One, Several };
+
+/// The help for an option is `cli.help.VERB.OPTION` if there is such a text, else `cli.help.OPTION`.
+struct Verb {
+  std::string name;
+  Exit (*run)(const Request&);
+  std::vector<std::string> options;
+  /// Options that take no value.
+  std::vector<std::string> flags;
+  Files files = Files::None;
+  /// What the usage line calls the files. Their help is found as an option's is.
+  std::string files_name = "pack";
+};
+
+Verb play_verb();
+Verb compare_verb();
+Verb perft_verb();
+Verb prove_verb();
+Verb check_verb();
+Verb judge_verb();
+Verb learn_verb();
+Verb compose_verb();
 
 }  // namespace mangala::cli

@@ -4,6 +4,7 @@
 #include <exception>
 
 #include "mangala/prove.hpp"
+#include "search/pause.hpp"
 
 namespace mangala {
 
@@ -21,12 +22,17 @@ class Meter {
     if (cancelled || nodes_ >= budget_.nodes) {
       throw SearchStopped();
     }
+    if (nodes_ % nodes_between_pauses == 0) {
+      pause_point();
+    }
     ++nodes_;
   }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
+  static constexpr std::uint64_t nodes_between_pauses = 4096;
+
   Budget budget_;
   std::uint64_t nodes_ = 0;
 };
