@@ -10,9 +10,4 @@ if(EMSCRIPTEN)
   add_compile_options(-fexceptions)
 endif()
 
-# Sets `variable` to every source file directly inside the given folders.
-function(mangala_sources variable)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  set(${variable} ${sources} PARENT_SCOPE)
-endfunction()
+include("${CMAKE_CURRENT_LIST_DIR}/Sources.cmake")

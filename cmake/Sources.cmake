@@ -1,0 +1,33 @@
+option(MANGALA_UNITY "Compile each folder as one unit, which makes a first build much quicker" OFF)
+
+# Sets `variable` to one generated file that includes all the given sources of a folder.
+function(mangala_unite variable folder)
+  get_filename_component(path "${folder}" ABSOLUTE)
+  file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${path}")
+  set(unit "${PROJECT_BINARY_DIR}/units/${name}.cpp")
+  list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"" OUTPUT_VARIABLE lines)
+  list(JOIN lines "\n" text)
+  file(CONFIGURE OUTPUT "${unit}" CONTENT "@text@\n" @ONLY)
+  set(${variable} "${unit}" PARENT_SCOPE)
+endfunction()
+
+# Sets `variable` to the sources directly inside the given folders.
+function(mangala_sources variable)
+  set(sources "")
+  foreach(folder IN LISTS ARGN)
+    file(GLOB files CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(MANGALA_UNITY)
+      # These stay files of their own, so that a target can leave them out by name.
+      set(by_name "(/main|_windows|_posix|_linux)\\.cpp$")
+      set(united ${files})
+      list(FILTER united EXCLUDE REGEX "${by_name}")
+      list(FILTER files INCLUDE REGEX "${by_name}")
+      if(united)
+        mangala_unite(unit "${folder}" ${united})
+        list(APPEND files "${unit}")
+      endif()
+    endif()
+    list(APPEND sources ${files})
+  endforeach()
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,58 @@
+# shellcheck shell=bash disable=SC2034
+# What the verbs of ./run share: the package lists, and configuring and compiling a build folder.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build="$root/build"
+
+build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libcli11-dev
+  libsdl2-dev libsdl2-ttf-dev libimgui-dev libglfw3-dev libgl-dev libcairo2-dev fonts-sil-andika)
+editor_packages=(libgl1-mesa-dri zenity)
+test_packages=(doctest-dev libvalijson-dev xvfb xauth xdotool libgl1-mesa-dri x11-xkb-utils
+  poppler-utils)
+lint_packages=(clang-format clang-tidy shellcheck git)
+
+install_missing() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian. If the build fails, install the equivalents of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    if ! dpkg-query -W -f='${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed'; then
+      missing+=("$package")
+    fi
+  done
+  if ((${#missing[@]} == 0)); then
+    return
+  fi
+  echo "Installing missing packages: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Build output goes to standard error, so that `./run cli ... --json` prints JSON alone.
+configure() {
+  local folder=$1
+  shift
+  install_missing "${build_packages[@]}"
+  local first_time=()
+  if [[ ! -f $folder/CMakeCache.txt ]]; then
+    first_time=(-G Ninja)
+  fi
+  if [[ ${CI:-} == true ]]; then
+    set -- "$@" -DMANGALA_WERROR=ON
+  fi
+  if [[ $# -gt 0 || ! -f $folder/compile_commands.json ]]; then
+    cmake -S "$root" -B "$folder" "${first_time[@]}" --log-level=WARNING "$@" >&2
+  fi
+}
+
+compile() {
+  local folder=$1
+  shift
+  cmake --build "$folder" --parallel "${JOBS:-$(nproc)}" --target "$@" >&2
+}
