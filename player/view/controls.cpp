@@ -97,6 +97,9 @@ bool Controls::handle(const Input& input) {
   if (input.kind == Input::Kind::Key) {
     return press_key(input.key);
   }
+  if (input.kind == Input::Kind::Focus || input.kind == Input::Kind::Use) {
+    return reach(input);
+  }
   if (input.kind != Input::Kind::Text) {
     return point(input);
   }
@@ -106,6 +109,18 @@ bool Controls::handle(const Input& input) {
   }
   focus_.clear();
   Action(shortcut->second)();
+  return true;
+}
+
+bool Controls::reach(const Input& input) {
+  const Item* const item = find(input.text);
+  if (item == nullptr || !item->action) {
+    return false;
+  }
+  if (input.kind == Input::Kind::Use) {
+    return activate(item);
+  }
+  focus(*item);
   return true;
 }
 

@@ -77,6 +77,7 @@ class Controls {
   [[nodiscard]] std::string usable_at(Point point) const;
   [[nodiscard]] std::string scroller_at(Point point) const;
   [[nodiscard]] const Item* focused() const;
+  bool reach(const Input& input);
   bool point(const Input& input);
   bool press_key(Key key);
   bool activate(const Item* item);

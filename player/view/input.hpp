@@ -24,14 +24,15 @@ enum class Key : std::uint8_t {
 
 /// What a host reports. A finger and a mouse are the same thing.
 struct Input {
-  enum class Kind : std::uint8_t { Press, Move, Release, Wheel, Key, Text };
+  /// Focus and Use come from a screen reader, which knows an item by its id and not by its place.
+  enum class Kind : std::uint8_t { Press, Move, Release, Wheel, Key, Text, Focus, Use };
 
   Kind kind = Kind::Move;
   Point at;
   /// Wheel: notches, positive towards the top.
   float notches = 0;
   Key key = Key::Enter;
-  /// Text: the UTF-8 that was typed.
+  /// Text: the UTF-8 that was typed. Focus and Use: the item's id.
   std::string text;
 
   static Input press(Point at) { return {Kind::Press, at}; }
