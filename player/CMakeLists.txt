@@ -3,7 +3,11 @@ add_library(mangala_view STATIC ${sources})
 target_include_directories(mangala_view PUBLIC .)
 target_link_libraries(mangala_view PUBLIC mangala_engine)
 
-if(EMSCRIPTEN OR NOT MANGALA_PLAYER)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+if(NOT MANGALA_PLAYER)
   return()
 endif()
 

@@ -1,0 +1,22 @@
+set(MANGALA_WEB_RUNTIME "${PROJECT_BINARY_DIR}/runtime.html" CACHE FILEPATH
+  "Where to put the runtime that exported pages carry")
+find_file(MANGALA_INFLATE pako_inflate.es5.min.js PATHS /usr/share/nodejs/pako/dist
+  NO_CMAKE_FIND_ROOT_PATH DOC "The inflating half of pako (Debian: node-pako)" REQUIRED)
+
+mangala_sources(sources .)
+add_executable(mangala_web ${sources})
+target_link_libraries(mangala_web PRIVATE mangala_view)
+# Asyncify lets a search give way to the browser in the middle, since a page opened from a file
+# has no threads.
+target_link_options(mangala_web PRIVATE
+  -Os -fexceptions --bind --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+  -sMODULARIZE -sEXPORT_NAME=loadEngine -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
+  -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576)
+
+file(GLOB page CONFIGURE_DEPENDS page/*)
+add_custom_command(OUTPUT "${MANGALA_WEB_RUNTIME}"
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh" "$<TARGET_FILE:mangala_web>" "${MANGALA_INFLATE}"
+    "${MANGALA_WEB_RUNTIME}"
+  DEPENDS mangala_web bundle.sh ${page}
+  VERBATIM)
+add_custom_target(web_runtime ALL DEPENDS "${MANGALA_WEB_RUNTIME}")

@@ -1,0 +1,28 @@
+#include "web/browser_storage.hpp"
+
+#include "text/message.hpp"
+#include "text/unicode.hpp"
+
+namespace mangala::web {
+
+std::vector<std::string> BrowserStorage::list(const std::string& folder) const {
+  return emscripten::vecFromJSArray<std::string>(storage_.call<emscripten::val>("list", folder));
+}
+
+std::optional<std::string> BrowserStorage::read(const std::string& name) const {
+  const auto text = storage_.call<emscripten::val>("read", name);
+  return text.isNull() ? std::nullopt : std::optional(text.as<std::string>());
+}
+
+void BrowserStorage::write(const std::string& name, std::string_view bytes) {
+  // Local storage holds text, and a teacher's pack may come in any of Notepad's encodings.
+  if (!storage_.call<bool>("write", name, decode_text_file(bytes))) {
+    throw Error(msg("web.no-storage"));
+  }
+}
+
+void BrowserStorage::remove(const std::string& name) {
+  storage_.call<void>("remove", name);
+}
+
+}  // namespace mangala::web

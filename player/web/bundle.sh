@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Joins the compiled engine and the page's scripts into the one piece of HTML that exports carry.
+set -euo pipefail
+
+loader=$1
+inflate=$2
+output=$3
+page="$(dirname "${BASH_SOURCE[0]}")/page"
+
+mkdir -p "$(dirname "$output")"
+{
+  echo '<style>'
+  cat "$page/player.css"
+  echo '</style>'
+  echo '<script id="engine" type="application/gzip">'
+  gzip -9 --no-name <"${loader%.js}.wasm" | base64 --wrap=0
+  echo '</script>'
+  echo '<script>'
+  echo '/* pako: MIT and Zlib licences, copyright Vitaly Puzrin and Andrei Tuputcyn. */'
+  sed 's|^//# sourceMappingURL=.*||' "$inflate"
+  echo '</script>'
+  echo '<script>'
+  echo '/* Made with emscripten: MIT licence, copyright the Emscripten authors. */'
+  cat "$loader"
+  echo '</script>'
+  echo '<script>'
+  cat "$page"/{painter,storage,devices,mirror,inputs,player}.js
+  echo '</script>'
+} >"$output.part"
+mv "$output.part" "$output"

@@ -1,0 +1,104 @@
+/* global Devices, Inputs, Mirror, PageStorage, Painter, loadEngine, pako */
+
+/**
+ * @param {string} id
+ * @returns {string}
+ */
+function embedded(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id)).textContent || "";
+}
+
+/** @returns {string} the teacher's choice, else the browser's if the pack has it */
+function startingLanguage() {
+  const root = document.documentElement;
+  const offered = (root.dataset.languages || "").split(" ");
+  const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  return wanted.find((code) => offered.includes(code)) || root.lang;
+}
+
+/** All that the engine's host (player.cpp) knows of the browser. */
+class Page {
+  /** @param {HTMLElement} stage */
+  constructor(stage) {
+    this.stage = stage;
+    this.pack = embedded("pack");
+    this.language = startingLanguage();
+    this.address = new URLSearchParams(window.location.hash.slice(1)).get("step") || "";
+    this.painter = new Painter(stage.appendChild(document.createElement("canvas")));
+    this.painter.canvas.setAttribute("aria-hidden", "true");
+    this.storage = new PageStorage();
+    this.mirror = new Mirror(stage);
+    this.inputs = new Inputs(stage, (urgent) => (urgent ? this.draw() : this.requestFrame()));
+    this.devices = new Devices((file) => this.inputs.openFile(file));
+    /** @type {Engine | null} */
+    this.engine = null;
+    this.drawing = false;
+    this.frameRequest = 0;
+    this.timer = 0;
+    window.addEventListener("resize", () => this.requestFrame());
+  }
+
+  /** @param {Engine} engine */
+  start(engine) {
+    engine.page = this;
+    engine._start();
+    this.engine = engine;
+    this.stage.focus();
+    this.draw();
+  }
+
+  /** @returns {PageEvent[]} */
+  takeEvents() {
+    return this.inputs.events.splice(0);
+  }
+
+  requestFrame() {
+    window.cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = window.requestAnimationFrame(() => this.draw());
+  }
+
+  requestWork() {
+    window.setTimeout(() => this.engine && this.engine._work());
+  }
+
+  draw() {
+    const { width, height } = this.stage.getBoundingClientRect();
+    if (this.drawing) {
+      this.requestFrame();
+      return;
+    }
+    if (!this.engine || width === 0 || height === 0) {
+      return;
+    }
+    this.drawing = true;
+    this.painter.begin(width, height);
+    const wait = this.engine._frame(width, height, performance.now() / 1000);
+    this.drawing = false;
+    window.clearTimeout(this.timer);
+    if (wait === 0) {
+      this.requestFrame();
+    } else if (wait > 0) {
+      this.timer = window.setTimeout(() => this.requestFrame(), wait * 1000);
+    }
+  }
+}
+
+/** The still diagrams come back if this browser cannot run the lessons. */
+async function startPlayer() {
+  const stills = /** @type {HTMLElement} */ (document.getElementById("stills"));
+  const stage = document.body.appendChild(document.createElement("main"));
+  stage.id = "player";
+  stage.tabIndex = -1;
+  stills.hidden = true;
+  try {
+    const packed = Uint8Array.from(atob(embedded("engine").trim()), (byte) => byte.charCodeAt(0));
+    const engine = await loadEngine({ wasmBinary: pako.inflate(packed) });
+    new Page(stage).start(engine);
+  } catch (failure) {
+    stage.remove();
+    stills.hidden = false;
+    throw failure;
+  }
+}
+
+startPlayer();

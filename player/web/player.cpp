@@ -1,0 +1,116 @@
+#include "web/player.hpp"
+
+#include <chrono>
+#include <random>
+
+#include "pack/file.hpp"
+#include "text/language.hpp"
+#include "view/sound.hpp"
+
+namespace mangala::web {
+namespace {
+
+using emscripten::val;
+using view::Input;
+
+constexpr Names<Input::Kind, 8> input_names{
+    {"press", "move", "release", "wheel", "key", "text", "focus", "use"}};
+constexpr Names<view::Key, 12> key_names{{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Tab",
+                                          "ShiftTab", "Enter", " ", "Escape", "Backspace", "PageUp",
+                                          "PageDown"}};
+
+}  // namespace
+
+Player::Player(val page)
+    : page_(std::move(page)),
+      devices_(page_["devices"]),
+      canvas_(page_["painter"]),
+      storage_(page_["storage"]),
+      runner_([this] { page_.call<void>("requestFrame"); }) {
+  const auto bytes = page_["pack"].as<std::string>();
+  const Shared<Pack> pack = load_pack(bytes);
+  const std::optional<Language> language = parse_language(page_["language"].as<std::string>());
+  app_.emplace(*this, std::vector{pack}, language.value_or(Language::English));
+  // A copy that was opened by hand on another page must not hide the one that the teacher sent.
+  app_->context().library().add(pack, bytes);
+  app_->start();
+  app_->show_pack(pack, page_["address"].as<std::string>());
+}
+
+std::optional<double> Player::draw_frame(view::Rect window, double now) {
+  for (const val& event : emscripten::vecFromJSArray<val>(page_.call<val>("takeEvents"))) {
+    take(event);
+  }
+  app_->frame(canvas_, window, now);
+  mirror_controls();
+  if (runner_.needs_start()) {
+    page_.call<void>("requestWork");
+  }
+  return app_->next_frame_in();
+}
+
+void Player::take(const val& event) {
+  const auto kind = event["kind"].as<std::string>();
+  const auto text = event["text"].as<std::string>();
+  if (kind == "file") {
+    app_->open_pack(text, [bytes = event["bytes"].as<std::string>()] { return bytes; });
+    return;
+  }
+  app_->input({.kind = input_names.parse(kind).value(),
+               .at = {event["x"].as<float>(), event["y"].as<float>()},
+               .notches = event["notches"].as<float>(),
+               .key = key_names.parse(text).value_or(view::Key::Enter),
+               .text = text});
+}
+
+void Player::mirror_controls() {
+  const view::Controls& controls = app_->controls();
+  const view::Context& context = app_->context();
+  const val mirror = page_["mirror"];
+  mirror.call<void>("begin", std::string(language_code(context.language)));
+  for (const view::Item& item : controls.items()) {
+    if (item.role == view::Role::ScrollArea) {
+      continue;
+    }
+    const view::Rect box = controls.visible_box(item);
+    mirror.call<void>("add", item.id, view::role_names.of(item.role), item.text,
+                      static_cast<bool>(item.action), controls.is_focused(item.id));
+    mirror.call<void>("place", box.x, box.y, box.width, box.height);
+  }
+  mirror.call<void>("end");
+}
+
+std::int64_t Player::clock() {
+  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
+}
+
+std::uint64_t Player::random_seed() {
+  std::random_device device;
+  return std::uint64_t{device()} << 32U | device();
+}
+
+void Player::play_sound(view::Sound sound) {
+  const std::vector<float> samples = view::samples_of(sound);
+  devices_.call<void>("play", val(emscripten::typed_memory_view(samples.size(), samples.data())),
+                      view::sound_sample_rate);
+}
+
+void Player::copy_text(const std::string& text) {
+  devices_.call<void>("copy", text);
+}
+
+Message Player::save_file(const std::string& name, const std::string& bytes) {
+  devices_.call<void>("download", name, bytes);
+  return msg("web.downloaded").with("file", name);
+}
+
+void Player::choose_pack() {
+  devices_.call<void>("chooseFile");
+}
+
+void Player::set_full_screen(bool full) {
+  devices_.call<void>("setFullScreen", full);
+}
+
+}  // namespace mangala::web

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <optional>
+
+#include "view/app.hpp"
+#include "web/browser_canvas.hpp"
+#include "web/browser_storage.hpp"
+#include "web/sliced_runner.hpp"
+
+namespace mangala::web {
+
+/// The browser's host of the learner's screens. `page` is the `Page` of page/player.js.
+class Player final : public view::Host {
+ public:
+  /// Throws Error if the page's pack cannot be read.
+  explicit Player(emscripten::val page);
+
+  /// Takes the page's input and draws. Gives the seconds until the next frame, if one is needed.
+  std::optional<double> draw_frame(view::Rect window, double now);
+
+  SlicedRunner& jobs() override { return runner_; }
+  Storage& storage() override { return storage_; }
+  std::int64_t clock() override;
+  std::uint64_t random_seed() override;
+  void play_sound(view::Sound sound) override;
+  void copy_text(const std::string& text) override;
+  Message save_file(const std::string& name, const std::string& bytes);
+  void choose_pack() override;
+  void set_full_screen(bool full) override;
+
+ private:
+  void take(const emscripten::val& event);
+  void mirror_controls();
+
+  emscripten::val page_;
+  emscripten::val devices_;
+  BrowserCanvas canvas_;
+  BrowserStorage storage_;
+  SlicedRunner runner_;
+  std::optional<view::App> app_;
+};
+
+}  // namespace mangala::web
