@@ -13,14 +13,8 @@ namespace {
 
 std::vector<Verb> verbs() {
   return {
-      play_verb(),
-      compare_verb(),
-      perft_verb(),
-      prove_verb(),
-      check_verb(),
-      judge_verb(),
-      learn_verb(),
-      compose_verb(),
+      play_verb(),  compare_verb(), perft_verb(), prove_verb(),
+      check_verb(), judge_verb(),   learn_verb(), compose_verb(),
   };
 }
 
@@ -82,13 +76,15 @@ void describe(CLI::App& app, Request& request) {
     add_common_options(command, request);
     for (const std::string& option : verb.options) {
       const std::string names = (option == "output" ? "-o,--" : "--") + option;
-      command.add_option(names, request.options[option], say(help_key(verb, option)))->type_name("");
+      command.add_option(names, request.options[option], say(help_key(verb, option)))
+          ->type_name("");
     }
     for (const std::string& flag : verb.flags) {
       command.add_flag("--" + flag, request.flags[flag], say(help_key(verb, flag)));
     }
     if (verb.files != Files::None) {
-      command.add_option(files_label(verb), request.files, say(help_key(verb, verb.files_name)))->type_name("");
+      command.add_option(files_label(verb), request.files, say(help_key(verb, verb.files_name)))
+          ->type_name("");
     }
   }
 }

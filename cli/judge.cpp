@@ -108,7 +108,10 @@ Exit run_judge(const Request& request) {
 }  // namespace
 
 Verb judge_verb() {
-  return {.name = "judge", .run = run_judge, .options = {"step", "moves", "budget"}, .files = Files::One};
+  return {.name = "judge",
+          .run = run_judge,
+          .options = {"step", "moves", "budget"},
+          .files = Files::One};
 }
 
 }  // namespace mangala::cli

@@ -6,7 +6,8 @@ namespace mangala::cli {
 
 enum class Files : std::uint8_t { None, One, Several };
 
-/// The help for an option is `cli.help.VERB.OPTION` if there is such a text, else `cli.help.OPTION`.
+/// The help for an option is `cli.help.VERB.OPTION` if there is such a text, else
+/// `cli.help.OPTION`.
 struct Verb {
   std::string name;
   Exit (*run)(const Request&);

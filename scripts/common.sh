@@ -8,8 +8,9 @@ build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libcli11-dev
   libsdl2-dev libsdl2-ttf-dev libimgui-dev libglfw3-dev libgl-dev libcairo2-dev fonts-sil-andika)
 editor_packages=(libgl1-mesa-dri zenity)
 test_packages=(doctest-dev libvalijson-dev xvfb xauth xdotool libgl1-mesa-dri x11-xkb-utils
-  poppler-utils)
-lint_packages=(clang-format clang-tidy shellcheck git)
+  poppler-utils chromium)
+web_packages=(emscripten node-pako)
+lint_packages=(clang-format clang-tidy shellcheck git jq eslint node-typescript)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then
@@ -41,7 +42,7 @@ configure() {
   install_missing "${build_packages[@]}"
   local first_time=()
   if [[ ! -f $folder/CMakeCache.txt ]]; then
-    first_time=(-G Ninja)
+    first_time=(-G Ninja -DMANGALA_UNITY=ON)
   fi
   if [[ ${CI:-} == true ]]; then
     set -- "$@" -DMANGALA_WERROR=ON
@@ -55,4 +56,17 @@ compile() {
   local folder=$1
   shift
   cmake --build "$folder" --parallel "${JOBS:-$(nproc)}" --target "$@" >&2
+}
+
+# Compiles the runtime that exported web pages carry, and puts it in a build folder's data.
+build_web_runtime() {
+  local data="${1:-$build}/share/mangala/web"
+  local toolchain=${EMSCRIPTEN:-/usr/share/emscripten}/cmake/Modules/Platform/Emscripten.cmake
+  install_missing "${build_packages[@]}" "${web_packages[@]}"
+  (
+    export NODE_PATH=/usr/share/nodejs
+    configure "$root/build-web" -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_TOOLCHAIN_FILE="$toolchain"
+    compile "$root/build-web" web_runtime
+  )
+  install -D --mode=644 --compare "$root/build-web/runtime.html" "$data/runtime.html"
 }

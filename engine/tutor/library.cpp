@@ -8,17 +8,17 @@
 namespace mangala {
 namespace {
 
-constexpr const char* folder = "packs";
+constexpr const char* packs_folder = "packs";
 
 std::string file_of(const std::string& id) {
-  return std::string(folder) + "/" + stable_hash(id) + ".json";
+  return std::string(packs_folder) + "/" + stable_hash(id) + ".json";
 }
 
 }  // namespace
 
 Library::Library(Storage& storage, std::vector<Shared<Pack>> shipped)
     : storage_(storage), shipped_(std::move(shipped)), packs_(shipped_) {
-  for (const std::string& name : storage_.list(folder)) {
+  for (const std::string& name : storage_.list(packs_folder)) {
     try {
       put(load_pack(storage_.read(name).value_or("")));
     } catch (const Error& error) {

@@ -6,18 +6,18 @@
 namespace mangala {
 namespace {
 
-constexpr const char* folder = "progress";
+constexpr const char* progress_folder = "progress";
 constexpr const char* first_copy = ".a.json";
 constexpr const char* second_copy = ".b.json";
 
 std::string stem_prefix(const std::string& profile) {
-  return std::string(folder) + "/" + stable_hash(profile) + "-";
+  return std::string(progress_folder) + "/" + stable_hash(profile) + "-";
 }
 
 /// The names of all runs' files, without the endings of the two copies.
 std::set<std::string> file_stems(const Storage& storage) {
   std::set<std::string> stems;
-  for (const std::string& name : storage.list(folder)) {
+  for (const std::string& name : storage.list(progress_folder)) {
     if (name.ends_with(first_copy) || name.ends_with(second_copy)) {
       stems.insert(name.substr(0, name.size() - std::string_view(first_copy).size()));
     }

@@ -10,7 +10,7 @@
 namespace mangala {
 namespace {
 
-constexpr FileFormat format{"mangala-progress", 1};
+constexpr FileFormat progress_format{"mangala-progress", 1};
 
 Json write_attempt(const Attempt& attempt) {
   std::vector<std::string> actions;
@@ -72,7 +72,7 @@ Attempt read_attempt(const Value& value) {
 }  // namespace
 
 std::string write_progress(const ProgressFile& file) {
-  Json json = start_saved_file(format);
+  Json json = start_saved_file(progress_format);
   json["profile"] = file.profile;
   Json attempts = Json::array();
   for (const Attempt& attempt : file.attempts) {
@@ -93,7 +93,7 @@ std::string write_progress(const ProgressFile& file) {
 
 ProgressFile read_progress(std::string_view bytes) {
   ProgressFile file;
-  read_saved_file(bytes, format, [&](Fields& fields) {
+  read_saved_file(bytes, progress_format, [&](Fields& fields) {
     const auto attempts = [](const Value& list) {
       return list.list(limits::json_values, read_attempt);
     };

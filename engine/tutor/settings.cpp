@@ -9,7 +9,7 @@
 namespace mangala {
 namespace {
 
-constexpr FileFormat format{"mangala-player-settings", 1};
+constexpr FileFormat settings_format{"mangala-player-settings", 1};
 constexpr const char* file_name = "player.json";
 
 Settings read_settings(Fields& fields) {
@@ -44,7 +44,7 @@ double Settings::animation_rate() const {
 Settings load_settings(const Storage& storage) {
   Settings settings;
   try {
-    read_saved_file(storage.read(file_name).value_or(""), format,
+    read_saved_file(storage.read(file_name).value_or(""), settings_format,
                     [&](Fields& fields) { settings = read_settings(fields); });
   } catch (const Error&) {
     // Whatever could be read stands, and the defaults serve for the rest.
@@ -53,7 +53,7 @@ Settings load_settings(const Storage& storage) {
 }
 
 void save_settings(Storage& storage, const Settings& settings) {
-  Json file = start_saved_file(format);
+  Json file = start_saved_file(settings_format);
   if (settings.language) {
     file["language"] = language_code(*settings.language);
   }

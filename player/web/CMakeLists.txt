@@ -1,5 +1,4 @@
-set(MANGALA_WEB_RUNTIME "${PROJECT_BINARY_DIR}/runtime.html" CACHE FILEPATH
-  "Where to put the runtime that exported pages carry")
+set(runtime "${PROJECT_BINARY_DIR}/runtime.html")
 find_file(MANGALA_INFLATE pako_inflate.es5.min.js PATHS /usr/share/nodejs/pako/dist
   NO_CMAKE_FIND_ROOT_PATH DOC "The inflating half of pako (Debian: node-pako)" REQUIRED)
 
@@ -14,9 +13,9 @@ target_link_options(mangala_web PRIVATE
   -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576)
 
 file(GLOB page CONFIGURE_DEPENDS page/*)
-add_custom_command(OUTPUT "${MANGALA_WEB_RUNTIME}"
+add_custom_command(OUTPUT "${runtime}"
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh" "$<TARGET_FILE:mangala_web>" "${MANGALA_INFLATE}"
-    "${MANGALA_WEB_RUNTIME}"
+    "${runtime}"
   DEPENDS mangala_web bundle.sh ${page}
   VERBATIM)
-add_custom_target(web_runtime ALL DEPENDS "${MANGALA_WEB_RUNTIME}")
+add_custom_target(web_runtime ALL DEPENDS "${runtime}")

@@ -6,8 +6,6 @@
 namespace mangala::view {
 namespace {
 
-using std::chrono::minutes;
-using std::chrono::seconds;
 using OptionalTime = std::optional<ClockTime>;
 
 class NewGameScreen final : public Screen {
@@ -78,14 +76,17 @@ class NewGameScreen final : public Screen {
                               : msg("new-game.starter." + starter_names.of(who));
         });
     row(ui, column, "games", settings_.games, {1, 3, 5}, number);
-    row(ui, column, "clock", settings_.clock, {std::nullopt, minutes(3), minutes(5), minutes(10)},
+    row(ui, column, "clock", settings_.clock,
+        {std::nullopt, std::chrono::minutes(3), std::chrono::minutes(5), std::chrono::minutes(10)},
         [](OptionalTime time) {
-          return time ? msg("new-game.minutes").with("count", *time / minutes(1))
+          return time ? msg("new-game.minutes").with("count", *time / std::chrono::minutes(1))
                       : msg("new-game.none");
         });
     row(ui, column, "move-limit", settings_.move_limit,
-        {std::nullopt, seconds(15), seconds(30), seconds(60)}, [](OptionalTime time) {
-          return time ? msg("new-game.seconds").with("count", *time / seconds(1))
+        {std::nullopt, std::chrono::seconds(15), std::chrono::seconds(30),
+         std::chrono::seconds(60)},
+        [](OptionalTime time) {
+          return time ? msg("new-game.seconds").with("count", *time / std::chrono::seconds(1))
                       : msg("new-game.none");
         });
 
