@@ -13,8 +13,8 @@ namespace {
 
 std::vector<Verb> verbs() {
   return {
-      play_verb(),  compare_verb(), perft_verb(), prove_verb(),
-      check_verb(), judge_verb(),   learn_verb(), compose_verb(),
+      play_verb(),  compare_verb(), perft_verb(), prove_verb(),   check_verb(),
+      judge_verb(), export_verb(),  learn_verb(), compose_verb(),
   };
 }
 

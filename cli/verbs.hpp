@@ -25,6 +25,7 @@ Verb perft_verb();
 Verb prove_verb();
 Verb check_verb();
 Verb judge_verb();
+Verb export_verb();
 Verb learn_verb();
 Verb compose_verb();
 

@@ -12,7 +12,8 @@ endforeach()
 mangala_sources(sources core)
 add_library(mangala_editor_core STATIC ${sources})
 target_include_directories(mangala_editor_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(mangala_editor_core PUBLIC mangala_host PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(mangala_editor_core PUBLIC mangala_host mangala_export
+  PRIVATE nlohmann_json::nlohmann_json)
 
 # The panels, which need neither a display nor OpenGL.
 mangala_sources(sources ui panels)

@@ -1,0 +1,23 @@
+option(MANGALA_CAIRO "Draw worksheets and pictures with cairo, if it is there" ON)
+
+set(cairo_modules cairo>=1.16 cairo-ft cairo-pdf cairo-png cairo-svg freetype2)
+if(MANGALA_CAIRO AND MANGALA_EDITOR)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET ${cairo_modules})
+elseif(MANGALA_CAIRO AND EXISTS "${MANGALA_DATA_DIR}/fonts")
+  find_package(PkgConfig)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(CAIRO IMPORTED_TARGET ${cairo_modules})
+  endif()
+endif()
+
+if(TARGET PkgConfig::CAIRO)
+  mangala_sources(sources . cairo)
+else()
+  message(STATUS "Without cairo and the font, this build cannot make PDFs or pictures")
+  mangala_sources(sources . no_cairo)
+endif()
+add_library(mangala_export STATIC ${sources})
+target_include_directories(mangala_export PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(mangala_export PUBLIC mangala_view mangala_host
+  PRIVATE $<TARGET_NAME_IF_EXISTS:PkgConfig::CAIRO>)

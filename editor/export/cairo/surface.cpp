@@ -1,0 +1,239 @@
+#include "editor/export/surface.hpp"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+
+#include <set>
+
+#include "editor/export/cairo/typeface.hpp"
+#include "text/unicode.hpp"
+
+namespace mangala::exports {
+namespace {
+
+using view::Color;
+using view::Point;
+using view::Rect;
+
+cairo_status_t append_bytes(void* bytes, const unsigned char* data, unsigned length) noexcept {
+  try {
+    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+  } catch (const std::bad_alloc&) {
+    return CAIRO_STATUS_NO_MEMORY;
+  }
+  return CAIRO_STATUS_SUCCESS;
+}
+
+cairo_surface_t* create_target(Format format, Extent extent, std::string& bytes) {
+  if (format == Format::Pdf) {
+    return cairo_pdf_surface_create_for_stream(append_bytes, &bytes, extent.width, extent.height);
+  }
+  if (format == Format::Svg) {
+    return cairo_svg_surface_create_for_stream(append_bytes, &bytes, extent.width, extent.height);
+  }
+  return cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(extent.width),
+                                    static_cast<int>(extent.height));
+}
+
+void require_success(cairo_status_t status) {
+  if (status != CAIRO_STATUS_SUCCESS) {
+    throw Error(msg("export.cannot-draw").with("cause", cairo_status_to_string(status)));
+  }
+}
+
+double intensity(std::uint8_t channel) {
+  return channel / 255.0;
+}
+
+void add_stop(cairo_pattern_t* pattern, double offset, Color color) {
+  cairo_pattern_add_color_stop_rgba(pattern, offset, intensity(color.red), intensity(color.green),
+                                    intensity(color.blue), intensity(color.alpha));
+}
+
+class CairoSurface final : public Surface {
+ public:
+  CairoSurface(Format format, Extent extent)
+      : format_(format),
+        target_(create_target(format, extent, bytes_), cairo_surface_destroy),
+        context_(cairo_create(target_.get()), cairo_destroy) {
+    require_success(cairo_status(pen()));
+    cairo_set_line_cap(pen(), CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(pen(), CAIRO_LINE_JOIN_ROUND);
+    cairo_font_options_t* const options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_set_font_options(pen(), options);
+    cairo_font_options_destroy(options);
+  }
+
+  void fill_box(Rect box, float corner_radius, Color color) override {
+    trace_box(box, corner_radius);
+    use(color);
+    cairo_fill(pen());
+  }
+
+  void gradient_box(Rect box, float corner_radius, const view::Gradient& gradient) override {
+    if (box.empty()) {
+      return;
+    }
+    trace_box(box, corner_radius);
+    cairo_pattern_t* const pattern = gradient.shape == view::Gradient::Shape::Vertical
+                                         ? cairo_pattern_create_linear(0, -1, 0, 1)
+                                         : cairo_pattern_create_radial(0, 0, 0, 0, 0, 1);
+    add_stop(pattern, 0, gradient.from);
+    add_stop(pattern, 1, gradient.to);
+    cairo_save(pen());
+    cairo_translate(pen(), box.centre().x, box.centre().y);
+    cairo_scale(pen(), box.width / 2, box.height / 2);
+    cairo_set_source(pen(), pattern);
+    cairo_fill(pen());
+    cairo_restore(pen());
+    cairo_pattern_destroy(pattern);
+  }
+
+  void stroke_box(Rect box, float corner_radius, float line_width, Color color) override {
+    trace_box(box, corner_radius);
+    stroke(line_width, color);
+  }
+
+  void polygon(std::span<const Point> corners, Color color) override {
+    trace_points(corners);
+    use(color);
+    cairo_fill(pen());
+  }
+
+  void polyline(std::span<const Point> points, float line_width, Color color) override {
+    trace_points(points);
+    stroke(line_width, color);
+  }
+
+  void text(Point baseline, std::string_view words, view::Font font, Color color) override {
+    Typeface::Line set = typeface(font).set(words, font.size);
+    if (set.glyphs.empty() || font.size <= 0) {
+      return;
+    }
+    missing_.insert(set.missing.begin(), set.missing.end());
+    for (cairo_glyph_t& glyph : set.glyphs) {
+      glyph.x += baseline.x;
+      glyph.y += baseline.y;
+    }
+    use(color);
+    cairo_set_font_face(pen(), typeface(font).face());
+    cairo_set_font_size(pen(), font.size);
+    cairo_show_glyphs(pen(), set.glyphs.data(), static_cast<int>(set.glyphs.size()));
+  }
+
+  float measure(std::string_view words, view::Font font) override {
+    return static_cast<float>(typeface(font).set(words, font.size).width);
+  }
+
+  void push_clip(Rect box) override {
+    cairo_save(pen());
+    trace_box(box, 0);
+    cairo_clip(pen());
+  }
+
+  void pop_clip() override { cairo_restore(pen()); }
+
+  void set_title(const std::string& title) override {
+    if (format_ == Format::Pdf) {
+      cairo_pdf_surface_set_metadata(target_.get(), CAIRO_PDF_METADATA_TITLE,
+                                     printable(title).c_str());
+    }
+  }
+
+  void bookmark_page(const std::string& name) override {
+    if (format_ == Format::Pdf) {
+      const std::string link = "page=" + std::to_string(page_);
+      cairo_pdf_surface_add_outline(target_.get(), CAIRO_PDF_OUTLINE_ROOT, printable(name).c_str(),
+                                    link.c_str(), CAIRO_PDF_OUTLINE_FLAG_OPEN);
+    }
+  }
+
+  void end_page() override {
+    cairo_show_page(pen());
+    ++page_;
+  }
+
+  [[nodiscard]] std::vector<Message> notices() const override {
+    if (missing_.empty()) {
+      return {};
+    }
+    std::string characters;
+    for (const std::string& character : missing_) {
+      characters += " " + character;
+    }
+    return {
+        msg("export.missing-characters").with("characters", shortened(trimmed(characters), 80))};
+  }
+
+  std::string finish() override {
+    require_success(cairo_status(pen()));
+    if (format_ == Format::Png) {
+      require_success(cairo_surface_write_to_png_stream(target_.get(), append_bytes, &bytes_));
+    }
+    cairo_surface_finish(target_.get());
+    require_success(cairo_surface_status(target_.get()));
+    return std::move(bytes_);
+  }
+
+ private:
+  [[nodiscard]] cairo_t* pen() const { return context_.get(); }
+  [[nodiscard]] const Typeface& typeface(view::Font font) const {
+    return font.bold ? bold_ : regular_;
+  }
+
+  void use(Color color) {
+    cairo_set_source_rgba(pen(), intensity(color.red), intensity(color.green),
+                          intensity(color.blue), intensity(color.alpha));
+  }
+
+  void stroke(float line_width, Color color) {
+    use(color);
+    cairo_set_line_width(pen(), line_width);
+    cairo_stroke(pen());
+  }
+
+  void trace_points(std::span<const Point> points) {
+    for (const Point point : points) {
+      cairo_line_to(pen(), point.x, point.y);
+    }
+  }
+
+  void trace_box(Rect box, float corner_radius) {
+    const float radius = std::min({corner_radius, box.width / 2, box.height / 2});
+    if (radius <= 0) {
+      cairo_rectangle(pen(), box.x, box.y, box.width, box.height);
+      return;
+    }
+    constexpr double quarter = view::pi / 2;
+    const Rect centres = box.inset(radius);
+    cairo_arc(pen(), centres.right(), centres.bottom(), radius, 0, quarter);
+    cairo_arc(pen(), centres.x, centres.bottom(), radius, quarter, 2 * quarter);
+    cairo_arc(pen(), centres.x, centres.y, radius, 2 * quarter, 3 * quarter);
+    cairo_arc(pen(), centres.right(), centres.y, radius, 3 * quarter, 4 * quarter);
+    cairo_close_path(pen());
+  }
+
+  Format format_;
+  Typeface regular_{false};
+  Typeface bold_{true};
+  /// Outlives the target, which writes to it even when it is destroyed unfinished.
+  std::string bytes_;
+  std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> target_;
+  std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;
+  int page_ = 1;
+  std::set<std::string> missing_;
+};
+
+}  // namespace
+
+bool can_draw() {
+  return true;
+}
+
+std::unique_ptr<Surface> open_surface(Format format, Extent extent) {
+  return std::make_unique<CairoSurface>(format, extent);
+}
+
+}  // namespace mangala::exports

@@ -1,0 +1,103 @@
+#include "editor/export/cairo/typeface.hpp"
+
+#include <cairo-ft.h>
+
+#include <new>
+
+#include FT_ADVANCES_H
+
+#include "host/files.hpp"
+#include "host/system.hpp"
+#include "text/message.hpp"
+#include "text/unicode.hpp"
+
+namespace mangala::exports {
+namespace {
+
+struct Character {
+  std::string_view bytes;
+  char32_t code = 0;
+};
+
+Character take_character(std::string_view& utf8) {
+  std::size_t length = 1;
+  while (length < utf8.size() && length < 4 && continues_character(utf8[length])) {
+    ++length;
+  }
+  const unsigned lead_mask = length == 1 ? 0x7FU : 0x7FU >> length;
+  char32_t code = static_cast<unsigned char>(utf8.front()) & lead_mask;
+  for (const char byte : utf8.substr(1, length - 1)) {
+    code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+  }
+  const Character character{utf8.substr(0, length), code};
+  utf8.remove_prefix(length);
+  return character;
+}
+
+bool is_printable(char32_t code) {
+  const bool is_control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+  const bool is_invisible = code == 0xAD || (code >= 0x200B && code <= 0x200F) ||
+                            (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
+  const bool is_non_character = (code >= 0xFDD0 && code <= 0xFDEF) || (code & 0xFFFEU) == 0xFFFEU;
+  return !is_control && !is_invisible && !is_non_character;
+}
+
+}  // namespace
+
+struct Typeface::Source {
+  std::string bytes;
+  FT_Library library = nullptr;
+  FT_Face face = nullptr;
+
+  ~Source() { FT_Done_FreeType(library); }
+};
+
+Typeface::Typeface(bool bold) : face_(nullptr, cairo_font_face_destroy) {
+  auto source = std::make_unique<Source>();
+  source->bytes = read_file(font_file(bold));
+  if (FT_Init_FreeType(&source->library) != 0 ||
+      FT_New_Memory_Face(source->library, reinterpret_cast<const FT_Byte*>(source->bytes.data()),
+                         static_cast<FT_Long>(source->bytes.size()), 0, &source->face) != 0) {
+    throw Error(msg("notice.no-font").with("file", font_file(bold).string()));
+  }
+  face_.reset(cairo_ft_font_face_create_for_ft_face(source->face, FT_LOAD_NO_HINTING));
+  static const cairo_user_data_key_t owner{};
+  const auto destroy = [](void* owned) {
+    delete static_cast<Source*>(owned);
+  };
+  if (cairo_font_face_set_user_data(face(), &owner, source.get(), destroy) !=
+      CAIRO_STATUS_SUCCESS) {
+    throw std::bad_alloc();
+  }
+  source_ = source.release();
+}
+
+Typeface::Line Typeface::set(std::string_view words, double size) const {
+  Line line;
+  while (!words.empty()) {
+    const Character character = take_character(words);
+    if (!is_printable(character.code)) {
+      continue;
+    }
+    const FT_UInt glyph = FT_Get_Char_Index(source_->face, character.code);
+    if (glyph == 0) {
+      line.missing.emplace_back(character.bytes);
+    }
+    line.glyphs.push_back({glyph, line.width, 0});
+    FT_Fixed advance = 0;
+    FT_Get_Advance(source_->face, glyph, FT_LOAD_NO_SCALE, &advance);
+    line.width += static_cast<double>(advance) * size / source_->face->units_per_EM;
+  }
+  return line;
+}
+
+std::string printable(std::string_view words) {
+  std::string kept;
+  while (!words.empty()) {
+    const Character character = take_character(words);
+    kept += is_printable(character.code) ? character.bytes : " ";
+  }
+  return kept;
+}
+
+}  // namespace mangala::exports

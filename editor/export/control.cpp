@@ -1,0 +1,25 @@
+#include "editor/export/control.hpp"
+
+#include "text/names.hpp"
+
+namespace mangala::exports {
+
+Message describe(const Headway& headway) {
+  constexpr Names<Stage, 3> stage_names{{"checking", "wording", "drawing"}};
+  return msg("export.progress." + stage_names.of(headway.stage))
+      .with("done", static_cast<std::int64_t>(headway.done))
+      .with("total", static_cast<std::int64_t>(headway.total));
+}
+
+Cancelled::Cancelled() : Error(msg("export.cancelled")) {}
+
+void Control::reach(const Headway& headway) const {
+  if (budget.cancel != nullptr && budget.cancel->load()) {
+    throw Cancelled();
+  }
+  if (watch) {
+    watch(headway);
+  }
+}
+
+}  // namespace mangala::exports

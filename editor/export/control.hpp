@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+#include "mangala/prove.hpp"
+#include "text/message.hpp"
+
+namespace mangala::exports {
+
+enum class Stage : std::uint8_t { Checking, Wording, Drawing };
+
+struct Headway {
+  Stage stage = Stage::Checking;
+  std::size_t done = 0;
+  std::size_t total = 0;
+};
+
+/// "Checking step 3 of 80".
+Message describe(const Headway& headway);
+
+struct Cancelled : Error {
+  Cancelled();
+};
+
+/// How the caller of an export bounds it, stops it and follows it. An export only makes bytes,
+/// which the caller saves, so one that is stopped leaves nothing behind.
+struct Control {
+  /// For each goal. Its flag cancels the whole export.
+  Budget budget;
+  /// Called on the export's thread.
+  std::function<void(const Headway&)> watch;
+
+  /// Throws Cancelled if the flag is set.
+  void reach(const Headway& headway) const;
+};
+
+}  // namespace mangala::exports

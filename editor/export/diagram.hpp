@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "pack/model.hpp"
+#include "tutor/highlight.hpp"
+#include "view/board_layout.hpp"
+#include "view/theme.hpp"
+
+namespace mangala::exports {
+
+/// A still board.
+struct Diagram {
+  Position position;
+  Side bottom = Side::South;
+  std::vector<Mark> marks;
+  std::vector<Highlight> highlights;
+  /// Without stones and counts, for a pupil to fill in.
+  bool blank = false;
+  /// The words above and below it on a page.
+  Message heading;
+  Message caption;
+};
+
+/// Black is for a photocopier: it has no tints and no shadows.
+enum class Ink : std::uint8_t { Colour, Black };
+
+const view::Theme& theme_of(Ink ink);
+
+void draw_diagram(view::Canvas& canvas, const view::BoardLayout& layout, const Diagram& diagram,
+                  Ink ink, Language language);
+
+}  // namespace mangala::exports

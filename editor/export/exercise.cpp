@@ -1,0 +1,336 @@
+#include "editor/export/exercise.hpp"
+
+#include <algorithm>
+
+#include "explain/goal.hpp"
+#include "explain/words.hpp"
+#include "pack/placeholders.hpp"
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "search/goal.hpp"
+#include "tutor/activity.hpp"
+#include "tutor/rule_choices.hpp"
+#include "tutor/side_by_side.hpp"
+
+namespace mangala::exports {
+namespace {
+
+Message numbered_story(std::size_t index, const Message& words) {
+  return msg("sheet.numbered")
+      .with("number", static_cast<std::int64_t>(index + 1))
+      .with("words", words);
+}
+
+/// Takes the question and the verdicts from the activity that a learner would meet on the screen.
+class ExerciseWriter {
+ public:
+  ExerciseWriter(const Shared<Step>& step, const StepPlan& plan, Budget budget)
+      : step_(step), plan_(plan), start_(*plan.start), learner_(plan.learner), budget_(budget) {}
+
+  Exercise write(std::size_t number) {
+    question_ = {.number = number,
+                 .title = authored(step_->title),
+                 .rules_name = plan_.rules_name,
+                 .text = authored(step_->text),
+                 .diagrams = {{start_, learner_, step_->marks}}};
+    key_ = {.number = number, .title = question_.title};
+    std::visit([this](const auto& body) { add(body); }, step_->body);
+    if (!step_->notes.empty()) {
+      key_.story.push_back(msg("sheet.key.notes").with("notes", authored(step_->notes)));
+    }
+    const bool has_key = !key_.prompt.empty() || !key_.story.empty();
+    return {question_, has_key ? std::optional(key_) : std::nullopt};
+  }
+
+ private:
+  [[nodiscard]] Message authored(const Text& text) const {
+    return text.empty() ? Message() : Message::authored(with_numbers(text, start_));
+  }
+
+  [[nodiscard]] std::unique_ptr<Activity> activity() {
+    return make_activity({step_, plan_, Style::Practice, &runner_, budget_.nodes});
+  }
+
+  [[nodiscard]] Diagram board(const Position& position, Message heading = {}) const {
+    return {.position = position, .bottom = learner_, .heading = std::move(heading)};
+  }
+
+  void ring_origin(const Move& move) {
+    question_.diagrams.front().highlights = {{{move.mover, move.pit}, Emphasis::Origin}};
+  }
+
+  void add_blank_board(const Position& shape, Message heading) {
+    question_.diagrams.front().heading = msg("sheet.before");
+    question_.diagrams.push_back(board(shape, std::move(heading)));
+    question_.diagrams.back().blank = true;
+  }
+
+  void ask_to_draw(const std::vector<Move>& moves) {
+    question_.instruction = msg("sheet.draw");
+    add_blank_board(start_, msg("sheet.after"));
+    if (moves.size() == 1) {
+      ring_origin(moves.front());
+      key_.prompt = msg("sheet.key.after-pit").with("pit", moves.front().pit.number);
+      key_.story = {describe_move(moves.front(), learner_, Misses::Omit)};
+      key_.diagrams = {board(moves.front().after)};
+      return;
+    }
+    question_.blanks = {msg("sheet.blank.chosen-pit")};
+    key_.prompt = msg("sheet.key.depends");
+    for (const Move& move : moves) {
+      key_.diagrams.push_back(
+          board(move.after, msg("sheet.key.after-pit").with("pit", move.pit.number)));
+    }
+  }
+
+  void add_options() {
+    const std::vector<OptionView> options = activity()->view().options;
+    std::vector<Message> right;
+    for (std::size_t index = 0; index < options.size(); ++index) {
+      question_.choices.push_back(options[index].text);
+      const auto attempt = activity();
+      attempt->handle(Command::choose(index));
+      if (attempt->result() == Result::Solved) {
+        const Message letter = Message::literal(choice_letter(index) + ")");
+        right.push_back(Message::joined({letter, options[index].text}));
+      }
+    }
+    key_.prompt = Message::joined(std::move(right), "\n");
+  }
+
+  void add(const ExplainStep& /*body*/) {}
+  void add(const UnknownStep& /*body*/) {}
+
+  void add(const DemoStep& body) {
+    if (plan_.moves.empty()) {
+      return;
+    }
+    ring_origin(plan_.moves.front());
+    question_.diagrams.front().heading = msg("sheet.before");
+    question_.diagrams.push_back(board(plan_.moves.back().after, msg("sheet.after")));
+    for (std::size_t index = 0; index < plan_.moves.size(); ++index) {
+      const Move& move = plan_.moves[index];
+      const Message caption =
+          index < body.captions.size() ? authored(body.captions[index]) : Message();
+      // Nothing moves on paper, so each move is named even where the author's caption does not.
+      const bool names_pit = caption.empty() && move.mover != learner_;
+      const Message words = Message::joined(
+          {names_pit ? Message()
+                     : msg("plays." + person(move.mover, learner_)).with("pit", move.pit.number),
+           caption.empty() ? describe_move(move, learner_) : caption});
+      question_.story.push_back(plan_.moves.size() == 1 ? words : numbered_story(index, words));
+    }
+  }
+
+  void add(const SowStep& /*body*/) {
+    question_.prompt = msg("hint.move").with("pit", plan_.moves.front().pit.number);
+    ask_to_draw(plan_.moves);
+  }
+
+  void add(const PredictStep& body) {
+    const Move& move = plan_.moves.front();
+    const auto asked = activity();
+    question_.prompt = asked->view().prompt;
+    ring_origin(move);
+    key_.story = {asked->answer()};
+    if (body.ask == Ask::Landing) {
+      question_.instruction = msg("sheet.cross");
+      key_.prompt = msg("select.answer").with("holes", hole_name(move.landing, learner_));
+    } else if (body.ask == Ask::Captured || body.ask == Ask::Gain) {
+      const Tally sums = tally(move, move.mover);
+      question_.blanks = {msg("sheet.blank.stones")};
+      key_.prompt = msg("sheet.key.stones")
+                        .with("count", body.ask == Ask::Gain ? sums.gain() : sums.captured);
+    } else {
+      add_options();
+    }
+  }
+
+  void add(const SelectStep& /*body*/) {
+    const auto asked = activity();
+    question_.prompt = asked->view().prompt;
+    question_.instruction = msg("sheet.cross-all");
+    key_.prompt = asked->answer();
+  }
+
+  void add(const QuizStep& body) {
+    add_options();
+    for (const Choice& choice : body.choices) {
+      if (choice.correct && !choice.feedback.empty()) {
+        key_.story.push_back(authored(choice.feedback));
+      }
+    }
+  }
+
+  [[nodiscard]] Message tell_solution(const Task& task, const std::vector<Move>& line) const {
+    if (move_limit(task.goal) == 1) {
+      return Message::joined({describe_exchange(task, line, 0), describe_achievement(task, line)});
+    }
+    std::vector<Message> sentences;
+    sentences.reserve(line.size() + 2);
+    for (const Move& move : line) {
+      sentences.push_back(summarise_move(move, learner_));
+    }
+    sentences.push_back(describe_ending(line.back(), learner_));
+    sentences.push_back(describe_achievement(task, line));
+    return Message::joined(std::move(sentences));
+  }
+
+  void add_other_solution(const Task& task, Pit first) {
+    std::vector<Pit> line = solution_after(task, {first}, budget_).value_or(std::vector<Pit>());
+    line.insert(line.begin(), first);
+    key_.story.push_back(
+        msg("sheet.key.also")
+            .with("pit", first.number)
+            .with("story", tell_solution(task, play_line(plan_.rules, start_, line))));
+  }
+
+  void add(const TaskStep& body) {
+    const Proof& proof = *plan_.proof;
+    const Task task = task_of(body, plan_);
+    const bool is_one_move = move_limit(task.goal) == 1;
+    question_.prompt = activity()->view().prompt;
+    if (task.goal.type == GoalType::Move && is_one_move) {
+      // The question names the pit, so the pencil's work is to play it.
+      std::vector<Move> moves;
+      moves.reserve(proof.correct_moves.size());
+      for (const Pit pit : proof.correct_moves) {
+        moves.push_back(play(plan_.rules, start_, pit));
+      }
+      ask_to_draw(moves);
+      return;
+    }
+
+    std::vector<Message> own_pits;
+    for (const Move& move : plan_.moves) {
+      if (move.mover == learner_) {
+        own_pits.push_back(msg("pits.number").with("pit", move.pit.number));
+      }
+    }
+    if (is_one_move) {
+      question_.blanks = {msg("sheet.blank.pit")};
+    } else {
+      question_.blanks = {msg("sheet.blank.own-pits"), msg("sheet.blank.replies")};
+    }
+    key_.prompt = msg(own_pits.size() == 1 ? "sheet.key.pit" : "sheet.key.pits")
+                      .with("pits", Message::joined(own_pits, ", "));
+    key_.story = {tell_solution(task, plan_.moves)};
+    for (const Pit first : proof.correct_moves) {
+      if (first != plan_.moves.front().pit) {
+        add_other_solution(task, first);
+      }
+    }
+    if (!proof.undecided_moves.empty()) {
+      key_.story.push_back(
+          msg("sheet.key.undecided").with("pits", pit_list(proof.undecided_moves)));
+    }
+  }
+
+  [[nodiscard]] std::vector<Diagram> compared(const SideBySide& boards) const {
+    std::vector<Diagram> diagrams;
+    for (const BoardView& shown : boards.views()) {
+      diagrams.push_back({.position = shown.position,
+                          .bottom = learner_,
+                          .highlights = shown.highlights,
+                          .heading = shown.name,
+                          .caption = shown.caption});
+    }
+    return diagrams;
+  }
+
+  /// The lowest pit after which the boards differ, or failing that the lowest that can be played.
+  [[nodiscard]] static std::optional<Pit> telling_pit(SideBySide boards) {
+    std::optional<Pit> lowest;
+    for (const Pit pit : row_pits(max_pits)) {
+      if (boards.can_play(pit)) {
+        boards.play(pit);
+        if (boards.parted()) {
+          return pit;
+        }
+        boards.undo();
+        lowest = lowest.value_or(pit);
+      }
+    }
+    return lowest;
+  }
+
+  void add(const CompareStep& body) {
+    std::vector<NamedRules> variants;
+    variants.reserve(body.variants.size());
+    for (const RulesSpec& spec : body.variants) {
+      variants.push_back(named_rules(spec));
+    }
+    const bool from_the_start = start_ == start_position(plan_.rules);
+    SideBySide boards(variants, from_the_start ? std::nullopt : plan_.start, learner_);
+    question_.rules_name = {};
+    add_compared_starts(boards);
+    if (body.moves.empty()) {
+      ask_to_compare(boards);
+      return;
+    }
+    std::vector<Message> pits;
+    for (const Pit pit : body.moves) {
+      boards.play(pit);
+      pits.push_back(msg("pits.number").with("pit", pit.number));
+    }
+    question_.prompt = msg(pits.size() == 1 ? "sheet.compare.pit" : "sheet.compare.pits")
+                           .with("pits", Message::joined(pits, ", "));
+    question_.instruction = boards.parted() ? msg("sheet.compare.rings") : Message();
+    for (Diagram& diagram : compared(boards)) {
+      question_.diagrams.push_back(std::move(diagram));
+    }
+  }
+
+  /// Rule sets with other numbers of pits or stones start from boards of their own.
+  void add_compared_starts(const SideBySide& boards) {
+    question_.diagrams.front().heading = msg("sheet.before");
+    for (const ComparedBoard& variant : boards.boards()) {
+      if (variant.position != start_) {
+        const Message heading = Message::joined({msg("sheet.before"), variant.name}, ": ");
+        question_.diagrams.push_back(board(variant.position, heading));
+      }
+    }
+  }
+
+  void ask_to_compare(SideBySide& boards) {
+    question_.prompt = msg("prompt.compare");
+    question_.instruction = msg("sheet.draw");
+    question_.blanks = {msg("sheet.blank.chosen-pit")};
+    for (const ComparedBoard& variant : boards.boards()) {
+      add_blank_board(variant.position, variant.name);
+    }
+    if (const std::optional<Pit> pit = telling_pit(boards)) {
+      boards.play(*pit);
+      key_.prompt = Message::joined(
+          {msg("sheet.key.depends"), msg("sheet.key.example").with("pit", pit->number)});
+      key_.diagrams = compared(boards);
+    }
+  }
+
+  void add(const PlayStep& /*body*/) {
+    question_.prompt = msg("sheet.play");
+    question_.blanks = {msg("sheet.blank.own-store"), msg("sheet.blank.other-store")};
+  }
+
+  const Shared<Step>& step_;
+  const StepPlan& plan_;
+  const Position& start_;
+  Side learner_;
+  Budget budget_;
+  InlineRunner runner_;
+  Entry question_;
+  Entry key_;
+};
+
+}  // namespace
+
+Exercise exercise_of(const Shared<Step>& step, const StepPlan& plan, std::size_t number,
+                     Budget budget) {
+  return ExerciseWriter(step, plan, budget).write(number);
+}
+
+std::string choice_letter(std::size_t index) {
+  return {static_cast<char>('A' + index)};
+}
+
+}  // namespace mangala::exports

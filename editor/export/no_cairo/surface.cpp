@@ -1,0 +1,13 @@
+#include "editor/export/surface.hpp"
+
+namespace mangala::exports {
+
+bool can_draw() {
+  return false;
+}
+
+std::unique_ptr<Surface> open_surface(Format /*format*/, Extent /*extent*/) {
+  throw Error(msg("export.no-cairo"));
+}
+
+}  // namespace mangala::exports

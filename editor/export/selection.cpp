@@ -1,0 +1,82 @@
+#include "editor/export/selection.hpp"
+
+#include <algorithm>
+
+#include "pack/check.hpp"
+#include "pack/file.hpp"
+
+namespace mangala::exports {
+namespace {
+
+Message refusal_listing(const Problems& errors) {
+  std::vector<Message> lines{
+      msg("export.refused").with("count", static_cast<std::int64_t>(errors.size()))};
+  for (const Problem& error : errors) {
+    lines.push_back(located(error));
+  }
+  return Message::joined(std::move(lines), "\n");
+}
+
+void forget_lesson(Problems& problems, std::size_t lesson) {
+  const std::string inside = lesson_path(lesson) + "/";
+  std::erase_if(problems,
+                [&](const Problem& problem) { return (problem.path + "/").starts_with(inside); });
+}
+
+}  // namespace
+
+std::size_t Selection::step_count() const {
+  std::size_t count = 0;
+  for (const Shared<Lesson>& lesson : pack.lessons) {
+    count += lesson->steps.size();
+  }
+  return count;
+}
+
+Refused::Refused(Problems found) : Error(refusal_listing(found)), errors(std::move(found)) {}
+
+Selection select_lessons(const Pack& pack, const std::vector<std::size_t>& lessons,
+                         const Control& control) {
+  Selection selection{pack};
+  selection.pack.lessons.clear();
+  Problems problems = check_outline(pack);
+  std::vector<std::size_t> chosen;
+  for (std::size_t index = 0; index < pack.lessons.size(); ++index) {
+    if (lessons.empty() || std::find(lessons.begin(), lessons.end(), index) != lessons.end()) {
+      chosen.push_back(index);
+      selection.pack.lessons.push_back(pack.lessons[index]);
+    } else {
+      forget_lesson(problems, index);
+    }
+  }
+
+  Headway headway{Stage::Checking, 0, selection.step_count()};
+  for (const std::size_t index : chosen) {
+    const Lesson& lesson = *pack.lessons[index];
+    const std::optional<RulesSpec> rules = lesson_rules(pack, lesson);
+    std::vector<StepPlan>& plans = selection.plans.emplace_back();
+    for (const Shared<Step>& step : lesson.steps) {
+      const Handover previous = plans.empty() ? Handover() : plans.back().next;
+      StepPlan plan = plan_step(*step, rules, previous, control.budget);
+      append_under(problems, step_path(index, plans.size()), plan.problems);
+      plans.push_back(std::move(plan));
+      ++headway.done;
+      control.reach(headway);
+    }
+  }
+
+  Problems errors;
+  for (Problem& problem : problems) {
+    (problem.severity == Severity::Error ? errors : selection.warnings)
+        .push_back(std::move(problem));
+  }
+  if (!errors.empty()) {
+    throw Refused(std::move(errors));
+  }
+  if (headway.total == 0) {
+    throw Error(msg("export.no-steps"));
+  }
+  return selection;
+}
+
+}  // namespace mangala::exports

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "editor/export/control.hpp"
+#include "pack/plan.hpp"
+
+namespace mangala::exports {
+
+/// What every export starts from: lessons that are known to have no errors.
+struct Selection {
+  /// The pack with the chosen lessons alone, in its own order.
+  Pack pack;
+  /// By lesson and step of `pack`. A step that is not playable has a warning.
+  std::vector<std::vector<StepPlan>> plans;
+  /// Their paths are those of the whole pack.
+  Problems warnings;
+
+  [[nodiscard]] std::size_t step_count() const;
+};
+
+/// Its message lists the errors, one a line.
+struct Refused : Error {
+  explicit Refused(Problems found);
+
+  /// Their paths are those of the whole pack.
+  Problems errors;
+};
+
+/// The lessons at these places, or all if there are none. Throws Refused if they or the pack's own
+/// keys have errors, Error if they have no steps, and Cancelled.
+Selection select_lessons(const Pack& pack, const std::vector<std::size_t>& lessons,
+                         const Control& control);
+
+}  // namespace mangala::exports

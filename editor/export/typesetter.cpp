@@ -1,0 +1,148 @@
+#include "editor/export/typesetter.hpp"
+
+#include "editor/export/exercise.hpp"
+#include "text/unicode.hpp"
+#include "view/wrap.hpp"
+
+namespace mangala::exports {
+namespace {
+
+using view::Canvas;
+using view::Font;
+using view::Point;
+
+constexpr float leading = 1.36F;
+
+}  // namespace
+
+float height_of(const Blocks& blocks) {
+  float height = 0;
+  for (const Block& block : blocks) {
+    height += block.height;
+  }
+  return height;
+}
+
+void append(Blocks& blocks, Blocks more) {
+  blocks.insert(blocks.end(), std::make_move_iterator(more.begin()),
+                std::make_move_iterator(more.end()));
+}
+
+void draw_blocks(Canvas& canvas, Point corner, const Blocks& blocks) {
+  for (const Block& block : blocks) {
+    if (block.draw) {
+      block.draw(canvas, corner);
+    }
+    corner.y += block.height;
+  }
+}
+
+Block stacked(Blocks blocks) {
+  const float height = height_of(blocks);
+  return {height, [parts = std::move(blocks)](Canvas& canvas, Point corner) {
+            draw_blocks(canvas, corner, parts);
+          }};
+}
+
+Block beside(Block left, Block right, float offset) {
+  const float height = std::max(left.height, right.height);
+  return {height, [first = Blocks{std::move(left)}, second = Blocks{std::move(right)}, offset](
+                      Canvas& canvas, Point corner) {
+            draw_blocks(canvas, corner, first);
+            draw_blocks(canvas, corner + Point{offset, 0}, second);
+          }};
+}
+
+Blocks indented(Blocks blocks, float offset) {
+  for (Block& block : blocks) {
+    if (block.draw) {
+      block = beside({}, std::move(block), offset);
+    }
+  }
+  return blocks;
+}
+
+float Typesetter::width_of(const Message& words, Font font) const {
+  return ruler_.measure(words.in(language_), font);
+}
+
+Block Typesetter::set_line(std::string words, Font font, float offset) const {
+  const float height = leading * font.size;
+  return {height, [=, line = std::move(words), color = theme().ink](Canvas& canvas, Point corner) {
+            canvas.text({corner.x + offset, view::baseline_at(corner.y + height / 2, font)}, line,
+                        font, color);
+          }};
+}
+
+Blocks Typesetter::paragraph(const Message& words, Font font, float width) const {
+  const std::string text = words.in(language_);
+  Blocks lines;
+  for (std::string& wrapped : view::wrap(ruler_, trimmed(text), font, width)) {
+    lines.push_back(wrapped.empty() ? Block{font.size / 2} : set_line(std::move(wrapped), font, 0));
+  }
+  return lines;
+}
+
+Block Typesetter::line(const Message& words, Font font, float width, float place) const {
+  std::string fitted = view::fit_line(ruler_, words.in(language_), font, width);
+  const float offset = (width - ruler_.measure(fitted, font)) * place;
+  return set_line(std::move(fitted), font, offset);
+}
+
+Block Typesetter::board(const Diagram& diagram, float width, float largest_unit) const {
+  const view::BoardShape shape{diagram.position.pits(), diagram.bottom, true, 0.82F * size_};
+  constexpr float any_height = 1e5F;
+  const float widest_unit = view::BoardLayout({0, 0, width, any_height}, shape).unit();
+  const float used = width * std::min(1.F, largest_unit / widest_unit);
+  const float height = view::BoardLayout({0, 0, used, any_height}, shape).bounds().height + 1;
+  return {height, [=, ink = ink_, language = language_](Canvas& canvas, Point corner) {
+            const view::Rect area{corner.x, corner.y, width, height};
+            draw_diagram(canvas, {area.no_wider_than(used), shape}, diagram, ink, language);
+          }};
+}
+
+Blocks Typesetter::choices(const std::vector<Message>& options, float width) const {
+  const float indent = 1.9F * size_;
+  Blocks blocks;
+  for (std::size_t index = 0; index < options.size(); ++index) {
+    const auto draw_letter = [font = plain(0.85F), color = theme().ink, size = size_, index](
+                                 Canvas& canvas, Point corner) {
+      const float radius = leading * size / 2;
+      const Point centre = corner + Point{radius, radius};
+      canvas.stroke_circle(centre, radius, size / 14, color);
+      canvas.centred_text(centre, choice_letter(index), font, color);
+    };
+    Blocks lines = indented(paragraph(options[index], plain(), width - indent), indent);
+    lines.resize(std::max<std::size_t>(lines.size(), 1));
+    lines.front() = beside({leading * size_, draw_letter}, lines.front(), 0);
+    blocks.push_back({0.45F * size_});
+    append(blocks, std::move(lines));
+  }
+  return blocks;
+}
+
+Block Typesetter::blank(const Message& label, float width) const {
+  const float start = width_of(label, plain()) + size_ / 2;
+  const Block underline = stacked({{1.15F * size_}, rule(width - start, size_ / 18)});
+  return stacked({{0.9F * size_}, beside(line(label, plain(), width), underline, start)});
+}
+
+Block Typesetter::rule(float width, float thickness) const {
+  return {thickness, [=, color = theme().ink](Canvas& canvas, Point corner) {
+            canvas.fill_box({corner.x, corner.y, width, thickness}, 0, color);
+          }};
+}
+
+Block Typesetter::badge(std::size_t number) const {
+  const std::string digits = std::to_string(number);
+  const float side = 1.5F * size_;
+  Font font = bold();
+  font.size *= std::min(1.F, 0.86F * side / ruler_.measure(digits, font));
+  return {side, [=, &colors = theme()](Canvas& canvas, Point corner) {
+            const view::Rect box{corner.x, corner.y, side, side};
+            canvas.fill_box(box, side / 4, colors.accent);
+            canvas.centred_text(box.centre(), digits, font, colors.on_accent);
+          }};
+}
+
+}  // namespace mangala::exports
