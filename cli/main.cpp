@@ -3,8 +3,9 @@
 #include <iostream>
 
 #include "cli/command_line.hpp"
+#include "host/console.hpp"
 
 int main(int argc, char** argv) {
   const mangala::cli::Streams streams{std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) != 0};
-  return mangala::cli::run({argv + 1, argv + argc}, streams);
+  return mangala::cli::run(mangala::start_program(argc, argv), streams);
 }

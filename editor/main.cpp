@@ -1,14 +1,10 @@
-#include <iostream>
-#include <string>
-#include <vector>
-
 #include "editor/window.hpp"
+#include "host/console.hpp"
 #include "host/window_options.hpp"
 
 int main(int count, char** arguments) {
   using namespace mangala;
-  const WindowOptions options =
-      parse_window_options("editor", std::vector<std::string>(arguments + 1, arguments + count));
+  const WindowOptions options = parse_window_options("editor", start_program(count, arguments));
   if (options.exit_status) {
     return *options.exit_status;
   }
@@ -16,9 +12,9 @@ int main(int count, char** arguments) {
     editor::run_window(options);
     return 0;
   } catch (const Error& error) {
-    std::cerr << error.text(options.language) << '\n';
+    report_failure(error.text(options.language));
   } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
+    report_failure(error.what());
   }
   return 2;
 }

@@ -301,11 +301,16 @@ class Window {
 void run_window(const WindowOptions& options) {
   // X composes dead keys, such as the circumflex of "kâğıt", by the locale.
   std::setlocale(LC_CTYPE, "");
-  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
-    std::signal(signal, [](int) { told_to_end = 1; });
-  }
+  const auto ask_to_end = [](int) {
+    told_to_end = 1;
+  };
+  std::signal(SIGTERM, ask_to_end);
+  std::signal(SIGINT, ask_to_end);
+#ifndef _WIN32
+  std::signal(SIGHUP, ask_to_end);
   // A limit on the size of files should fail the save, and not end the program.
   std::signal(SIGXFSZ, SIG_IGN);
+#endif
   Window(options).run();
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace mangala::editor {
+
+/// The program that shows the system's file dialogs, with zenity's options.
+std::string file_dialog_program();
 
 /// Another program, started with no shell and never waited for. It outlives this object unless it
 /// is stopped.
@@ -22,11 +24,13 @@ class Process {
   std::optional<int> exit_status();
   /// What it has printed so far.
   const std::string& output();
+  /// On Windows every signal ends it.
   void send_signal(int signal);
 
  private:
-  pid_t id_ = 0;
-  int pipe_ = -1;
+  struct Handles;
+
+  std::unique_ptr<Handles> handles_;
   std::string output_;
   std::optional<int> status_;
 };

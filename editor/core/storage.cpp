@@ -1,7 +1,5 @@
 #include "editor/core/storage.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -24,16 +22,6 @@ std::string fingerprint_of(std::string_view bytes) {
 
 fs::path lock_file(fs::path recovery_file) {
   return recovery_file.replace_extension(".lock");
-}
-
-bool is_in_use(const fs::path& recovery_file) {
-  const int lock = open(lock_file(recovery_file).c_str(), O_RDWR | O_CLOEXEC);
-  if (lock < 0) {
-    return false;
-  }
-  const bool held = flock(lock, LOCK_EX | LOCK_NB) != 0;
-  close(lock);
-  return held;
 }
 
 void remove_quietly(const fs::path& file) {
@@ -94,18 +82,10 @@ Autosave::Autosave(fs::path folder, JobRunner& runner)
   file_ /= std::to_string(now) + "-" + std::to_string(getpid()) + ".json";
 }
 
-Autosave::~Autosave() {
-  if (lock_ >= 0) {
-    remove_quietly(lock_file(file_));
-    close(lock_);
-  }
-}
-
 void Autosave::lock() {
-  if (lock_ < 0) {
+  if (!lock_) {
     create_folder(file_.parent_path());
-    lock_ = open(lock_file(file_).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    flock(lock_, LOCK_EX | LOCK_NB);
+    lock_.emplace(lock_file(file_));
   }
 }
 
@@ -166,7 +146,7 @@ std::vector<Abandoned> Autosave::abandoned() const {
   std::vector<Abandoned> found;
   for (const fs::path& file : json_files_in(file_.parent_path())) {
     try {
-      if (file != file_ && !is_in_use(file)) {
+      if (file != file_ && !FileLock::is_held(lock_file(file))) {
         found.push_back({file, read_draft(read_file(file))});
       }
     } catch (const Error&) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "editor/core/formats.hpp"
+#include "host/file_lock.hpp"
 #include "search/job.hpp"
 
 namespace mangala::editor {
@@ -54,7 +55,6 @@ class Autosave {
   Autosave(std::filesystem::path folder, JobRunner& runner);
   Autosave(const Autosave&) = delete;
   Autosave& operator=(const Autosave&) = delete;
-  ~Autosave();
 
   void keep(Draft draft);
   /// Keeps the work under this editor's name, and only then removes the abandoned copy.
@@ -75,7 +75,7 @@ class Autosave {
 
   std::filesystem::path file_;
   JobRunner* runner_;
-  int lock_ = -1;
+  std::optional<FileLock> lock_;
   Message failure_;
   Job<bool> writing_;
 };

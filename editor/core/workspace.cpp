@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <csignal>
-#include <cstdlib>
 #include <iostream>
 #include <utility>
 
 #include "editor/core/phrase.hpp"
 #include "host/files.hpp"
+#include "host/system.hpp"
 #include "pack/file.hpp"
 #include "text/language.hpp"
 #include "text/unicode.hpp"
@@ -36,8 +36,7 @@ fs::path first_folder(const Settings& settings) {
   if (!settings.recent.empty() && fs::is_directory(settings.recent[0].parent_path(), unknown)) {
     return settings.recent[0].parent_path();
   }
-  const char* const home = std::getenv("HOME");
-  return home != nullptr && fs::is_directory(home, unknown) ? home : fs::current_path(unknown);
+  return home_folder();
 }
 
 std::string file_stem_for(const std::string& title) {

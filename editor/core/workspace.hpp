@@ -23,8 +23,7 @@ struct Services {
   JobRunner& disk;
   /// For the settings and recovery files.
   std::filesystem::path folder;
-  /// The program that shows the system's file dialogs, with zenity's options.
-  std::string dialog_program = "zenity";
+  std::string dialog_program = file_dialog_program();
   std::filesystem::path player_program;
 };
 

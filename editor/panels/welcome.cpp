@@ -43,7 +43,7 @@ void draw_abandoned(Context& context) {
       context.request([index](Workspace& workspace) { workspace.recover(index); });
     }
     ui.beside();
-    const ImGuiID armed = ImGui::GetID(abandoned[index].recovery_file.c_str());
+    const ImGuiID armed = ImGui::GetID(abandoned[index].recovery_file.string().c_str());
     const bool is_armed = ImGui::GetStateStorage()->GetBool(armed);
     if (ui.button(id + ".discard", phrase(is_armed ? "recovery.really" : "recovery.discard"))) {
       ImGui::GetStateStorage()->SetBool(armed, true);

@@ -1,7 +1,5 @@
 #include "host/files.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -9,6 +7,7 @@
 #include <memory>
 #include <system_error>
 
+#include "host/file_calls.hpp"
 #include "pack/file.hpp"
 #include "pack/limits.hpp"
 
@@ -22,26 +21,6 @@ struct FileCloser {
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-Message describe_cause(std::error_code code) {
-  switch (code.value()) {
-    case ENOENT:
-    case ENOTDIR:
-      return msg("cause.missing");
-    case EACCES:
-    case EPERM:
-    case EROFS:
-      return msg("cause.forbidden");
-    case ENOSPC:
-    case EDQUOT:
-    case EFBIG:
-      return msg("cause.disk-full");
-    case EISDIR:
-      return msg("cause.folder");
-    default:
-      return Message::literal(code.message());
-  }
-}
-
 [[noreturn]] void fail(const char* key, const fs::path& path, std::error_code code) {
   throw Error(msg(key).with("file", path.string()).with("cause", describe_cause(code)));
 }
@@ -51,17 +30,43 @@ std::error_code last_error() {
 }
 
 std::error_code write_and_flush(const fs::path& path, std::string_view bytes) {
-  const File file(std::fopen(path.c_str(), "wbx"));
+  const File file(file_calls::create_new(path));
   const bool written = file &&
                        std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                       std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+                       file_calls::flush_to_disk(file.get());
   return written ? std::error_code() : last_error();
 }
 
 }  // namespace
 
+Message describe_cause(std::error_code code) {
+  switch (code.default_error_condition().value()) {
+    case ENOENT:
+    case ENOTDIR:
+      return msg("cause.missing");
+    case EACCES:
+    case EPERM:
+    case EROFS:
+      return msg("cause.forbidden");
+    case ENOSPC:
+#ifdef EDQUOT
+    case EDQUOT:
+#endif
+    case EFBIG:
+      return msg("cause.disk-full");
+    case EISDIR:
+      return msg("cause.folder");
+    case EBUSY:
+      return msg("cause.in-use");
+    case ENAMETOOLONG:
+      return msg("cause.bad-name");
+    default:
+      return Message::literal(code.message());
+  }
+}
+
 std::string read_file(const fs::path& path) {
-  const File file(std::fopen(path.c_str(), "rb"));
+  const File file(file_calls::open_to_read(path));
   if (!file) {
     fail("file.cannot-read", path, last_error());
   }
@@ -82,18 +87,19 @@ void write_file_atomically(const fs::path& path, std::string_view bytes) {
   const fs::path target =
       fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
   const fs::file_status old_file = fs::status(target, ignored);
-  if (fs::exists(old_file) && access(target.c_str(), W_OK) != 0) {
+  if (fs::exists(old_file) && !file_calls::is_writable(target)) {
     fail("file.cannot-write", path, last_error());
   }
 
-  const fs::path temporary = target.parent_path() / (".saving-" + std::to_string(gettid()));
+  const fs::path temporary =
+      target.parent_path() / (".saving-" + std::to_string(file_calls::thread_number()));
   fs::remove(temporary, ignored);
   std::error_code failure = write_and_flush(temporary, bytes);
   if (!failure) {
     if (fs::is_regular_file(old_file)) {
       fs::permissions(temporary, old_file.permissions(), ignored);
     }
-    fs::rename(temporary, target, failure);
+    failure = file_calls::replace(temporary, target);
   }
   if (failure) {
     fs::remove(temporary, ignored);

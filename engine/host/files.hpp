@@ -3,11 +3,15 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "pack/model.hpp"
 
 namespace mangala {
+
+/// Why the system refused, in words that follow a colon.
+Message describe_cause(std::error_code code);
 
 // Each of these throws Error, which names the file and the cause.
 

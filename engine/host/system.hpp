@@ -7,7 +7,7 @@
 
 namespace mangala {
 
-/// Turkish if the environment's locale asks for it, else English.
+/// Turkish if the user's locale asks for it, else English.
 Language system_language();
 
 /// The folder of the running program, where its sibling programs are.
@@ -19,8 +19,13 @@ std::filesystem::path shipped_data_folder();
 std::vector<std::filesystem::path> shipped_pack_files();
 std::filesystem::path font_file(bool bold);
 
-/// This user's folder for the product's files, by the XDG conventions. It may not exist yet.
+/// This user's folder for the product's files, by the system's conventions. It may not exist yet.
 /// Throws Error if the user has no home folder.
 std::filesystem::path user_data_folder();
+
+/// Where to start looking for the user's own files.
+std::filesystem::path home_folder();
+/// Where to start looking for the files of a USB drive.
+std::filesystem::path removable_drives_folder();
 
 }  // namespace mangala

@@ -1,5 +1,3 @@
-#include "editor/core/process.hpp"
-
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -11,19 +9,29 @@
 #include <system_error>
 
 #include "editor/core/phrase.hpp"
+#include "editor/core/process.hpp"
+#include "host/files.hpp"
 
 namespace mangala::editor {
 namespace {
 
 [[noreturn]] void fail(const std::string& program, int code) {
-  const Message cause = code == ENOENT ? msg("cause.missing")
-                                       : Message::literal(std::generic_category().message(code));
+  const Message cause = describe_cause({code, std::generic_category()});
   throw Error(phrase("process.cannot-start").with("program", program).with("cause", cause));
 }
 
 }  // namespace
 
-Process::Process(std::vector<std::string> arguments) {
+struct Process::Handles {
+  pid_t id = 0;
+  int pipe = -1;
+};
+
+std::string file_dialog_program() {
+  return "zenity";
+}
+
+Process::Process(std::vector<std::string> arguments) : handles_(std::make_unique<Handles>()) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) {
     fail(arguments.front(), errno);
@@ -39,24 +47,24 @@ Process::Process(std::vector<std::string> arguments) {
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
   const int failure =
-      posix_spawnp(&id_, pointers.front(), &actions, nullptr, pointers.data(), environ);
+      posix_spawnp(&handles_->id, pointers.front(), &actions, nullptr, pointers.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   close(ends[1]);
   if (failure != 0) {
     close(ends[0]);
     fail(arguments.front(), failure);
   }
-  pipe_ = ends[0];
-  fcntl(pipe_, F_SETFL, O_NONBLOCK);
+  handles_->pipe = ends[0];
+  fcntl(handles_->pipe, F_SETFL, O_NONBLOCK);
 }
 
 Process::~Process() {
-  close(pipe_);
+  close(handles_->pipe);
 }
 
 std::optional<int> Process::exit_status() {
   int status = 0;
-  if (!status_ && waitpid(id_, &status, WNOHANG) == id_) {
+  if (!status_ && waitpid(handles_->id, &status, WNOHANG) == handles_->id) {
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   }
   return status_;
@@ -65,7 +73,7 @@ std::optional<int> Process::exit_status() {
 const std::string& Process::output() {
   std::array<char, 4096> chunk{};
   ssize_t count = 0;
-  while ((count = read(pipe_, chunk.data(), chunk.size())) > 0) {
+  while ((count = read(handles_->pipe, chunk.data(), chunk.size())) > 0) {
     output_.append(chunk.data(), static_cast<std::size_t>(count));
   }
   return output_;
@@ -73,7 +81,7 @@ const std::string& Process::output() {
 
 void Process::send_signal(int signal) {
   if (!exit_status()) {
-    kill(id_, signal);
+    kill(handles_->id, signal);
   }
 }
 

@@ -1,0 +1,57 @@
+#include <cstdlib>
+#include <string>
+
+#include "host/system.hpp"
+#include "text/message.hpp"
+
+namespace mangala {
+namespace {
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+Language system_language() {
+  for (const char* const name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const std::string locale = environment(name); !locale.empty()) {
+      return locale.starts_with("tr") ? Language::Turkish : Language::English;
+    }
+  }
+  return Language::English;
+}
+
+std::filesystem::path program_folder() {
+  std::error_code unknown;
+  return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+}
+
+std::filesystem::path shipped_data_folder() {
+  return program_folder().parent_path() / "share" / "mangala";
+}
+
+std::filesystem::path user_data_folder() {
+  std::filesystem::path base = environment("XDG_DATA_HOME");
+  if (!base.is_absolute()) {
+    base = std::filesystem::path(environment("HOME")) / ".local" / "share";
+  }
+  if (!base.is_absolute()) {
+    throw Error(msg("file.no-home"));
+  }
+  return base / "mangala-tutor";
+}
+
+std::filesystem::path home_folder() {
+  std::error_code unknown;
+  const std::filesystem::path home = environment("HOME");
+  return std::filesystem::is_directory(home, unknown) ? home
+                                                      : std::filesystem::current_path(unknown);
+}
+
+std::filesystem::path removable_drives_folder() {
+  return "/media";
+}
+
+}  // namespace mangala
