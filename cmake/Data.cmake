@@ -13,7 +13,7 @@ if(MANGALA_PLAYER OR MANGALA_EDITOR)
       PATHS /usr/share/fonts /usr/local/share/fonts
       PATH_SUFFIXES truetype/andika andika sil-andika-fonts TTF
       DOC "The Andika font (Debian: fonts-sil-andika)"
-      REQUIRED)
+      NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     configure_file("${MANGALA_FONT_${weight}}" "${MANGALA_DATA_DIR}/fonts/Andika-${weight}.ttf"
       COPYONLY)
   endforeach()
