@@ -46,15 +46,18 @@ void check_export_options(const Request& request) {
   }
   const std::vector<std::string> pictures{"svg", "png"};
   const std::map<std::string, std::vector<std::string>> needs{
-      {"paper", {"pdf", "key"}}, {"no-key", {"pdf"}}, {"step", pictures}, {"moves", pictures},
-      {"phone", pictures},       {"black", pictures}, {"svg", {"step"}},  {"png", {"step"}}};
+      {"paper", {"pdf", "key"}}, {"no-key", {"pdf"}}, {"lesson", {"pdf", "key"}},
+      {"rules", pictures},       {"step", pictures},  {"moves", pictures},
+      {"phone", pictures},       {"black", pictures}, {"svg", {"step"}},
+      {"png", {"step"}}};
   for (const auto& [name, others] : needs) {
     if (is_given(request, name) && !is_any_given(request, others)) {
       throw Error(
           msg("cli.export.needs").with("option", "--" + name).with("others", dashed(others)));
     }
   }
-  for (const auto& [one, other] : {std::pair("key", "no-key"), std::pair("phone", "moves")}) {
+  for (const auto& [one, other] :
+       {std::pair("key", "no-key"), std::pair("phone", "moves"), std::pair("phone", "rules")}) {
     if (is_given(request, one) && is_given(request, other)) {
       throw Error(msg("cli.export.clash").with("options", dashed({one, other})));
     }
@@ -136,6 +139,7 @@ void add_pictures(const Request& request, const Pack& pack, std::vector<Exported
   const std::size_t lesson = find_lesson(pack, ids.substr(0, slash));
   const std::string step = slash == std::string::npos ? "" : ids.substr(slash + 1);
   const exports::StepPlace place{0, find_step(*pack.lessons[lesson], step)};
+  const auto rules = request.option("rules") ? std::optional(request.rules()) : std::nullopt;
   const exports::Selection selection = select_lessons(pack, {lesson}, export_control(request));
   const auto add = [&](const std::string& option, exports::Format format) {
     if (!request.option(option)) {
@@ -147,7 +151,7 @@ void add_pictures(const Request& request, const Pack& pack, std::vector<Exported
     exports::Picture made =
         is_given(request, "phone")
             ? make_phone_picture(selection, place, options)
-            : make_slide_picture(diagram_of(selection, place, request.moves()), options);
+            : make_slide_picture(diagram_of(selection, place, request.moves(), rules), options);
     const Message summary = msg("export.picture")
                                 .with("width", static_cast<int>(made.extent.width))
                                 .with("height", static_cast<int>(made.extent.height));
@@ -221,7 +225,8 @@ Exit run_export(const Request& request) {
 Verb export_verb() {
   return {.name = "export",
           .run = run_export,
-          .options = {"pdf", "key", "paper", "lesson", "svg", "png", "step", "moves", "budget"},
+          .options = {"pdf", "key", "paper", "lesson", "svg", "png", "step", "moves", "rules",
+                      "budget"},
           .flags = {"no-key", "phone", "black"},
           .files = Files::One};
 }

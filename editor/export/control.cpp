@@ -13,10 +13,14 @@ Message describe(const Headway& headway) {
 
 Cancelled::Cancelled() : Error(msg("export.cancelled")) {}
 
-void Control::reach(const Headway& headway) const {
+void Control::stop_if_cancelled() const {
   if (budget.cancel != nullptr && budget.cancel->load()) {
     throw Cancelled();
   }
+}
+
+void Control::reach(const Headway& headway) const {
+  stop_if_cancelled();
   if (watch) {
     watch(headway);
   }

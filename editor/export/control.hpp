@@ -32,7 +32,8 @@ struct Control {
   /// Called on the export's thread.
   std::function<void(const Headway&)> watch;
 
-  /// Throws Cancelled if the flag is set.
+  // Both throw Cancelled if the flag is set.
+  void stop_if_cancelled() const;
   void reach(const Headway& headway) const;
 };
 

@@ -1,6 +1,10 @@
 #include "editor/export/diagram.hpp"
 
+#include <map>
+
+#include "pack/placeholders.hpp"
 #include "rules/position.hpp"
+#include "text/unicode.hpp"
 #include "view/board.hpp"
 #include "view/board_overlay.hpp"
 
@@ -12,6 +16,8 @@ using view::Point;
 using view::Rect;
 
 constexpr Color black_ink = view::rgb(0x000000);
+/// As good as black, but the canvas can tell a stone by it.
+constexpr Color stone_ink = view::rgb(0x010101);
 constexpr Color bare_paper = view::rgb(0xFFFFFF);
 
 constexpr view::Theme paper_theme{
@@ -33,7 +39,7 @@ constexpr view::Theme paper_theme{
     .on_pointer = bare_paper,
     .right_on_wood = black_ink,
     .wrong_on_wood = black_ink,
-    .stones = {black_ink, black_ink, black_ink, black_ink},
+    .stones = {stone_ink, stone_ink, stone_ink, stone_ink},
 };
 
 /// Leaves out shadows and gleams, and writes faded text in full: a copier turns tints to dirt.
@@ -42,7 +48,11 @@ class SolidCanvas final : public view::Canvas {
   explicit SolidCanvas(view::Canvas& paper) : paper_(paper) {}
 
   void fill_box(Rect box, float corner_radius, Color color) override {
-    if (color.alpha == black_ink.alpha) {
+    if (color == stone_ink) {
+      // A white edge keeps a heap of stones countable.
+      paper_.fill_circle(box.centre(), 1.1F * corner_radius, bare_paper);
+      paper_.fill_circle(box.centre(), 0.88F * corner_radius, black_ink);
+    } else if (color.alpha == black_ink.alpha) {
       paper_.fill_box(box, corner_radius, color);
     }
   }
@@ -81,7 +91,51 @@ Position without_stones(Position position) {
   return position;
 }
 
+/// The part of a label's tag that nothing may cover.
+Rect label_tag(view::Canvas& ruler, const view::BoardLayout& layout, Hole hole,
+               const std::string& words) {
+  const view::Font font{layout.label_size() * 1.1F, true};
+  Rect tag = Rect::around(layout.lane(hole), ruler.measure(words, font) + 1.2F * font.size,
+                          1.3F * font.size);
+  tag.x = std::max(layout.frame().x, std::min(tag.x, layout.frame().right() - tag.width));
+  return tag;
+}
+
 }  // namespace
+
+Message move_labels_to_legend(view::Canvas& ruler, const view::BoardLayout& layout,
+                              Diagram& diagram, Language language) {
+  constexpr std::size_t longest_label = 24;
+  std::map<Hole, std::string> words_by_hole;
+  std::vector<Rect> tags;
+  bool crowded = false;
+  for (const Mark& mark : diagram.marks) {
+    if (mark.type != MarkType::Label || !diagram.position.has(mark.at)) {
+      continue;
+    }
+    const std::string words = with_numbers(mark.text, diagram.position).in(language);
+    const Rect tag = label_tag(ruler, layout, mark.at, words);
+    crowded = crowded || tag.width > layout.frame().width ||
+              count_characters(words) > longest_label ||
+              std::any_of(tags.begin(), tags.end(),
+                          [&](const Rect& other) { return !tag.overlap(other).empty(); });
+    tags.push_back(tag);
+    std::string& all = words_by_hole[mark.at];
+    all += (all.empty() ? "" : ", ") + words;
+  }
+  if (!crowded) {
+    return {};
+  }
+  std::erase_if(diagram.marks, [](const Mark& mark) { return mark.type == MarkType::Label; });
+  std::vector<Message> legend;
+  for (auto& [hole, words] : words_by_hole) {
+    const std::string letter(1, static_cast<char>('a' + legend.size()));
+    diagram.marks.push_back({.type = MarkType::Label, .at = hole, .text = Text::plain(letter)});
+    std::replace(words.begin(), words.end(), '\n', ' ');
+    legend.push_back(Message::literal(letter + ":\u00A0" + shortened(words, 2 * longest_label)));
+  }
+  return Message::joined(std::move(legend), " · ");
+}
 
 const view::Theme& theme_of(Ink ink) {
   return ink == Ink::Black ? paper_theme : view::standard_theme();

@@ -28,6 +28,11 @@ enum class Ink : std::uint8_t { Colour, Black };
 
 const view::Theme& theme_of(Ink ink);
 
+/// If the labels would hide one another or leave the board, replaces them with letters and returns
+/// what each letter stands for.
+Message move_labels_to_legend(view::Canvas& ruler, const view::BoardLayout& layout,
+                              Diagram& diagram, Language language);
+
 void draw_diagram(view::Canvas& canvas, const view::BoardLayout& layout, const Diagram& diagram,
                   Ink ink, Language language);
 

@@ -8,7 +8,7 @@ namespace {
 // In sizes of running text.
 constexpr float column_gap = 1.6F;
 constexpr float badge_indent = 2.1F;
-constexpr float largest_pit_pitch = 3.3F;
+constexpr float largest_pit_pitch = 2.9F;
 /// Words that are taller than this go across the page instead, where they can break.
 constexpr float tallest_column = 24;
 
@@ -98,20 +98,7 @@ class EntryLayout {
   }
 
   [[nodiscard]] Block figure(const Diagram& diagram) const {
-    Blocks blocks;
-    if (!diagram.heading.empty()) {
-      blocks.push_back(type_.line(diagram.heading, type_.bold(0.9F), column_, 0.5F));
-    }
-    blocks.push_back(type_.board(diagram, column_, largest_pit_pitch * em_));
-    // A caption may quote rule sets' names, which an author can make as long as any text.
-    constexpr std::size_t most_caption_lines = 24;
-    Blocks caption = type_.paragraph(diagram.caption, type_.plain(0.9F), column_);
-    if (caption.size() > most_caption_lines) {
-      caption.resize(most_caption_lines);
-      caption.back() = type_.line(Message::literal("…"), type_.plain(0.9F), column_);
-    }
-    append(blocks, std::move(caption));
-    return stacked(std::move(blocks));
+    return type_.figure(diagram, column_, largest_pit_pitch * em_);
   }
 
   [[nodiscard]] Blocks figures(const Entry& entry, std::size_t first) const {

@@ -15,10 +15,29 @@
 namespace mangala::exports {
 namespace {
 
-Message numbered_story(std::size_t index, const Message& words) {
-  return msg("sheet.numbered")
-      .with("number", static_cast<std::int64_t>(index + 1))
-      .with("words", words);
+/// On paper nothing stops a wrong sowing, so house rules without a name must say what they change.
+Message rules_name_on_paper(const StepPlan& plan) {
+  if (plan.rules_name.key() != "preset.house") {
+    return plan.rules_name;
+  }
+  const auto distance = [&](Preset base) {
+    return differing_switches(preset(base), plan.rules).size();
+  };
+  const auto bases = preset_names.values();
+  const RuleSet nearest =
+      preset(*std::min_element(bases.begin(), bases.end(), [&](Preset one, Preset other) {
+        return distance(one) < distance(other);
+      }));
+  return changed_rules({rule_set_name(nearest), nearest}, plan.rules).name;
+}
+
+/// "4, 1, 6".
+std::string in_order(const std::vector<Pit>& pits) {
+  std::string list;
+  for (const Pit pit : pits) {
+    list += (list.empty() ? "" : ", ") + std::to_string(pit.number);
+  }
+  return list;
 }
 
 /// Takes the question and the verdicts from the activity that a learner would meet on the screen.
@@ -30,10 +49,10 @@ class ExerciseWriter {
   Exercise write(std::size_t number) {
     question_ = {.number = number,
                  .title = authored(step_->title),
-                 .rules_name = plan_.rules_name,
+                 .rules_name = rules_name_on_paper(plan_),
                  .text = authored(step_->text),
                  .diagrams = {{start_, learner_, step_->marks}}};
-    key_ = {.number = number, .title = question_.title};
+    key_ = {.number = number, .text = question_.title};
     std::visit([this](const auto& body) { add(body); }, step_->body);
     if (!step_->notes.empty()) {
       key_.story.push_back(msg("sheet.key.notes").with("notes", authored(step_->notes)));
@@ -95,6 +114,7 @@ class ExerciseWriter {
         right.push_back(Message::joined({letter, options[index].text}));
       }
     }
+    key_.instruction = right.size() > 1 ? msg("sheet.key.any") : Message();
     key_.prompt = Message::joined(std::move(right), "\n");
   }
 
@@ -112,13 +132,12 @@ class ExerciseWriter {
       const Move& move = plan_.moves[index];
       const Message caption =
           index < body.captions.size() ? authored(body.captions[index]) : Message();
-      // Nothing moves on paper, so each move is named even where the author's caption does not.
-      const bool names_pit = caption.empty() && move.mover != learner_;
-      const Message words = Message::joined(
-          {names_pit ? Message()
-                     : msg("plays." + person(move.mover, learner_)).with("pit", move.pit.number),
-           caption.empty() ? describe_move(move, learner_) : caption});
-      question_.story.push_back(plan_.moves.size() == 1 ? words : numbered_story(index, words));
+      // Nothing moves on paper, so each move is named, whatever the author's caption says.
+      question_.story.push_back(
+          msg(plan_.moves.size() == 1 ? "sheet.demo.only-move" : "sheet.demo.move")
+              .with("number", static_cast<std::int64_t>(index + 1))
+              .with("hole", hole_name({move.mover, move.pit}, learner_))
+              .with("words", caption.empty() ? describe_move(move, learner_) : caption));
     }
   }
 
@@ -149,7 +168,7 @@ class ExerciseWriter {
   void add(const SelectStep& /*body*/) {
     const auto asked = activity();
     question_.prompt = asked->view().prompt;
-    question_.instruction = msg("sheet.cross-all");
+    question_.instruction = msg("sheet.mark");
     key_.prompt = asked->answer();
   }
 
@@ -167,11 +186,10 @@ class ExerciseWriter {
       return Message::joined({describe_exchange(task, line, 0), describe_achievement(task, line)});
     }
     std::vector<Message> sentences;
-    sentences.reserve(line.size() + 2);
+    sentences.reserve(line.size() + 1);
     for (const Move& move : line) {
       sentences.push_back(summarise_move(move, learner_));
     }
-    sentences.push_back(describe_ending(line.back(), learner_));
     sentences.push_back(describe_achievement(task, line));
     return Message::joined(std::move(sentences));
   }
@@ -201,10 +219,10 @@ class ExerciseWriter {
       return;
     }
 
-    std::vector<Message> own_pits;
+    std::vector<Pit> own_pits;
     for (const Move& move : plan_.moves) {
       if (move.mover == learner_) {
-        own_pits.push_back(msg("pits.number").with("pit", move.pit.number));
+        own_pits.push_back(move.pit);
       }
     }
     if (is_one_move) {
@@ -213,7 +231,7 @@ class ExerciseWriter {
       question_.blanks = {msg("sheet.blank.own-pits"), msg("sheet.blank.replies")};
     }
     key_.prompt = msg(own_pits.size() == 1 ? "sheet.key.pit" : "sheet.key.pits")
-                      .with("pits", Message::joined(own_pits, ", "));
+                      .with("pits", in_order(own_pits));
     key_.story = {tell_solution(task, plan_.moves)};
     for (const Pit first : proof.correct_moves) {
       if (first != plan_.moves.front().pit) {
@@ -268,13 +286,11 @@ class ExerciseWriter {
       ask_to_compare(boards);
       return;
     }
-    std::vector<Message> pits;
     for (const Pit pit : body.moves) {
       boards.play(pit);
-      pits.push_back(msg("pits.number").with("pit", pit.number));
     }
-    question_.prompt = msg(pits.size() == 1 ? "sheet.compare.pit" : "sheet.compare.pits")
-                           .with("pits", Message::joined(pits, ", "));
+    question_.prompt = msg(body.moves.size() == 1 ? "sheet.compare.pit" : "sheet.compare.pits")
+                           .with("pits", in_order(body.moves));
     question_.instruction = boards.parted() ? msg("sheet.compare.rings") : Message();
     for (Diagram& diagram : compared(boards)) {
       question_.diagrams.push_back(std::move(diagram));

@@ -1,13 +1,8 @@
 #include "editor/export/pages.hpp"
 
-namespace mangala::exports {
+#include <algorithm>
 
-void PageFiller::start_section(const Message& name, Message footer, Blocks running_head) {
-  pages_.push_back({{}, std::move(footer), {name}});
-  running_head_ = std::move(running_head);
-  used_ = 0;
-  page_has_rows_ = false;
-}
+namespace mangala::exports {
 
 void PageFiller::add(const Blocks& row, const Blocks& divider) {
   const float height = height_of(row);
@@ -15,10 +10,13 @@ void PageFiller::add(const Blocks& row, const Blocks& divider) {
   // A row that has to be cut anyway starts here, unless little of it would.
   const float needed = height_of(divider) + (fits_a_page ? height : height_ / 5);
   if (page_has_rows_ && used_ + needed > height_) {
+    stretch_gaps();
     turn_page();
   }
   if (page_has_rows_) {
-    place(stacked(divider));
+    for (const Block& block : divider) {
+      place(block);
+    }
   }
   for (const Block& block : row) {
     if (used_ + block.height <= height_) {
@@ -31,14 +29,31 @@ void PageFiller::add(const Blocks& row, const Blocks& divider) {
   }
 }
 
+std::vector<Blocks> PageFiller::finish() {
+  stretch_gaps();
+  return std::move(pages_);
+}
+
+void PageFiller::stretch_gaps() {
+  constexpr float most_stretch = 16;
+  Blocks& blocks = pages_.back();
+  const auto gaps = std::count_if(blocks.begin(), blocks.end(),
+                                  [](const Block& block) { return block.stretches; });
+  for (Block& block : blocks) {
+    if (block.stretches) {
+      block.height += std::min(most_stretch, (height_ - used_) / static_cast<float>(gaps));
+    }
+  }
+}
+
 void PageFiller::turn_page() {
-  pages_.push_back({running_head_, pages_.back().footer});
+  pages_.push_back(running_head_);
   used_ = height_of(running_head_);
   page_has_rows_ = false;
 }
 
 void PageFiller::place(const Block& block) {
-  pages_.back().blocks.push_back(block);
+  pages_.back().push_back(block);
   used_ += block.height;
 }
 

@@ -8,7 +8,7 @@ namespace mangala::exports {
 namespace {
 
 constexpr Extent phone_extent{1080, 1920};
-constexpr float phone_margin = 60;
+constexpr float phone_margin = 44;
 constexpr float tallest_picture = 8000;
 
 const StepPlan& playable_plan(const Selection& selection, StepPlace place) {
@@ -51,13 +51,14 @@ Blocks phone_blocks(const Typesetter& type, const Typesetter& board_type, const 
   add(entry.text, type.plain(), 0.6F);
   add(has_title ? entry.prompt : Message(), type.bold(1.1F), 0.6F);
 
-  constexpr float overhang = 30;
-  constexpr float largest_unit = 170;
-  Diagram diagram = entry.diagrams.front();
-  append(
-      blocks,
-      indented({{0.6F * em}, board_type.board(diagram, width + 2 * overhang, largest_unit), {em}},
-               -overhang));
+  for (const Diagram& diagram : entry.diagrams) {
+    constexpr float largest_unit = 170;
+    if (diagram.blank) {
+      add(msg("sheet.phone.what-follows"), type.bold(1.1F), 0.6F);
+      break;
+    }
+    append(blocks, {{0.6F * em}, board_type.figure(diagram, width, largest_unit), {em}});
+  }
   for (const Message& words : entry.story) {
     add(words, type.plain(), 0.4F);
   }
@@ -66,7 +67,9 @@ Blocks phone_blocks(const Typesetter& type, const Typesetter& board_type, const 
   if (!entry.rules_name.empty()) {
     add(msg("sheet.rules").with("name", entry.rules_name), type.plain(0.75F), 0);
   }
-  if (entry.diagrams.front().position.to_move() == diagram.bottom) {
+  const Diagram& start = entry.diagrams.front();
+  const bool shows_result = entry.diagrams.size() > 1 && !entry.diagrams.back().blank;
+  if (!entry.prompt.empty() && !shows_result && start.position.to_move() == start.bottom) {
     add(msg("sheet.phone.your-move"), type.plain(0.75F), 0);
   }
   return blocks;
@@ -74,13 +77,14 @@ Blocks phone_blocks(const Typesetter& type, const Typesetter& board_type, const 
 
 }  // namespace
 
-Diagram diagram_of(const Selection& selection, StepPlace place, const std::vector<Pit>& moves) {
+Diagram diagram_of(const Selection& selection, StepPlace place, const std::vector<Pit>& moves,
+                   const std::optional<RuleSet>& rules) {
   const StepPlan& plan = playable_plan(selection, place);
+  const Position start = rules ? variant_start(plan, *rules) : *plan.start;
   if (!moves.empty()) {
-    return {play_line(plan.rules, *plan.start, moves).back().after, plan.learner};
+    return {play_line(rules.value_or(plan.rules), start, moves).back().after, plan.learner};
   }
-  return {*plan.start, plan.learner,
-          selection.pack.lessons[place.lesson]->steps[place.step]->marks};
+  return {start, plan.learner, selection.pack.lessons[place.lesson]->steps[place.step]->marks};
 }
 
 Picture make_slide_picture(const Diagram& diagram, const PictureOptions& options) {
@@ -89,7 +93,7 @@ Picture make_slide_picture(const Diagram& diagram, const PictureOptions& options
   constexpr float largest_unit = 200;
   const std::unique_ptr<Surface> ruler = open_surface(options.format, {1, 1});
   const Typesetter type(*ruler, options.language, options.ink, 36);
-  const Blocks blocks{type.board(diagram, width - 2 * margin, largest_unit)};
+  const Blocks blocks{type.figure(diagram, width - 2 * margin, largest_unit)};
   return paint_picture(blocks, {width, std::ceil(height_of(blocks) + 2 * margin)}, margin,
                        type.theme().card, options.format);
 }
@@ -97,15 +101,19 @@ Picture make_slide_picture(const Diagram& diagram, const PictureOptions& options
 Picture make_phone_picture(const Selection& selection, StepPlace place,
                            const PictureOptions& options) {
   const Lesson& lesson = *selection.pack.lessons.at(place.lesson);
-  const Entry entry = exercise_of(lesson.steps.at(place.step), playable_plan(selection, place),
-                                  place.step + 1, Budget{0})
-                          .question;
+  // Only the key needs a search, and a picture has no key.
+  constexpr Budget no_search{0};
+  const StepPlan& plan = playable_plan(selection, place);
+  Entry entry = exercise_of(lesson.steps[place.step], plan, place.step + 1, no_search).question;
+  if (entry.title.empty() && entry.text.empty()) {
+    entry.text = Message::authored(lesson.description);
+  }
   const Message source = Message::joined({title_of(selection.pack), title_of(lesson)}, " · ");
   const std::unique_ptr<Surface> ruler = open_surface(options.format, {1, 1});
   const Typesetter board_type(*ruler, options.language, options.ink, 42);
   Blocks blocks;
   float height = 0;
-  for (const float size : {56.F, 50.F, 44.F, 38.F}) {
+  for (const float size : {62.F, 56.F, 50.F, 44.F, 38.F}) {
     blocks = phone_blocks({*ruler, options.language, options.ink, size}, board_type, entry, source);
     height = std::ceil(height_of(blocks) + 2 * phone_margin);
     if (height <= phone_extent.height) {

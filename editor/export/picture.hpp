@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,7 +34,9 @@ struct StepPlace {
 // this build cannot draw, or the step is one that learners skip.
 
 /// The board that the step starts from with its marks, or the board after some moves from there.
-Diagram diagram_of(const Selection& selection, StepPlace place, const std::vector<Pit>& moves = {});
+/// Other rules than the step's give the boards of a comparison.
+Diagram diagram_of(const Selection& selection, StepPlace place, const std::vector<Pit>& moves = {},
+                   const std::optional<RuleSet>& rules = {});
 
 /// The board alone, for a slide.
 Picture make_slide_picture(const Diagram& diagram, const PictureOptions& options);

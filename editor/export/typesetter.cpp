@@ -89,16 +89,33 @@ Block Typesetter::line(const Message& words, Font font, float width, float place
   return set_line(std::move(fitted), font, offset);
 }
 
-Block Typesetter::board(const Diagram& diagram, float width, float largest_unit) const {
+Block Typesetter::figure(Diagram diagram, float width, float largest_unit) const {
   const view::BoardShape shape{diagram.position.pits(), diagram.bottom, true, 0.82F * size_};
-  constexpr float any_height = 1e5F;
+  constexpr float any_height = 1e4F;
   const float widest_unit = view::BoardLayout({0, 0, width, any_height}, shape).unit();
   const float used = width * std::min(1.F, largest_unit / widest_unit);
-  const float height = view::BoardLayout({0, 0, used, any_height}, shape).bounds().height + 1;
-  return {height, [=, ink = ink_, language = language_](Canvas& canvas, Point corner) {
-            const view::Rect area{corner.x, corner.y, width, height};
-            draw_diagram(canvas, {area.no_wider_than(used), shape}, diagram, ink, language);
-          }};
+  const view::BoardLayout measured({0, 0, used, any_height}, shape);
+  const float height = measured.bounds().height + 1;
+  const Message legend = move_labels_to_legend(ruler_, measured, diagram, language_);
+
+  Blocks blocks;
+  if (!diagram.heading.empty()) {
+    blocks.push_back(line(diagram.heading, bold(0.9F), width, 0.5F));
+  }
+  blocks.push_back(
+      {height, [=, ink = ink_, language = language_](Canvas& canvas, Point corner) {
+         const view::Rect area{corner.x, corner.y, width, height};
+         draw_diagram(canvas, {area.no_wider_than(used), shape}, diagram, ink, language);
+       }});
+  // A caption may quote rule sets' names, which an author can make as long as any text.
+  constexpr std::size_t most_caption_lines = 24;
+  Blocks caption = paragraph(Message::joined({legend, diagram.caption}, "\n"), plain(0.9F), width);
+  if (caption.size() > most_caption_lines) {
+    caption.resize(most_caption_lines);
+    caption.back() = line(Message::literal("…"), plain(0.9F), width);
+  }
+  append(blocks, std::move(caption));
+  return stacked(std::move(blocks));
 }
 
 Blocks Typesetter::choices(const std::vector<Message>& options, float width) const {

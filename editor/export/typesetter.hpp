@@ -13,6 +13,8 @@ struct Block {
   float height = 0;
   /// Given the top left corner. Empty for a gap.
   std::function<void(view::Canvas&, view::Point)> draw;
+  /// A gap that takes a share of the room that is left over on its page.
+  bool stretches = false;
 };
 
 using Blocks = std::vector<Block>;
@@ -44,8 +46,8 @@ class Typesetter {
   /// One line, cut short if need be. `place` runs from 0 at the left to 1 at the right.
   [[nodiscard]] Block line(const Message& words, view::Font font, float width,
                            float place = 0) const;
-  /// Centred, with its pits at most `largest_unit` apart, and without its heading and caption.
-  [[nodiscard]] Block board(const Diagram& diagram, float width, float largest_unit) const;
+  /// Centred, with its pits at most `largest_unit` apart, between its heading and its caption.
+  [[nodiscard]] Block figure(Diagram diagram, float width, float largest_unit) const;
   /// Each after a ring with its letter.
   [[nodiscard]] Blocks choices(const std::vector<Message>& options, float width) const;
   /// A label, and a line to write on.

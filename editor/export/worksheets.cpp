@@ -12,8 +12,10 @@ namespace {
 constexpr float side_margin = 36;
 constexpr float top_margin = 30;
 constexpr float bottom_margin = 42;
-constexpr float sheet_text_size = 11;
+/// A lesson is set smaller only where that saves a page, which is a sheet for every pupil.
+constexpr std::array sheet_text_sizes{11.F, 10.5F, 10.F};
 constexpr float key_text_size = 9.5F;
+constexpr float footer_text_size = 8;
 
 Extent extent_of(Paper paper) {
   return paper == Paper::A4 ? Extent{595.276F, 841.89F} : Extent{612, 792};
@@ -75,98 +77,143 @@ std::vector<LessonEntries> word_lessons(const Selection& selection, Language lan
   return lessons;
 }
 
+Block name_and_date(const Typesetter& type, float width) {
+  const float part = width / 100;
+  const Block rest = beside(type.blank(msg("sheet.class"), 21 * part),
+                            type.blank(msg("sheet.date"), 25 * part), 23 * part);
+  return beside(type.blank(msg("sheet.name"), 50 * part), rest, 52 * part);
+}
+
+std::vector<Blocks> sheet_pages(const Typesetter& type, const LessonEntries& lesson,
+                                view::Rect area) {
+  const Block heavy_rule = stacked({{5}, type.rule(area.width, 1.2F), {8}});
+  const float half = area.width / 2;
+  const Block running_title = stacked({{10}, type.line(lesson.title, type.bold(), half - 12, 1)});
+  PageFiller filler(area.height);
+  filler.set_running_head(
+      {beside(type.blank(msg("sheet.name"), half), running_title, half + 12), heavy_rule});
+
+  Blocks head{name_and_date(type, area.width), {8}};
+  append(head, type.paragraph(lesson.title, type.bold(1.6F), area.width));
+  const Message rules =
+      lesson.rules_name.empty() ? Message() : msg("sheet.rules").with("name", lesson.rules_name);
+  append(head, type.paragraph(Message::joined({lesson.description, rules}, "\n"), type.plain(0.9F),
+                              area.width));
+  filler.add(head);
+
+  const Block gap{.height = 7, .stretches = true};
+  Blocks divider{heavy_rule};
+  for (const Blocks& row : lay_out_entries(type, lesson.questions, area.width)) {
+    filler.add(row, divider);
+    divider = {gap, type.rule(area.width, 0.4F), gap};
+  }
+  return filler.finish();
+}
+
+std::vector<Blocks> key_pages(const Typesetter& type, const Message& title,
+                              const std::vector<LessonEntries>& lessons, view::Rect area,
+                              const Control& control) {
+  const auto running_head = [&](const Message& lesson) {
+    const Message words = Message::joined({msg("sheet.key"), lesson}, " · ");
+    return Blocks{type.line(words, type.bold(), area.width), {8}};
+  };
+  PageFiller filler(area.height);
+  filler.add({type.line(title, type.bold(1.85F), area.width)});
+  filler.add(type.paragraph(msg("sheet.key.about"), type.plain(), area.width));
+  for (const LessonEntries& lesson : lessons) {
+    control.stop_if_cancelled();
+    filler.set_running_head(running_head({}));
+    // The heading goes with the first answer, so that it never ends a page.
+    Blocks heading = type.paragraph(lesson.title, type.bold(1.4F), area.width);
+    append(heading, {{2}, type.rule(area.width, 1.2F), {6}});
+    for (Blocks& row : lay_out_entries(type, lesson.keys, area.width)) {
+      const Blocks divider{{heading.empty() ? 7.F : 14.F}};
+      append(heading, std::move(row));
+      filler.add(std::exchange(heading, {}), divider);
+      filler.set_running_head(running_head(lesson.title));
+    }
+  }
+  return filler.finish();
+}
+
 class Booklet {
  public:
-  Booklet(Surface& surface, const WorksheetOptions& options, Message pack_title)
+  Booklet(Surface& surface, const WorksheetOptions& options, Message pack_title,
+          const Control& control)
       : surface_(surface),
+        control_(control),
         language_(options.language),
         pack_title_(std::move(pack_title)),
         area_{side_margin, top_margin, extent_of(options.paper).width - 2 * side_margin,
-              extent_of(options.paper).height - top_margin - bottom_margin},
-        sheet_type_(surface, language_, Ink::Black, sheet_text_size),
-        key_type_(surface, language_, Ink::Black, key_text_size),
-        filler_(area_.height) {}
+              extent_of(options.paper).height - top_margin - bottom_margin} {}
 
-  [[nodiscard]] std::size_t page_count() const { return filler_.pages().size(); }
+  [[nodiscard]] std::size_t page_count() const {
+    std::size_t count = 0;
+    for (const Section& section : sections_) {
+      count += section.pages.size();
+    }
+    return count;
+  }
 
   /// Each lesson starts a page, so that it can be handed out alone.
   void add_sheets(const LessonEntries& lesson) {
-    const Typesetter& type = sheet_type_;
-    const Block heavy_rule = stacked({{5}, type.rule(area_.width, 1.2F), {8}});
-    const float half = area_.width / 2;
-    const Block running_title = stacked({{10}, type.line(lesson.title, type.bold(), half - 12, 1)});
-    filler_.start_section(
-        lesson.title, Message::joined({pack_title_, lesson.title}, " · "),
-        {beside(type.blank(msg("sheet.name"), half), running_title, half + 12), heavy_rule});
-
-    Blocks head{name_and_date(), {8}};
-    append(head, type.paragraph(lesson.title, type.bold(1.6F), area_.width));
-    const Message rules =
-        lesson.rules_name.empty() ? Message() : msg("sheet.rules").with("name", lesson.rules_name);
-    append(head, type.paragraph(Message::joined({lesson.description, rules}, "\n"),
-                                type.plain(0.9F), area_.width));
-    filler_.add(head);
-    Blocks divider{heavy_rule};
-    for (const Blocks& row : lay_out_entries(type, lesson.questions, area_.width)) {
-      filler_.add(row, divider);
-      divider = {{7}, type.rule(area_.width, 0.4F), {8}};
-    }
-  }
-
-  void start_key() {
-    const Typesetter& type = key_type_;
-    const Message name = msg("sheet.key");
-    const Message full_name = Message::joined({name, pack_title_}, " · ");
-    filler_.start_section(name, full_name, {type.line(full_name, type.bold(), area_.width), {8}});
-    filler_.add({type.line(full_name, type.bold(1.85F), area_.width)});
-    filler_.add(type.paragraph(msg("sheet.key.about"), type.plain(), area_.width));
-  }
-
-  void add_key(const LessonEntries& lesson) {
-    const Typesetter& type = key_type_;
-    Blocks heading = type.paragraph(lesson.title, type.bold(1.4F), area_.width);
-    append(heading, {{2}, type.rule(area_.width, 1.2F), {6}});
-    for (Blocks& row : lay_out_entries(type, lesson.keys, area_.width)) {
-      const Blocks divider{{heading.empty() ? 7.F : 14.F}};
-      append(heading, std::move(row));
-      filler_.add(std::exchange(heading, {}), divider);
-    }
-  }
-
-  void draw(const Control& control) {
-    const Typesetter& type = key_type_;
-    constexpr float number_room = 60;
-    Headway headway{Stage::Drawing, 0, page_count()};
-    for (const Page& page : filler_.pages()) {
-      ++headway.done;
-      for (const Message& bookmark : page.bookmarks) {
-        surface_.bookmark_page(bookmark.in(language_));
+    std::vector<Blocks> fewest;
+    for (const float size : sheet_text_sizes) {
+      control_.stop_if_cancelled();
+      std::vector<Blocks> pages = sheet_pages(type(size), lesson, area_);
+      if (fewest.empty() || pages.size() < fewest.size()) {
+        fewest = std::move(pages);
       }
-      draw_blocks(surface_, {area_.x, area_.y}, page.blocks);
-      const Message number = Message::literal(std::to_string(headway.done));
-      draw_blocks(surface_, {area_.x, area_.bottom() + 6},
-                  {beside(type.line(page.footer, type.plain(0.85F), area_.width - number_room),
-                          type.line(number, type.plain(0.85F), area_.width, 1), 0)});
-      surface_.end_page();
-      control.reach(headway);
+    }
+    sections_.push_back(
+        {lesson.title, Message::joined({pack_title_, lesson.title}, " · "), std::move(fewest)});
+  }
+
+  void add_key(const std::vector<LessonEntries>& lessons) {
+    const Message title = Message::joined({msg("sheet.key"), pack_title_}, " · ");
+    sections_.push_back(
+        {msg("sheet.key"), title, key_pages(type(key_text_size), title, lessons, area_, control_)});
+  }
+
+  void draw() {
+    Headway headway{Stage::Drawing, 0, page_count()};
+    for (const Section& section : sections_) {
+      surface_.bookmark_page(section.bookmark.in(language_));
+      for (const Blocks& page : section.pages) {
+        draw_blocks(surface_, {area_.x, area_.y}, page);
+        draw_footer(section.footer, ++headway.done);
+        surface_.end_page();
+        control_.reach(headway);
+      }
     }
   }
 
  private:
-  [[nodiscard]] Block name_and_date() const {
-    const float part = area_.width / 100;
-    const Block rest = beside(sheet_type_.blank(msg("sheet.class"), 21 * part),
-                              sheet_type_.blank(msg("sheet.date"), 25 * part), 23 * part);
-    return beside(sheet_type_.blank(msg("sheet.name"), 50 * part), rest, 52 * part);
+  struct Section {
+    Message bookmark;
+    Message footer;
+    std::vector<Blocks> pages;
+  };
+
+  [[nodiscard]] Typesetter type(float size) const {
+    return {surface_, language_, Ink::Black, size};
+  }
+
+  void draw_footer(const Message& words, std::size_t page) {
+    constexpr float number_room = 60;
+    const Typesetter small = type(footer_text_size);
+    const Message number = Message::literal(std::to_string(page));
+    draw_blocks(surface_, {area_.x, area_.bottom() + 8},
+                {beside(small.line(words, small.plain(), area_.width - number_room),
+                        small.line(number, small.plain(), area_.width, 1), 0)});
   }
 
   Surface& surface_;
+  const Control& control_;
   Language language_;
   Message pack_title_;
   view::Rect area_;
-  Typesetter sheet_type_;
-  Typesetter key_type_;
-  PageFiller filler_;
+  std::vector<Section> sections_;
 };
 
 Message page_range(const char* key, std::size_t first, std::size_t count) {
@@ -192,7 +239,7 @@ Worksheets make_worksheets(const Selection& selection, const WorksheetOptions& o
     throw Error(msg("export.no-steps"));
   }
 
-  Booklet booklet(*surface, options, title_of(selection.pack));
+  Booklet booklet(*surface, options, title_of(selection.pack), control);
   if (options.parts != Parts::Key) {
     for (const LessonEntries& lesson : lessons) {
       booklet.add_sheets(lesson);
@@ -201,14 +248,11 @@ Worksheets make_worksheets(const Selection& selection, const WorksheetOptions& o
   made.sheet_pages = booklet.page_count();
   std::erase_if(lessons, [](const LessonEntries& lesson) { return lesson.keys.empty(); });
   if (options.parts == Parts::Key || (options.parts == Parts::SheetsAndKey && !lessons.empty())) {
-    booklet.start_key();
-    for (const LessonEntries& lesson : lessons) {
-      booklet.add_key(lesson);
-    }
+    booklet.add_key(lessons);
   }
   made.key_pages = booklet.page_count() - made.sheet_pages;
 
-  booklet.draw(control);
+  booklet.draw();
   for (const Message& notice : surface->notices()) {
     made.notices.push_back(notice);
   }
