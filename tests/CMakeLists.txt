@@ -36,6 +36,7 @@ mangala_benchmark(verdict)
 mangala_test(engine FOLDERS text rules search explain pack compose play tutor host)
 mangala_test(cli FOLDERS cli LIBRARIES mangala_cli)
 add_dependencies(cli_tests mangala)
+add_subdirectory(export)
 add_subdirectory(player)
 
 if(MANGALA_EDITOR)

@@ -1,0 +1,6 @@
+get_target_property(export_sources mangala_export SOURCES)
+if(export_sources MATCHES "no_cairo")
+  mangala_test(export FOLDERS . no_cairo LIBRARIES mangala_cli mangala_export)
+else()
+  mangala_test(export FOLDERS . cairo LIBRARIES mangala_cli mangala_export)
+endif()

@@ -1,0 +1,126 @@
+#include "editor/export/exercise.hpp"
+
+#include "editor/export/selection.hpp"
+#include "host/files.hpp"
+#include "pack/file.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+namespace {
+
+exports::Exercise exercise(const std::string& keys) {
+  const exports::Selection selection =
+      exports::select_lessons(load_pack(pack_with_steps(R"({"id": "s", )" + keys + "}")), {}, {});
+  return exports::exercise_of(selection.pack.lessons[0]->steps[0], selection.plans[0][0], 1, {});
+}
+
+std::string story_of(const exports::Entry& entry) {
+  return english(Message::joined(entry.story, "\n"));
+}
+
+Message all_words(const exports::Entry& entry) {
+  std::vector<Message> words{entry.title, entry.rules_name, entry.text, entry.prompt,
+                             entry.instruction};
+  for (const auto* const list : {&entry.story, &entry.choices, &entry.blanks}) {
+    words.insert(words.end(), list->begin(), list->end());
+  }
+  for (const exports::Diagram& diagram : entry.diagrams) {
+    words.insert(words.end(), {diagram.heading, diagram.caption});
+  }
+  return Message::joined(std::move(words));
+}
+
+}  // namespace
+
+TEST_CASE("sowing is done on a blank board, and the key has the result") {
+  for (const char* const keys : {R"("type": "sow", "move": 3)",
+                                 R"("type": "task", "goal": {"type": "move", "pits": [3]})"}) {
+    const exports::Exercise sowing = exercise(keys);
+    CHECK(english(sowing.question.prompt) == "Play pit 3.");
+    REQUIRE(sowing.question.diagrams.size() == 2);
+    CHECK(sowing.question.diagrams[1].blank);
+    CHECK(sowing.key.value().diagrams.at(0).position == position("4,4,1,5,5,5/4,4,4,4,4,4 0-0 N"));
+  }
+}
+
+TEST_CASE("the key answers each kind of prediction") {
+  const auto answer = [](const std::string& ask) {
+    return english(exercise(R"("type": "predict", "move": 5, "ask": ")" + ask +
+                            R"(", "position": "2,0,5,1,5,2/2,3,4,0,2,6 8-8 S")")
+                       .key.value()
+                       .prompt);
+  };
+  CHECK(answer("landing") == "The answer: your opponent's pit 2.");
+  CHECK(answer("captured") == "4 stones");
+  CHECK(answer("gain") == "5 stones");
+  CHECK(answer("rule") == "B) Pairing");
+  CHECK(answer("next-player") == "B) My opponent");
+}
+
+TEST_CASE("the key has every right choice and every right first move") {
+  const exports::Exercise quiz = exercise(R"("type": "quiz", "text": "?", "choices": [
+      {"text": "x", "correct": true}, {"text": "y"}, {"text": "{S1}", "correct": true}])");
+  CHECK(english(quiz.key.value().prompt) == "A) x\nC) 4");
+
+  const exports::Exercise task = exercise(R"("type": "task",
+      "position": "1,1,1,4,3,5/4,4,4,4,4,4 4-5 S", "goal": {"type": "rule", "rule": "repeat-turn"})");
+  CHECK(english(task.key.value().prompt) == "Pit 4");
+  CHECK(contains(story_of(task.key.value()), "Pit 5 is right too."));
+  CHECK(task.question.story.empty());
+}
+
+TEST_CASE("a long solution is told once, to its end") {
+  const exports::Exercise task = exercise(R"("type": "task",
+      "position": "0,0,0,1,2,1/1,0,0,1,5,0 23-14 S", "goal": {"type": "win", "moves": 2})");
+  CHECK(english(task.key.value().prompt).starts_with("Pits, in order: 6, "));
+  const std::string story = story_of(task.key.value());
+  const std::size_t ending = story.find("more than half");
+  CHECK(ending != std::string::npos);
+  CHECK(ending == story.rfind("more than half"));
+}
+
+TEST_CASE("a teacher's notes are in the key alone") {
+  const exports::Exercise noted = exercise(R"("type": "explain", "text": "Hi", "notes": "Hush")");
+  CHECK_FALSE(contains(english(all_words(noted.question)), "Hush"));
+  CHECK(contains(story_of(noted.key.value()), "Hush"));
+  CHECK_FALSE(exercise(R"("type": "explain", "text": "Hi")").key);
+}
+
+TEST_CASE("house rules without a name say what they change") {
+  const exports::Exercise sowing =
+      exercise(R"("type": "sow", "move": 1, "rules": {"base": "mangala", "pairing": false})");
+  CHECK(english(sowing.question.rules_name) == "Turkish Mangala, but there is no pairing");
+}
+
+TEST_CASE("a comparison is shown if it has moves, and is drawn by the pupil if it has none") {
+  const std::string keys = R"("type": "compare", "variants": ["mangala", "kalah"])";
+  const exports::Exercise shown = exercise(keys + R"(, "moves": [3])");
+  CHECK(shown.question.prompt.in(Language::Turkish) == "Her oyunda 3. kuyu oynanıyor.");
+  CHECK(shown.question.diagrams.at(2).position ==
+        position("4,4,0,5,5,5/4,4,4,4,4,4 1-0 S", "kalah"));
+
+  const exports::Exercise open = exercise(keys);
+  CHECK(open.question.diagrams.at(1).blank);
+  CHECK(open.question.diagrams.at(2).blank);
+  CHECK(open.key.value().diagrams.at(0).position != open.key.value().diagrams.at(1).position);
+}
+
+TEST_CASE("every step of the courses is worded in both languages, and each question has a key") {
+  for (const std::filesystem::path& file : json_files_in(source_file("lessons"))) {
+    const exports::Selection all = exports::select_lessons(load_pack_file(file), {}, {});
+    for (std::size_t lesson = 0; lesson < all.plans.size(); ++lesson) {
+      for (std::size_t index = 0; index < all.plans[lesson].size(); ++index) {
+        const Shared<Step>& step = all.pack.lessons[lesson]->steps[index];
+        const exports::Exercise made = exports::exercise_of(step, all.plans[lesson][index], 1, {});
+        CAPTURE(step->id);
+        CHECK(is_translated(all_words(made.question)));
+        if (step->type() >= StepType::Sow && step->type() <= StepType::Task) {
+          CHECK(is_translated(made.key.value().prompt));
+          CHECK(is_translated(all_words(made.key.value())));
+        }
+      }
+    }
+  }
+}
+
+}  // namespace mangala::test
