@@ -28,5 +28,6 @@ Verb judge_verb();
 Verb export_verb();
 Verb learn_verb();
 Verb compose_verb();
+Verb report_verb();
 
 }  // namespace mangala::cli

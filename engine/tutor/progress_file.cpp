@@ -13,17 +13,12 @@ namespace {
 constexpr FileFormat progress_format{"mangala-progress", 1};
 
 Json write_attempt(const Attempt& attempt) {
-  std::vector<std::string> actions;
-  actions.reserve(attempt.commands.size());
-  for (const Command& command : attempt.commands) {
-    actions.push_back(to_string(command));
-  }
   return {{"pack", attempt.pack},
           {"lesson", attempt.lesson},
           {"step", attempt.step},
           {"fingerprint", attempt.fingerprint},
           {"result", result_names.of(attempt.result)},
-          {"actions", actions},
+          {"actions", action_names(attempt.commands)},
           {"mistakes", attempt.mistakes},
           {"hints", attempt.hints},
           {"test", attempt.in_test},
@@ -31,21 +26,8 @@ Json write_attempt(const Attempt& attempt) {
           {"milliseconds", attempt.milliseconds}};
 }
 
-Command read_command(const Value& value) {
-  const std::optional<Command> command = parse_command(value.string());
-  if (!command) {
-    value.refuse(msg("progress.unknown-action").with("found", value.quoted()));
-  }
-  return *command;
-}
-
 int read_count(const Value& value) {
   return value.number(0, std::numeric_limits<int>::max());
-}
-
-std::int64_t read_time(const Value& value) {
-  constexpr std::int64_t far_future = std::int64_t{1} << 52U;
-  return value.long_number(0, far_future);
 }
 
 Attempt read_attempt(const Value& value) {
@@ -70,6 +52,28 @@ Attempt read_attempt(const Value& value) {
 }
 
 }  // namespace
+
+std::vector<std::string> action_names(const std::vector<Command>& commands) {
+  std::vector<std::string> names;
+  names.reserve(commands.size());
+  for (const Command& command : commands) {
+    names.push_back(to_string(command));
+  }
+  return names;
+}
+
+Command read_command(const Value& value) {
+  const std::optional<Command> command = parse_command(value.string());
+  if (!command) {
+    value.refuse(msg("progress.unknown-action").with("found", value.quoted()));
+  }
+  return *command;
+}
+
+std::int64_t read_time(const Value& value) {
+  constexpr std::int64_t far_future = std::int64_t{1} << 52U;
+  return value.long_number(0, far_future);
+}
 
 std::string write_progress(const ProgressFile& file) {
   Json json = start_saved_file(progress_format);

@@ -26,4 +26,11 @@ std::string write_progress(const ProgressFile& file);
 /// Throws Error.
 ProgressFile read_progress(std::string_view bytes);
 
+class Value;
+
+// Result files hold actions and times in the same way.
+std::vector<std::string> action_names(const std::vector<Command>& commands);
+Command read_command(const Value& value);
+std::int64_t read_time(const Value& value);
+
 }  // namespace mangala

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tutor/offers.hpp"
+
 namespace mangala {
 
 std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index) {
@@ -25,25 +27,7 @@ Session::Session(std::vector<StepRef> steps, JobRunner& jobs, SessionOptions opt
 }
 
 bool Session::accepts(const Command& command) const {
-  switch (command.kind) {
-    case Command::Kind::Tap:
-      return (view_.expects == Expects::OwnPit || view_.expects == Expects::AnyHole) &&
-             std::any_of(view_.boards.begin(), view_.boards.end(),
-                         [&](const BoardView& board) { return board.position.has(command.hole); });
-    case Command::Kind::Choose:
-      return view_.expects == Expects::Option && command.option < view_.options.size();
-    case Command::Kind::Go:
-      return !view_.go.empty();
-    case Command::Kind::Hint:
-      return view_.can_hint;
-    case Command::Kind::Undo:
-      return view_.can_undo;
-    case Command::Kind::Retry:
-      return view_.can_retry;
-    case Command::Kind::Reveal:
-      break;
-  }
-  return view_.can_reveal;
+  return offers(view_, command);
 }
 
 void Session::handle(const Command& command) {
@@ -171,11 +155,13 @@ void Session::record(Result result) {
 }
 
 Solution solution_of(const StepRef& ref, Budget budget) {
+  return solution_in_plan(ref, plan_step(*ref.pack, ref.lesson(), ref.step_index, budget));
+}
+
+Solution solution_in_plan(const StepRef& ref, StepPlan plan) {
   InlineRunner unused;
-  StepPlan plan = plan_step(*ref.pack, ref.lesson(), ref.step_index, budget);
   const Shared<Step>& step = ref.lesson().steps[ref.step_index];
-  const auto activity =
-      make_activity({step, std::move(plan), Style::Practice, &unused, budget.nodes});
+  const auto activity = make_activity({step, std::move(plan), Style::Practice, &unused});
   const StepView view = activity->view();
   const Message& authors = view.title.empty() ? view.text : view.title;
   return {view.prompt.empty() ? authors : view.prompt, activity->answer()};

@@ -94,5 +94,6 @@ struct Solution {
 
 /// A step's question and its right answer in words, for the end of a test. This may search.
 Solution solution_of(const StepRef& ref, Budget budget);
+Solution solution_in_plan(const StepRef& ref, StepPlan plan);
 
 }  // namespace mangala

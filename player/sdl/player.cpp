@@ -6,6 +6,7 @@
 #include "host/files.hpp"
 #include "host/system.hpp"
 #include "sdl/chooser.hpp"
+#include "sdl/desktop.hpp"
 
 namespace mangala::sdl {
 namespace {
@@ -67,6 +68,13 @@ std::int64_t Player::clock() {
 std::uint64_t Player::random_seed() {
   std::random_device device;
   return std::uint64_t{device()} << 32U | device();
+}
+
+Message Player::save_file(const std::string& name, const std::string& bytes) {
+  const std::filesystem::path file = save_on_desktop(name, bytes);
+  return msg("hand-in.saved")
+      .with("file", file.filename().string())
+      .with("folder", file.parent_path().string());
 }
 
 void Player::choose_pack() {

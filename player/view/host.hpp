@@ -4,6 +4,7 @@
 #include <string>
 
 #include "search/job.hpp"
+#include "text/message.hpp"
 #include "tutor/storage.hpp"
 
 namespace mangala::view {
@@ -23,6 +24,10 @@ class Host {
 
   virtual void play_sound(Sound /*sound*/) {}
   virtual void copy_text(const std::string& /*text*/) {}
+  /// Gives the learner a file to pass on. Returns what to tell them, or throws Error.
+  virtual Message save_file(const std::string& /*name*/, const std::string& /*bytes*/) {
+    throw Error(msg("hand-in.cannot-save"));
+  }
   /// Lets the user choose a file, which the host then gives to App::open_pack.
   virtual void choose_pack() {}
   virtual void set_full_screen(bool /*full*/) {}

@@ -1,5 +1,6 @@
 #include "tutor/standings.hpp"
 #include "view/layout.hpp"
+#include "view/screens/hand_in.hpp"
 #include "view/screens/screens.hpp"
 
 namespace mangala::view {
@@ -10,7 +11,7 @@ class PackScreen final : public Screen {
   PackScreen(Context& context, Shared<Pack> pack) : Screen(context), pack_(std::move(pack)) {}
 
   void draw(Ui& ui) override {
-    page(ui, title_of(*pack_), go_back(), [&](Rect& column) {
+    const auto content = [&](Rect& column) {
       const Message author =
           pack_->author.empty()
               ? Message()
@@ -35,7 +36,12 @@ class PackScreen final : public Screen {
                       }}},
                     Align::Centre);
       }
-    });
+    };
+    std::vector<Button> footer;
+    if (!context().class_mode) {
+      footer.push_back(hand_in_button(context(), pack_));
+    }
+    page(ui, title_of(*pack_), go_back(), content, footer);
   }
 
  private:

@@ -1,99 +1,40 @@
 #include "text/unicode.hpp"
 #include "view/layout.hpp"
 #include "view/screens/screens.hpp"
+#include "view/typing.hpp"
 
 namespace mangala::view {
 namespace {
 
-std::vector<std::string> characters_of(std::string_view text) {
-  std::vector<std::string> characters;
-  for (const char byte : text) {
-    if (characters.empty() || !continues_character(byte)) {
-      characters.emplace_back();
-    }
-    characters.back() += byte;
-  }
-  return characters;
-}
-
-/// Asks for a new learner's name. Touch boards have no keyboard, so it brings its own letters.
+/// Asks for a new learner's name.
 class NameScreen final : public Screen {
  public:
   NameScreen(Context& context, std::function<void(const std::string&)> accept)
       : Screen(context), accept_(std::move(accept)) {}
 
-  void handle(const Input& input) override {
-    if (input.kind == Input::Kind::Text) {
-      type(input.text);
-    } else if (input.key == Key::Backspace) {
-      erase();
-    }
-  }
-
+  void handle(const Input& input) override { name_.handle(input); }
   [[nodiscard]] bool takes_text() const override { return true; }
 
   void draw(Ui& ui) override {
-    const std::string name(trimmed(name_));
+    const std::string name(trimmed(name_.text()));
     const Action done = [this, name] {
       context().close(*this);
       accept_(name);
     };
     const auto content = [&](Rect& column) {
-      draw_field(ui, column.cut_top(ui.target() * 1.2F));
+      name_.draw(ui, {.id = "name", .box = column.cut_top(ui.target() * 1.2F)}, true);
       column.cut_top(ui.gap());
-      const bool starts_word = name_.empty() || name_.back() == ' ';
-      const std::vector<std::string> letters = characters_of(
-          msg(starts_word ? "profile.capitals" : "profile.letters").in(ui.language()));
-      grid(ui, column, letters.size(), ui.target() * (ui.narrow() ? 1 : 1.4F), ui.target(),
-           [&](std::size_t index, Rect cell) {
-             ui.button(cell, {"letter." + std::to_string(index), Message::literal(letters[index]),
-                              [this, letter = letters[index]] {
-                                type(letter);
-                              }});
-           });
+      name_.draw_letter_keys(ui, column);
     };
     page(ui, msg("profile.your-name"), go_back(), content,
-         {{"space", msg("profile.space"),
-           [this] {
-             type(" ");
-           }},
-          {"erase", msg("profile.erase"),
-           [this] {
-             erase();
-           }},
+         {name_.space_key(),
+          name_.erase_key(),
           {"ok", msg("nav.ok"), name.empty() ? Action() : done, ButtonKind::Primary}});
   }
 
  private:
-  void draw_field(Ui& ui, Rect box) {
-    ui.card(box);
-    ui.item({"name", Role::TextField, name_, box}, 0);
-    const Message shown = Message::literal(name_);
-    const Rect inside = box.inset(ui.px(24), ui.px(14));
-    ui.line(inside, {"name.text", shown, TextKind::Headline});
-    const float caret =
-        inside.x + std::min(inside.width, ui.text_width(shown, TextKind::Headline) + ui.px(3));
-    ui.canvas().line({caret, inside.y}, {caret, inside.bottom()}, ui.px(2), ui.theme().accent);
-  }
-
-  void type(const std::string& text) {
-    for (const std::string& character : characters_of(text)) {
-      const bool is_control = static_cast<unsigned char>(character.front()) < ' ';
-      const bool is_spare_space = character == " " && (name_.empty() || name_.back() == ' ');
-      if (!is_control && !is_spare_space && count_characters(name_) < longest_profile_name) {
-        name_ += character;
-      }
-    }
-  }
-
-  void erase() {
-    if (!name_.empty()) {
-      name_.resize(name_.size() - characters_of(name_).back().size());
-    }
-  }
-
   std::function<void(const std::string&)> accept_;
-  std::string name_;
+  TextEntry name_{longest_profile_name};
 };
 
 class ProfilesScreen final : public Screen {

@@ -1,5 +1,6 @@
 #include "tutor/standings.hpp"
 #include "view/layout.hpp"
+#include "view/screens/hand_in.hpp"
 #include "view/screens/screens.hpp"
 
 namespace mangala::view {
@@ -116,6 +117,9 @@ class SummaryScreen final : public Screen {
       all.push_back({"next-lesson", msg("summary.next"), opener(lesson_ + 1)});
     }
     all.back().kind = ButtonKind::Primary;
+    if (!context().class_mode) {
+      all.insert(all.begin() + 1, hand_in_button(context(), pack_));
+    }
     return all;
   }
 

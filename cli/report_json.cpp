@@ -1,0 +1,94 @@
+#include "cli/report_output.hpp"
+#include "mangala/notation.hpp"
+#include "tutor/report_words.hpp"
+
+namespace mangala::cli {
+namespace {
+
+JsonObject with_totals(JsonObject object, const Totals& totals) {
+  return object.number("right_first_time", totals.first_time)
+      .number("asked", totals.asked)
+      .number("percent", totals.percent())
+      .number("tried", totals.tried)
+      .number("solved", totals.solved)
+      .number("with_mistakes", totals.with_mistakes)
+      .number("mistakes", totals.mistakes)
+      .number("hints", totals.hints);
+}
+
+JsonObject name_and_number(const Pupil& pupil) {
+  return JsonObject().string("name", pupil.name).string("number", pupil.number);
+}
+
+std::string step_address(const QuestionReport& question) {
+  return address_of(question.ref.lesson(), question.ref.step());
+}
+
+JsonObject pupil_as_json(const PupilReport& pupil) {
+  std::vector<std::string> grades;
+  grades.reserve(pupil.answers.size());
+  for (const Shared<Replay>& answer : pupil.answers) {
+    grades.push_back(grade_names.of(answer->grade));
+  }
+  return with_totals(name_and_number(pupil.pupil), pupil.totals).strings("grades", grades);
+}
+
+JsonObject question_as_json(const QuestionReport& question, Language language) {
+  std::vector<std::string> rules;
+  rules.reserve(question.topics.size());
+  for (const Topic topic : question.topics) {
+    rules.push_back(topic_names.of(topic));
+  }
+  JsonObject object;
+  object.string("step", step_address(question))
+      .string("title", question_name(question).in(language))
+      .strings("rules", rules);
+  if (const std::optional<WrongAnswer>& wrong = question.commonest_wrong) {
+    object.string("wrong_answer", wrong->what.in(language))
+        .number("wrong_answer_pupils", question.commonest_wrong_pupils)
+        .string("wrong_answer_position", to_string(wrong->board.position))
+        .string("wrong_answer_explanation", wrong->why.in(language));
+  }
+  return with_totals(object, question.totals);
+}
+
+template <typename Item, typename Write>
+auto each_written(const std::vector<Item>& items, Write write) {
+  std::vector<decltype(write(items.front()))> written;
+  written.reserve(items.size());
+  for (const Item& item : items) {
+    written.push_back(write(item));
+  }
+  return written;
+}
+
+}  // namespace
+
+JsonObject report_as_json(const Report& report, Language language) {
+  std::vector<PupilReport> present = report.pupils;
+  std::erase_if(present, [](const PupilReport& pupil) { return !pupil.handed_in; });
+  const auto question = [&](const QuestionReport& each) {
+    return question_as_json(each, language);
+  };
+  const auto address = [&](std::size_t index) {
+    return step_address(report.questions[index]);
+  };
+  const auto rule = [](const TopicReport& each) {
+    return with_totals(JsonObject().string("rule", topic_names.of(each.topic)), each.totals);
+  };
+  const auto remark = [&](const Remark& each) {
+    return JsonObject()
+        .string("kind", remark_kind_names.of(each.kind))
+        .string("source", each.source.in(language))
+        .string("message", each.text.in(language));
+  };
+  return with_totals(JsonObject().string("pack", report.pack->id), report.totals)
+      .objects("missing", each_written(report.missing(), name_and_number))
+      .objects("pupils", each_written(present, pupil_as_json))
+      .objects("steps", each_written(report.questions, question))
+      .strings("hardest", each_written(report.hardest, address))
+      .objects("rules", each_written(report.topics, rule))
+      .objects("remarks", each_written(report.remarks, remark));
+}
+
+}  // namespace mangala::cli

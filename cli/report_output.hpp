@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/request.hpp"
+#include "tutor/report.hpp"
+
+namespace mangala::cli {
+
+void print_class_report(const Request& request, const Report& report);
+JsonObject report_as_json(const Report& report, Language language);
+
+}  // namespace mangala::cli

@@ -1,0 +1,171 @@
+#include <algorithm>
+#include <ostream>
+
+#include "cli/report_output.hpp"
+#include "cli/text_board.hpp"
+#include "text/unicode.hpp"
+#include "tutor/report_words.hpp"
+
+namespace mangala::cli {
+namespace {
+
+/// In the order of Grade.
+constexpr std::string_view grade_signs = ".+?~x*";
+constexpr std::size_t hardest_printed = 5;
+constexpr std::size_t widest_pupil_label = 40;
+
+char grade_sign(Grade grade) {
+  return grade_signs[static_cast<std::size_t>(grade)];
+}
+
+std::string padded_to(const std::string& text, std::size_t width) {
+  return text + std::string(width - std::min(width, count_characters(text)), ' ');
+}
+
+std::string padded_before(const std::string& text, std::size_t width) {
+  return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+void print_section(const Request& request, const Message& heading) {
+  request.streams.out << '\n';
+  request.print(heading);
+}
+
+void print_indented(const Request& request, const Message& line) {
+  request.streams.out << "  " << request.say(line) << '\n';
+}
+
+/// Each pupil's name and score, all equally wide.
+std::vector<std::string> row_headings(const Request& request, const Report& report) {
+  std::vector<std::string> headings;
+  std::size_t width = 0;
+  for (const PupilReport& pupil : report.pupils) {
+    headings.push_back(shortened(request.say(pupil.pupil.label()), widest_pupil_label));
+    width = std::max(width, count_characters(headings.back()));
+  }
+  for (std::string& heading : headings) {
+    heading = "  " + padded_to(heading, width);
+  }
+  return headings;
+}
+
+void print_scores(const Request& request, const Report& report) {
+  const std::vector<std::string> headings = row_headings(request, report);
+  for (std::size_t row = 0; row < headings.size(); ++row) {
+    const Totals& totals = report.pupils[row].totals;
+    if (report.pupils[row].handed_in) {
+      const std::string score =
+          std::to_string(totals.first_time) + "/" + std::to_string(totals.asked);
+      const std::string percent =
+          request.say(msg("report.percent").with("percent", totals.percent()));
+      request.streams.out << headings[row] << padded_before(score, 9) << padded_before(percent, 6)
+                          << '\n';
+    }
+  }
+}
+
+void print_lesson_grid(const Request& request, const Report& report, std::size_t first,
+                       std::size_t end) {
+  const StepRef& lesson = report.questions[first].ref;
+  const std::vector<std::string> headings = row_headings(request, report);
+  const std::size_t width = std::to_string(report.questions[end - 1].ref.step_index + 1).size() + 1;
+  std::ostream& out = request.streams.out;
+  print_section(request, Message::joined({Message::literal(std::to_string(lesson.lesson_index + 1)),
+                                          title_of(lesson.lesson())},
+                                         ". "));
+  out << padded_to("", count_characters(headings.front()) + 1);
+  for (std::size_t column = first; column < end; ++column) {
+    out << padded_before(std::to_string(report.questions[column].ref.step_index + 1), width);
+  }
+  out << '\n';
+  for (std::size_t row = 0; row < headings.size(); ++row) {
+    if (!report.pupils[row].handed_in) {
+      continue;
+    }
+    out << headings[row] << ' ';
+    for (std::size_t column = first; column < end; ++column) {
+      out << padded_before({grade_sign(report.pupils[row].answers[column]->grade)}, width);
+    }
+    out << '\n';
+  }
+}
+
+void print_grids(const Request& request, const Report& report) {
+  const std::vector<QuestionReport>& questions = report.questions;
+  std::size_t first = 0;
+  for (std::size_t end = 1; end <= questions.size(); ++end) {
+    if (end == questions.size() ||
+        questions[end].ref.lesson_index != questions[first].ref.lesson_index) {
+      print_lesson_grid(request, report, std::exchange(first, end), end);
+    }
+  }
+  request.streams.out << '\n';
+  for (const Grade grade : grade_names.values()) {
+    print_indented(request,
+                   Message::joined({Message::literal({grade_sign(grade)}), grade_name(grade)}));
+  }
+}
+
+void print_commonest_wrong(const Request& request, const QuestionReport& question) {
+  const WrongAnswer& wrong = question.commonest_wrong.value();
+  print_section(request, Message::joined({question_name(question), question.prompt}, ": "));
+  if (question.ref.step().type() != StepType::Quiz || question.ref.step().position) {
+    request.streams.out << text_board(wrong.board.position, wrong.bottom,
+                                      request.say(msg("report.pupil")),
+                                      request.say(msg("person.opponent")));
+  }
+  request.print(describe_commonest_wrong(question));
+  request.print(msg("report.explanation").with("why", wrong.why));
+}
+
+void print_hardest(const Request& request, const Report& report) {
+  if (report.hardest.empty()) {
+    return;
+  }
+  print_section(request, msg("report.hardest"));
+  const QuestionReport* most_shared = nullptr;
+  for (std::size_t rank = 0; rank < report.hardest.size(); ++rank) {
+    const QuestionReport& question = report.questions[report.hardest[rank]];
+    if (rank < hardest_printed) {
+      print_indented(
+          request, Message::joined({question_name(question), describe_difficulty(question)}, ": "));
+    }
+    if (question.commonest_wrong_pupils >
+        (most_shared == nullptr ? 0 : most_shared->commonest_wrong_pupils)) {
+      most_shared = &question;
+    }
+  }
+  if (most_shared != nullptr) {
+    print_commonest_wrong(request, *most_shared);
+  }
+}
+
+}  // namespace
+
+void print_class_report(const Request& request, const Report& report) {
+  request.print(describe_first_time(report));
+  request.print(Message::joined({title_of(*report.pack), describe_turnout(report)}, ": "));
+  if (report.has_class_list) {
+    request.print(describe_missing(report));
+  }
+  if (report.pupils.size() > report.missing().size()) {
+    request.streams.out << '\n';
+    print_scores(request, report);
+  }
+  if (!report.topics.empty()) {
+    print_grids(request, report);
+    print_hardest(request, report);
+    print_section(request, msg("report.by-rule"));
+  }
+  for (const TopicReport& topic : report.topics) {
+    print_indented(request, describe_topic(topic));
+  }
+  if (!report.remarks.empty()) {
+    print_section(request, msg("report.remarks"));
+  }
+  for (const Remark& remark : report.remarks) {
+    print_indented(request, remark.sentence());
+  }
+}
+
+}  // namespace mangala::cli

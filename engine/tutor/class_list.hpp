@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "tutor/pupil.hpp"
+
+namespace mangala {
+
+inline constexpr std::size_t most_listed_pupils = 2000;
+
+/// Reads plain lines, or a spreadsheet's rows with or without headings, in any encoding that
+/// `decode_text_file` knows. Throws Error, also if it names nobody.
+std::vector<Pupil> read_class_list(std::string_view bytes);
+
+}  // namespace mangala

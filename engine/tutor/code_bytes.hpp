@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tutor/submission.hpp"
+
+namespace mangala {
+
+/// The bytes that a result code spells, with their checksum.
+std::string to_code_bytes(const Submission& submission);
+/// Empty if the bytes are damaged.
+std::optional<Submission> from_code_bytes(std::string_view bytes);
+
+// What a code keeps of a step's address and fingerprint: four hexadecimal digits of each.
+std::string short_address(std::string_view address);
+std::string short_fingerprint(std::string_view fingerprint);
+
+}  // namespace mangala

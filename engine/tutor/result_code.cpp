@@ -1,0 +1,167 @@
+#include "tutor/result_code.hpp"
+
+#include <algorithm>
+
+#include "text/letters.hpp"
+#include "tutor/code_bytes.hpp"
+
+namespace mangala {
+namespace {
+
+constexpr std::string_view code_mark = "MANGALA";
+constexpr std::string_view code_version = "1";
+/// Crockford's base 32.
+constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr std::size_t length_letters = 4;
+
+std::string spelled_in_code(std::string_view bytes) {
+  std::string letters;
+  unsigned held = 0;
+  unsigned bits = 0;
+  for (const char byte : bytes) {
+    held = (held & 0xFFU) << 8U | static_cast<unsigned char>(byte);
+    for (bits += 8; bits >= 5; bits -= 5) {
+      letters += code_alphabet[held >> (bits - 5) & 31U];
+    }
+  }
+  if (bits > 0) {
+    letters += code_alphabet[held << (5 - bits) & 31U];
+  }
+  return letters;
+}
+
+std::string bytes_spelled_by(std::string_view letters) {
+  std::string bytes;
+  unsigned held = 0;
+  unsigned bits = 0;
+  for (const char letter : letters) {
+    held = (held & 0xFFU) << 5U | static_cast<unsigned>(code_alphabet.find(letter));
+    bits += 5;
+    if (bits >= 8) {
+      bits -= 8;
+      bytes += static_cast<char>(held >> bits & 0xFFU);
+    }
+  }
+  return bytes;
+}
+
+/// Collects one code's letters from among a chat's names and times.
+class CodeLetters {
+ public:
+  explicit CodeLetters(std::string_view text) {
+    const std::vector<std::string_view> lines = split_at(text, "\r\n");
+    for (std::size_t index = 0; index < lines.size() && !complete(); ++index) {
+      const std::size_t before = letters_.size();
+      take_words(lines[index]);
+      const std::string_view message = after_sender(lines[index]);
+      if (!complete() && index > 0 && message.size() < lines[index].size()) {
+        letters_.resize(before);
+        take_words(message);
+      }
+    }
+  }
+
+  [[nodiscard]] bool complete() const { return letters_.size() >= wanted(); }
+  [[nodiscard]] std::string bytes() const {
+    return bytes_spelled_by(letters_.substr(length_letters, wanted() - length_letters));
+  }
+
+ private:
+  /// What follows `[10:31] Ali: ` and the like.
+  static std::string_view after_sender(std::string_view line) {
+    for (const std::string_view end : {"] ", ": "}) {
+      const std::size_t at = line.find(end);
+      line.remove_prefix(at == std::string_view::npos ? 0 : at + end.size());
+    }
+    return line;
+  }
+
+  [[nodiscard]] std::size_t wanted() const {
+    std::size_t length = 0;
+    for (const char letter : letters_.substr(0, length_letters)) {
+      length = length * code_alphabet.size() + code_alphabet.find(letter);
+    }
+    return length_letters + length;
+  }
+
+  /// Stops at the first word that is no part of a code. Mail adds `>` and `=` at line breaks.
+  void take_words(std::string_view line) {
+    for (const std::string_view word : split_at(line, " \t>=")) {
+      const std::size_t before = letters_.size();
+      const std::size_t stranger = word.find_first_not_of(code_alphabet);
+      letters_ += word.substr(0, stranger);
+      if (complete()) {
+        return;
+      }
+      if (stranger != std::string_view::npos) {
+        letters_.resize(before);
+        return;
+      }
+    }
+  }
+
+  std::string letters_;
+};
+
+struct CodeStart {
+  std::size_t at = 0;
+  std::string_view version;
+  std::size_t first_letter = 0;
+};
+
+std::vector<CodeStart> code_starts(std::string_view text) {
+  std::vector<CodeStart> starts;
+  for (std::size_t at = text.find(code_mark); at != std::string_view::npos;
+       at = text.find(code_mark, at + 1)) {
+    const std::string_view next = text.substr(at + code_mark.size(), 3);
+    const std::size_t hyphen = next.find('-');
+    if (hyphen != std::string_view::npos && is_all_digits(next.substr(0, hyphen))) {
+      starts.push_back({at, next.substr(0, hyphen), at + code_mark.size() + hyphen + 1});
+    }
+  }
+  return starts;
+}
+
+FoundCode read_code(std::size_t line, std::string_view version, std::string_view text) {
+  if (version != code_version) {
+    return {.line = line, .failure = msg("result.code-newer")};
+  }
+  const CodeLetters letters(text);
+  if (!letters.complete()) {
+    return {.line = line, .failure = msg("result.code-cut")};
+  }
+  std::optional<Submission> submission = from_code_bytes(letters.bytes());
+  const Message failure = submission ? Message() : msg("result.code-damaged");
+  return {line, std::move(submission), failure};
+}
+
+}  // namespace
+
+std::string write_result_code(const Submission& submission) {
+  const std::string letters = spelled_in_code(to_code_bytes(submission));
+  std::string code = std::string(code_mark).append(code_version).append("-");
+  for (std::size_t place = length_letters; place-- > 0;) {
+    code += code_alphabet[letters.size() >> (5 * place) & 31U];
+  }
+  return code + letters;
+}
+
+std::vector<FoundCode> find_result_codes(std::string_view text) {
+  const std::string visible = without_unseen_marks(text);
+  const std::string_view chat = visible;
+  const std::vector<CodeStart> starts = code_starts(chat);
+  std::vector<FoundCode> codes;
+  std::size_t line = 1;
+  for (std::size_t index = 0; index < starts.size(); ++index) {
+    const CodeStart& start = starts[index];
+    const std::size_t previous = index == 0 ? 0 : starts[index - 1].at;
+    const std::string_view passed = chat.substr(previous, start.at - previous);
+    line += static_cast<std::size_t>(std::count(passed.begin(), passed.end(), '\n'));
+    const std::size_t end = index + 1 < starts.size() ? starts[index + 1].at : chat.size();
+    codes.push_back(
+        read_code(line, start.version, chat.substr(start.first_letter, end - start.first_letter)));
+  }
+  return codes;
+}
+
+}  // namespace mangala
