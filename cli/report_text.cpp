@@ -112,7 +112,8 @@ void print_commonest_wrong(const Request& request, const QuestionReport& questio
   if (question.ref.step().type() != StepType::Quiz || question.ref.step().position) {
     request.streams.out << text_board(wrong.board.position, wrong.bottom,
                                       request.say(msg("report.pupil")),
-                                      request.say(msg("person.opponent")));
+                                      request.say(msg("person.opponent")))
+                        << '\n';
   }
   request.print(describe_commonest_wrong(question));
   request.print(msg("report.explanation").with("why", wrong.why));

@@ -36,7 +36,7 @@ void TextEntry::draw(Ui& ui, Item field, bool has_caret) const {
   ui.card(box);
   field.role = Role::TextField;
   field.text = text_;
-  ui.item(std::move(field), ui.px(16));
+  ui.item(std::move(field), ui.px(24));
 
   // The end of a long text is where the typing goes on.
   const Rect inside = box.inset(ui.px(24), ui.px(10));
@@ -50,7 +50,7 @@ void TextEntry::draw(Ui& ui, Item field, bool has_caret) const {
   ui.line(inside, {label_id, Message::literal(shown), TextKind::Headline});
   if (has_caret) {
     const float caret = inside.x + width() + ui.px(3);
-    ui.canvas().stroke_box(box, ui.px(16), ui.px(2), ui.theme().accent);
+    ui.canvas().stroke_box(box, ui.px(24), ui.px(2), ui.theme().accent);
     ui.canvas().line({caret, inside.y + ui.px(4)}, {caret, inside.bottom() - ui.px(4)}, ui.px(2),
                      ui.theme().accent);
   }
