@@ -217,10 +217,7 @@ class Window {
       of(window).app_.wake();
     });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-      if (count > 0) {
-        of(window).workspace_.open(paths[0]);
-        of(window).app_.wake();
-      }
+      of(window).app_.drop({paths, paths + count});
     });
     ImGuiIO& io = ImGui::GetIO();
     io.GetClipboardTextFn = [](void*) {

@@ -48,6 +48,18 @@ std::string file_stem_for(const std::string& title) {
   return stem.empty() ? "mangala" : stem;
 }
 
+std::string dialog_filter(const FileRequest& request, Language language) {
+  std::string filter = "--file-filter=" + request.filter.in(language) + " |";
+  for (std::string extension : request.extensions) {
+    filter += " *" + extension;
+    for (char& letter : extension) {
+      letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    filter += " *" + extension;
+  }
+  return filter;
+}
+
 }  // namespace
 
 Workspace::Workspace(Services services, Language language, bool language_was_given)
@@ -223,7 +235,7 @@ void Workspace::open(const fs::path& file) {
 }
 
 void Workspace::choose_and_open() {
-  after_settling_changes([this] { ask_for_file(Question::FileToOpen); });
+  after_settling_changes([this] { ask_for_pack_file(FileUse::Open); });
 }
 
 void Workspace::close() {
@@ -265,7 +277,7 @@ void Workspace::save() {
 }
 
 void Workspace::save_as() {
-  ask_for_file(Question::FileToSave);
+  ask_for_pack_file(FileUse::Save);
 }
 
 void Workspace::write(const fs::path& file) {
@@ -341,23 +353,34 @@ void Workspace::carry_on() {
 }
 
 fs::path Workspace::suggested_file() const {
-  if (!file().empty()) {
-    return file();
-  }
-  const std::string title = document_ ? document_->pack().title.in(language_) : "";
-  return first_folder(settings_) / (file_stem_for(title) + ".json");
+  return (file().empty() ? first_folder(settings_) : file().parent_path()) / file_request_.name;
 }
 
-void Workspace::ask_for_file(Question question) {
-  ask(question);
-  const bool saving = question == Question::FileToSave;
-  const fs::path start = saving ? suggested_file() : suggested_file().remove_filename();
-  std::vector<std::string> arguments{
-      services_.dialog_program, "--file-selection", "--filename=" + start.string(),
-      "--title=" + phrase(saving ? "files.save-title" : "files.open-title").in(language_),
-      "--file-filter=" + phrase("files.filter").in(language_) + " | *.json *.JSON"};
+void Workspace::ask_for_pack_file(FileUse use) {
+  const bool saving = use == FileUse::Save;
+  FileRequest request{.use = use,
+                      .title = phrase(saving ? "files.save-title" : "files.open-title"),
+                      .filter = phrase("files.filter"),
+                      .extensions = {".json"},
+                      .then = std::bind_front(saving ? &Workspace::write : &Workspace::load, this)};
   if (saving) {
-    arguments.emplace_back("--save");
+    request.name = file().empty() ? file_stem_for(document_->pack().title.in(language_)) + ".json"
+                                  : file().filename().string();
+  }
+  ask_for_file(std::move(request));
+}
+
+void Workspace::ask_for_file(FileRequest request) {
+  file_request_ = std::move(request);
+  ask(file_request_.use == FileUse::Save ? Question::FileToSave : Question::FileToOpen);
+  std::vector<std::string> arguments{services_.dialog_program, "--file-selection",
+                                     "--filename=" + suggested_file().string(),
+                                     "--title=" + file_request_.title.in(language_)};
+  if (!file_request_.extensions.empty()) {
+    arguments.push_back(dialog_filter(file_request_, language_));
+  }
+  if (file_request_.use != FileUse::Open) {
+    arguments.emplace_back(file_request_.use == FileUse::Save ? "--save" : "--directory");
   }
   try {
     dialog_.emplace(std::move(arguments));
@@ -374,20 +397,25 @@ void Workspace::use_own_dialog() {
 }
 
 void Workspace::choose_file(fs::path file) {
-  if (question_ == Question::FileToOpen) {
-    ask(Question::None);
-    load(file);
-    return;
-  }
-  if (ascii_lower(file.extension().string()) != ".json") {
-    file += ".json";
+  const bool saving = file_request_.use == FileUse::Save;
+  if (saving && !file_request_.suits(file)) {
+    file += file_request_.extensions.front();
   }
   std::error_code unknown;
-  if (fs::exists(file, unknown)) {
+  if (saving && fs::exists(file, unknown)) {
     file_to_replace_ = file;
     ask(Question::ReplaceFile, Message::literal(file.filename().string()));
   } else {
-    write(file);
+    use_chosen_file(file);
+  }
+}
+
+void Workspace::use_chosen_file(const fs::path& file) {
+  ask(Question::None);
+  try {
+    std::exchange(file_request_, {}).then(file);
+  } catch (const Error& error) {
+    ask(Question::Failure, message_of(error));
   }
 }
 
@@ -397,8 +425,10 @@ void Workspace::agree() {
       save();
       break;
     case Question::OverwriteChanged:
-    case Question::ReplaceFile:
       write(file_to_replace_);
+      break;
+    case Question::ReplaceFile:
+      use_chosen_file(file_to_replace_);
       break;
     case Question::SaveFailed:
       save_as();

@@ -9,6 +9,7 @@
 
 #include "editor/core/advice.hpp"
 #include "editor/core/analysis.hpp"
+#include "editor/core/file_request.hpp"
 #include "editor/core/process.hpp"
 #include "editor/core/storage.hpp"
 
@@ -98,6 +99,8 @@ class Workspace {
   [[nodiscard]] const Message& question_detail() const { return detail_; }
   /// Whether the system's dialog is asking for the file, and not the editor's own.
   [[nodiscard]] bool system_dialog_is_open() const { return dialog_.has_value(); }
+  void ask_for_file(FileRequest request);
+  [[nodiscard]] const FileRequest& file_request() const { return file_request_; }
   /// Where a file dialog starts. For opening, only the folder counts.
   [[nodiscard]] std::filesystem::path suggested_file() const;
   /// Saves, overwrites, replaces or picks another place, as the question proposed.
@@ -109,7 +112,8 @@ class Workspace {
 
  private:
   void ask(Question question, Message detail = {});
-  void ask_for_file(Question question);
+  void ask_for_pack_file(FileUse use);
+  void use_chosen_file(const std::filesystem::path& file);
   void after_settling_changes(std::function<void()> action);
   void carry_on();
   void show(std::optional<Pack> pack, PackLink link);
@@ -143,6 +147,7 @@ class Workspace {
   Message notice_;
   Question question_ = Question::None;
   Message detail_;
+  FileRequest file_request_;
   std::filesystem::path file_to_replace_;
   /// What the user was doing when asked about unsaved work.
   std::function<void()> interrupted_;

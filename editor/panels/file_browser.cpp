@@ -8,7 +8,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-BrowserView listing(const fs::path& folder, std::string name) {
+BrowserView listing(const fs::path& folder, std::string name, const FileRequest& request) {
   BrowserView browser{.folder = folder.lexically_normal(), .name = std::move(name)};
   if (!browser.folder.has_filename()) {
     browser.folder = browser.folder.parent_path();
@@ -22,7 +22,7 @@ BrowserView listing(const fs::path& folder, std::string name) {
     }
     if (entry->is_directory(unreadable)) {
       browser.folders.push_back(path);
-    } else if (ascii_lower(path.extension().string()) == ".json") {
+    } else if (request.suits(path)) {
       browser.files.push_back(path);
     }
   }
@@ -64,16 +64,16 @@ std::optional<fs::path> draw_entries(Ui& ui, BrowserView& browser) {
 
 void draw_file_browser(Context& context) {
   Ui& ui = context.ui;
-  const bool is_saving = context.workspace.question() == Question::FileToSave;
+  const FileRequest& request = context.workspace.file_request();
+  const bool is_saving = request.use == FileUse::Save;
   const bool is_new = !context.view.browser;
   if (is_new) {
     const fs::path start = context.workspace.suggested_file();
-    context.view.browser = listing(start.parent_path(), is_saving ? start.filename().string() : "");
+    context.view.browser = listing(start.parent_path(), request.name, request);
     ui.focus("files.name");
   }
   BrowserView& browser = *context.view.browser;
-  ui.paragraph("dialog.title", phrase(is_saving ? "files.save-title" : "files.open-title"),
-               palette::text, &ui.fonts.title);
+  ui.paragraph("dialog.title", request.title, palette::text, &ui.fonts.title);
   const bool goes_up = ui.button("files.up", {.enabled = browser.folder.has_relative_path()});
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
@@ -92,6 +92,12 @@ void draw_file_browser(Context& context) {
       (entered && has_name)) {
     chosen = browser.folder / trimmed(browser.name);
   }
+  if (request.use == FileUse::Folder) {
+    ui.beside();
+    if (ui.button("files.use-folder", {.lit = !has_name})) {
+      context.request([folder = browser.folder](Workspace& each) { each.choose_file(folder); });
+    }
+  }
   ui.beside();
   if (ui.button("dialog.cancel")) {
     context.request(&Workspace::cancel);
@@ -99,7 +105,7 @@ void draw_file_browser(Context& context) {
 
   std::error_code unknown;
   if (chosen && fs::is_directory(*chosen, unknown)) {
-    browser = listing(*chosen, is_saving && !entered ? browser.name : "");
+    browser = listing(*chosen, is_saving && !entered ? browser.name : "", request);
     ui.focus("files.name");
   } else if (chosen) {
     context.request([file = *chosen](Workspace& workspace) { workspace.choose_file(file); });

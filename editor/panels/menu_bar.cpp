@@ -64,6 +64,8 @@ void pack_menu(Context& context) {
   group(context, {Action::AddStep, Action::AddLesson, Action::TypeBoard, Action::Compose});
   ImGui::Separator();
   group(context, {Action::Try, Action::OpenInPlayer});
+  ImGui::Separator();
+  group(context, {Action::Results});
 }
 
 void view_menu(Context& context) {

@@ -65,6 +65,9 @@ void draw_own_files(Context& context) {
   if (ui.card("welcome.open", phrase("file.open"), phrase("welcome.open"))) {
     perform(context, Action::Open);
   }
+  if (ui.card("welcome.results", phrase("pack.results"), phrase("welcome.results"))) {
+    perform(context, Action::Results);
+  }
   const std::vector<fs::path>& recent = context.workspace.settings().recent;
   ui.gap(6);
   ui.heading(phrase("welcome.recent"));

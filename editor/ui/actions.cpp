@@ -6,10 +6,12 @@
 #include <array>
 
 #include "editor/core/formats.hpp"
+#include "editor/panels/results.hpp"
 #include "play/game_text.hpp"
 #include "rules/notation.hpp"
 #include "text/language.hpp"
 #include "text/unicode.hpp"
+#include "tutor/result_code.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -30,7 +32,7 @@ constexpr KeyTap ctrl(char character, bool shift = false) {
 }
 
 /// In the order of Action.
-constexpr std::array<Entry, 25> entries{{
+constexpr std::array<Entry, 26> entries{{
     {"file.new", Needs::Nothing, ctrl('n'), "Ctrl+N"},
     {"file.open", Needs::Nothing, ctrl('o'), "Ctrl+O"},
     {"file.save", Needs::Pack, ctrl('s'), "Ctrl+S"},
@@ -52,6 +54,7 @@ constexpr std::array<Entry, 25> entries{{
     {"pack.compose", Needs::Pack, ctrl('g'), "Ctrl+G"},
     {"pack.try", Needs::Step, {Key::F5}, "F5"},
     {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}, "Ctrl+F5"},
+    {"pack.results", Needs::Nothing, ctrl('r'), "Ctrl+R"},
     {"view.larger", Needs::Nothing, ctrl('+'), "Ctrl++"},
     {"view.smaller", Needs::Nothing, ctrl('-'), "Ctrl+-"},
     {"view.normal", Needs::Nothing, ctrl('0'), "Ctrl+0"},
@@ -69,6 +72,10 @@ Message history_label(const Document& document, Action action) {
 bool is_possible(Context& context, Action action) {
   const Document* const document = context.workspace.document();
   const Needs needs = entry_of(action).needs;
+  // The pack is out of sight behind the results, so nothing may edit it.
+  if (context.view.results.is_shown && action >= Action::Undo && action <= Action::Try) {
+    return action == Action::Paste;
+  }
   if (document == nullptr) {
     return needs == Needs::Nothing;
   }
@@ -77,11 +84,6 @@ bool is_possible(Context& context, Action action) {
   }
   return (needs != Needs::Selection || document->lesson() != nullptr) &&
          (needs != Needs::Step || document->step() != nullptr);
-}
-
-std::string clipboard() {
-  const char* const text = ImGui::GetClipboardText();
-  return text == nullptr ? "" : text;
 }
 
 void copy(Context& context) {
@@ -102,7 +104,10 @@ void paste_game(Context& context) {
 }
 
 void paste_anything(Context& context) {
-  if (const std::optional<Clip> clip = read_clip(clipboard())) {
+  if (context.view.results.is_shown || !find_result_codes(clipboard()).empty()) {
+    context.view.results.is_shown = true;
+    paste_chat(context);
+  } else if (const std::optional<Clip> clip = read_clip(clipboard())) {
     context.edit([clip](Document& document) { paste(document, *clip, phrase("edit.paste")); });
   } else if (context.document().step() != nullptr || looks_like_game(clipboard())) {
     paste_position(context);
@@ -199,6 +204,10 @@ void perform(Context& context, Action action) {
       return;
     case Action::OpenInPlayer:
       return context.request(&Workspace::open_in_player);
+    case Action::Results:
+      view.results.is_shown = !view.results.is_shown;
+      view.step.cursor.reset();
+      return;
     case Action::LargerText:
       return change_text_size(context, 10);
     case Action::SmallerText:
@@ -243,6 +252,11 @@ void handle_shortcuts(Context& context) {
   }
   tap.reset();
   perform(context, *action);
+}
+
+std::string clipboard() {
+  const char* const text = ImGui::GetClipboardText();
+  return text == nullptr ? "" : text;
 }
 
 void add_step(Context& context, StepType type) {

@@ -29,6 +29,7 @@ enum class Action : std::uint8_t {
   Compose,
   Try,
   OpenInPlayer,
+  Results,
   LargerText,
   SmallerText,
   NormalText,
@@ -38,6 +39,8 @@ enum class Action : std::uint8_t {
 void perform(Context& context, Action action);
 void action_item(Context& context, Action action);
 void handle_shortcuts(Context& context);
+
+std::string clipboard();
 
 void add_step(Context& context, StepType type);
 /// A whole game's line becomes a new demo step. Says so if the clipboard holds neither.

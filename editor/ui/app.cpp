@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/panels/panels.hpp"
+#include "editor/panels/results.hpp"
 #include "editor/ui/actions.hpp"
 
 namespace mangala::editor {
@@ -52,6 +53,11 @@ void App::wake() {
   frames_owed_ = frames_to_settle;
 }
 
+void App::drop(const std::vector<std::filesystem::path>& paths) {
+  take_dropped(workspace_, view_, paths);
+  wake();
+}
+
 void App::frame(float width, float height, double now) {
   frames_owed_ = input_.empty() ? std::max(frames_owed_ - 1, 0) : frames_to_settle;
   if (workspace_.update(now)) {
@@ -92,7 +98,9 @@ void App::follow_selection() {
   const bool is_new_pack = pack_shown_ != workspace_.packs_opened();
   pack_shown_ = workspace_.packs_opened();
   if (is_new_pack) {
+    view_.results.is_shown = view_.results.is_shown && view_.results.desk->lacks_a_pack();
     view_ = View{.recovery_put_off = view_.recovery_put_off,
+                 .results = view_.results,
                  .templates = view_.templates,
                  .shipped = view_.shipped};
   }
@@ -124,7 +132,9 @@ void App::draw(Context& context, Rect area) {
   area.cut_top(ImGui::GetFrameHeight());
   area = area.inset(ui_.px(6));
   draw_banner(context, area);
-  if (workspace_.document() == nullptr) {
+  if (view_.results.is_shown) {
+    draw_results(context, area);
+  } else if (workspace_.document() == nullptr) {
     draw_welcome(context, area);
   } else {
     ImGui::PushID(pack_shown_);

@@ -15,6 +15,7 @@ class App {
 
   void push(const InputEvent& event) { input_.push(event); }
   [[nodiscard]] bool has_input_waiting() const { return !input_.empty(); }
+  void drop(const std::vector<std::filesystem::path>& paths);
   void set_display_scale(float scale) { display_scale_ = scale; }
 
   /// Follows the text size and the display. Call between frames. Returns whether the font atlas

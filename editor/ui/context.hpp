@@ -9,9 +9,11 @@
 #include <vector>
 
 #include "editor/core/composer.hpp"
+#include "editor/core/results_desk.hpp"
 #include "editor/core/setup.hpp"
 #include "editor/core/workspace.hpp"
 #include "editor/ui/widgets.hpp"
+#include "tutor/csv.hpp"
 
 namespace mangala::editor {
 
@@ -59,6 +61,17 @@ struct Starter {
   Message description;
 };
 
+/// It outlasts the open pack, since the results may be for one that has yet to be opened.
+struct ResultsView {
+  bool is_shown = false;
+  std::shared_ptr<ResultsDesk> desk = std::make_shared<ResultsDesk>();
+  int report_seen = 0;
+  /// The one whose commonest wrong answer is on the board.
+  std::size_t question = 0;
+  /// Follows the language until it is chosen.
+  std::optional<Separator> separator;
+};
+
 /// What the panels remember, none of which is part of the pack.
 struct View {
   Tab tab = Tab::SetUp;
@@ -73,6 +86,7 @@ struct View {
   bool shows_composer = false;
   std::shared_ptr<Composer> composer = std::make_shared<Composer>();
   std::size_t puzzle_shown = 0;
+  ResultsView results;
   std::optional<BrowserView> browser;
   std::vector<Starter> templates;
   std::vector<Starter> shipped;
