@@ -52,6 +52,11 @@ void Driver::settle() {
   }
 }
 
+void Driver::drop(const std::vector<std::filesystem::path>& paths) {
+  app_.drop(paths);
+  settle();
+}
+
 void Driver::wait(double seconds) {
   now_ += seconds;
   settle();

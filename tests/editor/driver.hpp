@@ -43,6 +43,7 @@ class Driver {
   void type(std::u32string_view words);
   /// Replaces what a text field holds.
   void fill(const std::string& id, std::u32string_view words);
+  void drop(const std::vector<std::filesystem::path>& paths);
   void save_as(const std::string& name);
 
  private:

@@ -56,6 +56,14 @@ std::uint64_t TestHost::random_seed() {
   return 1000 * storage_.list("progress").size() + ++seeds_;
 }
 
+Message TestHost::save_file(const std::string& name, const std::string& bytes) {
+  if (!can_save) {
+    throw Error(msg("hand-in.cannot-save"));
+  }
+  saved_files[name] = bytes;
+  return Message::literal(name);
+}
+
 void TestHost::submit(std::function<void()> work) {
   held_.push_back(std::move(work));
   if (!holds_jobs) {

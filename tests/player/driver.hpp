@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,7 @@ class TestHost final : public view::Host, public JobRunner {
   std::uint64_t random_seed() override;
   void play_sound(view::Sound sound) override { sounds.push_back(sound); }
   void copy_text(const std::string& text) override { clipboard = text; }
+  Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override { ++times_asked_for_a_pack; }
   void set_full_screen(bool full) override { full_screen = full; }
 
@@ -53,6 +55,8 @@ class TestHost final : public view::Host, public JobRunner {
   std::int64_t milliseconds = 1'800'000'000'000;
   std::vector<view::Sound> sounds;
   std::string clipboard;
+  bool can_save = true;
+  std::map<std::string, std::string> saved_files;
   int times_asked_for_a_pack = 0;
   bool full_screen = false;
 

@@ -1,0 +1,59 @@
+#include "host/files.hpp"
+#include "tests/cli/command.hpp"
+#include "tests/support/pupils.hpp"
+#include "tutor/result_code.hpp"
+
+namespace mangala::test {
+
+TEST_CASE("report reads folders, chats and a class list, and writes a spreadsheet") {
+  const TemporaryFolder folder;
+  const std::string pack = source_file("tests/data/example-pack.json").string();
+  const std::string here = folder.path().string();
+  const std::string list = here + "/list.txt";
+  const std::string csv = here + "/\"4 'A'\".csv";
+  create_folder(here + "/inner");
+  write_file_atomically(here + "/inner/it's \"mine\".json",
+                        read_file(source_file("tests/data/result-1.json")));
+  write_file_atomically(here + "/cut.json", "{\"format\": ");
+  write_file_atomically(list, "123 AYŞE IŞIK\n45 İlker Çağ\n");
+  const std::string chat =
+      write_result_code(submission_after({"=SUM(A1:A9)", "../"}, {{"try", "S6"}}));
+  std::vector<std::string> arguments{"report",  here, "-",     "--pack", pack,
+                                     "--class", list, "--csv", csv};
+
+  const Printed text = run_command(arguments, chat);
+  CHECK(text.status == 0);
+  CHECK(text.out.starts_with("Right first time, without hints: 10% (1 of 10)\n"));
+  for (const char* const part : {"Missing (1): İlker Çağ (45)", "~ . x ~ +", "Hardest steps",
+                                 "(2 pupils): sowed pit 6", "Mistakes by rule", "cut.json: "}) {
+    CHECK_MESSAGE(contains(text.out, part), part);
+  }
+  CHECK(contains(read_file(csv), "\r\nİlker Çağ,45,no,,"));
+  CHECK(contains(read_file(csv), "\r\n'=SUM(A1:A9),../,yes,0,5,0,0,1,0,not tried,"));
+
+  arguments.insert(arguments.end(), {"--lang", "tr", "--json"});
+  const Printed json = run_command(arguments, chat);
+  CHECK(contains(json.out, R"("missing": [{"name": "İlker Çağ", "number": "45"}])"));
+  CHECK(contains(json.out, R"({"kind": "damaged", "source": "cut.json")"));
+  CHECK_FALSE(contains(json.out, "no-result"));
+  CHECK(read_file(csv).starts_with("\uFEFFAdı soyadı;Okul no;"));
+}
+
+TEST_CASE("report refuses a command that cannot be meant") {
+  const std::string pack = source_file("tests/data/example-pack.json").string();
+  const TemporaryFolder folder;
+  const std::string result = (folder.path() / "result.json").string();
+  write_file_atomically(result, read_file(source_file("tests/data/result-1.json")));
+  const auto refusal = [](const std::vector<std::string>& arguments) {
+    const Printed printed = run_command(arguments);
+    return printed.status == 2 ? printed.err : "";
+  };
+  CHECK(contains(refusal({"report", result}), "--pack"));
+  CHECK(contains(refusal({"report", "nowhere", "--pack", pack}), "nowhere"));
+  CHECK(contains(refusal({"report", result, "--pack", pack, "--csv", result}), "would replace"));
+  CHECK(contains(refusal({"report", result, "--pack", pack, "--lesson", "x"}), "repeat-turn"));
+  CHECK(contains(refusal({"report", result, "--pack", pack, "--separator", "x"}), "semicolon"));
+  CHECK(run_command({"report", result, "nowhere", "--pack", pack}).status == 0);
+}
+
+}  // namespace mangala::test

@@ -1,0 +1,71 @@
+#include <imgui.h>
+
+#include "host/files.hpp"
+#include "tests/editor/driver.hpp"
+#include "tests/support/pupils.hpp"
+#include "tutor/result_code.hpp"
+
+namespace mangala::editor {
+
+using test::contains;
+
+TEST_CASE("a teacher drops a folder, pastes a chat, gives a class list and saves a spreadsheet") {
+  Driver editor;
+  create_folder(editor.file("4A"));
+  write_file_atomically(editor.file("4A/ayşe.json"),
+                        read_file(test::source_file("tests/data/result-1.json")));
+  write_file_atomically(editor.file("4A/cut.json"), "{");
+  write_file_atomically(editor.file("list.csv"), "No;Adı Soyadı\n123;AYŞE IŞIK\n45;İlker\n6;Can");
+
+  editor.drop({editor.file("4A")});
+  CHECK(editor.has("results.lacks-pack"));
+  editor.drop({test::source_file("tests/data/example-pack.json")});
+  CHECK(editor.text("results.first-time").ends_with("20% (1 of 5)"));
+  CHECK(editor.text("results.remark.1").starts_with("cut.json: "));
+
+  editor.drop({editor.file("list.csv"), editor.file("4A")});
+  const std::string code = write_result_code(test::submission_after({"can", "6"}, {{"try", "S6"}}));
+  ImGui::SetClipboardText(("[10:31] Can: " + code).c_str());
+  editor.send(KeyTap::control('v'));
+  CHECK(editor.text("results.missing") == "Missing (1): İlker (45)");
+  CHECK(editor.text("results.pupil.3") == "Can (6) 0/5");
+  CHECK_FALSE(editor.has("results.remark.2"));
+  CHECK(editor.text("results.wrong").ends_with("(2 pupils): sowed pit 6"));
+  CHECK(editor.text("results.board") == "1,2,5,0,3,4/2,2,4,6,2,2 8-7 S");
+  CHECK(contains(editor.text("results.rule.repeat-turn"), "3 of 3"));
+  editor.click("results.step.1.2");
+  CHECK(editor.text("results.wrong").ends_with("the opponent's pit 1"));
+
+  editor.choose("results.separator", "semicolon");
+  editor.click("results.save");
+  editor.fill("files.name", editor.file("it's 4A").u32string());
+  editor.click("files.accept");
+  CHECK(contains(read_file(editor.file("it's 4A.csv")), "\r\nCan;6;yes;0;5;"));
+
+  editor.send(KeyTap::control('l'));
+  editor.choose("results.lesson", "puzzles");
+  CHECK(editor.text("results.pupil.3") == "Can (6) 0/1");
+  editor.click("results.close");
+  CHECK_FALSE(editor.document().modified());
+}
+
+TEST_CASE("results for a shipped course need no open pack") {
+  Driver editor(Language::Turkish);
+  const Shared<Pack> course = load_pack_file(test::source_file("lessons/kalah.json"));
+  create_folder(editor.file("4A"));
+  write_file_atomically(editor.file("4A/a.json"), write_result_file({{"Ali"}, course->id}));
+  editor.click("welcome.results");
+  editor.click("results.add-folder");
+  editor.fill("files.name", editor.file("4A").u32string());
+  editor.click("files.accept");
+  editor.click("files.use-folder");
+  CHECK(editor.text("results.pack") == course->title.in(Language::Turkish));
+
+  ImGui::SetClipboardText("12\n");
+  editor.click("results.paste-list");
+  CHECK(contains(editor.text("banner"), "kimse yok"));
+  editor.click("results.clear");
+  CHECK(editor.has("results.about"));
+}
+
+}  // namespace mangala::editor
