@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "host/files.hpp"
+#include "host/system.hpp"
 #include "text/letters.hpp"
 
 namespace mangala::sdl {
@@ -10,9 +11,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path folder_in_variable(const char* name, const fs::path& otherwise) {
-  const char* const value = SDL_getenv(name);
-  return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : otherwise;
+fs::path settings_folder_under(const fs::path& home) {
+  const char* const value = SDL_getenv("XDG_CONFIG_HOME");
+  return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : home / ".config";
 }
 
 /// A Turkish Linux desktop is called Masaüstü, which only this file tells.
@@ -21,9 +22,9 @@ fs::path desktop_under(const fs::path& home) {
   constexpr std::string_view in_home = "$HOME/";
   std::string lines;
   try {
-    lines = read_file(folder_in_variable("XDG_CONFIG_HOME", home / ".config") / "user-dirs.dirs");
+    lines = read_file(settings_folder_under(home) / "user-dirs.dirs");
   } catch (const Error&) {
-    // The English name serves, as it does on Windows in every language.
+    // Then the English name serves.
   }
   for (std::string_view line : split_at(lines, "\n")) {
     if (line.starts_with(setting) && line.ends_with('"') && line.size() > setting.size()) {
@@ -37,10 +38,7 @@ fs::path desktop_under(const fs::path& home) {
 }  // namespace
 
 fs::path save_on_desktop(const std::string& name, std::string_view bytes) {
-  const fs::path home = folder_in_variable("USERPROFILE", folder_in_variable("HOME", {}));
-  if (home.empty()) {
-    throw Error(msg("file.no-home"));
-  }
+  const fs::path home = home_folder();
   std::error_code missing;
   const fs::path desktop = desktop_under(home);
   const fs::path wanted =
