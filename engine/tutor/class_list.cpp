@@ -113,10 +113,10 @@ ListedRow read_word_by_word(const CsvRow& row) {
   ListedRow listed;
   for (const std::string& cell : row) {
     for (const std::string_view word : split_at(cell, " ")) {
-      const bool has_digit = word.find_first_of("0123456789") != std::string_view::npos;
+      const bool is_other_data = word.find_first_of("0123456789@") != std::string_view::npos;
       if (const std::optional<std::string> number = as_school_number(word)) {
         listed.numbers.push_back(*number);
-      } else if (!has_digit && !not_names.contains(plain_lower(word))) {
+      } else if (!is_other_data && !not_names.contains(plain_lower(word))) {
         listed.name.append(" ").append(word);
       }
     }
@@ -149,9 +149,9 @@ std::vector<ListedRow> listed_rows(const std::vector<CsvRow>& rows) {
     }
     ListedRow pupil =
         columns.size() > 1 ? read_under_headings(*row, columns) : read_word_by_word(*row);
+    const std::string name = on_one_line(pupil.name);
     const bool is_comment = row->front().starts_with('#');
-    if (!trimmed(pupil.name).empty() && !is_comment &&
-        !is_about_the_list(on_one_line(pupil.name))) {
+    if (!name.empty() && !as_school_number(name) && !is_comment && !is_about_the_list(name)) {
       listed.push_back(std::move(pupil));
     }
   }

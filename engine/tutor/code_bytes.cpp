@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdint>
 
+#include "pack/json.hpp"
 #include "pack/limits.hpp"
 #include "text/unicode.hpp"
 
@@ -169,6 +170,13 @@ std::string to_code_bytes(const Submission& submission) {
   }
   append_number(bytes, crc32_of(bytes), checksum_bytes);
   return bytes;
+}
+
+std::string name_in_code_bytes(std::string_view bytes) {
+  CodeReader reader(bytes);
+  const std::string name = reader.text();
+  const bool is_utf8 = json_string(name).find("\uFFFD") == std::string::npos;
+  return !reader.damaged() && is_utf8 && Pupil::tidied(name, "").name == name ? name : "";
 }
 
 std::optional<Submission> from_code_bytes(std::string_view bytes) {

@@ -50,23 +50,35 @@ class CodeLetters {
  public:
   explicit CodeLetters(std::string_view text) {
     const std::vector<std::string_view> lines = split_at(text, "\r\n");
-    for (std::size_t index = 0; index < lines.size() && !complete(); ++index) {
+    for (std::size_t index = 0; index < lines.size() && goes_on(); ++index) {
       const std::size_t before = letters_.size();
       take_words(lines[index]);
       const std::string_view message = after_sender(lines[index]);
-      if (!complete() && index > 0 && message.size() < lines[index].size()) {
+      if (!submission_ && index > 0 && message.size() < lines[index].size()) {
         letters_.resize(before);
         take_words(message);
       }
     }
   }
 
-  [[nodiscard]] bool complete() const { return letters_.size() >= wanted(); }
-  [[nodiscard]] std::string bytes() const {
-    return bytes_spelled_by(letters_.substr(length_letters, wanted() - length_letters));
+  [[nodiscard]] const std::optional<Submission>& submission() const { return submission_; }
+
+  [[nodiscard]] Message failure() const {
+    const std::string name = name_in_code_bytes(bytes_of(longest_));
+    const Message sender = name.empty() ? Message() : msg("result.code-from").with("name", name);
+    return submission_ ? Message() : Message::joined({msg("result.code-damaged"), sender});
   }
 
  private:
+  static std::string bytes_of(std::string_view letters) {
+    return bytes_spelled_by(letters.substr(std::min(length_letters, letters.size())));
+  }
+
+  [[nodiscard]] bool goes_on() const {
+    constexpr int most_endings_tried = 20;
+    return !submission_ && endings_tried_ < most_endings_tried;
+  }
+
   /// What follows `[10:31] Ali: ` and the like.
   static std::string_view after_sender(std::string_view line) {
     for (const std::string_view end : {"] ", ": "}) {
@@ -90,10 +102,16 @@ class CodeLetters {
       const std::size_t before = letters_.size();
       const std::size_t stranger = word.find_first_not_of(code_alphabet);
       letters_ += word.substr(0, stranger);
-      if (complete()) {
-        return;
+      if (before == longest_.size()) {
+        longest_.append(letters_, before);
       }
-      if (stranger != std::string_view::npos) {
+      const bool is_long_enough = letters_.size() >= wanted();
+      if (is_long_enough) {
+        // A time may look like the code's last letters, and only the checksum can tell.
+        submission_ = from_code_bytes(bytes_of(letters_.substr(0, wanted())));
+        ++endings_tried_;
+      }
+      if (is_long_enough || stranger != std::string_view::npos) {
         letters_.resize(before);
         return;
       }
@@ -101,6 +119,10 @@ class CodeLetters {
   }
 
   std::string letters_;
+  /// With any word that was refused, to learn whose a damaged code is.
+  std::string longest_;
+  int endings_tried_ = 0;
+  std::optional<Submission> submission_;
 };
 
 struct CodeStart {
@@ -127,12 +149,7 @@ FoundCode read_code(std::size_t line, std::string_view version, std::string_view
     return {.line = line, .failure = msg("result.code-newer")};
   }
   const CodeLetters letters(text);
-  if (!letters.complete()) {
-    return {.line = line, .failure = msg("result.code-cut")};
-  }
-  std::optional<Submission> submission = from_code_bytes(letters.bytes());
-  const Message failure = submission ? Message() : msg("result.code-damaged");
-  return {line, std::move(submission), failure};
+  return {line, letters.submission(), letters.failure()};
 }
 
 }  // namespace

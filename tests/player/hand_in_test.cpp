@@ -46,7 +46,7 @@ TEST_CASE("a learner hands in a file and a code by touch on a phone") {
 }
 
 TEST_CASE("handing in works by keyboard, recalls the name, and survives a failed save") {
-  Driver player({});
+  Driver player;
   finish_short_lesson(player);
   player.tap("lessons");
   player.tap("hand-in");

@@ -85,6 +85,7 @@ TEST_CASE("a changed or cut code is named, and spoils no other") {
       CHECK(found[1].submission.has_value());
     }
   }
+  CHECK(contains(english(find_result_codes(code.substr(0, 60)).at(0).failure), "Ayşe Işık"));
   CHECK(contains(english(find_result_codes("MANGALA2-0000").at(0).failure), "newer"));
 }
 
