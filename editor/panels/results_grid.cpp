@@ -63,7 +63,7 @@ class ResultsGrid {
     const ImVec2 corner = ImGui::GetWindowDrawList()->GetClipRectMin();
     const ImVec2 end = ImGui::GetWindowDrawList()->GetClipRectMax();
     cells_ = {corner.x, corner.y, end.x - corner.x, end.y - corner.y};
-    names_ = cells_.cut_left(std::min(ui_.px(280), cells_.width / 2));
+    names_ = cells_.cut_left(std::min(ui_.px(240), cells_.width / 2));
     numbers_ = cells_.cut_top(row_height_);
     names_.cut_top(row_height_);
     for (const QuestionReport& question : report.questions) {

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t hardest_listed = 5;
 
 void draw_wrong_board(Ui& ui, const WrongAnswer& wrong) {
-  ImGui::Dummy({room_left(), room_left() * 0.46F});
+  ImGui::Dummy({room_left(), room_left() * 0.36F + ui.px(64)});
   const view::BoardLayout layout(last_item_box(),
                                  {wrong.board.position.pits(), wrong.bottom, true, ui.px(12)});
   const view::BoardPicture picture{.stones = view::Stones(wrong.board.position),

@@ -24,7 +24,9 @@ bool add_codes(Inbox& inbox, const Message& source, std::string_view text) {
 
 void add_text(Inbox& inbox, const Message& source, std::string_view text) {
   Remark failure{RemarkKind::NoResult, source, msg("result.none-inside")};
-  if (trimmed(text).starts_with('{')) {
+  const bool names_the_format =
+      text.find('"' + std::string(result_format_name) + '"') != std::string_view::npos;
+  if (names_the_format || trimmed(text).starts_with('{')) {
     try {
       inbox.received.push_back({source, read_result_file(text)});
       return;
@@ -34,8 +36,6 @@ void add_text(Inbox& inbox, const Message& source, std::string_view text) {
                  msg("result.damaged").with("cause", message_of(error))};
     }
   }
-  const bool names_the_format =
-      text.find('"' + std::string(result_format_name) + '"') != std::string_view::npos;
   if (!names_the_format && text.find("\"mangala-pack\"") != std::string_view::npos) {
     failure = {RemarkKind::NoResult, source, msg("result.is-pack")};
   }

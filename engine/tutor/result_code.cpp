@@ -51,12 +51,10 @@ class CodeLetters {
   explicit CodeLetters(std::string_view text) {
     const std::vector<std::string_view> lines = split_at(text, "\r\n");
     for (std::size_t index = 0; index < lines.size() && goes_on(); ++index) {
-      const std::size_t before = letters_.size();
-      take_words(lines[index]);
-      const std::string_view message = after_sender(lines[index]);
-      if (!submission_ && index > 0 && message.size() < lines[index].size()) {
-        letters_.resize(before);
-        take_words(message);
+      if (index == 0) {
+        take_words(lines[index]);
+      } else {
+        take_later_line(lines[index]);
       }
     }
   }
@@ -79,13 +77,18 @@ class CodeLetters {
     return !submission_ && endings_tried_ < most_endings_tried;
   }
 
-  /// What follows `[10:31] Ali: ` and the like.
-  static std::string_view after_sender(std::string_view line) {
-    for (const std::string_view end : {"] ", ": "}) {
-      const std::size_t at = line.find(end);
-      line.remove_prefix(at == std::string_view::npos ? 0 : at + end.size());
+  /// It may be a new message, which starts with `[10:31] Ali: ` or the like.
+  void take_later_line(std::string_view line) {
+    const std::size_t before = letters_.size();
+    take_words(line);
+    for (const std::string_view end_of_heading : {"] ", ": "}) {
+      const std::size_t at = line.find(end_of_heading);
+      if (!submission_ && at != std::string_view::npos) {
+        line.remove_prefix(at + end_of_heading.size());
+        letters_.resize(before);
+        take_words(line);
+      }
     }
-    return line;
   }
 
   [[nodiscard]] std::size_t wanted() const {
