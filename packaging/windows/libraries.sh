@@ -1,0 +1,166 @@
+#!/usr/bin/env bash
+# Cross-builds static libraries for Windows from Debian's source packages into the folder
+# $MANGALA_WINDOWS_PREFIX. A library that is there already is left alone.
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+prefix=$MANGALA_WINDOWS_PREFIX
+work=$prefix/work
+host=x86_64-w64-mingw32
+jobs=${JOBS:-$(nproc)}
+export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
+
+private_apt() {
+  apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$work/apt/sources" \
+    -o Dir::State::Lists="$work/apt/lists" -o Dir::Cache="$work/apt/cache" "$@"
+}
+
+# The machine's own apt sources, turned into source lists in a private folder.
+list_source_packages() {
+  local list sources=$work/apt/sources
+  mkdir -p "$sources" "$work/apt/lists/partial" "$work/apt/cache"
+  for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    if [[ -f $list ]]; then
+      sed -E '/^deb-src\s/d; s/^deb\s/deb-src /; s/^Types:.*/Types: deb-src/' "$list" \
+        >"$sources/$(basename "$list")"
+    fi
+  done
+  private_apt update
+}
+
+# Unpacks a source package with Debian's patches, and enters it.
+enter_source() {
+  private_apt source --download-only "$1"
+  dpkg-source --extract "$1"_*.dsc source
+  cd source
+}
+
+# The same without Debian's patches, which not every mirror carries for every package.
+enter_upstream_source() {
+  private_apt source --tar-only "$1"
+  mkdir source
+  tar --extract --file "$1"_*.orig.tar.?z --directory source --strip-components 1
+  cd source
+}
+
+source_version() {
+  dpkg-parsechangelog --show-field Version
+}
+
+cmake_install() {
+  cmake -S . -B ../build -G Ninja --toolchain "$here/toolchain.cmake" \
+    -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
+    -DBUILD_SHARED_LIBS=OFF "$@"
+  cmake --build ../build --parallel "$jobs" --target install
+}
+
+# The first argument is the subfolder that holds the library, without its tests and tools.
+autotools_install() {
+  ./configure --host="$host" --prefix="$prefix" --disable-shared --disable-dependency-tracking \
+    CC="$host-gcc-posix" CXX="$host-g++-posix" CFLAGS=-O1 "${@:2}"
+  make -C "$1" -j "$jobs" install
+}
+
+keep_licence() {
+  cat "${@:2}" >"$prefix/licences/$1.txt"
+}
+
+# These need no compiling, but the cross compiler must not see the rest of /usr/include.
+build_ready_made() {
+  cp -r /usr/include/{nlohmann,CLI} /usr/$host/include/{zlib,zconf}.h "$prefix/include"
+  cp /usr/$host/lib/libz.a "$prefix/lib"
+  write_pkg_config zlib 1 -lz
+  write_pkg_config gl 1 -lopengl32
+  cp -r /usr/share/cmake/{nlohmann_json,CLI11} "$prefix/share/cmake"
+}
+
+write_pkg_config() {
+  printf '%s\n' "Name: $1" "Description: $1" "Version: $2" "Libs: -L$prefix/lib $3" \
+    "Cflags: -I$prefix/include/${4:-}" >"$PKG_CONFIG_LIBDIR/$1.pc"
+}
+
+build_freetype() {
+  enter_source freetype
+  cmake_install -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+  keep_licence FreeType LICENSE.TXT docs/FTL.TXT
+}
+
+build_sdl() {
+  enter_source libsdl2
+  cmake_install -DSDL_{SHARED,TEST,RENDER,JOYSTICK,HAPTIC,HIDAPI,POWER,SENSOR,LOCALE}=OFF \
+    -DSDL_{FILESYSTEM,OPENGL,OPENGLES,VULKAN,DIRECTX,XINPUT,DISKAUDIO,OFFSCREEN}=OFF \
+    -DSDL2_DISABLE_SDL2MAIN=ON
+  keep_licence SDL2 LICENSE.txt
+}
+
+build_sdl_ttf() {
+  enter_source libsdl2-ttf
+  cmake_install -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
+  write_pkg_config SDL2_ttf "$(source_version)" "-lSDL2_ttf -lSDL2 -lfreetype" SDL2
+  keep_licence SDL2_ttf LICENSE.txt
+}
+
+build_glfw() {
+  enter_source glfw3
+  cmake_install -DGLFW_BUILD_{EXAMPLES,TESTS,DOCS}=OFF
+  keep_licence GLFW LICENSE.md
+}
+
+build_imgui() {
+  enter_source imgui
+  "$host-g++-posix" -O1 -I. -c imgui{,_draw,_tables,_widgets}.cpp misc/cpp/imgui_stdlib.cpp \
+    backends/imgui_impl_opengl2.cpp
+  "$host-ar" rcs "$prefix/lib/libimgui.a" ./*.o
+  install -D -m 644 -t "$prefix/include/imgui" ./*.h misc/cpp/*.h
+  install -D -m 644 -t "$prefix/include/imgui/backends" backends/*.h
+  write_pkg_config imgui 1 "-limgui -limm32" imgui
+  keep_licence ImGui LICENSE.txt
+}
+
+build_png() {
+  enter_upstream_source libpng1.6
+  cmake_install -DPNG_{SHARED,EXECUTABLES,TESTS}=OFF
+  write_pkg_config libpng 1.6 "-lpng16 -lz" libpng16
+  keep_licence libpng LICENSE
+}
+
+build_pixman() {
+  enter_upstream_source pixman
+  autotools_install pixman --disable-{mmx,sse2,ssse3,openmp,gtk,libpng}
+  make install-pkgconfigDATA
+  keep_licence pixman COPYING
+}
+
+build_cairo() {
+  enter_source cairo
+  # Debian's patches make the generated files look stale.
+  find . -type f -exec touch --reference configure {} +
+  autotools_install src --disable-{xlib,xcb,win32,win32-font,fc,gobject} \
+    --disable-{ps,script,interpreter,trace} --enable-{ft,pdf,svg,png} \
+    CPPFLAGS="-DCAIRO_WIN32_STATIC_BUILD -I$prefix/include" LDFLAGS="-L$prefix/lib"
+  sed -i 's/^Cflags:/& -DCAIRO_WIN32_STATIC_BUILD/; s/^Libs.private:/& -lssp/' \
+    "$PKG_CONFIG_LIBDIR/cairo.pc"
+  keep_licence cairo COPYING COPYING-MPL-1.1
+}
+
+mkdir -p "$prefix"/{include,lib/pkgconfig,share/cmake,licences,built} "$work"
+listed=false
+for library in ready_made freetype sdl sdl_ttf glfw imgui png pixman cairo; do
+  if [[ -f $prefix/built/$library ]]; then
+    continue
+  fi
+  if ! $listed; then
+    list_source_packages
+    listed=true
+  fi
+  echo "Building $library for Windows. The log is $work/$library.log" >&2
+  rm -rf "${work:?}/$library"
+  mkdir "$work/$library"
+  trap 'tail "$work/$library.log" >&2' ERR
+  (
+    cd "$work/$library"
+    "build_$library"
+  ) >"$work/$library.log" 2>&1
+  touch "$prefix/built/$library"
+done
+rm -rf "$work"
