@@ -63,8 +63,11 @@ int choose_file(const Arguments& arguments) {
     return 2;
   }
   // The editor itself asks before it replaces a file, so there is no FOS_OVERWRITEPROMPT.
-  dialog->SetOptions(FOS_FORCEFILESYSTEM | FOS_PATHMUSTEXIST |
-                     (has_flag(arguments, "--directory") ? FOS_PICKFOLDERS : 0));
+  DWORD options = FOS_FORCEFILESYSTEM | FOS_PATHMUSTEXIST;
+  if (has_flag(arguments, "--directory")) {
+    options |= FOS_PICKFOLDERS;
+  }
+  dialog->SetOptions(options);
   dialog->SetTitle(value_of(arguments, "--title=").c_str());
   set_filter(*dialog.Get(), value_of(arguments, "--file-filter="));
   start_at(*dialog.Get(), value_of(arguments, "--filename="));

@@ -81,7 +81,7 @@ write_pkg_config() {
 
 build_freetype() {
   enter_source freetype
-  cmake_install -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+  cmake_install -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
   keep_licence FreeType LICENSE.TXT docs/FTL.TXT
 }
 
@@ -96,7 +96,7 @@ build_sdl() {
 build_sdl_ttf() {
   enter_source libsdl2-ttf
   cmake_install -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
-  write_pkg_config SDL2_ttf "$(source_version)" "-lSDL2_ttf -lSDL2 -lfreetype" SDL2
+  write_pkg_config SDL2_ttf "$(source_version)" "-lSDL2_ttf -lSDL2 -lfreetype -lz" SDL2
   keep_licence SDL2_ttf LICENSE.txt
 }
 
@@ -133,6 +133,9 @@ build_pixman() {
 
 build_cairo() {
   enter_source cairo
+  # A static cairo has no DllMain to prepare its locks, and hangs if a font is made first.
+  echo '__attribute__((constructor)) static void prepare(void) { CAIRO_MUTEX_INITIALIZE(); }' \
+    >>src/cairo-mutex.c
   # Debian's patches make the generated files look stale.
   find . -type f -exec touch --reference configure {} +
   autotools_install src --disable-{xlib,xcb,win32,win32-font,fc,gobject} \
