@@ -74,12 +74,13 @@ TEST_CASE("a code is found however a chat or a mail has broken it up") {
 
 TEST_CASE("a changed or cut code is named, and spoils no other") {
   const std::string code = write_result_code(sample_submission());
+  const std::string next_message = "\n" + code;
   // The last letter may hold spare bits.
   for (std::size_t at = code.find('-') + 1; at + 1 < code.size(); ++at) {
     std::string changed = code;
     changed[at] = changed[at] == '7' ? 'K' : '7';
     for (const std::string& bad : {changed, code.substr(0, at)}) {
-      const std::vector<FoundCode> found = find_result_codes(bad + "\n" + code);
+      const std::vector<FoundCode> found = find_result_codes(bad + next_message);
       REQUIRE(found.size() == 2);
       CHECK(is_translated(found[0].failure));
       CHECK(found[1].submission.has_value());
