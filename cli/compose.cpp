@@ -47,7 +47,7 @@ std::optional<int> optional_number(const Request& request, const std::string& na
 void read_goal(const Request& request, PuzzleRequest& wanted) {
   const std::string name = request.option("goal").value_or("win");
   const std::optional<GoalType> goal = goal_type_names.parse(name);
-  if (!goal || goal == GoalType::Rule || goal == GoalType::Move) {
+  if (!goal || !can_compose(*goal)) {
     throw bad_choice("goal", name, "win, capture, gain, defend");
   }
   if (goal != GoalType::Win) {

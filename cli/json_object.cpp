@@ -41,6 +41,10 @@ JsonObject& JsonObject::strings(std::string_view key, const std::vector<std::str
   return add(key, json_list(values, json_string));
 }
 
+JsonObject& JsonObject::object(std::string_view key, const JsonObject& value) {
+  return add(key, value.text());
+}
+
 JsonObject& JsonObject::objects(std::string_view key, const std::vector<JsonObject>& values) {
   return add(key, json_list(values, [](const JsonObject& object) { return object.text(); }));
 }

@@ -19,6 +19,7 @@ class JsonObject {
   JsonObject& flag(std::string_view key, bool value);
   JsonObject& pits(std::string_view key, const std::vector<Pit>& values);
   JsonObject& strings(std::string_view key, const std::vector<std::string>& values);
+  JsonObject& object(std::string_view key, const JsonObject& value);
   JsonObject& objects(std::string_view key, const std::vector<JsonObject>& values);
 
   [[nodiscard]] std::string text() const { return "{" + members_ + "}"; }

@@ -1,5 +1,6 @@
+#include "rules/perft.hpp"
+
 #include "cli/verbs.hpp"
-#include "rules/packed.hpp"
 
 namespace mangala::cli {
 namespace {

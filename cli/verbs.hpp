@@ -23,6 +23,7 @@ Verb play_verb();
 Verb compare_verb();
 Verb perft_verb();
 Verb prove_verb();
+Verb solve_verb();
 Verb check_verb();
 Verb judge_verb();
 Verb export_verb();

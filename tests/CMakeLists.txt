@@ -17,7 +17,8 @@ function(mangala_test name)
   target_link_libraries(${name}_tests PRIVATE mangala_test_support ${TEST_LIBRARIES})
   add_test(NAME ${name} COMMAND ${name}_tests)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900
-    ENVIRONMENT "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-data")
+    ENVIRONMENT
+    "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-data;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-cache")
 endfunction()
 
 # A benchmark is one source file in bench/. It exits with 1 if it misses its target.
@@ -32,8 +33,13 @@ function(mangala_benchmark name)
 endfunction()
 mangala_benchmark(levels)
 mangala_benchmark(verdict)
+mangala_benchmark(exactness)
+if(UNIX)
+  mangala_benchmark(solver)
+  target_compile_definitions(bench_solver PRIVATE MANGALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()
 
-mangala_test(engine FOLDERS text rules search explain pack compose play tutor host)
+mangala_test(engine FOLDERS text rules solve search explain pack compose play tutor host)
 mangala_test(cli FOLDERS cli LIBRARIES mangala_cli)
 add_dependencies(cli_tests mangala)
 add_subdirectory(export)

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "editor/core/phrase.hpp"
+#include "explain/words.hpp"
 #include "rules/events.hpp"
 #include "rules/rule_set.hpp"
+#include "search/exact.hpp"
 #include "search/goal.hpp"
 #include "search/prove.hpp"
 
@@ -14,6 +16,7 @@ namespace {
 constexpr int longest_suggested_win = 6;
 constexpr int longest_suggested_chain = 5;
 constexpr std::uint64_t nodes_for_each_suggestion = 400'000;
+constexpr std::uint64_t nodes_for_move_values = 1'500'000;
 
 class Suggester {
  public:
@@ -29,6 +32,7 @@ class Suggester {
     suggest_most(GoalType::Capture);
     suggest_most(GoalType::Gain);
     suggest_defence();
+    suggest_best();
     return std::move(found_);
   }
 
@@ -104,6 +108,16 @@ class Suggester {
     }
   }
 
+  void suggest_best() {
+    if (!ExactSearch::is_worth_trying(rules_, PackedBoard(position_))) {
+      return;
+    }
+    if (std::optional<Proof> proof = reached({.type = GoalType::Best})) {
+      proof->goal.stones.reset();
+      offer(*proof, phrase("suggest.best"));
+    }
+  }
+
   const RuleSet& rules_;
   const Position& position_;
   Budget budget_;
@@ -160,8 +174,22 @@ Message move_in_brief(const Move& move) {
   return phrase("brief." + rule_names.of(rule)).with("stones", tally(move, move.mover).captured);
 }
 
-const std::vector<Suggestion>* Adviser::suggestions(const RuleSet& rules,
-                                                    const Position& position) {
+Message describe_move_values(std::vector<MoveValue> values) {
+  std::sort(values.begin(), values.end(),
+            [](const MoveValue& one, const MoveValue& other) { return one.pit < other.pit; });
+  bool exact = true;
+  std::vector<Message> parts;
+  for (const MoveValue& value : values) {
+    exact = exact && value.outlook.exact;
+    parts.push_back(phrase("engine.value")
+                        .with("pit", value.pit.number)
+                        .with("margin", signed_margin(value.outlook.margin)));
+  }
+  return phrase(exact ? "engine.values.exact" : "engine.values.estimated")
+      .with("values", Message::joined(std::move(parts), ", "));
+}
+
+void Adviser::look_at(const RuleSet& rules, const Position& position) {
   if (rules != rules_ || position != position_) {
     rules_ = rules;
     position_ = position;
@@ -170,7 +198,28 @@ const std::vector<Suggestion>* Adviser::suggestions(const RuleSet& rules,
         *runner_, [rules, position](const std::atomic<bool>& cancelled) {
           return suggest_goals(rules, position, {nodes_for_each_suggestion, &cancelled});
         });
+    values_.reset();
+    valuing_.cancel();
   }
+}
+
+const std::vector<MoveValue>* Adviser::move_values(const RuleSet& rules, const Position& position) {
+  look_at(rules, position);
+  // It comes last, so that it holds up nothing that the author is waiting for.
+  if (!values_ && !valuing_.pending() && suggestions(rules, position) != nullptr) {
+    valuing_ = {*runner_, [rules, position](const std::atomic<bool>& cancelled) {
+                  return assess(rules, position, {nodes_for_move_values, &cancelled});
+                }};
+  }
+  if (auto found = valuing_.take()) {
+    values_ = std::move(found);
+  }
+  return values_ ? &*values_ : nullptr;
+}
+
+const std::vector<Suggestion>* Adviser::suggestions(const RuleSet& rules,
+                                                    const Position& position) {
+  look_at(rules, position);
   if (auto found = suggesting_.take()) {
     suggestions_ = std::move(found);
   }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "search/assess.hpp"
 #include "search/job.hpp"
 #include "search/judge.hpp"
 #include "text/message.hpp"
@@ -40,6 +41,9 @@ bool have_same_solution(const Task& one, const Task& other);
 /// What a move does, in a word or two: "pair 4".
 Message move_in_brief(const Move& move);
 
+/// How the game ends after each move, and whether that is exact or estimated.
+Message describe_move_values(std::vector<MoveValue> values);
+
 /// Works out advice on the selected step in the background. Ask every frame: an answer is null
 /// until it is ready, and asking about something else cancels the work.
 class Adviser {
@@ -47,15 +51,20 @@ class Adviser {
   explicit Adviser(JobRunner& runner) : runner_(&runner) {}
 
   const std::vector<Suggestion>* suggestions(const RuleSet& rules, const Position& position);
+  const std::vector<MoveValue>* move_values(const RuleSet& rules, const Position& position);
   const std::vector<Branch>* branches(const Task& task, const std::vector<Pit>& line);
 
  private:
+  void look_at(const RuleSet& rules, const Position& position);
+
   JobRunner* runner_;
 
   RuleSet rules_;
   std::optional<Position> position_;
   std::optional<std::vector<Suggestion>> suggestions_;
   Job<std::vector<Suggestion>> suggesting_;
+  std::optional<std::vector<MoveValue>> values_;
+  Job<std::vector<MoveValue>> valuing_;
 
   Task task_;
   std::map<std::vector<Pit>, std::vector<Branch>> tree_;

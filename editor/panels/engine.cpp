@@ -46,6 +46,17 @@ void draw_suggestions(Context& context) {
   }
 }
 
+void draw_move_values(Context& context) {
+  if (!context.board.playable) {
+    return;
+  }
+  const auto* const values =
+      context.workspace.adviser().move_values(context.board.rules, *context.board.start);
+  if (values != nullptr) {
+    context.ui.paragraph("engine.values", describe_move_values(*values), palette::soft);
+  }
+}
+
 void draw_task_verdict(Ui& ui, const StepPlan& plan) {
   if (!plan.proof) {
     headline(ui, Sign::Error, phrase("engine.broken"));
@@ -142,6 +153,7 @@ void draw_engine(Context& context, view::Rect area) {
     draw_line(ui, *plan);
   }
   draw_suggestions(context);
+  draw_move_values(context);
 }
 
 }  // namespace mangala::editor

@@ -74,6 +74,8 @@ void draw_goal_details(Form& form, Goal& goal) {
     if (form.flag(goal_field("limited"), has_limit)) {
       goal.moves = has_limit ? std::optional(1) : std::nullopt;
     }
+  } else if (goal.type == GoalType::Best) {
+    form.flag(goal_field("margin"), goal.margin);
   } else if (goal.type == GoalType::Move) {
     const std::optional<Pit> pit = form.pits(goal_field("pits"), goal.pits);
     if (pit && std::erase(goal.pits, *pit) == 0) {
@@ -81,7 +83,8 @@ void draw_goal_details(Form& form, Goal& goal) {
     }
   }
   if (has_limit) {
-    draw_optional_number(form, "moves", goal.moves, 1, max_goal_moves);
+    draw_optional_number(form, goal.type == GoalType::Best ? "kept-moves" : "moves", goal.moves, 1,
+                         max_goal_moves);
   }
 }
 

@@ -39,7 +39,7 @@ void validate(const PuzzleRequest& request) {
     }
   };
   validate(request.rules.rule_set());
-  if (request.goal == GoalType::Rule || request.goal == GoalType::Move) {
+  if (!can_compose(request.goal)) {
     throw Error(msg("compose.bad-goal").with("goal", goal_type_names.of(request.goal)));
   }
   require("moves", request.moves.value_or(1), 1, longest_puzzle);

@@ -9,11 +9,9 @@
 #include <vector>
 
 #include "compose/puzzle.hpp"
+#include "solve/resources.hpp"
 
 namespace mangala {
-
-/// Calls `work` once for each index below `count`, in any order, and returns when all are done.
-using Spread = std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
 
 /// Told the puzzles chosen so far and the games searched, many times a second, on the thread
 /// that called `compose`.

@@ -10,6 +10,10 @@
 
 namespace mangala {
 
+constexpr bool can_compose(GoalType goal) {
+  return goal != GoalType::Rule && goal != GoalType::Move && goal != GoalType::Best;
+}
+
 inline constexpr int longest_puzzle = 10;
 inline constexpr int most_puzzles = 10'000;
 

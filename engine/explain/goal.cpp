@@ -73,15 +73,29 @@ Message describe_shortfall(const Task& task, const std::vector<Move>& line, int 
       return msg("failure.times").with("reached", goal.times - need).with("needed", goal.times);
     case GoalType::Defend:
       return describe_breach(task, end);
+    case GoalType::Best:
     case GoalType::Move:
       break;
   }
   return msg("failure.move");
 }
 
+/// What a Best goal keeps: "win", "draw" or "margin".
+std::string kept_by(const Task& task) {
+  const int store = task.start.store(task.learner()) + task.goal.stones.value_or(0);
+  const int margin = 2 * store - task.start.total_stones();
+  if (task.goal.margin || margin < 0) {
+    return "margin";
+  }
+  return margin == 0 ? "draw" : "win";
+}
+
 Message describe_failure(const Task& task, const std::vector<Move>& line, bool still_wins) {
   if (still_wins) {
     return msg("failure.slower").with("moves", task.goal.moves.value_or(1));
+  }
+  if (task.goal.type == GoalType::Best) {
+    return msg("failure.best." + kept_by(task));
   }
   const GoalState state = state_after(task, line);
   if (state.standing == Standing::Failed || state.moves_left == 0) {
@@ -112,6 +126,10 @@ Message describe_aim(const Goal& goal) {
     case GoalType::Defend:
       return msg(goal.stones.value_or(0) == 0 ? "goal.defend.all" : "goal.defend")
           .with("stones", goal.stones.value_or(0));
+    case GoalType::Best:
+      return msg(std::string(goal.margin ? "goal.best.margin" : "goal.best") +
+                 (goal.moves > 1 ? ".moves" : ""))
+          .with("moves", goal.moves.value_or(1));
     case GoalType::Move:
       break;
   }
@@ -127,7 +145,7 @@ Message describe_aim(const Goal& goal) {
 
 Message describe_goal(const Goal& goal) {
   const int moves = goal.moves.value_or(1);
-  const bool states_limit = moves > 1 && goal.type != GoalType::Win;
+  const bool states_limit = moves > 1 && goal.type != GoalType::Win && goal.type != GoalType::Best;
   return Message::joined(
       {describe_aim(goal), states_limit ? msg("goal.limit").with("moves", moves) : Message()});
 }
@@ -141,6 +159,9 @@ Misses misses_for(const Goal& goal) {
 Message describe_achievement(const Task& task, const std::vector<Move>& line) {
   if (task.goal.type == GoalType::Defend) {
     return msg("achievement.defend");
+  }
+  if (task.goal.type == GoalType::Best) {
+    return msg("achievement.best." + kept_by(task));
   }
   const std::vector<int> amounts = contributions(task, line);
   const bool counts_stones =
@@ -182,7 +203,7 @@ Message describe_idea(const Goal& goal, const Move& move) {
   if (goal.type == GoalType::Defend) {
     return msg("idea.defend");
   }
-  return msg(move_limit(goal) == 1 ? "idea.count" : "idea.quiet");
+  return msg(move_limit(goal) == 1 && goal.type != GoalType::Best ? "idea.count" : "idea.quiet");
 }
 
 }  // namespace mangala

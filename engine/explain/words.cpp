@@ -37,4 +37,8 @@ Message rule_set_name(const RuleSet& rules) {
   return msg("preset.house");
 }
 
+std::string signed_margin(int margin) {
+  return (margin > 0 ? "+" : "") + std::to_string(margin);
+}
+
 }  // namespace mangala

@@ -19,4 +19,7 @@ Message pit_list(const std::vector<Pit>& pits);
 /// The name of the preset that has these switches, or "house rules".
 Message rule_set_name(const RuleSet& rules);
 
+/// "+4", "0" or "-2".
+std::string signed_margin(int margin);
+
 }  // namespace mangala

@@ -125,7 +125,8 @@ class TaskPlanner {
 
   void check_length(const Proof& proof) {
     if (proof.shortest == 0) {
-      report(Severity::Error, msg("check.already-met"));
+      report(Severity::Error,
+             msg(goal_.type == GoalType::Best ? "check.nothing-to-keep" : "check.already-met"));
     } else if (goal_.type == GoalType::Win && proof.shortest < goal_.moves.value_or(1)) {
       Goal shorter = goal_;
       shorter.moves = proof.shortest;
@@ -143,7 +144,8 @@ class TaskPlanner {
 
   void check_solutions(const Proof& proof) {
     const Side other = opponent(plan_.learner);
-    if (goal_.type == GoalType::Win || decided_winner(start_) == other) {
+    if (goal_.type == GoalType::Win || goal_.type == GoalType::Best ||
+        decided_winner(start_) == other) {
       return;
     }
     const Task task = task_of(step_, plan_);

@@ -229,6 +229,9 @@ GoalSpec read_goal(const Value& value) {
     case GoalType::Defend:
       goal.stones = fields.optional("stones", number_from(0, max_stones));
       break;
+    case GoalType::Best:
+      goal.margin = fields.optional("margin", &Value::flag).value_or(false);
+      break;
     case GoalType::Move:
       goal.pits = fields.required("pits", list_of(max_pits, &Value::pit)).value_or(goal.pits);
       break;

@@ -245,6 +245,11 @@ Json write_goal(const GoalSpec& spec) {
     case GoalType::Defend:
       out.put_optional("stones", goal.stones, as_is<int>);
       break;
+    case GoalType::Best:
+      if (goal.margin) {
+        out.put("margin", true);
+      }
+      break;
     case GoalType::Move:
       out.put("pits", write_list(goal.pits, write_pit));
       break;

@@ -1,9 +1,13 @@
 #include "play/advice.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "rules/events.hpp"
 #include "rules/rule_set.hpp"
+#include "search/exact.hpp"
+#include "search/lookahead.hpp"
+#include "search/opponent.hpp"
 
 namespace mangala {
 namespace {
@@ -31,8 +35,32 @@ std::optional<Hole> guarded_pit(const RuleSet& rules, const Move& move) {
   return victim(worst);
 }
 
-bool decides_the_game(const Move& move) {
-  return !decided_winner(move.before) && decided_winner(move.after) == move.mover;
+/// A move that wins on the spot is easier to believe than one that wins by more.
+MoveValue move_to_advise(const RuleSet& rules, const Position& position, Budget budget) {
+  require_playable(rules, position);
+  const auto wins_at_once = [&](Pit pit) {
+    return decides_the_game(play(rules, position, pit));
+  };
+  const std::vector<Pit> pits = legal_moves(position);
+  if (std::any_of(pits.begin(), pits.end(), wins_at_once)) {
+    const std::vector<MoveValue> values = assess(rules, position, budget);
+    return *std::find_if(values.begin(), values.end(),
+                         [&](const MoveValue& value) { return wins_at_once(value.pit); });
+  }
+  if (const std::optional<ExactMove> best = exact_best_move(rules, position, pits, budget)) {
+    return {best->pit, exact_outlook(best->margin)};
+  }
+  return look_ahead(rules, position, budget).front();
+}
+
+Message describe_certainty(const Outlook& outlook) {
+  if (!outlook.result) {
+    return msg("advice.estimated");
+  }
+  const std::string certainty =
+      outlook.exact && outlook.margin != 0 ? "advice.exact." : "advice.proved.";
+  return msg(certainty + game_result_names.of(*outlook.result))
+      .with("count", std::abs(outlook.margin));
 }
 
 }  // namespace
@@ -76,17 +104,11 @@ Message describe_merit(const RuleSet& rules, const Move& move) {
 }
 
 MoveAdvice advise_move(const RuleSet& rules, const Position& position, Budget budget) {
-  const std::vector<MoveValue> values = assess(rules, position, budget);
-  const auto wins_at_once = std::find_if(values.begin(), values.end(), [&](const MoveValue& value) {
-    return decides_the_game(play(rules, position, value.pit));
-  });
-  const MoveValue& best = wins_at_once == values.end() ? values.front() : *wins_at_once;
-  const std::optional<GameResult> result = best.outlook.result;
-  return {best.pit, best.outlook,
-          Message::joined({msg("advice.play").with("pit", best.pit.number),
-                           describe_merit(rules, play(rules, position, best.pit)),
-                           msg(result ? "advice.proved." + game_result_names.of(*result)
-                                      : "advice.estimated")})};
+  const auto [pit, outlook] = move_to_advise(rules, position, budget);
+  return {pit, outlook,
+          Message::joined({msg("advice.play").with("pit", pit.number),
+                           describe_merit(rules, play(rules, position, pit)),
+                           describe_certainty(outlook)})};
 }
 
 }  // namespace mangala

@@ -5,7 +5,7 @@
 
 namespace mangala {
 
-inline constexpr std::uint64_t advice_nodes = 400'000;
+inline constexpr std::uint64_t advice_nodes = 800'000;
 
 struct MoveAdvice {
   Pit pit;

@@ -100,7 +100,7 @@ MoveReview review_move(const GameRecord& game, std::size_t index, Budget budget)
   if (ended_by_repetition(move)) {
     // The search knows nothing of this ending.
     const int margin = move.after.store(move.mover) - move.after.store(opponent(move.mover));
-    review.played.outlook = {margin, true, result_of_margin(margin)};
+    review.played.outlook = exact_outlook(margin);
   }
   const Outlook& played = review.played.outlook;
   review.for_south = move.mover == Side::South ? played : reversed(played);
@@ -136,7 +136,10 @@ std::vector<KeyMoment> key_moments(const GameRecord& game, const std::vector<Mov
 
 Message describe_standing(const MoveReview& review, Side learner) {
   const Outlook outlook = learner == Side::South ? review.for_south : reversed(review.for_south);
-  const std::string certainty = outlook.proved() ? "standing.proved." : "standing.estimated.";
+  std::string certainty = outlook.proved() ? "standing.proved." : "standing.estimated.";
+  if (outlook.exact && outlook.margin != 0) {
+    certainty = "standing.exact.";
+  }
   return msg(certainty + game_result_names.of(result_of_margin(outlook.margin)))
       .with("count", std::abs(outlook.margin));
 }

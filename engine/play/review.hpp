@@ -10,7 +10,7 @@
 
 namespace mangala {
 
-inline constexpr std::uint64_t review_nodes = 200'000;
+inline constexpr std::uint64_t review_nodes = 400'000;
 
 struct MoveReview {
   /// The move's place in the game, from 0.

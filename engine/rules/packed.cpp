@@ -24,19 +24,6 @@ void capture(PackedMove& move, Side mover, Rule rule, int stones) {
   move.captured = static_cast<std::uint8_t>(stones);
 }
 
-std::uint64_t count_sequences(const PackedRules& rules, const PackedBoard& board, int depth) {
-  if (depth == 0) {
-    return 1;
-  }
-  std::uint64_t sequences = 0;
-  for (const Pit pit : row_pits(rules.rules().pits)) {
-    if (board.can_play(pit)) {
-      sequences += count_sequences(rules, rules.play(board, pit).after, depth - 1);
-    }
-  }
-  return sequences;
-}
-
 }  // namespace
 
 PackedBoard::PackedBoard(const Position& position) {
@@ -160,11 +147,6 @@ void PackedRules::collect(PackedMove& move, Side mover) const {
   }
   const std::uint64_t castles = move.after.castle_lanes();
   move.after.words_ = {0, 0, castles << PackedBoard::first_castle_bit};
-}
-
-std::uint64_t perft(const RuleSet& rules, const Position& position, int depth) {
-  const PackedBoard board(position);
-  return count_sequences(PackedRules(rules, board.stones_in_play()), board, depth);
 }
 
 }  // namespace mangala

@@ -28,6 +28,9 @@ class PackedBoard {
   [[nodiscard]] int stones(Lane at) const {
     return static_cast<int>((words_[at / 8] >> (at % 8 * 8)) & 0xFFU);
   }
+  [[nodiscard]] std::uint64_t first_eight_pits(Side side) const {
+    return words_[static_cast<std::size_t>(side)];
+  }
   [[nodiscard]] bool can_play(Pit pit) const { return stones(lane(mover(), pit)) > 0; }
   [[nodiscard]] Side mover() const { return static_cast<Side>(words_[2] >> mover_bit); }
   [[nodiscard]] std::uint32_t castle_lanes() const {
@@ -112,8 +115,5 @@ class PackedRules {
   std::size_t counts_;
   std::vector<Sowing> sowings_;
 };
-
-/// The number of move sequences of exactly this length.
-std::uint64_t perft(const RuleSet& rules, const Position& position, int depth);
 
 }  // namespace mangala

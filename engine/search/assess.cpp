@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "search/exact.hpp"
 #include "search/lookahead.hpp"
 
 namespace mangala {
@@ -69,6 +70,10 @@ GameResult reversed(GameResult result) {
   return result == GameResult::Win ? GameResult::Loss : GameResult::Win;
 }
 
+Outlook exact_outlook(int margin) {
+  return {margin, true, result_of_margin(margin)};
+}
+
 Outlook reversed(const Outlook& outlook) {
   Outlook other{.margin = -outlook.margin, .exact = outlook.exact};
   if (outlook.result) {
@@ -78,6 +83,18 @@ Outlook reversed(const Outlook& outlook) {
 }
 
 std::vector<MoveValue> assess(const RuleSet& rules, const Position& position, Budget budget) {
+  require_playable(rules, position);
+  std::vector<MoveValue> values;
+  for (const ExactMove& move : exact_move_values(rules, position, budget)) {
+    values.push_back({move.pit, exact_outlook(move.margin)});
+  }
+  std::stable_sort(values.begin(), values.end(), [](const MoveValue& one, const MoveValue& other) {
+    return one.outlook.margin > other.outlook.margin;
+  });
+  return values.empty() ? look_ahead(rules, position, budget) : values;
+}
+
+std::vector<MoveValue> look_ahead(const RuleSet& rules, const Position& position, Budget budget) {
   std::vector<Scored> moves = score_moves(rules, position, budget);
   std::stable_sort(moves.begin(), moves.end(), [](const Scored& one, const Scored& other) {
     return one.score.value > other.score.value;

@@ -30,6 +30,7 @@ struct Outlook {
   bool operator==(const Outlook&) const = default;
 };
 
+Outlook exact_outlook(int margin);
 Outlook reversed(const Outlook& outlook);
 
 struct MoveValue {
@@ -40,6 +41,10 @@ struct MoveValue {
 
 /// Every legal move, the best first. Any budget gives an answer, and so does a cancelled search.
 /// Throws Error if the game is over, or the position or the rules are impossible.
+/// The solver gets the budget first, and if that is too little, `look_ahead` gets it again.
 std::vector<MoveValue> assess(const RuleSet& rules, const Position& position, Budget budget);
+
+/// Like `assess`, but without the solver: it is exact only close to the end of the game.
+std::vector<MoveValue> look_ahead(const RuleSet& rules, const Position& position, Budget budget);
 
 }  // namespace mangala

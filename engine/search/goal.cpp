@@ -17,6 +17,7 @@ int initial_need(const Position& start, const Goal& goal, Side learner) {
       return stones_to_win(start) - start.store(learner);
     case GoalType::Capture:
     case GoalType::Gain:
+    case GoalType::Best:
       return goal.stones.value_or(0);
     case GoalType::Rule:
       return goal.times;
@@ -75,6 +76,7 @@ int GoalTracker::progress(bool own_move, Pit pit, const PackedMove& move) const 
   switch (goal_.type) {
     case GoalType::Win:
     case GoalType::Gain:
+    case GoalType::Best:
       return move.gain[index_of(learner_)];
     case GoalType::Capture:
       return own_move ? move.captured : 0;
@@ -109,6 +111,8 @@ GoalState GoalTracker::after(const GoalState& state, Pit pit, const PackedMove& 
   bool met = next.need <= 0;
   if (goal_.type == GoalType::Defend) {
     met = next.need >= 0 && (move.ends_game() || (!own_move && learner_is_next));
+  } else if (goal_.type == GoalType::Best) {
+    met = met || (next.moves_left == 0 && !move.ends_game());
   }
   if (met) {
     next.standing = Standing::Met;
@@ -135,6 +139,7 @@ bool GoalTracker::is_hopeless(const GoalState& state) const {
     case GoalType::Win:
     case GoalType::Capture:
     case GoalType::Gain:
+    case GoalType::Best:
       return state.need > state.board.stones_in_play();
     case GoalType::Rule:
       return state.need > (goal_.rule == Rule::Collect ? 1 : state.moves_left);

@@ -8,8 +8,8 @@
 
 namespace mangala {
 
-inline constexpr Names<GoalType, 6> goal_type_names{
-    {"win", "capture", "gain", "rule", "defend", "move"}};
+inline constexpr Names<GoalType, 7> goal_type_names{
+    {"win", "capture", "gain", "rule", "defend", "move", "best"}};
 
 /// Empty for a Defend goal that sets none.
 std::optional<int> move_limit(const Goal& goal);
@@ -18,6 +18,7 @@ bool asks_for_the_most(const Goal& goal);
 /// Throws Error if the goal's numbers are out of range.
 void validate(const Goal& goal, const RuleSet& rules);
 
+/// For Best, Met only says that the moves are made: the prover tells whether they were right.
 enum class Standing : std::uint8_t { Open, Met, Failed };
 
 /// A board part of the way to a goal.
@@ -38,6 +39,7 @@ class GoalTracker {
   [[nodiscard]] const GoalState& start() const { return start_; }
   [[nodiscard]] Side learner() const { return learner_; }
   [[nodiscard]] GoalType type() const { return goal_.type; }
+  [[nodiscard]] const RuleSet& rules() const { return rules_.rules(); }
   [[nodiscard]] int pits() const { return rules_.rules().pits; }
 
   [[nodiscard]] PackedMove play(const GoalState& state, Pit pit) const {

@@ -23,7 +23,9 @@ class Judge {
   Judgement judge() {
     const bool correct = prover_.reaches(state_);
     Judgement judgement{Verdict::Wrong, {}};
-    if (correct || reply_matters()) {
+    if (!correct && task_.goal.type == GoalType::Best) {
+      judgement.replies = strongest_turn();
+    } else if (correct || reply_matters()) {
       while (opponent_is_to_move(state_)) {
         const Pit reply = correct ? defence() : refutation();
         judgement.replies.push_back(reply);
@@ -47,6 +49,15 @@ class Judge {
  private:
   [[nodiscard]] bool opponent_is_to_move(const GoalState& state) const {
     return state.standing == Standing::Open && state.board.mover() != tracker_.learner();
+  }
+
+  std::vector<Pit> strongest_turn() {
+    std::vector<Pit> replies;
+    while (state_.board.stones_in_play() > 0 && state_.board.mover() != tracker_.learner()) {
+      replies.push_back(prover_.strongest_move(state_));
+      state_ = tracker_.after(state_, replies.back());
+    }
+    return replies;
   }
 
   /// After the learner's last move, a reply is worth showing only if another would have let the

@@ -14,11 +14,7 @@ namespace {
 constexpr std::uint64_t most_entries = std::uint64_t{1} << 16U;
 
 const RuleSet& checked(const RuleSet& rules, const Position& position) {
-  validate(rules);
-  validate(position, rules);
-  if (!position.to_move()) {
-    throw Error(msg("move.game-over"));
-  }
+  require_playable(rules, position);
   return rules;
 }
 
@@ -39,6 +35,14 @@ int castles_in_row(const PackedBoard& board, Side row, int pits) {
 }
 
 }  // namespace
+
+void require_playable(const RuleSet& rules, const Position& position) {
+  validate(rules);
+  validate(position, rules);
+  if (!position.to_move()) {
+    throw Error(msg("move.game-over"));
+  }
+}
 
 int Lookahead::Score::margin() const {
   const int size = std::abs(value) - (is_win() || is_loss() ? win_bonus : 0);

@@ -17,9 +17,7 @@ class Meter {
   explicit Meter(Budget budget) : budget_(budget) {}
 
   void count_node() {
-    const bool cancelled =
-        budget_.cancel != nullptr && budget_.cancel->load(std::memory_order_relaxed);
-    if (cancelled || nodes_ >= budget_.nodes) {
+    if (is_cancelled() || nodes_ >= budget_.nodes) {
       throw SearchStopped();
     }
     if (nodes_ % nodes_between_pauses == 0) {
@@ -28,10 +26,23 @@ class Meter {
     ++nodes_;
   }
 
+  /// For work that keeps its own count, and reports it every millisecond or so.
+  void count_nodes(std::uint64_t nodes) {
+    nodes_ += nodes;
+    if (is_cancelled() || nodes_ > budget_.nodes) {
+      throw SearchStopped();
+    }
+    pause_point();
+  }
+
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
   static constexpr std::uint64_t nodes_between_pauses = 4096;
+
+  [[nodiscard]] bool is_cancelled() const {
+    return budget_.cancel != nullptr && budget_.cancel->load(std::memory_order_relaxed);
+  }
 
   Budget budget_;
   std::uint64_t nodes_ = 0;

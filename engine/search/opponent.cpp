@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "search/dice.hpp"
+#include "search/exact.hpp"
 #include "search/lookahead.hpp"
 
 namespace mangala {
@@ -21,6 +22,8 @@ constexpr std::array<Strength, 3> strengths{{
     {.nodes = 1000, .turns = 3},
     {.nodes = 150'000, .turns = Lookahead::most_turns},
 }};
+
+constexpr std::uint64_t solver_nodes = 600'000;
 
 struct Option {
   Pit pit;
@@ -53,14 +56,33 @@ Lookahead::Score put_best_first(std::vector<Option>& options, Lookahead& lookahe
   return best;
 }
 
+bool can_win_at_once(const RuleSet& rules, const Position& position) {
+  const std::vector<Pit> pits = legal_moves(position);
+  return std::any_of(pits.begin(), pits.end(),
+                     [&](Pit pit) { return decides_the_game(play(rules, position, pit)); });
+}
+
 }  // namespace
 
-Pit choose_move(const RuleSet& rules, const Position& position, Level level, std::uint64_t seed,
-                const std::atomic<bool>* cancel) {
+bool decides_the_game(const Move& move) {
+  return !decided_winner(move.before) && decided_winner(move.after) == move.mover;
+}
+
+ComputerMove choose_move(const RuleSet& rules, const Position& position, Level level,
+                         std::uint64_t seed, const std::atomic<bool>* cancel) {
   const Strength& strength = strengths.at(static_cast<std::size_t>(level));
   Lookahead lookahead(rules, position, {strength.nodes, cancel});
   SeededDice dice(seed ^ PackedBoard(position).hash());
   std::vector<Option> options = shuffled_options(position, dice);
+  // A computer that passed over a win on the spot, to win by more, would seem to be teasing.
+  if (level == Level::Hard && !can_win_at_once(rules, position)) {
+    std::vector<Pit> pits;
+    std::transform(options.begin(), options.end(), std::back_inserter(pits),
+                   [](const Option& option) { return option.pit; });
+    if (const auto best = exact_best_move(rules, position, pits, {solver_nodes, cancel})) {
+      return {best->pit, true};
+    }
+  }
   const bool is_open = !decided_winner(position);
 
   try {
@@ -72,9 +94,9 @@ Pit choose_move(const RuleSet& rules, const Position& position, Level level, std
       }
     }
   } catch (const SearchStopped&) {
-    return options.front().pit;
+    return {options.front().pit};
   }
-  return options.front().pit;
+  return {options.front().pit};
 }
 
 }  // namespace mangala

@@ -11,10 +11,19 @@ namespace mangala {
 enum class Level : std::uint8_t { Easy, Medium, Hard };
 inline constexpr Names<Level, 3> level_names{{"easy", "medium", "hard"}};
 
+/// Whether the move brings its player more than half of the stones, in a game that was open.
+bool decides_the_game(const Move& move);
+
+struct ComputerMove {
+  Pit pit;
+  /// The solver proved it the best. Only the hard level asks the solver.
+  bool is_exact = false;
+};
+
 /// The computer's move. The same arguments give the same move on every machine, and one seed may
 /// serve a whole game. A cancelled search still returns a legal move.
 /// Throws Error if the game is over, or the position or the rules are impossible.
-Pit choose_move(const RuleSet& rules, const Position& position, Level level, std::uint64_t seed,
-                const std::atomic<bool>* cancel = nullptr);
+ComputerMove choose_move(const RuleSet& rules, const Position& position, Level level,
+                         std::uint64_t seed, const std::atomic<bool>* cancel = nullptr);
 
 }  // namespace mangala

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/position.hpp"
+#include "search/lookahead.hpp"
 #include "search/prover.hpp"
 #include "text/message.hpp"
 
@@ -18,6 +20,21 @@ int most_stones(const RuleSet& rules, const Position& position, Goal goal, Meter
     ++state.need;
   }
   return state.need - 1;
+}
+
+/// How many of the stones on the board keep the best result. In a lost game there is none to keep,
+/// so the margin counts.
+int stones_to_keep(const RuleSet& rules, const Position& position, const Goal& goal, Meter& meter) {
+  const PackedBoard board(position);
+  ExactSearch search(rules, board, meter);
+  const int to_draw = (position.total_stones() + 1) / 2;
+  for (const int store : {stones_to_win(position), to_draw}) {
+    const int need = store - position.store(board.mover());
+    if (!goal.margin && search.can_get(board, board.mover(), need)) {
+      return std::max(need, 0);
+    }
+  }
+  return search.share(board);
 }
 
 void find_fastest(const GoalTracker& tracker, Prover& prover, Proof& proof) {
@@ -58,17 +75,18 @@ enum class Extent : std::uint8_t { FastestMoves, AllMoves };
 
 Proof run(const RuleSet& rules, const Position& position, const Goal& goal, Budget budget,
           Extent extent) {
-  validate(rules);
-  validate(position, rules);
+  require_playable(rules, position);
   validate(goal, rules);
-  if (!position.to_move()) {
-    throw Error(msg("move.game-over"));
+  if (goal.type == GoalType::Best && can_cycle(rules, PackedBoard(position))) {
+    throw Error(msg("goal.best.can-cycle"));
   }
   Proof proof{.goal = goal};
   Meter meter(budget);
   try {
     if (asks_for_the_most(goal)) {
       proof.goal.stones = most_stones(rules, position, goal, meter);
+    } else if (goal.type == GoalType::Best) {
+      proof.goal.stones = stones_to_keep(rules, position, goal, meter);
     }
     const GoalTracker tracker(rules, position, proof.goal);
     Prover prover(tracker, meter);

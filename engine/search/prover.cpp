@@ -20,7 +20,16 @@ int promise(const PackedMove& move, Side mover) {
 
 }  // namespace
 
+Prover::Prover(const GoalTracker& tracker, Meter& meter) : tracker_(tracker), meter_(meter) {
+  if (tracker.type() == GoalType::Best) {
+    exact_ = std::make_unique<ExactSearch>(tracker.rules(), tracker.start().board, meter);
+  }
+}
+
 bool Prover::reaches(const GoalState& state) {
+  if (exact_) {
+    return exact_->can_get(state.board, tracker_.learner(), state.need);
+  }
   if (state.standing != Standing::Open) {
     return state.standing == Standing::Met;
   }
@@ -71,7 +80,10 @@ bool Prover::search(const GoalState& state) {
 
 std::optional<int> Prover::shortest(GoalState state) {
   if (state.standing != Standing::Open) {
-    return state.standing == Standing::Met ? std::optional(0) : std::nullopt;
+    return reaches(state) ? std::optional(0) : std::nullopt;
+  }
+  if (exact_) {
+    return reaches(state) ? std::optional(state.moves_left) : std::nullopt;
   }
   const int most = state.moves_left;
   const int fewest = state.board.mover() == tracker_.learner() ? 1 : 0;
@@ -83,7 +95,14 @@ std::optional<int> Prover::shortest(GoalState state) {
   return std::nullopt;
 }
 
+Pit Prover::strongest_move(const GoalState& state) {
+  return exact_->first_best(state.board, moves(state));
+}
+
 Pit Prover::main_move(const GoalState& state) {
+  if (exact_ && state.board.mover() != tracker_.learner()) {
+    return strongest_move(state);
+  }
   GoalState tight = state;
   tight.moves_left = shortest(state).value();
   const bool learner_moves = state.board.mover() == tracker_.learner();

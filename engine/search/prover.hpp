@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "search/exact.hpp"
 #include "search/goal.hpp"
 #include "search/meter.hpp"
 #include "search/proof_table.hpp"
@@ -12,7 +13,7 @@ namespace mangala {
 /// Decides whether a goal can be forced. Every search may throw SearchStopped.
 class Prover {
  public:
-  Prover(const GoalTracker& tracker, Meter& meter) : tracker_(tracker), meter_(meter) {}
+  Prover(const GoalTracker& tracker, Meter& meter);
 
   /// Whether the goal is met against every defence, in the moves that the state has left.
   bool reaches(const GoalState& state);
@@ -23,6 +24,9 @@ class Prover {
   /// The moves from a state that reaches the goal until it is met.
   std::vector<Pit> main_line(GoalState state);
 
+  /// For Best: the lowest pit that keeps the mover's final margin.
+  Pit strongest_move(const GoalState& state);
+
   [[nodiscard]] std::vector<Pit> moves(const GoalState& state) const;
 
  private:
@@ -31,6 +35,8 @@ class Prover {
   const GoalTracker& tracker_;
   Meter& meter_;
   ProofTable table_;
+  /// Only for Best.
+  std::unique_ptr<ExactSearch> exact_;
 };
 
 }  // namespace mangala

@@ -40,6 +40,13 @@ Beat Commentary::played(const Move& move) {
   return Beat::of(move, narrate(move, voice_));
 }
 
+void Commentary::computer_chose(const ComputerMove& move) {
+  if (move.is_exact && !computer_is_exact_) {
+    story_.push_back(msg("game.computer-is-exact"));
+  }
+  computer_is_exact_ = computer_is_exact_ || move.is_exact;
+}
+
 void Commentary::say(Message words) {
   clear();
   story_.push_back(std::move(words));

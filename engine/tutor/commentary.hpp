@@ -4,6 +4,7 @@
 
 #include "play/advice.hpp"
 #include "rules/game_record.hpp"
+#include "search/opponent.hpp"
 #include "tutor/step_view.hpp"
 
 namespace mangala {
@@ -26,6 +27,8 @@ class Commentary {
   void clear();
   /// Adds the move to the story of this turn.
   Beat played(const Move& move);
+  /// Tells the learner when the computer begins to play exactly.
+  void computer_chose(const ComputerMove& move);
   void say(Message words);
   void advise(const MoveAdvice& advice, const GameRecord& game);
 
@@ -36,6 +39,7 @@ class Commentary {
   StepView voice_;
   std::vector<Message> story_;
   std::optional<Move> advised_;
+  bool computer_is_exact_ = false;
 };
 
 }  // namespace mangala

@@ -38,7 +38,10 @@ class Playing final : public Activity {
       const auto level = static_cast<Level>(opponent_);
       think([rules = game_.rules(), position = game_.position(), level, seed = seed()](
                 Budget budget) { return choose_move(rules, position, level, seed, budget.cancel); },
-            [this](Pit reply) { advance(reply); });
+            [this](const ComputerMove& reply) {
+              commentary_.computer_chose(reply);
+              advance(reply.pit);
+            });
     }
   }
 

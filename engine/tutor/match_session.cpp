@@ -88,6 +88,7 @@ void MatchSession::resign() {
 
 void MatchSession::start_next_game() {
   match_.start_next_game();
+  commentary_ = {first_player, two_people()};
   announce_starter();
 }
 
@@ -103,8 +104,9 @@ void MatchSession::pass_time(ClockTime elapsed) {
 
 bool MatchSession::poll() {
   bool changed = false;
-  while (const std::optional<Pit> reply = computer_.take()) {
-    advance(*reply);
+  while (const std::optional<ComputerMove> reply = computer_.take()) {
+    commentary_.computer_chose(*reply);
+    advance(reply->pit);
     changed = true;
   }
   if (const std::optional<MoveAdvice> advice = advice_.take()) {

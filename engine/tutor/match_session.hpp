@@ -42,7 +42,7 @@ class MatchSession {
   JobRunner& jobs_;
   Commentary commentary_;
   std::vector<Beat> beats_;
-  Job<Pit> computer_;
+  Job<ComputerMove> computer_;
   Job<MoveAdvice> advice_;
 };
 

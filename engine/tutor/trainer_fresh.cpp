@@ -22,7 +22,7 @@ void model_on(const std::vector<const TrainingPuzzle*>& set, PuzzleRequest& requ
   };
   const TrainingPuzzle& first = *set.front();
   const Goal& goal = first.task().goal->goal;
-  if (goal.type != GoalType::Rule && goal.type != GoalType::Move) {
+  if (can_compose(goal.type)) {
     request.goal = goal.type;
   }
   if (goal.moves && all([&](const TrainingPuzzle& puzzle) {

@@ -58,7 +58,7 @@ Pit greedy_move(const RuleSet& rules, const Position& position, std::uint64_t se
 Player computer(Level level) {
   return {level_names.of(level),
           [level](const RuleSet& rules, const Position& position, std::uint64_t seed) {
-            return choose_move(rules, position, level, seed);
+            return choose_move(rules, position, level, seed).pit;
           }};
 }
 

@@ -69,6 +69,9 @@ TEST_CASE("every outcome, goal and mistake has words in both languages") {
                     .rule = random.pick(rule_names.values()),
                     .times = random.between(1, 2),
                     .pits = {Pit{1}}};
+    if (goal.type == GoalType::Best && !rules.sow_store) {
+      continue;
+    }
     const Task task{rules, start, goal};
     const Move move = play(rules, start, random.pick(legal_moves(start)));
     outcomes.insert(move.outcome);

@@ -74,6 +74,8 @@ class RandomPack {
       made.times = random_.between(1, 2);
     } else if (made.type == GoalType::Move) {
       made.pits = {pit(), pit()};
+    } else if (made.type == GoalType::Best) {
+      made.margin = random_.coin();
     } else if (made.type != GoalType::Win && random_.coin()) {
       made.stones = random_.between(0, 9);
     }

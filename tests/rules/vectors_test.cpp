@@ -1,4 +1,4 @@
-#include "rules/packed.hpp"
+#include "rules/perft.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {

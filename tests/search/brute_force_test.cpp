@@ -159,6 +159,9 @@ TEST_CASE("the prover agrees with brute force on every type of goal") {
   constexpr int longest_turn = 12;
   Random random(7);
   for (const GoalType type : goal_type_names.values()) {
+    if (type == GoalType::Best) {
+      continue;  // It looks to the end of the game, so it has a brute force of its own.
+    }
     int solvable = 0;
     int unsolvable = 0;
     for (int round = 0; round < 300; ++round) {

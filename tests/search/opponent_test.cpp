@@ -42,16 +42,16 @@ TEST_CASE("the computer's move is legal and depends on its arguments alone") {
     const RuleSet rules = random.rules();
     const Position board = random.position(rules, 12);
     const Level level = round % 60 == 0 ? Level::Hard : static_cast<Level>(round % 2);
-    const Pit pit = choose_move(rules, board, level, round);
+    const Pit pit = choose_move(rules, board, level, round).pit;
     CHECK(is_legal(board, pit));
-    CHECK(choose_move(rules, board, level, round) == pit);
+    CHECK(choose_move(rules, board, level, round).pit == pit);
   }
 }
 
 TEST_CASE("different seeds give different openings") {
   std::set<Pit> openings;
   for (unsigned seed = 0; seed < 40; ++seed) {
-    openings.insert(choose_move({}, position("start"), Level::Easy, seed));
+    openings.insert(choose_move({}, position("start"), Level::Easy, seed).pit);
   }
   CHECK(openings.size() > 2);
 }
@@ -70,7 +70,7 @@ TEST_CASE("every level takes a win in one") {
     }
     ++found;
     for (const Level level : level_names.values()) {
-      CHECK(wins(choose_move(rules, board, level, found)));
+      CHECK(wins(choose_move(rules, board, level, found).pit));
     }
   }
 }
@@ -78,7 +78,7 @@ TEST_CASE("every level takes a win in one") {
 TEST_CASE("a cancelled search still answers, and a finished game is refused") {
   const std::atomic<bool> cancelled = true;
   const Position start = position("start");
-  CHECK(is_legal(start, choose_move({}, start, Level::Hard, 1, &cancelled)));
+  CHECK(is_legal(start, choose_move({}, start, Level::Hard, 1, &cancelled).pit));
   const std::vector<MoveValue> values = assess({}, start, {.cancel = &cancelled});
   REQUIRE(values.size() == 6);
   CHECK_FALSE(values.front().outlook.proved());
@@ -120,7 +120,7 @@ TEST_CASE("the hardest level gets the best result that a small board allows") {
   for (unsigned round = 0; round < 100; ++round) {
     const RuleSet rules = small_rules(random);
     const Position board = random.position(rules, 2);
-    const Pit pit = choose_move(rules, board, Level::Hard, round);
+    const Pit pit = choose_move(rules, board, Level::Hard, round).pit;
     CHECK(result_of_margin(brute_force(rules, board, pit)) ==
           assess(rules, board, {20'000}).front().outlook.result);
   }

@@ -11,18 +11,21 @@ namespace mangala {
 
 inline constexpr int max_goal_moves = 60;
 
-enum class GoalType : std::uint8_t { Win, Capture, Gain, Rule, Defend, Move };
+enum class GoalType : std::uint8_t { Win, Capture, Gain, Rule, Defend, Move, Best };
 
 /// What the side to move must achieve against every defence. docs/pack-format.md defines each type.
 struct Goal {
   GoalType type = GoalType::Win;
   /// The most own moves. Empty means 1, or no limit for Defend.
   std::optional<int> moves;
-  /// Empty means the most that can be forced for Capture and Gain, and 0 for Defend.
+  /// Empty means the most that can be forced for Capture and Gain, and 0 for Defend. For Best,
+  /// `prove` fills in how many of the stones on the board the learner must get in the end.
   std::optional<int> stones;
   Rule rule = Rule::RepeatTurn;
   int times = 1;
   std::vector<Pit> pits;
+  /// For Best: keep the final margin too, not only the win or the draw.
+  bool margin = false;
 
   bool operator==(const Goal&) const = default;
 };

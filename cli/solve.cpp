@@ -1,0 +1,246 @@
+#include <chrono>
+#include <csignal>
+#include <ostream>
+
+#include "cli/verbs.hpp"
+#include "explain/words.hpp"
+#include "host/solve_run.hpp"
+#include "host/solver_system.hpp"
+#include "host/spread.hpp"
+#include "mangala/notation.hpp"
+#include "rules/position.hpp"
+#include "search/assess.hpp"
+
+namespace mangala::cli {
+namespace {
+
+std::atomic<bool> solve_was_interrupted = false;
+
+/// While it lives, Ctrl-C asks the solver to stop.
+class InterruptGuard {
+ public:
+  InterruptGuard() { solve_was_interrupted = false; }
+  InterruptGuard(const InterruptGuard&) = delete;
+  InterruptGuard& operator=(const InterruptGuard&) = delete;
+  ~InterruptGuard() {
+    std::signal(SIGINT, on_interrupt_);
+    std::signal(SIGTERM, on_terminate_);
+  }
+
+ private:
+  using Handler = void (*)(int);
+
+  static void note(int /*signal*/) { solve_was_interrupted = true; }
+
+  Handler on_interrupt_ = std::signal(SIGINT, note);
+  Handler on_terminate_ = std::signal(SIGTERM, note);
+};
+
+Message describe_range(MarginRange range) {
+  if (range.is_exact()) {
+    return Message::literal(signed_margin(range.least));
+  }
+  return msg("solve.range")
+      .with("least", signed_margin(range.least))
+      .with("most", signed_margin(range.most));
+}
+
+/// One line that a terminal rewrites, or a line now and then for a log.
+class SolveDisplay {
+ public:
+  explicit SolveDisplay(const Request& request) : request_(request) {}
+
+  void show(const SolveProgress& progress) {
+    constexpr std::array keys{"solve.progress.table", "solve.progress.guide",
+                              "solve.progress.search"};
+    const auto seconds =
+        std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - start_).count();
+    const Message line =
+        msg(keys.at(static_cast<std::size_t>(progress.phase)))
+            .with("seconds", seconds)
+            .with("value", describe_range(progress.value))
+            .with("stones", progress.table_stones)
+            .with("millions", static_cast<std::int64_t>(progress.nodes / 1'000'000));
+    if (request_.streams.err_is_terminal) {
+      clear();
+      request_.streams.err << request_.say(line) << std::flush;
+    } else if (seconds >= next_logged_second_) {
+      next_logged_second_ = seconds + std::min<std::int64_t>(seconds, 30);
+      request_.complain(line);
+    }
+  }
+
+  void clear() const {
+    request_.streams.err << (request_.streams.err_is_terminal ? "\r\033[K" : "") << std::flush;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  const Request& request_;
+  Clock::time_point start_ = Clock::now();
+  std::int64_t next_logged_second_ = 2;
+};
+
+std::optional<std::filesystem::path> chosen_cache(const Request& request) {
+  if (request.flags.at("no-cache")) {
+    return std::nullopt;
+  }
+  if (const std::optional<std::string> folder = request.option("cache")) {
+    return *folder;
+  }
+  try {
+    return user_cache_folder();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+SolveOptions read_solve_options(const Request& request) {
+  constexpr int most_solver_threads = 256;
+  constexpr int most_megabytes = 1 << 20;
+  SolveOptions options{.all_moves = request.flags.at("all-moves"),
+                       .threads = usual_thread_count(),
+                       .cache = chosen_cache(request),
+                       .checkpoint = request.option("checkpoint"),
+                       .cancel = &solve_was_interrupted};
+  if (request.option("threads")) {
+    options.threads = request.number("threads", 1, most_solver_threads);
+  }
+  if (request.option("memory")) {
+    options.megabytes = request.number("memory", SolveOptions::least_megabytes, most_megabytes);
+  }
+  if (request.option("table")) {
+    options.table_stones = request.number("table", 0, max_stones);
+  }
+  if (request.option("budget")) {
+    options.budget = request.budget().nodes;
+  }
+  return options;
+}
+
+std::optional<std::int64_t> if_exact(MarginRange range) {
+  return range.is_exact() ? std::optional<std::int64_t>(range.least) : std::nullopt;
+}
+
+JsonObject valuation_as_json(const SolveReport& report, bool all_moves) {
+  const Valuation& valuation = report.valuation;
+  JsonObject moves;
+  for (const MoveRange& move : valuation.moves()) {
+    if (all_moves || move.margin.is_exact()) {
+      moves.number(std::to_string(move.pit.number), if_exact(move.margin));
+    }
+  }
+  return JsonObject()
+      .number("value", if_exact(valuation.value()))
+      .object("moves", moves)
+      .pits("line", valuation.line())
+      .flag("complete", report.complete)
+      .number("least", valuation.value().least)
+      .number("most", valuation.value().most)
+      .number("nodes", static_cast<std::int64_t>(report.nodes))
+      .number("table", report.table_stones);
+}
+
+Message describe_value(int margin, Side mover) {
+  return msg(margin == 0 ? "solve.draw" : "solve.win")
+      .with("value", signed_margin(margin))
+      .with("mover", side_name(mover))
+      .with("winner", side_name(margin > 0 ? mover : opponent(mover)))
+      .with("stones", std::abs(margin));
+}
+
+void print_valuation(const Request& request, const Valuation& valuation, Side mover,
+                     bool all_moves) {
+  const MarginRange value = valuation.value();
+  request.print(value.is_exact() ? describe_value(value.least, mover)
+                                 : msg("solve.bounds")
+                                       .with("mover", side_name(mover))
+                                       .with("value", describe_range(value)));
+  for (const MoveRange& move : valuation.moves()) {
+    if (all_moves && value.is_exact()) {
+      request.print(msg("solve.move")
+                        .with("pit", move.pit.number)
+                        .with("value", describe_range(move.margin)));
+    }
+  }
+  if (!valuation.line().empty()) {
+    request.print(msg("solve.line").with("line", to_string(valuation.line())));
+  }
+}
+
+void print_bounded_search(const Request& request, const std::vector<MoveValue>& values) {
+  JsonObject moves;
+  JsonObject estimates;
+  bool all_exact = true;
+  for (const auto& [pit, outlook] : values) {
+    all_exact = all_exact && outlook.exact;
+    moves.number(std::to_string(pit.number),
+                 outlook.exact ? std::optional<std::int64_t>(outlook.margin) : std::nullopt);
+    estimates.number(std::to_string(pit.number), outlook.margin);
+    if (!request.json) {
+      request.print(msg(outlook.exact ? "solve.move" : "solve.move.estimated")
+                        .with("pit", pit.number)
+                        .with("value", signed_margin(outlook.margin)));
+    }
+  }
+  if (request.json) {
+    const int best = values.front().outlook.margin;
+    request.print(JsonObject()
+                      .number("value", all_exact ? std::optional<std::int64_t>(best) : std::nullopt)
+                      .object("moves", moves)
+                      .pits("line", {values.front().pit})
+                      .flag("complete", all_exact)
+                      .number("estimate", best)
+                      .object("estimates", estimates));
+  }
+}
+
+Exit run_solve(const Request& request) {
+  const RuleSet rules = request.rules();
+  const Position position = request.position(rules);
+  SolveOptions options = read_solve_options(request);
+  const std::optional<Side> mover = position.to_move();
+  if (!mover) {
+    throw Error(msg("move.game-over"));
+  }
+  const InterruptGuard guard;
+  if (can_cycle(rules, PackedBoard(position))) {
+    request.complain(msg("solve.can-cycle"));
+    print_bounded_search(request,
+                         assess(rules, position, {request.budget().nodes, options.cancel}));
+    return Exit::Fine;
+  }
+
+  SolveDisplay display(request);
+  options.progress = [&](const SolveProgress& progress) {
+    display.show(progress);
+  };
+  options.notice = [&](const Message& message) {
+    display.clear();
+    request.complain(message);
+  };
+  const SolveReport report = run_solver(rules, position, options);
+  display.clear();
+  if (!report.complete) {
+    request.complain(msg(options.checkpoint ? "solve.stopped.saved" : "solve.stopped"));
+  }
+  if (request.json) {
+    request.print(valuation_as_json(report, options.all_moves));
+  } else {
+    print_valuation(request, report.valuation, *mover, options.all_moves);
+  }
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Verb solve_verb() {
+  return {.name = "solve",
+          .run = run_solve,
+          .options = {"rules", "position", "threads", "memory", "table", "cache", "checkpoint",
+                      "budget"},
+          .flags = {"all-moves", "no-cache"}};
+}
+
+}  // namespace mangala::cli

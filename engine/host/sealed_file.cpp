@@ -1,0 +1,101 @@
+#include "host/sealed_file.hpp"
+
+#include <bit>
+#include <cerrno>
+#include <cstring>
+#include <memory>
+
+#include "host/file_calls.hpp"
+#include "host/files.hpp"
+#include "text/message.hpp"
+
+namespace mangala {
+namespace {
+
+struct StreamCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using Stream = std::unique_ptr<std::FILE, StreamCloser>;
+
+/// Every step is reversible, so a change to any one word changes the sum.
+std::uint64_t checksum_of(std::span<const std::uint8_t> bytes) {
+  const auto mixed = [](std::uint64_t sum, std::uint64_t word) {
+    return std::rotl((sum ^ word) * 0x9E3779B97F4A7C15U, 29);
+  };
+  std::uint64_t sum = bytes.size();
+  for (; bytes.size() >= sizeof sum; bytes = bytes.subspan(sizeof sum)) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes.data(), sizeof word);
+    sum = mixed(sum, word);
+  }
+  for (const std::uint8_t byte : bytes) {
+    sum = mixed(sum, byte);
+  }
+  return sum;
+}
+
+/// Null unless the file starts with the label.
+Stream open_after_label(const SealedFile& sealed) {
+  Stream file(file_calls::open_to_read(sealed.path));
+  std::string first_line(sealed.label.size() + 1, '\0');
+  if (!file || std::fread(first_line.data(), first_line.size(), 1, file.get()) != 1 ||
+      first_line != sealed.label + '\n') {
+    return nullptr;
+  }
+  return file;
+}
+
+std::error_code write_sealed(const std::filesystem::path& path, const std::string& first_line,
+                             std::span<const std::uint8_t> bytes) {
+  const std::uint64_t checksum = checksum_of(bytes);
+  const Stream file(file_calls::create_new(path));
+  const auto put = [&](const void* data, std::size_t size) {
+    return std::fwrite(data, 1, size, file.get()) == size;
+  };
+  const bool written = file && put(first_line.data(), first_line.size()) &&
+                       put(bytes.data(), bytes.size()) && put(&checksum, sizeof checksum) &&
+                       file_calls::flush_to_disk(file.get());
+  return {written ? 0 : errno, std::generic_category()};
+}
+
+}  // namespace
+
+void SealedFile::write(std::span<const std::uint8_t> bytes) const {
+  std::filesystem::path temporary = path;
+  temporary += ".saving-" + std::to_string(file_calls::thread_number());
+  std::error_code ignored;
+  std::filesystem::remove(temporary, ignored);
+  std::error_code failure = write_sealed(temporary, label + '\n', bytes);
+  if (!failure) {
+    failure = file_calls::replace(temporary, path);
+  }
+  if (failure) {
+    std::filesystem::remove(temporary, ignored);
+    throw Error(msg("file.cannot-write")
+                    .with("file", path.string())
+                    .with("cause", describe_cause(failure)));
+  }
+}
+
+std::optional<std::size_t> SealedFile::size() const {
+  const std::size_t around = label.size() + 1 + sizeof(std::uint64_t);
+  std::error_code failure;
+  const std::uintmax_t whole = std::filesystem::file_size(path, failure);
+  if (failure || whole < around || !open_after_label(*this)) {
+    return std::nullopt;
+  }
+  return static_cast<std::size_t>(whole) - around;
+}
+
+bool SealedFile::read(std::span<std::uint8_t> bytes) const {
+  if (size() != bytes.size()) {
+    return false;
+  }
+  const Stream file = open_after_label(*this);
+  std::uint64_t checksum = 0;
+  return file && std::fread(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+         std::fread(&checksum, sizeof checksum, 1, file.get()) == 1 &&
+         checksum == checksum_of(bytes);
+}
+
+}  // namespace mangala

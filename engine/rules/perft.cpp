@@ -1,0 +1,73 @@
+#include "rules/perft.hpp"
+
+#include "rules/position.hpp"
+#include "rules/rows.hpp"
+
+namespace mangala {
+namespace {
+
+std::uint64_t count_sequences(const PackedRules& rules, const PackedBoard& board, int depth) {
+  if (depth == 0) {
+    return 1;
+  }
+  std::uint64_t sequences = 0;
+  for (const Pit pit : row_pits(rules.rules().pits)) {
+    if (board.can_play(pit)) {
+      sequences += count_sequences(rules, rules.play(board, pit).after, depth - 1);
+    }
+  }
+  return sequences;
+}
+
+class SequenceCounter {
+ public:
+  SequenceCounter(const RuleSet& rules, int most_stones) : rules_(rules, most_stones) {}
+
+  std::uint64_t count(PitRows rows, int depth) {
+    if (depth == 1) {
+      return make_last_moves(rows);
+    }
+    std::uint64_t sequences = 0;
+    for (PitRow pits = occupied_pits(rows.own); pits != 0; pits &= pits - 1) {
+      const PitRows next = after_lowest(rows, pits);
+      if (!next.has_ended()) {
+        sequences += depth == 2 ? make_last_moves(next) : count(next, depth - 1);
+      }
+    }
+    return sequences;
+  }
+
+ private:
+  [[nodiscard]] PitRows after_lowest(PitRows rows, PitRow pits) const {
+    const RowSowing& sowing = rules_.sowing(rows.own, lowest_pit(pits));
+    return sowing.for_next_mover(sowing.applied_to(rows));
+  }
+
+  std::uint64_t make_last_moves(PitRows rows) {
+    std::uint64_t made = 0;
+    for (PitRow pits = occupied_pits(rows.own); pits != 0; pits &= pits - 1) {
+      const PitRows next = after_lowest(rows, pits);
+      last_own_ = next.own;
+      last_other_ = next.other;
+      ++made;
+    }
+    return made;
+  }
+
+  RowRules rules_;
+  // Volatile, or the compiler would count the last moves without making them.
+  volatile PitRow last_own_ = 0;
+  volatile PitRow last_other_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t perft(const RuleSet& rules, const Position& position, int depth) {
+  const PackedBoard board(position);
+  if (depth > 0 && RowRules::serves(rules)) {
+    return SequenceCounter(rules, board.stones_in_play()).count(rows_of(board), depth);
+  }
+  return count_sequences(PackedRules(rules, board.stones_in_play()), board, depth);
+}
+
+}  // namespace mangala
