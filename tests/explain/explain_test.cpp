@@ -22,7 +22,7 @@ TEST_CASE("a pairing is explained and added up in both languages") {
         "Four is even, so you take them. You gain 1 sown + 4 paired = 5.");
   CHECK(message.in(Language::Turkish) ==
         "Beş taş: biri kuyuda kalır, sonuncusu rakibin 2. kuyusuna düşer ve orada dört taş olur. "
-        "Dört çift sayıdır, bu taşları alırsın. Kazancın: dağıtarak 1 + çiftleyerek 4 = 5 taş.");
+        "Dört, çift sayıdır; bu taşları alırsın. Kazancın: dağıtarak 1 + çiftleyerek 4 = 5 taş.");
 }
 
 TEST_CASE("a rule that does not fire says why") {
@@ -54,7 +54,7 @@ TEST_CASE("a wrong move is told with the reply that defeats it") {
   const std::string words =
       english(describe_mistake(task, play_line(task.rules, task.start, line), 0, false));
   CHECK(contains(words, "Your opponent plays pit 5 and takes two stones."));
-  CHECK(contains(words, "Your opponent gained 3, and may gain at most 1."));
+  CHECK(contains(words, "Your opponent's store grew by 3 in all, and the limit is 1."));
 }
 
 TEST_CASE("every outcome, goal and mistake has words in both languages") {
