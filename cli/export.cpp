@@ -2,6 +2,7 @@
 
 #include "cli/verbs.hpp"
 #include "editor/export/picture.hpp"
+#include "editor/export/web_page.hpp"
 #include "editor/export/worksheets.hpp"
 #include "host/files.hpp"
 #include "text/unicode.hpp"
@@ -10,7 +11,7 @@ namespace mangala::cli {
 namespace {
 
 /// The options that name a file to write.
-constexpr std::array export_targets{"pdf", "key", "svg", "png"};
+constexpr std::array export_targets{"html", "pdf", "key", "svg", "png"};
 
 /// A file that is made but not saved yet, so that a failure of another leaves nothing half done.
 struct ExportedFile {
@@ -46,7 +47,7 @@ void check_export_options(const Request& request) {
   }
   const std::vector<std::string> pictures{"svg", "png"};
   const std::map<std::string, std::vector<std::string>> needs{
-      {"paper", {"pdf", "key"}}, {"no-key", {"pdf"}}, {"lesson", {"pdf", "key"}},
+      {"paper", {"pdf", "key"}}, {"no-key", {"pdf"}}, {"lesson", {"html", "pdf", "key"}},
       {"rules", pictures},       {"step", pictures},  {"moves", pictures},
       {"phone", pictures},       {"black", pictures}, {"svg", {"step"}},
       {"png", {"step"}}};
@@ -117,6 +118,14 @@ exports::Paper chosen_paper(const Request& request) {
   throw Error(msg("window.bad-value").with("option", "--paper").with("value", name));
 }
 
+void add_web_page(const Request& request, const Pack& pack, std::vector<ExportedFile>& files) {
+  const exports::Control control = export_control(request);
+  const exports::Selection selection = select_lessons(pack, chosen_lessons(request, pack), control);
+  const exports::WebPageOptions options{request.language, !request.option("lang")};
+  const std::string page = make_web_page(selection, options, control);
+  files.push_back({"html", page, exports::describe_web_page(page)});
+}
+
 void add_worksheets(const Request& request, const Pack& pack, std::vector<ExportedFile>& files) {
   const exports::Paper paper = chosen_paper(request);
   const exports::Control control = export_control(request);
@@ -164,6 +173,9 @@ void add_pictures(const Request& request, const Pack& pack, std::vector<Exported
 std::vector<ExportedFile> make_exports(const Request& request) {
   const Pack pack = request.pack();
   std::vector<ExportedFile> files;
+  if (is_given(request, "html")) {
+    add_web_page(request, pack, files);
+  }
   if (is_any_given(request, {"pdf", "key"})) {
     add_worksheets(request, pack, files);
   }
@@ -225,8 +237,8 @@ Exit run_export(const Request& request) {
 Verb export_verb() {
   return {.name = "export",
           .run = run_export,
-          .options = {"pdf", "key", "paper", "lesson", "svg", "png", "step", "moves", "rules",
-                      "budget"},
+          .options = {"html", "pdf", "key", "paper", "lesson", "svg", "png", "step", "moves",
+                      "rules", "budget"},
           .flags = {"no-key", "phone", "black"},
           .files = Files::One};
 }

@@ -7,7 +7,7 @@ if(MANGALA_WERROR)
   add_compile_options(-Werror)
 endif()
 if(EMSCRIPTEN)
-  add_compile_options(-fexceptions)
+  add_compile_options(-fexceptions -Oz)
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/Sources.cmake")

@@ -146,6 +146,9 @@ void draw_diagram(view::Canvas& canvas, const view::BoardLayout& layout, const D
   view::BoardPicture picture{
       view::Stones(diagram.blank ? without_stones(diagram.position) : diagram.position)};
   view::Theme theme = theme_of(ink);
+  if (ink == Ink::Black && !diagram.edged_stones) {
+    theme.stones.fill(black_ink);
+  }
   if (diagram.blank) {
     theme.on_wood.alpha = 0;
   }

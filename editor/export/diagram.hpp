@@ -18,6 +18,8 @@ struct Diagram {
   std::vector<Highlight> highlights;
   /// Without stones and counts, for a pupil to fill in.
   bool blank = false;
+  /// In black ink each stone has a white edge, unless bytes count for more than clear heaps.
+  bool edged_stones = true;
   /// The words above and below it on a page.
   Message heading;
   Message caption;

@@ -8,7 +8,7 @@ target_link_libraries(mangala_web PRIVATE mangala_view)
 # Asyncify lets a search give way to the browser in the middle, since a page opened from a file
 # has no threads.
 target_link_options(mangala_web PRIVATE
-  -Os -fexceptions --bind --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+  -Oz -fexceptions --bind --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
   -sMODULARIZE -sEXPORT_NAME=loadEngine -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576)
 

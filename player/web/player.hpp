@@ -26,7 +26,7 @@ class Player final : public view::Host {
   std::uint64_t random_seed() override;
   void play_sound(view::Sound sound) override;
   void copy_text(const std::string& text) override;
-  Message save_file(const std::string& name, const std::string& bytes);
+  Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override;
   void set_full_screen(bool full) override;
 

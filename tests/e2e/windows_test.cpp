@@ -1,13 +1,9 @@
-#include <chrono>
-#include <csignal>
-#include <functional>
 #include <sstream>
-#include <thread>
 
-#include "editor/core/process.hpp"
 #include "host/files.hpp"
 #include "host/system.hpp"
 #include "pack/check.hpp"
+#include "tests/e2e/child.hpp"
 #include "tests/support/helpers.hpp"
 
 // These tests start their own X server, and work the real windows with xdotool.
@@ -17,36 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 using Arguments = std::vector<std::string>;
-
-void wait_until(const std::string& what, const std::function<bool()>& condition) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
-  while (!condition()) {
-    if (std::chrono::steady_clock::now() > deadline) {
-      throw std::runtime_error("Gave up waiting for " + what);
-    }
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  }
-}
-
-/// A program that does not outlive the test.
-class Child : public editor::Process {
- public:
-  using Process::Process;
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
-  ~Child() {
-    send_signal(SIGTERM);
-    for (int count = 0; count < 500 && !exit_status(); ++count) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    send_signal(SIGKILL);
-  }
-
-  int finish() {
-    wait_until("a program to end", [this] { return exit_status().has_value(); });
-    return *exit_status();
-  }
-};
+using test::Child;
+using test::wait_until;
 
 class Desktop {
  public:

@@ -1,0 +1,90 @@
+#include "editor/export/web_page.hpp"
+
+#include <algorithm>
+
+#include "editor/export/svg_canvas.hpp"
+#include "editor/export/web_stills.hpp"
+#include "host/files.hpp"
+#include "host/system.hpp"
+#include "pack/file.hpp"
+#include "text/language.hpp"
+
+namespace mangala::exports {
+namespace {
+
+// The policy forbids every request. Compiling WebAssembly counts as evaluating.
+constexpr const char* web_page_head = R"(<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; )"
+                                      R"(script-src 'unsafe-inline' 'unsafe-eval'; )"
+                                      R"(style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+)";
+
+std::string read_web_runtime() {
+  const std::filesystem::path file = shipped_data_folder() / "web" / "runtime.html";
+  std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored)) {
+    throw Error(msg("web.no-runtime").with("file", file.string()));
+  }
+  return read_file(file);
+}
+
+/// A plain string does not say which language it is in, so it counts for none.
+bool is_written_in(const Pack& pack, Language language) {
+  const auto has_it = [language](const Text::Version& version) {
+    return version.language == language_code(language) && !version.words.empty();
+  };
+  for (const Shared<Lesson>& lesson : pack.lessons) {
+    for (const Shared<Step>& step : lesson->steps) {
+      const std::vector<Text::Version>& versions = step->text.versions;
+      if (!step->text.empty() && std::none_of(versions.begin(), versions.end(), has_it)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+/// In JSON a `<` can only be inside a string, where its escape means the same and ends no script.
+std::string as_script_data(std::string_view json) {
+  std::string data;
+  for (const char byte : json) {
+    if (byte == '<') {
+      data += "\\u003c";
+    } else {
+      data += byte;
+    }
+  }
+  return data;
+}
+
+}  // namespace
+
+std::string make_web_page(const Selection& selection, const WebPageOptions& options,
+                          const Control& control) {
+  const std::string runtime = read_web_runtime();
+  std::vector<Language> offered;
+  std::string offered_codes;
+  for (const Language language : all_languages) {
+    if (options.follows_device && is_written_in(selection.pack, language)) {
+      offered_codes += (offered.empty() ? "" : " ") + std::string(language_code(language));
+      offered.push_back(language);
+    }
+  }
+  const Language language = offered.size() == 1 ? offered.front() : options.language;
+
+  std::string page = "<!doctype html>\n<html lang=\"" + std::string(language_code(language)) +
+                     "\" data-languages=\"" + offered_codes + "\">\n<head>\n" + web_page_head;
+  page += "<title>" + escape_html(title_of(selection.pack).in(language)) + "</title>\n";
+  page += "</head>\n<body>\n" + web_stills(selection, language, control);
+  page += R"(<script id="pack" type="application/json">)";
+  page += as_script_data(save_pack(selection.pack)) + "</script>\n";
+  return page + runtime + "</body>\n</html>\n";
+}
+
+Message describe_web_page(const std::string& page) {
+  return msg("web.summary").with("size", static_cast<std::int64_t>(page.size() / 1000));
+}
+
+}  // namespace mangala::exports

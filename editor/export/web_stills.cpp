@@ -1,0 +1,149 @@
+#include "editor/export/web_stills.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "editor/export/exercise.hpp"
+#include "editor/export/svg_canvas.hpp"
+#include "rules/notation.hpp"
+#include "rules/position.hpp"
+#include "text/language.hpp"
+
+namespace mangala::exports {
+namespace {
+
+constexpr const char* stills_style = R"(
+body{margin:0;background:#f8f1e5;color:#2b2118;font:18px/1.4 Andika,system-ui,sans-serif}
+#stills{max-width:40em;margin:auto;padding:12px;overflow-wrap:break-word}
+#stills p{white-space:pre-line}
+#stills aside,#stills article{margin:12px 0;padding:1px 14px;border-radius:14px;background:#fff}
+#stills aside{border:2px solid #0f7b82;background:#dff1f1}
+#stills article svg{display:block;width:100%;margin:12px 0}
+)";
+
+class StillsWriter {
+ public:
+  explicit StillsWriter(Language language) : language_(language) {}
+
+  void add(const std::string& tag, const Message& words) {
+    if (!words.empty()) {
+      html_ += "<" + tag + ">" + escape_html(words.in(language_)) + "</" + tag + ">\n";
+    }
+  }
+
+  /// In both languages, since no script is there to ask the reader's.
+  void add_notice() {
+    const Language other = language_ == Language::Turkish ? Language::English : Language::Turkish;
+    for (const Language language : {language_, other}) {
+      html_ += "<aside lang=" + std::string(language_code(language)) + "><p><b>" +
+               escape_html(msg("web.stills.title").in(language)) + "</b></p><p>" +
+               escape_html(msg("web.stills.advice").in(language)) + "</p></aside>\n";
+    }
+  }
+
+  void add_step(const Entry& entry) {
+    const Message number = Message::literal(std::to_string(entry.number) + ".");
+    html_ += "<article>";
+    add("h3", Message::joined({number, entry.title}));
+    add("small", entry.rules_name);
+    add("p", entry.text);
+    add("h4", entry.prompt);
+    for (const Diagram& diagram : entry.diagrams) {
+      if (!diagram.blank) {
+        add("p", diagram.heading);
+        add_diagram(diagram);
+        add("p", diagram.caption);
+      }
+    }
+    for (const std::vector<Message>* const paragraphs : {&entry.story, &entry.choices}) {
+      for (const Message& paragraph : *paragraphs) {
+        add("p", paragraph);
+      }
+    }
+    html_ += "</article>\n";
+  }
+
+  [[nodiscard]] std::string finish() const {
+    std::string boards;
+    for (const auto& [pits, elements] : bare_boards_) {
+      boards += "<g id=board" + std::to_string(pits) + ">";
+      for (const std::string& element : elements) {
+        boards += element;
+      }
+      boards += "</g>\n";
+    }
+    return "<style>" + (stills_style + canvas_.style_sheet()) + "</style>\n<div id=stills>\n" +
+           html_ + "<svg width=0 height=0 aria-hidden=true><defs>" + boards +
+           "</defs></svg></div>\n";
+  }
+
+ private:
+  static view::BoardLayout layout_for(int pits, Side bottom) {
+    return {{0, 0, 960, 600}, {.pits = pits, .bottom = bottom, .least_text_size = 32}};
+  }
+
+  std::vector<std::string> elements_of(const Diagram& diagram) {
+    draw_diagram(canvas_, layout_for(diagram.position.pits(), diagram.bottom), diagram, Ink::Black,
+                 language_);
+    return canvas_.take_elements();
+  }
+
+  /// What all boards of this size have in common is written once.
+  const std::vector<std::string>& bare_board(int pits) {
+    std::vector<std::string>& elements = bare_boards_[pits];
+    if (elements.empty()) {
+      elements = elements_of({.position = Position(pits), .blank = true});
+    }
+    return elements;
+  }
+
+  void add_diagram(Diagram diagram) {
+    const int pits = diagram.position.pits();
+    const view::BoardLayout layout = layout_for(pits, diagram.bottom);
+    const Message legend = move_labels_to_legend(canvas_, layout, diagram, language_);
+    diagram.edged_stones = false;
+    const std::vector<std::string>& bare = bare_board(pits);
+    const view::Rect box = layout.bounds().inset(-8, -4);
+    html_ += "<svg role=img aria-label=\"" + to_string(diagram.position) + "\" viewBox=\"";
+    for (const float length : {box.x, box.y, box.width, box.height}) {
+      html_ += " " + std::to_string(static_cast<int>(length));
+    }
+    html_ += "\"><use href=#board" + std::to_string(pits) + " />";
+    for (const std::string& element : elements_of(diagram)) {
+      if (std::find(bare.begin(), bare.end(), element) == bare.end()) {
+        html_ += element;
+      }
+    }
+    html_ += "</svg>\n";
+    add("p", legend);
+  }
+
+  Language language_;
+  SvgCanvas canvas_;
+  std::map<int, std::vector<std::string>> bare_boards_;
+  std::string html_;
+};
+
+}  // namespace
+
+std::string web_stills(const Selection& selection, Language language, const Control& control) {
+  StillsWriter writer(language);
+  writer.add("h1", title_of(selection.pack));
+  writer.add_notice();
+  Headway headway{Stage::Drawing, 0, selection.step_count()};
+  for (std::size_t index = 0; index < selection.plans.size(); ++index) {
+    const Lesson& lesson = *selection.pack.lessons[index];
+    writer.add("h2", title_of(lesson));
+    for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+      const StepPlan& plan = selection.plans[index][step];
+      if (plan.playable) {
+        writer.add_step(exercise_of(lesson.steps[step], plan, step + 1, control.budget).question);
+      }
+      ++headway.done;
+      control.reach(headway);
+    }
+  }
+  return writer.finish();
+}
+
+}  // namespace mangala::exports

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace mangala::test {
+
+/// Headless Chromium as a phone with a sharp touch screen. It is driven through two named pipes,
+/// so it listens on no port. Each call throws if the page has thrown.
+class Browser {
+ public:
+  /// Its profile and pipes go into the folder, and its downloads into `downloads` there.
+  explicit Browser(const std::filesystem::path& folder);
+  ~Browser();
+
+  void set_language(const std::string& tag);
+  void forbid_scripts();
+  /// Runs before each page's own scripts.
+  void prepare_pages(const std::string& script);
+  void open(const std::filesystem::path& file, const std::string& fragment = "");
+
+  /// The expression's value, as JavaScript's `String` gives it.
+  std::string evaluate(const std::string& expression);
+  void touch(double x, double y);
+  void type(const std::string& words);
+
+  /// The addresses that pages have asked for, the pages themselves included.
+  [[nodiscard]] const std::vector<std::string>& requests() const;
+
+ private:
+  class Connection;
+
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace mangala::test

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <csignal>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+#include "editor/core/process.hpp"
+
+namespace mangala::test {
+
+inline void wait_until(const std::string& what, const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) {
+      throw std::runtime_error("Gave up waiting for " + what);
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+}
+
+/// A program that does not outlive the test.
+class Child : public editor::Process {
+ public:
+  using Process::Process;
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() {
+    send_signal(SIGTERM);
+    for (int count = 0; count < 500 && !exit_status(); ++count) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    send_signal(SIGKILL);
+  }
+
+  int finish() {
+    wait_until("a program to end", [this] { return exit_status().has_value(); });
+    return *exit_status();
+  }
+};
+
+}  // namespace mangala::test
