@@ -31,12 +31,7 @@ std::optional<std::size_t> take_index(std::string& path, std::string_view prefix
 std::vector<Finding> outline_findings(const Pack& pack) {
   std::vector<Finding> findings;
   for (Problem& problem : check_outline(pack)) {
-    Place place;
-    if (const auto lesson = take_index(problem.path, "/lessons/")) {
-      const auto step = take_index(problem.path, "/steps/");
-      place = step ? Place::of(*lesson, *step) : Place::of(*lesson);
-    }
-    findings.push_back({nearest_place(pack, place), std::move(problem)});
+    findings.push_back(finding_of(pack, std::move(problem)));
   }
   return findings;
 }
@@ -66,6 +61,15 @@ RuleSet rules_in(const Pack& pack, const Lesson& lesson) {
 }
 
 }  // namespace
+
+Finding finding_of(const Pack& pack, Problem problem) {
+  Place place;
+  if (const auto lesson = take_index(problem.path, "/lessons/")) {
+    const auto step = take_index(problem.path, "/steps/");
+    place = step ? Place::of(*lesson, *step) : Place::of(*lesson);
+  }
+  return {nearest_place(pack, place), std::move(problem)};
+}
 
 bool Analysis::update(const Shared<Pack>& pack, Place focus) {
   const std::optional<std::vector<Planned>> made = job_.take();

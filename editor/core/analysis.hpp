@@ -19,6 +19,9 @@ struct Finding {
   Problem problem;
 };
 
+/// The problem's path must start from the pack.
+Finding finding_of(const Pack& pack, Problem problem);
+
 /// A plan, with all that it was made from.
 struct PlannedStep {
   Shared<Step> step;

@@ -7,10 +7,6 @@
 namespace mangala::editor {
 namespace {
 
-bool was_tapped(const Ui& ui, Key key) {
-  return ui.keys.tap && ui.keys.tap->key == key;
-}
-
 void draw_question(Context& context, const std::string& name) {
   Ui& ui = context.ui;
   const Question question = context.workspace.question();
@@ -79,7 +75,7 @@ void draw_help(Context& context) {
 void draw_contents(Context& context) {
   switch (context.workspace.question()) {
     case Question::None:
-      return draw_help(context);
+      return context.view.exporter ? draw_export(context) : draw_help(context);
     case Question::SaveChanges:
       return draw_question(context, "save");
     case Question::OverwriteChanged:
@@ -98,10 +94,15 @@ void draw_contents(Context& context) {
 
 }  // namespace
 
+bool was_tapped(const Ui& ui, Key key) {
+  return ui.keys.tap && ui.keys.tap->key == key;
+}
+
 void draw_dialog(Context& context) {
   const Ui& ui = context.ui;
   const Question question = context.workspace.question();
-  const bool is_wanted = question != Question::None || context.view.shows_help;
+  const bool is_wanted =
+      question != Question::None || context.view.shows_help || context.view.exporter;
   if (question != Question::FileToOpen && question != Question::FileToSave) {
     context.view.browser.reset();
   }
@@ -110,7 +111,7 @@ void draw_dialog(Context& context) {
     ImGui::OpenPopup("dialog");
   }
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float width = std::min(ui.px(question == Question::None ? 680 : 540), screen.x - 16);
+  const float width = std::min(ui.px(context.view.shows_help ? 680 : 540), screen.x - 16);
   ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - 16});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(20), ui.px(18)});

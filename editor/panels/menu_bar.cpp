@@ -1,3 +1,4 @@
+#include "editor/core/exporter.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/actions.hpp"
 #include "text/language.hpp"
@@ -68,6 +69,17 @@ void pack_menu(Context& context) {
   group(context, {Action::Results});
 }
 
+void export_menu(Context& context) {
+  const Document* const document = context.workspace.document();
+  for (const ExportKind kind : export_kind_names.values()) {
+    const bool enabled = document != nullptr && !document->pack().lessons.empty() &&
+                         (!is_of_one_step(kind) || document->step() != nullptr);
+    if (context.ui.menu_item("export." + export_kind_names.of(kind), "", {.enabled = enabled})) {
+      context.view.exporter = std::make_shared<Exporter>(kind, *document, context.ui.language);
+    }
+  }
+}
+
 void view_menu(Context& context) {
   for (const Language language : all_languages) {
     if (context.ui.menu_item("language." + std::string(language_code(language)), "",
@@ -106,11 +118,9 @@ void draw_status(Context& context) {
 
 void draw_menu_bar(Context& context) {
   using Contents = void (*)(Context&);
-  static constexpr std::pair<const char*, Contents> menus[] = {{"menu.file", file_menu},
-                                                               {"menu.edit", edit_menu},
-                                                               {"menu.pack", pack_menu},
-                                                               {"menu.view", view_menu},
-                                                               {"menu.help", help_menu}};
+  static constexpr std::pair<const char*, Contents> menus[] = {
+      {"menu.file", file_menu},     {"menu.edit", edit_menu}, {"menu.pack", pack_menu},
+      {"menu.export", export_menu}, {"menu.view", view_menu}, {"menu.help", help_menu}};
   if (!ImGui::BeginMenuBar()) {
     return;
   }

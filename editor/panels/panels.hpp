@@ -13,6 +13,9 @@ Message describe_abandoned(const Abandoned& work);
 void draw_dialog(Context& context);
 /// The editor's own file dialog, inside `draw_dialog`.
 void draw_file_browser(Context& context);
+/// Also inside `draw_dialog`.
+void draw_export(Context& context);
+bool was_tapped(const Ui& ui, Key key);
 
 void find_starters(View& view);
 void draw_welcome(Context& context, view::Rect area);

@@ -17,6 +17,7 @@
 
 namespace mangala::editor {
 
+class Exporter;
 class Trial;
 
 enum class Tab : std::uint8_t { SetUp, Script, Marks, Try, Compare };
@@ -86,6 +87,8 @@ struct View {
   bool shows_composer = false;
   std::shared_ptr<Composer> composer = std::make_shared<Composer>();
   std::size_t puzzle_shown = 0;
+  /// Set while the export dialog is open.
+  std::shared_ptr<Exporter> exporter;
   ResultsView results;
   std::optional<BrowserView> browser;
   std::vector<Starter> templates;

@@ -1,0 +1,119 @@
+#include "editor/core/exporter.hpp"
+
+#include <mutex>
+
+#include "editor/core/phrase.hpp"
+#include "editor/export/web_page.hpp"
+#include "host/files.hpp"
+#include "text/letters.hpp"
+
+namespace mangala::editor {
+
+struct Exporter::Progress {
+  std::mutex mutex;
+  exports::Headway headway;
+};
+
+Exporter::Exporter(ExportKind kind, const Document& document, Language language)
+    : choices{.kind = kind, .place = document.place(), .language = language},
+      pack_(document.snapshot()),
+      progress_(std::make_shared<Progress>()) {
+  for (std::size_t lesson = 0; lesson < pack_->lessons.size(); ++lesson) {
+    if (!is_of_one_step(kind) || lesson == choices.place.lesson) {
+      choices.lessons.insert(lesson);
+    }
+  }
+}
+
+Exporter::Product Exporter::make(const Pack& pack, const ExportChoices& wanted,
+                                 const exports::Control& control) {
+  const exports::Selection selection =
+      select_lessons(pack, {wanted.lessons.begin(), wanted.lessons.end()}, control);
+  if (wanted.kind == ExportKind::WebPage) {
+    const std::string page =
+        make_web_page(selection, {wanted.language, wanted.follows_device}, control);
+    return {page, ".html", {exports::describe_web_page(page)}};
+  }
+  if (wanted.kind == ExportKind::Worksheets) {
+    exports::Worksheets made =
+        make_worksheets(selection, {wanted.language, wanted.paper, wanted.parts}, control);
+    made.notices.insert(made.notices.begin(), describe_pages(made));
+    return {made.bytes, ".pdf", made.notices};
+  }
+  const exports::StepPlace step{0, wanted.place.step};
+  const exports::PictureOptions options{wanted.language, wanted.format, wanted.ink};
+  const exports::Picture made = wanted.kind == ExportKind::Diagram
+                                    ? make_slide_picture(diagram_of(selection, step), options)
+                                    : make_phone_picture(selection, step, options);
+  return {made.bytes, wanted.format == exports::Format::Svg ? ".svg" : ".png", made.notices};
+}
+
+void Exporter::start(JobRunner& jobs) {
+  stop();
+  progress_ = std::make_shared<Progress>();
+  const auto watch = [progress = progress_](const exports::Headway& headway) {
+    const std::lock_guard lock(progress->mutex);
+    progress->headway = headway;
+  };
+  job_ = {jobs, [pack = pack_, wanted = choices, watch](const std::atomic<bool>& cancel) {
+            return make(*pack, wanted, {{.cancel = &cancel}, watch});
+          }};
+}
+
+void Exporter::stop() {
+  job_.cancel();
+  outcome_ = {};
+  has_saved_ = false;
+  errors_.clear();
+}
+
+exports::Headway Exporter::headway() const {
+  const std::lock_guard lock(progress_->mutex);
+  return progress_->headway;
+}
+
+std::optional<FileRequest> Exporter::take_file_request() {
+  try {
+    if (const std::optional<Product> product = job_.take()) {
+      const Message title = phrase("export." + export_kind_names.of(choices.kind) + ".title");
+      return FileRequest{
+          .use = FileUse::Save,
+          .title = title,
+          .filter = title,
+          .extensions = {product->extension},
+          .name = safe_file_stem(proposed_name().in(choices.language)) + product->extension,
+          .then = std::bind_front(&Exporter::save, this, *product)};
+    }
+  } catch (const exports::Refused& refusal) {
+    outcome_ = phrase("export.refused");
+    for (const Problem& error : refusal.errors) {
+      errors_.push_back(finding_of(*pack_, error));
+    }
+  } catch (const Error& error) {
+    outcome_ = message_of(error);
+  }
+  return std::nullopt;
+}
+
+Message Exporter::proposed_name() const {
+  const bool is_one_of_many = choices.lessons.size() == 1 && pack_->lessons.size() > 1;
+  std::vector<Message> parts{is_one_of_many ? title_of(*pack_->lessons[*choices.lessons.begin()])
+                                            : title_of(*pack_)};
+  if (is_of_one_step(choices.kind)) {
+    parts.push_back(Message::literal(std::to_string(ordinal(choices.place.step))));
+  }
+  if (choices.kind == ExportKind::Worksheets && choices.parts == exports::Parts::Key) {
+    parts.push_back(phrase("export.key-name"));
+  }
+  return Message::joined(std::move(parts));
+}
+
+void Exporter::save(const Product& product, const std::filesystem::path& file) {
+  write_file_atomically(file, product.bytes);
+  std::vector<Message> lines = product.remarks;
+  lines.insert(lines.begin(), msg("export.saved").with("file", file.string()));
+  outcome_ = Message::joined(std::move(lines), "\n");
+  has_saved_ = true;
+}
+
+}  // namespace mangala::editor

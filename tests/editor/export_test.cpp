@@ -1,0 +1,89 @@
+#include "pack/file.hpp"
+#include "tests/editor/driver.hpp"
+#include "tests/editor/random_edits.hpp"
+
+namespace mangala::editor {
+namespace {
+
+struct ExportingEditor : Driver {
+  explicit ExportingEditor(const Pack& pack = example_pack(), Language language = Language::English)
+      : Driver(language) {
+    write_file_atomically(file("example.json"), save_pack(pack));
+    workspace().open(file("example.json"));
+    settle();
+  }
+
+  void open_export(const std::string& kind) {
+    click("menu.export");
+    click("export." + kind);
+  }
+
+  /// Takes the name that is proposed, and gives the one new file with this extension.
+  std::filesystem::path finish_export(const std::string& extension) {
+    click("export.start");
+    std::filesystem::path proposed = workspace().suggested_file();
+    REQUIRE(proposed.extension() == extension);
+    type(U"\n");
+    CHECK(test::contains(text("export.status"), proposed.string()));
+    click("dialog.close");
+    return proposed;
+  }
+};
+
+TEST_CASE("the Export menu makes a web page of the chosen lessons, in the chosen language") {
+  ExportingEditor editor;
+  editor.open_export("web");
+  editor.click("export.lesson.1");
+  editor.click("export.language.tr");
+  editor.click("export.follow");
+  const std::string page = read_file(editor.finish_export(".html"));
+
+  CHECK(test::contains(page, R"(<html lang="tr" data-languages="">)"));
+  const std::size_t start = page.find('{', page.find(R"(<script id="pack")"));
+  const Pack inside = load_pack(page.substr(start, page.find("</script>", start) - start));
+  Pack expected = example_pack();
+  expected.lessons.erase(expected.lessons.begin());
+  CHECK(inside == expected);
+  CHECK_FALSE(editor.document().modified());
+}
+
+TEST_CASE("the Export menu makes worksheets, and pictures of the selected step") {
+  ExportingEditor editor(example_pack(), Language::Turkish);
+  editor.open_export("worksheets");
+  editor.click("export.paper.letter");
+  CHECK(read_file(editor.finish_export(".pdf")).starts_with("%PDF"));
+
+  editor.click("outline.2");
+  editor.click("outline.2.1");
+  editor.open_export("diagram");
+  editor.click("export.format.svg");
+  CHECK(test::contains(read_file(editor.finish_export(".svg")), "<svg"));
+  editor.open_export("phone");
+  CHECK(read_file(editor.finish_export(".png")).starts_with("\x89PNG"));
+}
+
+TEST_CASE("an export lists the pack's errors instead of asking for a file, and leads to them") {
+  ExportingEditor editor(load_pack(test::pack_with_steps(R"(
+      {"id": "fine", "type": "explain", "text": "Hello"},
+      {"id": "hopeless", "type": "task", "goal": {"type": "win", "moves": 1}})")));
+  editor.open_export("web");
+  editor.click("export.start");
+  CHECK(editor.workspace().question() == Question::None);
+  CHECK(editor.has("export.error.1.text"));
+  editor.click("export.error.1");
+  CHECK(editor.step().id == "hopeless");
+  CHECK_FALSE(editor.has("export.status"));
+}
+
+TEST_CASE("an export that cannot be saved says why, and can be tried again") {
+  ExportingEditor editor;
+  editor.open_export("worksheets");
+  editor.click("export.start");
+  editor.fill("files.name", U"missing/sheets\n");
+  CHECK(test::contains(editor.text("dialog.text"), "sheets.pdf"));
+  editor.click("dialog.agree");
+  CHECK(std::filesystem::exists(editor.finish_export(".pdf")));
+}
+
+}  // namespace
+}  // namespace mangala::editor
