@@ -7,6 +7,12 @@
 namespace mangala {
 namespace {
 
+/// A shorter search is over before WinSearch has cleared its table.
+constexpr int shortest_long_win = 7;
+/// Up to this length, trying the longest first costs little if there is a win and saves all the
+/// shorter searches if there is none.
+constexpr int longest_win_to_try_first = 10;
+
 struct Child {
   GoalState state;
   int promise = 0;
@@ -36,12 +42,23 @@ bool Prover::reaches(const GoalState& state) {
   if (tracker_.is_hopeless(state)) {
     return false;
   }
+  if (is_long_win(state)) {
+    if (!long_wins_) {
+      long_wins_ = std::make_unique<WinSearch>(tracker_, meter_);
+    }
+    return long_wins_->reaches(state);
+  }
   if (const std::optional<bool> known = table_.find(state)) {
     return *known;
   }
   const bool result = search(state);
   table_.remember(state, result);
   return result;
+}
+
+bool Prover::is_long_win(const GoalState& state) const {
+  return tracker_.type() == GoalType::Win && state.moves_left >= shortest_long_win &&
+         RowRules::serves(tracker_.rules());
 }
 
 bool Prover::search(const GoalState& state) {
@@ -85,9 +102,14 @@ std::optional<int> Prover::shortest(GoalState state) {
   if (exact_) {
     return reaches(state) ? std::optional(state.moves_left) : std::nullopt;
   }
+  const GoalState longest = state;
   const int most = state.moves_left;
   const int fewest = state.board.mover() == tracker_.learner() ? 1 : 0;
   for (state.moves_left = fewest; state.moves_left <= most; ++state.moves_left) {
+    if (state.moves_left == shortest_long_win && most <= longest_win_to_try_first &&
+        is_long_win(longest) && !reaches(longest)) {
+      break;
+    }
     if (reaches(state)) {
       return state.moves_left;
     }

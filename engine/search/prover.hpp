@@ -7,6 +7,7 @@
 #include "search/goal.hpp"
 #include "search/meter.hpp"
 #include "search/proof_table.hpp"
+#include "search/win_search.hpp"
 
 namespace mangala {
 
@@ -30,6 +31,7 @@ class Prover {
   [[nodiscard]] std::vector<Pit> moves(const GoalState& state) const;
 
  private:
+  [[nodiscard]] bool is_long_win(const GoalState& state) const;
   bool search(const GoalState& state);
 
   const GoalTracker& tracker_;
@@ -37,6 +39,8 @@ class Prover {
   ProofTable table_;
   /// Only for Best.
   std::unique_ptr<ExactSearch> exact_;
+  /// Made when first needed.
+  std::unique_ptr<WinSearch> long_wins_;
 };
 
 }  // namespace mangala

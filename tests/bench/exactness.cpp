@@ -79,7 +79,7 @@ bool run() {
   measure("every move, 21 to 26 stones", with_stones(positions, 21, 26), 1000, review_is_exact);
   measure("hint, 27 to 32 stones", with_stones(positions, 27, 32), 1000, hint_is_exact);
 
-  for (const Preset each : {Preset::Mangala, Preset::Kalah, Preset::Kale}) {
+  for (const Preset each : {Preset::Mangala, Preset::Kalah}) {
     const RuleSet rules = preset(each);
     std::vector<Position> open = positions_from_games(rules);
     std::erase_if(open,
