@@ -15,10 +15,11 @@ constexpr std::uint64_t assessment_nodes = 3000;
 /// A defence that lets more through than this does not feel like one.
 constexpr int most_stones_conceded = 2;
 
-/// A goal with its tracker and prover.
+/// A goal with its tracker and prover. The budgets that pick the puzzles count the general
+/// prover's positions.
 struct Search {
   Search(const RuleSet& rules, const Position& position, const Goal& goal, Meter& meter)
-      : tracker(rules, position, goal), prover(tracker, meter) {}
+      : tracker(rules, position, goal), prover(tracker, meter, Prover::LongWins::General) {}
 
   std::vector<Pit> correct_moves(const GoalState& state) {
     std::vector<Pit> pits = prover.moves(state);

@@ -23,11 +23,11 @@ constexpr std::uint64_t bytes_for_each_thread = megabyte;
 
 // All that a stage prepares is in proportion to its scale, which is about the bytes of its endgame
 // table. It ends when the search has cost more than the next stage will take to prepare.
-constexpr std::uint64_t largest_first_scale = 100 * megabyte;
+constexpr std::uint64_t largest_first_scale = 240 * megabyte;
 constexpr std::uint64_t largest_scale = std::uint64_t{1} << 50U;
-constexpr std::uint64_t scale_for_each_node = 4;
-constexpr std::uint64_t scale_for_each_training_move = 64;
-constexpr std::uint64_t most_training_moves = 60'000'000;
+constexpr std::uint64_t scale_for_each_node = 8;
+constexpr std::uint64_t scale_for_each_training_move = 256;
+constexpr std::uint64_t most_training_moves = 20'000'000;
 /// Reading a table is quicker than building it, so a somewhat larger one is worth having.
 constexpr int extra_stones_if_cached = 4;
 constexpr std::uint64_t least_bytes_to_cache = 100'000;
@@ -95,14 +95,14 @@ class SolveRun {
       most_table_stones_ =
           EndgameTable::stones_within(rules_, room - most_bounds_bytes_ * 3 / 2, wanted);
     }
-    scale_ = std::max<std::uint64_t>(first_scale(), BoundsTable::least_bytes);
+    scale_ = std::max<std::uint64_t>(first_scale(), 2 * BoundsTable::least_bytes);
   }
 
   [[nodiscard]] std::uint64_t first_scale() const {
     if (options_.table_stones) {
       return EndgameTable::entries(rules_, most_table_stones_);
     }
-    const int likely_stones = std::min(stones_ * 3 / 8, most_table_stones_);
+    const int likely_stones = std::min(stones_ * 5 / 12, most_table_stones_);
     return std::min(EndgameTable::entries(rules_, likely_stones), largest_first_scale);
   }
 
@@ -170,7 +170,7 @@ class SolveRun {
   }
 
   void grow_bounds() {
-    const std::uint64_t bytes = std::bit_floor(std::min(scale_, most_bounds_bytes_));
+    const std::uint64_t bytes = std::bit_floor(std::min(scale_ / 2, most_bounds_bytes_));
     if (bounds_ && bounds_->bytes() >= bytes) {
       return;
     }

@@ -29,8 +29,9 @@ class SequenceCounter {
     }
     std::uint64_t sequences = 0;
     for (PitRow pits = occupied_pits(rows.own); pits != 0; pits &= pits - 1) {
-      const PitRows next = after_lowest(rows, pits);
-      if (!next.has_ended()) {
+      const RowSowing& sowing = rules_.sowing(rows.own, pits);
+      if (const PitRows after = sowing.applied_to(rows); !after.has_ended()) {
+        const PitRows next = sowing.for_next_mover(after);
         sequences += depth == 2 ? make_last_moves(next) : count(next, depth - 1);
       }
     }
@@ -38,17 +39,14 @@ class SequenceCounter {
   }
 
  private:
-  [[nodiscard]] PitRows after_lowest(PitRows rows, PitRow pits) const {
-    const RowSowing& sowing = rules_.sowing(rows.own, lowest_pit(pits));
-    return sowing.for_next_mover(sowing.applied_to(rows));
-  }
-
   std::uint64_t make_last_moves(PitRows rows) {
     std::uint64_t made = 0;
     for (PitRow pits = occupied_pits(rows.own); pits != 0; pits &= pits - 1) {
-      const PitRows next = after_lowest(rows, pits);
-      last_own_ = next.own;
-      last_other_ = next.other;
+      const RowSowing& sowing = rules_.sowing(rows.own, pits);
+      const PitRows after = sowing.applied_to(rows);
+      last_own_ = after.own;
+      last_other_ = after.other;
+      last_passes_ = sowing.passes;
       ++made;
     }
     return made;
@@ -58,6 +56,7 @@ class SequenceCounter {
   // Volatile, or the compiler would count the last moves without making them.
   volatile PitRow last_own_ = 0;
   volatile PitRow last_other_ = 0;
+  volatile PitRow last_passes_ = 0;
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ RowSowing sowing_that_ends_in(Hole landing, PitRows dropped, const RuleSet& rule
   RowSowing sowing;
   sowing.dropped = dropped;
   if (landing.is_store()) {
-    sowing.repeats = rules.repeat_turn;
+    sowing.passes = rules.repeat_turn ? 0 : sowing.passes;
     return sowing;
   }
   const PitRow last = one_stone_in(landing.pit());
@@ -26,7 +26,7 @@ RowSowing sowing_that_ends_in(Hole landing, PitRows dropped, const RuleSet& rule
     sowing.spoilers = {last * 0xFE, 0};
     sowing.victim = one_stone_in(facing(landing, rules.pits).pit()) * 0xFF;
     sowing.lone_stone = last;
-    sowing.lone_stone_always = rules.empty_pit_capture == EmptyPitCapture::Always ? last : 0;
+    sowing.always = rules.empty_pit_capture == EmptyPitCapture::Always ? ~PitRow{0} : 0;
   }
   return sowing;
 }

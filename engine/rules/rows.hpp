@@ -19,10 +19,10 @@ constexpr int stones_in(PitRow row) {
   return static_cast<int>((row * one_in_each_pit) >> 56U);
 }
 
-/// The top bit of each pit that holds a stone.
+/// One stone in each pit that holds any.
 constexpr PitRow occupied_pits(PitRow row) {
   constexpr PitRow low_bits = 0x7F * one_in_each_pit;
-  return (((row & low_bits) + low_bits) | row) & ~low_bits;
+  return ((((row & low_bits) + low_bits) | row) >> 7U) & one_in_each_pit;
 }
 
 /// The first of some `occupied_pits`, counted from 0.
@@ -54,22 +54,24 @@ struct alignas(64) RowSowing {
   PitRow victim = 0;
   /// The last stone itself, if it goes along with an empty-pit capture.
   PitRow lone_stone = 0;
-  /// The same, if it goes even when the facing pit is empty.
-  PitRow lone_stone_always = 0;
-  bool repeats = false;
+  /// All bits, if it goes even when the facing pit is empty.
+  PitRow always = 0;
+  /// All bits, unless the mover moves again.
+  PitRow passes = ~PitRow{0};
+
+  [[nodiscard]] bool repeats() const { return passes == 0; }
 
   /// The rows afterwards, still as the mover sees them and with no leftovers collected.
   [[nodiscard]] PitRows applied_to(PitRows rows) const {
     const PitRow own = rows.own + dropped.own;
     const PitRow other = rows.other + dropped.other;
     const PitRow captures = all_bits_if(((own & spoilers.own) | (other & spoilers.other)) == 0);
-    const PitRow taken = other & victim & captures;
-    const PitRow lone = (lone_stone & all_bits_if(taken != 0)) | (lone_stone_always & captures);
-    return {own - lone, other - taken};
+    const PitRow taken = (other | always) & victim & captures;
+    return {own - (lone_stone & all_bits_if(taken != 0)), other & ~taken};
   }
 
   [[nodiscard]] PitRows for_next_mover(PitRows after) const {
-    const PitRow swap = (after.own ^ after.other) & all_bits_if(!repeats);
+    const PitRow swap = (after.own ^ after.other) & passes;
     return {after.own ^ swap, after.other ^ swap};
   }
 
@@ -90,10 +92,14 @@ class RowRules {
   RowRules(const RuleSet& rules, int most_stones);
 
   [[nodiscard]] const RuleSet& rules() const { return rules_; }
-  /// Pits count from 0 here.
-  [[nodiscard]] const RowSowing& sowing(PitRow own, unsigned pit) const {
-    const auto count = static_cast<std::size_t>((own >> (pit * 8)) & 0xFFU);
-    return sowings_[count * most_row_pits + pit];
+  /// The move from the first of some `occupied_pits`.
+  [[nodiscard]] const RowSowing& sowing(PitRow own, PitRow pits) const {
+    // Counting in bits and bytes saves three instructions, which is a tenth of a move.
+    const auto bit = static_cast<std::size_t>(std::countr_zero(pits));
+    const auto count = static_cast<std::size_t>((own >> bit) & 0xFFU);
+    const auto* const bytes = reinterpret_cast<const std::byte*>(sowings_.data());
+    return *reinterpret_cast<const RowSowing*>(bytes + (count * most_row_pits * 8 + bit) *
+                                                           (sizeof(RowSowing) / 8));
   }
   /// What the player who has just moved collects from a game that has ended.
   [[nodiscard]] int leftovers(PitRows ended) const {

@@ -26,7 +26,8 @@ int promise(const PackedMove& move, Side mover) {
 
 }  // namespace
 
-Prover::Prover(const GoalTracker& tracker, Meter& meter) : tracker_(tracker), meter_(meter) {
+Prover::Prover(const GoalTracker& tracker, Meter& meter, LongWins way)
+    : tracker_(tracker), meter_(meter), way_(way) {
   if (tracker.type() == GoalType::Best) {
     exact_ = std::make_unique<ExactSearch>(tracker.rules(), tracker.start().board, meter);
   }
@@ -57,8 +58,8 @@ bool Prover::reaches(const GoalState& state) {
 }
 
 bool Prover::is_long_win(const GoalState& state) const {
-  return tracker_.type() == GoalType::Win && state.moves_left >= shortest_long_win &&
-         RowRules::serves(tracker_.rules());
+  return way_ == LongWins::Fast && tracker_.type() == GoalType::Win &&
+         state.moves_left >= shortest_long_win && RowRules::serves(tracker_.rules());
 }
 
 bool Prover::search(const GoalState& state) {

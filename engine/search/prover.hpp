@@ -14,7 +14,10 @@ namespace mangala {
 /// Decides whether a goal can be forced. Every search may throw SearchStopped.
 class Prover {
  public:
-  Prover(const GoalTracker& tracker, Meter& meter);
+  /// Both give the same answers, but they count different numbers of positions on the way.
+  enum class LongWins : std::uint8_t { Fast, General };
+
+  Prover(const GoalTracker& tracker, Meter& meter, LongWins way = LongWins::Fast);
 
   /// Whether the goal is met against every defence, in the moves that the state has left.
   bool reaches(const GoalState& state);
@@ -36,6 +39,7 @@ class Prover {
 
   const GoalTracker& tracker_;
   Meter& meter_;
+  LongWins way_;
   ProofTable table_;
   /// Only for Best.
   std::unique_ptr<ExactSearch> exact_;

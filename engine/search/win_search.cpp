@@ -9,7 +9,7 @@ namespace {
 constexpr unsigned win_table_bits = 15;
 
 int count_pits(PitRow row) {
-  return stones_in(occupied_pits(row) >> 7U);
+  return stones_in(occupied_pits(row));
 }
 
 /// Whether a pit holds at least that many. It errs towards yes.
@@ -63,7 +63,8 @@ bool WinSearch::reaches(const GoalState& state) {
 WinSearch::Entry& WinSearch::entry_for(const Chase& chase) {
   constexpr std::uint64_t odd = 0x9E3779B97F4A7C15U;
   const std::uint64_t mixed = (chase.rows.own + static_cast<unsigned>(chase.moves)) * odd;
-  return table_[static_cast<std::size_t>(((mixed ^ (mixed >> 29U)) + chase.rows.other) * odd >> (64 - win_table_bits))];
+  return table_[static_cast<std::size_t>(((mixed ^ (mixed >> 29U)) + chase.rows.other) * odd >>
+                                         (64 - win_table_bits))];
 }
 
 bool WinSearch::attack(const Chase& chase) {
@@ -71,7 +72,9 @@ bool WinSearch::attack(const Chase& chase) {
     return attack_each_way(chase);
   }
   Entry& entry = entry_for(chase);
-  const auto is_known = [&] { return entry.rows == chase.rows && entry.moves == chase.moves; };
+  const auto is_known = [&] {
+    return entry.rows == chase.rows && entry.moves == chase.moves;
+  };
   if (is_known() && (chase.need <= entry.most_reached || chase.need >= entry.least_missed)) {
     return chase.need <= entry.most_reached;
   }
@@ -92,16 +95,16 @@ bool WinSearch::attack_each_way(const Chase& chase) {
   Shortlist<Step> steps;
   const int stones = chase.rows.stones();
   for (PitRow pits = occupied_pits(chase.rows.own); pits != 0; pits &= pits - 1) {
-    const RowSowing& sowing = rules_.sowing(chase.rows.own, lowest_pit(pits));
+    const RowSowing& sowing = rules_.sowing(chase.rows.own, pits);
     const PitRows after = sowing.applied_to(chase.rows);
     const int gained = stones - after.stones();
     const int need = chase.need - gained;
     if (need <= (after.has_ended() ? rules_.leftovers(after) : 0)) {
       return true;
     }
-    const bool goes_on = chase.moves > 1 || (!sowing.repeats && may_collect(after, 0));
+    const bool goes_on = chase.moves > 1 || (!sowing.repeats() && may_collect(after, 0));
     if (goes_on && !after.has_ended()) {
-      steps.add({{sowing.for_next_mover(after), need, chase.moves - 1}, sowing.repeats}, gained);
+      steps.add({{sowing.for_next_mover(after), need, chase.moves - 1}, sowing.repeats()}, gained);
     }
   }
   for (std::size_t tried = 0; tried < steps.count; ++tried) {
@@ -121,7 +124,7 @@ bool WinSearch::defence_fails(const Chase& chase) {
   };
   Shortlist<Step> steps;
   for (PitRow pits = occupied_pits(chase.rows.own); pits != 0; pits &= pits - 1) {
-    const RowSowing& sowing = rules_.sowing(chase.rows.own, lowest_pit(pits));
+    const RowSowing& sowing = rules_.sowing(chase.rows.own, pits);
     const PitRows after = sowing.applied_to(chase.rows);
     const int left = after.stones();
     if (after.has_ended()) {
@@ -130,11 +133,12 @@ bool WinSearch::defence_fails(const Chase& chase) {
       }
       continue;
     }
-    if (left < chase.need || (!sowing.repeats && is_out_of_reach({after.turned(), chase.need, chase.moves}))) {
+    if (left < chase.need ||
+        (!sowing.repeats() && is_out_of_reach({after.turned(), chase.need, chase.moves}))) {
       return false;
     }
-    steps.add({sowing.for_next_mover(after), sowing.repeats},
-              defence_promise(after, sowing.repeats));
+    steps.add({sowing.for_next_mover(after), sowing.repeats()},
+              defence_promise(after, sowing.repeats()));
   }
   for (std::size_t tried = 0; tried < steps.count; ++tried) {
     const Step& step = steps.take_best();
@@ -159,7 +163,8 @@ bool WinSearch::may_collect(PitRows attackers_view, int moves) const {
     case Leftovers::Mover:
       break;
   }
-  return moves > 0 && std::min(count_pits(attackers_view.own), count_pits(attackers_view.other)) <= moves;
+  return moves > 0 &&
+         std::min(count_pits(attackers_view.own), count_pits(attackers_view.other)) <= moves;
 }
 
 /// A sowing of up to one lap banks a stone, adds one to the pit it takes, and takes its last stone.

@@ -117,9 +117,9 @@ class SplitBuilder {
   void list_quiet_replies(std::uint32_t rank) {
     const PitRow row = rows_.by_rank[rank];
     for (PitRow pits = occupied_pits(row); pits != 0; pits &= pits - 1) {
-      const RowSowing& sowing = rows_.rules.sowing(row, lowest_pit(pits));
+      const RowSowing& sowing = rows_.rules.sowing(row, pits);
       const SownRow sown(sowing, row);
-      if (!sown.banks && !(sown.is_lone && sowing.lone_stone_always != 0)) {
+      if (!sown.banks && !(sown.is_lone && sowing.always != 0)) {
         quiet_replies_.push_back({against(sown.row), sown.is_lone ? sowing.victim : 0, rank});
       }
     }
@@ -177,7 +177,7 @@ class SplitBuilder {
   /// Returns false if the move is to be skipped against every row.
   bool concede(const RowSowing& sowing, PitRow own, QuietMoves quiet, Concessions& conceded) {
     const SownRow sown(sowing, own);
-    if (sowing.repeats) {
+    if (sowing.repeats()) {
       concede_after_repeat(sowing, own, sown, conceded);
       return true;
     }
@@ -207,7 +207,7 @@ class SplitBuilder {
     // What a skipped move leaves here is an earlier move's, and so changes no minimum.
     Concessions conceded = least;
     for (PitRow pits = occupied_pits(own); pits != 0; pits &= pits - 1) {
-      if (concede(rows_.rules.sowing(own, lowest_pit(pits)), own, quiet, conceded)) {
+      if (concede(rows_.rules.sowing(own, pits), own, quiet, conceded)) {
         for (std::size_t place = 0; place < rows_a_batch; ++place) {
           least[place] = std::min(least[place], conceded[place]);
         }

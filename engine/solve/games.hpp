@@ -45,16 +45,15 @@ class RowGame {
   template <typename Visit>
   [[nodiscard]] bool any_move(PitRows rows, int stones, Visit visit) const {
     for (PitRow pits = occupied_pits(rows.own); pits != 0; pits &= pits - 1) {
-      const unsigned pit = lowest_pit(pits);
-      const RowSowing& sowing = rules_.sowing(rows.own, pit);
+      const RowSowing& sowing = rules_.sowing(rows.own, pits);
       const PitRows after = sowing.applied_to(rows);
-      Successor<PitRows> next{sowing.for_next_mover(after), after.stones(), 0, sowing.repeats};
+      Successor<PitRows> next{sowing.for_next_mover(after), after.stones(), 0, sowing.repeats()};
       next.gained = stones - next.left;
       if (after.has_ended()) [[unlikely]] {
         next.gained += rules_.leftovers(after);
         next.left = 0;
       }
-      if (visit(static_cast<int>(pit) + 1, next)) {
+      if (visit(static_cast<int>(lowest_pit(pits)) + 1, next)) {
         return true;
       }
     }

@@ -64,6 +64,11 @@ class NullWindowSearch {
   };
 
   void address(Question& question) const {
+    // Searching such a board again is quicker than fetching what was found before.
+    question.has_hash = question.stones > game_.table_stones() + 1;
+    if (!question.has_hash) {
+      return;
+    }
     const std::uint64_t key = game_.key(question.board, question.stones);
     question.has_hash = key != no_key;
     question.hash = BoundsTable::hash(key);
@@ -189,7 +194,7 @@ class NullWindowSearch {
     bool is_first = true;
     while (options.count > 0 && unwind_to_ == not_unwinding) {
       const Question option = take_most_promising(options);
-      if (!is_first && crew_->is_busy_with(option.hash)) {
+      if (!is_first && option.has_hash && crew_->is_busy_with(option.hash)) {
         postponed.questions[postponed.count++] = option;
       } else if (search_in_view(option) == option.wanted) {
         return option.pit;
@@ -208,6 +213,9 @@ class NullWindowSearch {
   bool search_in_view(Question question) {
     if (const std::optional<bool> known = recall(question)) {
       return *known;
+    }
+    if (!question.has_hash) {
+      return search(question);
     }
     crew_->enter(question.hash);
     path_.push_back(&question);

@@ -59,13 +59,14 @@ TEST_CASE("the branch-free move is the plain move, under any switches without ca
     INFO(to_string(start), " pit ", move.pit.number);
 
     const RowRules row_rules(rules, before.stones());
-    const RowSowing& sowing = row_rules.sowing(before.own, move.pit.number - 1);
+    const RowSowing& sowing =
+        row_rules.sowing(before.own, PitRow{1} << (8 * (move.pit.number - 1)));
     const PitRows after = sowing.applied_to(before);
     const int collected = after.has_ended() ? row_rules.leftovers(after) : 0;
     REQUIRE(before.stones() - after.stones() + collected == tally(move, move.mover).gain());
     REQUIRE(after.has_ended() == !move.after.to_move());
     if (move.after.to_move()) {
-      REQUIRE(sowing.repeats == (move.after.to_move() == move.mover));
+      REQUIRE(sowing.repeats() == (move.after.to_move() == move.mover));
       REQUIRE((sowing.for_next_mover(after) == rows_of(PackedBoard(move.after))));
     }
   }
