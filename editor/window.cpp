@@ -11,7 +11,7 @@
 #include <fstream>
 #include <memory>
 
-#include "editor/ui/app.hpp"
+#include "editor/panels/app.hpp"
 #include "host/system.hpp"
 #include "host/worker.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/core/exporter.hpp"
+#include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/ui/actions.hpp"
 #include "text/language.hpp"
 
 namespace mangala::editor {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "editor/core/findings.hpp"
+#include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/ui/actions.hpp"
 
 namespace mangala::editor {
 namespace {

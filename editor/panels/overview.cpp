@@ -1,6 +1,6 @@
 #include "editor/core/findings.hpp"
+#include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/ui/actions.hpp"
 
 namespace mangala::editor {
 

@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "editor/ui/actions.hpp"
+#include "editor/panels/actions.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"
 #include "text/letters.hpp"

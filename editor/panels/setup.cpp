@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/panels/stage.hpp"
-#include "editor/ui/actions.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
 #include "text/unicode.hpp"

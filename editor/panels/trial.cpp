@@ -2,8 +2,8 @@
 #include <imgui_internal.h>
 
 #include "editor/core/findings.hpp"
+#include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/ui/actions.hpp"
 #include "view/preview.hpp"
 
 namespace mangala::editor {

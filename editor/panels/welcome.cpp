@@ -1,5 +1,5 @@
+#include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/ui/actions.hpp"
 #include "host/files.hpp"
 #include "host/system.hpp"
 #include "text/language.hpp"

@@ -9,7 +9,7 @@
 #include <ctime>
 #include <thread>
 
-#include "editor/ui/app.hpp"
+#include "editor/panels/app.hpp"
 #include "host/files.hpp"
 #include "host/system.hpp"
 #include "host/worker.hpp"

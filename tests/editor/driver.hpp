@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "editor/ui/app.hpp"
+#include "editor/panels/app.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::editor {

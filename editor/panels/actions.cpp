@@ -1,4 +1,4 @@
-#include "editor/ui/actions.hpp"
+#include "editor/panels/actions.hpp"
 
 #include <imgui.h>
 #include <imgui_internal.h>

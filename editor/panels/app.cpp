@@ -1,11 +1,11 @@
-#include "editor/ui/app.hpp"
+#include "editor/panels/app.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/panels/results.hpp"
-#include "editor/ui/actions.hpp"
 
 namespace mangala::editor {
 namespace {
