@@ -68,7 +68,10 @@ Message describe_shortfall(const Task& task, const std::vector<Move>& line, int 
     }
     case GoalType::Rule:
       if (need == goal.times) {
-        return msg("failure.rule." + rule_names.of(goal.rule));
+        const bool may_face_nothing = goal.rule == Rule::EmptyPitCapture &&
+                                      task.rules.empty_pit_capture == EmptyPitCapture::Always;
+        return may_face_nothing ? msg("failure.rule.any-empty-pit")
+                                : msg("failure.rule." + rule_names.of(goal.rule));
       }
       return msg("failure.times").with("reached", goal.times - need).with("needed", goal.times);
     case GoalType::Defend:

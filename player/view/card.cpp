@@ -28,6 +28,15 @@ float reserved_body_height(const Ui& ui, const Card& card, float width) {
                   lines * ui.line_height(TextKind::Body));
 }
 
+/// The end of an explanation holds the verdict, so the question makes way for it.
+bool needs_room_of_headline(const Ui& ui, Rect column, const Card& card) {
+  const float indent = 1.5F * ui.font(TextKind::Body).size;
+  const float needed = ui.text_height(card.headline, TextKind::Headline, column.width) + ui.px(4) +
+                       ui.text_height(card.feedback, TextKind::Small, column.width - indent);
+  return !card.feedback.empty() && card.options.empty() && card.tone != Tone::Hint &&
+         needed > column.height;
+}
+
 void draw_feedback(Ui& ui, Rect& column, const Card& card) {
   const Theme& theme = ui.theme();
   const float size = ui.font(TextKind::Body).size;
@@ -75,8 +84,10 @@ void draw_words(Ui& ui, Rect& column, const Card& card, bool shows_topic) {
   if (shows_topic && card.feedback.empty()) {
     ui.paragraph(column, {"topic", card.topic, TextKind::SmallBold, ui.theme().soft_ink});
   }
-  ui.paragraph(column, {"headline", card.headline, TextKind::Headline});
-  column.cut_top(ui.px(4));
+  if (!needs_room_of_headline(ui, column, card)) {
+    ui.paragraph(column, {"headline", card.headline, TextKind::Headline});
+    column.cut_top(ui.px(4));
+  }
   const float body_top = column.y;
   draw_feedback(ui, column, card);
   if (card.feedback.empty() || !card.feedback_only) {

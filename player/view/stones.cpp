@@ -31,14 +31,15 @@ StonePlace place_in_bowl(Point centre, float bowl_radius, float largest, std::si
   return {{}, centre + at_angle(turn + 2 * pi * nth / in_ring) * reach, radius};
 }
 
-/// Rows that grow from the owner's end, with more columns once three no longer hold them.
-StonePlace place_in_store(Rect store, float outwards, std::size_t index, std::size_t count) {
+/// Rows that grow from the owner's end, with more columns once three no longer hold the
+/// fuller store. Both stores use the same size of stone, so that the higher heap is the larger.
+StonePlace place_in_store(Rect store, float outwards, std::size_t index, std::size_t fuller) {
   const Rect room = store.inset(store.width * 0.11F, store.width * 0.22F);
   std::size_t columns = 3;
   const auto pitch = [&] {
     return room.width / static_cast<float>(columns);
   };
-  while (columns * static_cast<std::size_t>(room.height / pitch()) < count) {
+  while (columns * static_cast<std::size_t>(room.height / pitch()) < fuller) {
     ++columns;
   }
   const std::size_t row = index / columns;
@@ -118,16 +119,17 @@ Point Stones::hand_centre(const BoardLayout& layout) const {
 
 std::vector<StonePlace> Stones::places(const BoardLayout& layout) const {
   const float largest = full_stone_radius * layout.unit();
+  const auto fuller = static_cast<std::size_t>(
+      std::max(position_.store(Side::South), position_.store(Side::North)));
   std::vector<StonePlace> all(count_);
   for (const auto& [hole, pile] : piles_) {
     const Rect hollow = layout.hollow(hole);
     const float turn = 0.9F * static_cast<float>(hole.pit().number) + layout.outwards(hole.side());
     for (std::size_t index = 0; index < pile.size(); ++index) {
       StonePlace& place = all[pile[index]];
-      place =
-          hole.is_store()
-              ? place_in_store(hollow, layout.outwards(hole.side()), index, pile.size())
-              : place_in_bowl(hollow.centre(), hollow.width / 2, largest, index, pile.size(), turn);
+      place = hole.is_store() ? place_in_store(hollow, layout.outwards(hole.side()), index, fuller)
+                              : place_in_bowl(hollow.centre(), hollow.width / 2, largest, index,
+                                              pile.size(), turn);
       place.hole = hole;
     }
   }

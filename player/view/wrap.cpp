@@ -21,6 +21,17 @@ std::size_t fitting_bytes(Canvas& canvas, std::string_view word, Font font, floa
   return end;
 }
 
+std::string_view first_word(std::string_view text, std::size_t from = 0) {
+  return text.substr(0, text.find_first_of(" \n\r\t", from));
+}
+
+/// A Turkish ordinal, as in "3. kuyu", would read as a full stop at the end of a line.
+bool starts_with_ordinal(std::string_view text) {
+  const std::size_t digits = text.find_first_not_of("0123456789");
+  return digits > 0 && digits < text.size() && text.substr(digits).size() > 2 &&
+         text.substr(digits, 2) == ". " && text[digits + 2] >= 'a' && text[digits + 2] <= 'z';
+}
+
 }  // namespace
 
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width) {
@@ -34,7 +45,11 @@ std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, 
       text.remove_prefix(1);
       continue;
     }
-    std::string_view word = text.substr(0, text.find_first_of(" \n\r\t"));
+    std::string_view word = first_word(text);
+    if (starts_with_ordinal(text)) {
+      const std::string_view with_noun = first_word(text, word.size() + 1);
+      word = canvas.measure(with_noun, font) <= width ? with_noun : word;
+    }
     if (word.size() > longest_measured_word || canvas.measure(word, font) > width) {
       word = word.substr(0, fitting_bytes(canvas, word, font, width));
     }

@@ -67,6 +67,21 @@ TEST_CASE("prove tells a win, no win and an exhausted budget apart") {
                  "3"})["win_in"] == 0);
 }
 
+TEST_CASE("a missed empty-pit capture is explained by the rules in force") {
+  const TemporaryFolder folder;
+  const std::string pack = (folder.path() / "pack.json").string();
+  for (const std::string rules : {"kalah", "kalah-empty-capture"}) {
+    write_file_atomically(
+        pack, pack_with_steps(R"({"id": "s", "type": "task", "rules": ")" + rules + R"(",
+        "position": "1,0,1,1,0,0/3,3,3,3,3,3 0-0 S",
+        "goal": {"type": "rule", "rule": "empty-pit-capture"}})"));
+    const std::string words =
+        json_of({"judge", pack, "--step", "l/s", "--moves", "3"})["explanation"];
+    CHECK(contains(words, "must land in an empty pit"));
+    CHECK(contains(words, "faces stones") == (rules == "kalah"));
+  }
+}
+
 TEST_CASE("judge gives each of its verdicts") {
   CHECK(judged("puzzles/win-in-2", "6")["verdict"] == "on-track");
   CHECK(judged("puzzles/win-in-2", "6 5")["verdict"] == "solved");

@@ -71,8 +71,8 @@ TEST_CASE("every key that the sources spell out is translated") {
 }
 
 TEST_CASE("a message spells small numbers, chooses plurals, and leaves a user's braces alone") {
-  CHECK(english(msg("toll.you").with("count", 1)).starts_with("One stone goes"));
-  CHECK(english(msg("toll.you").with("count", 13)).starts_with("13 stones go"));
+  CHECK(english(msg("toll.you").with("count", 1)).starts_with("One stone falls"));
+  CHECK(english(msg("toll.you").with("count", 13)).starts_with("13 stones fall"));
   CHECK(msg("toll.you").with("count", 2).in(Language::Turkish).starts_with("Kaleye düşen iki taş"));
   CHECK(english(msg("list.and").with("first", "{last}").with("last", "%s")) == "{last} and %s");
 }

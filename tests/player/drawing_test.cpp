@@ -1,0 +1,38 @@
+#include <map>
+#include <set>
+
+#include "tests/player/driver.hpp"
+#include "view/stones.hpp"
+#include "view/wrap.hpp"
+
+namespace mangala::test {
+
+TEST_CASE("a line never ends between a Turkish ordinal and its noun") {
+  using Lines = std::vector<std::string>;
+  RecordingCanvas canvas;
+  const view::Font font;
+  const float width = canvas.measure("Son taş rakibin 1. ", font);
+  CHECK(wrap(canvas, "Son taş rakibin 1. kuyusuna düşer.", font, width) ==
+        Lines{"Son taş rakibin", "1. kuyusuna düşer."});
+  CHECK(wrap(canvas, "Then play on to 1. Well done.", font, width) ==
+        Lines{"Then play on to 1.", "Well done."});
+}
+
+TEST_CASE("the store with more stones never has the lower heap") {
+  const view::BoardLayout layout({0, 0, 1000, 500}, {});
+  for (int more = 25; more < 48; ++more) {
+    Position board;
+    board.set_stones(Hole::store(Side::South), more);
+    board.set_stones(Hole::store(Side::North), 48 - more);
+    std::map<Side, std::set<float>> rows;
+    std::set<float> sizes;
+    for (const view::StonePlace& stone : view::Stones(board).places(layout)) {
+      rows[stone.hole.value().side()].insert(stone.centre.y);
+      sizes.insert(stone.radius);
+    }
+    CHECK(sizes.size() == 1);
+    CHECK(rows[Side::South].size() >= rows[Side::North].size());
+  }
+}
+
+}  // namespace mangala::test
