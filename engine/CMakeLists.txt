@@ -7,6 +7,10 @@ target_include_directories(mangala_engine PUBLIC include .)
 target_compile_definitions(mangala_engine PRIVATE MANGALA_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
+  # The rest of a web page is compiled for size, but a learner waits for these.
+  mangala_sources(searches rules solve search)
+  set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS -O2)
+
   # A private include folder exposes nlohmann/json without the rest of the host's headers.
   find_path(MANGALA_JSON_DIR nlohmann/json.hpp PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(COPY "${MANGALA_JSON_DIR}/nlohmann" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/json")

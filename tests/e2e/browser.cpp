@@ -11,7 +11,6 @@
 #include "tests/e2e/child.hpp"
 
 namespace mangala::test {
-namespace {
 
 using nlohmann::json;
 
@@ -56,6 +55,8 @@ class NamedPipe {
   int descriptor_ = -1;
   std::string unread_;
 };
+
+namespace {
 
 std::vector<std::string> chromium_command(const std::filesystem::path& folder,
                                           const NamedPipe& commands, const NamedPipe& answers) {

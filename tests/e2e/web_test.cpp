@@ -33,13 +33,16 @@ class Phone {
     return page;
   }
 
-  std::string text(const std::string& id) {
-    return ask(id, "item.getAttribute('aria-label') || item.textContent");
-  }
+  std::string text(const std::string& id) { return ask(id, text_of_item); }
 
+  /// Skips any animation on the way, as a screen reader's user would.
   void expect(const std::string& id, const std::string& words) {
-    test::wait_until(id + " to say \"" + words + '"',
-                     [&] { return test::contains(text(id), words); });
+    const std::string question =
+        on_item("skip", "(item.click(), ' ')") + " || " + on_item(id, text_of_item);
+    test::wait_until(id + " to say \"" + words + '"', [&] {
+      const std::string answer = browser.evaluate(question);
+      return answer != " " && test::contains(answer, words);
+    });
   }
 
   void tap(const std::string& id) {
@@ -51,17 +54,6 @@ class Phone {
     browser.touch(x, y);
   }
 
-  /// Skips animations as a screen reader's user would, until the step waits for the learner.
-  void settle() {
-    test::wait_until("the step to wait", [this] {
-      const std::string thinking = test::english(msg("status.thinking"));
-      return browser
-          .evaluate("(" + on_item("skip", "(item.click(), 'skipped')") + ") || (" +
-                    on_item("status", "item.textContent === '" + thinking + "'") + ") || ''")
-          .empty();
-    });
-  }
-
   void send(const Command& command) {
     if (command.kind == Command::Kind::Tap) {
       tap("hole." + to_string(command.hole));
@@ -70,13 +62,14 @@ class Phone {
     } else {
       tap(to_string(command));
     }
-    settle();
   }
 
  private:
+  static constexpr const char* text_of_item = "item.getAttribute('aria-label') || item.textContent";
+
   /// JavaScript for an expression about `item`, or for '' if there is no such item.
   static std::string on_item(const std::string& id, const std::string& expression) {
-    return "(item => item ? " + expression + " : '')(document.querySelector('[data-id=\"" + id +
+    return "(item => item ? (" + expression + ") : '')(document.querySelector('[data-id=\"" + id +
            "\"]'))";
   }
 
@@ -100,15 +93,13 @@ void complete_lesson(Phone& phone, const std::string& lesson, const std::string&
   const auto send = [&](const Command& command) {
     session.handle(command);
     phone.send(command);
-    if (!session.view().feedback.empty()) {
-      phone.expect("feedback", test::english(session.view().feedback));
-    }
+    phone.expect("feedback", test::english(session.view().feedback));
   };
   for (; !session.finished(); session.next()) {
     const StepRef& ref = session.steps()[session.index()];
     INFO(ref.step().id);
     phone.expect("place", std::to_string(session.index() + 1));
-    phone.settle();
+    phone.expect("status", test::english(session.view().status));
     const test::Learner learner(ref);
     if (ref.step().id == step_to_miss) {
       for (const Command& command : learner.wrong_commands(session.view())) {
@@ -190,7 +181,6 @@ TEST_CASE("a web page keeps an author's words as text, and needs neither storage
   phone.send(Command::tap(parse_hole("S4").value()));
   phone.expect("notice", "does not let the page keep your progress");
   phone.tap("ok");
-  phone.settle();
   phone.expect("feedback", "again");
 
   phone.browser.forbid_scripts();

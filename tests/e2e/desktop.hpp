@@ -1,0 +1,142 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "host/files.hpp"
+#include "host/system.hpp"
+#include "tests/e2e/child.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+
+using Arguments = std::vector<std::string>;
+
+/// An X server of its own, worked with xdotool.
+class Desktop {
+ public:
+  explicit Desktop(const Arguments& server_options = {}) : server_(server_command(server_options)) {
+    wait_until("Xvfb", [this] { return server_.output().ends_with('\n'); });
+    display_ = "DISPLAY=:" + server_.output().substr(0, server_.output().size() - 1);
+    run({"setxkbmap", "tr"});
+  }
+
+  [[nodiscard]] std::filesystem::path file(const std::string& name) const {
+    return folder_.path() / name;
+  }
+
+  /// With an empty PATH, so that the editor finds no zenity and shows its own file dialog.
+  /// The `settings` of the environment win over the usual ones.
+  [[nodiscard]] Arguments command(const std::string& program, const Arguments& arguments,
+                                  const Arguments& settings = {}) const {
+    Arguments all{"env",
+                  "-i",
+                  display_,
+                  "PATH=" + folder_.path().string(),
+                  "HOME=" + folder_.path().string(),
+                  "XDG_DATA_HOME=" + file("data").string(),
+                  "LANG=C.UTF-8",
+                  "SDL_AUDIODRIVER=dummy",
+                  "ASAN_OPTIONS=detect_leaks=0"};
+    all.insert(all.end(), settings.begin(), settings.end());
+    all.push_back((program_folder() / program).string());
+    all.insert(all.end(), arguments.begin(), arguments.end());
+    return all;
+  }
+
+  void run(Arguments arguments) const {
+    arguments.insert(arguments.begin(), {"env", display_, "LC_ALL=C.UTF-8"});
+    REQUIRE(Child(arguments).finish() == 0);
+  }
+
+ private:
+  static Arguments server_command(Arguments options) {
+    options.insert(options.begin(), {"Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24",
+                                     "-noreset", "-nolisten", "tcp"});
+    return options;
+  }
+
+  TemporaryFolder folder_;
+  Child server_;
+  std::string display_;
+};
+
+struct Control {
+  std::string role;
+  int x = 0;
+  int y = 0;
+  std::string text;
+};
+
+/// With no window manager, a window as large as the screen sits at its corner and has the keyboard.
+class Window {
+ public:
+  Window(const Desktop& desktop, const std::string& program, Arguments arguments,
+         const Arguments& settings = {})
+      : desktop_(desktop),
+        description_(desktop.file(program + ".tsv")),
+        process_(desktop.command(program, with_options(std::move(arguments)), settings)) {}
+
+  Child& process() { return process_; }
+
+  [[nodiscard]] std::optional<Control> find(const std::string& id) const {
+    std::istringstream lines(std::filesystem::exists(description_) ? read_file(description_) : "");
+    for (std::string line; std::getline(lines, line);) {
+      if (line.starts_with(id + '\t')) {
+        std::istringstream fields(line.substr(id.size()));
+        Control control{.text = line.substr(line.rfind('\t') + 1)};
+        int width = 0;
+        int height = 0;
+        fields >> control.role >> control.x >> control.y >> width >> height;
+        control.x += width / 2;
+        control.y += height / 2;
+        return control;
+      }
+    }
+    return std::nullopt;
+  }
+
+  Control expect(const std::string& id, const std::string& words = "") {
+    std::optional<Control> control;
+    wait_until(id + " to say \"" + words + '"', [&] {
+      REQUIRE_FALSE(process_.exit_status().has_value());
+      control = find(id);
+      return control && contains(control->text, words);
+    });
+    return *control;
+  }
+
+  void click(const std::string& id, const std::string& words = "") {
+    const Control control = expect(id, words);
+    desktop_.run({"xdotool", "mousemove", std::to_string(control.x), std::to_string(control.y),
+                  "click", "1"});
+  }
+
+  void press(const std::string& key) const { desktop_.run({"xdotool", "key", key}); }
+  void type(const std::string& words) const { desktop_.run({"xdotool", "type", "--", words}); }
+
+  void type_into(const std::string& id, const std::string& words) const {
+    wait_until(id + " to take the keyboard", [&] {
+      const std::optional<Control> control = find(id);
+      return control && control->role == "typing";
+    });
+    type(words);
+  }
+
+ private:
+  [[nodiscard]] Arguments with_options(Arguments arguments) const {
+    std::filesystem::remove(description_);
+    arguments.insert(arguments.end(),
+                     {"--lang", "en", "--size", "1366x768", "--describe", description_.string()});
+    return arguments;
+  }
+
+  const Desktop& desktop_;
+  std::filesystem::path description_;
+  Child process_;
+};
+
+}  // namespace mangala::test
