@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# Works the real windows on a display of their size, and saves the manual's pictures of them.
+set -euo pipefail
+
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+scratch=$(mktemp -d)
+controls="$scratch/controls.tsv"
+size=1366x768
+window=""
+trap 'close_window; rm -rf "$scratch"' EXIT
+
+close_window() {
+  if [[ -n $window ]]; then
+    kill "$window"
+    wait "$window" || true
+  fi
+  window=""
+}
+
+open_window() {
+  local program=$1
+  shift
+  close_window
+  rm -rf "$controls" "$scratch/data"
+  XDG_DATA_HOME="$scratch/data" SDL_AUDIODRIVER=dummy \
+    "$build/bin/mangala-$program" --size "$size" --describe "$controls" "$@" &
+  window=$!
+}
+
+# Prints the middle of a control, once it is there.
+find_control() {
+  for _ in {1..300}; do
+    if [[ -f $controls ]] && awk -F '\t' -v id="$1" \
+      '$1 == id { print int($3 + $5 / 2), int($4 + $6 / 2); found = 1; exit } END { exit !found }' \
+      "$controls"; then
+      return
+    fi
+    sleep 0.1
+  done
+  echo "The window has no control called $1." >&2
+  return 1
+}
+
+click() {
+  local id middle
+  for id in "$@"; do
+    middle=$(find_control "$id")
+    xdotool mousemove "${middle% *}" "${middle#* }" click 1
+    sleep 1
+  done
+}
+
+# Waits for a control, and saves the window or the given part of it.
+save() {
+  local name=$1 awaited=$2 part=${3:-$size+0+0}
+  find_control "$awaited" >/dev/null
+  xdotool mousemove 2 2
+  sleep 2
+  import -silent -window root -crop "$part" +repage +dither -colors 255 -strip \
+    "PNG8:$root/docs/images/$name.png"
+}
+
+for language in en tr; do
+  open_window player --lang "$language" --step pairing/with-help "$root/lessons/mangala.json"
+  click hint hint hint hint
+  save "player-$language" feedback
+
+  open_window editor --lang "$language" --step pairing/task \
+    "$root/editor/templates/2-pairing.json"
+  save "editor-task-$language" engine.detail
+
+  open_window editor --lang "$language" --step pairing/rule "$root/lessons/mangala.json"
+  click tab.marks mark.label
+  save "editor-marks-$language" mark.clear 702x470+290+36
+
+  open_window editor --lang "$language" --step pairing/repeat-then-pair \
+    "$root/lessons/mangala.json"
+  click tab.solution tree.1
+  save "editor-solution-$language" solution.move
+done
+
+open_window player --lang en
+click compare hole.S4
+save compare variant.3.reason
