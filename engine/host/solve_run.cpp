@@ -220,6 +220,7 @@ class SolveRun {
   void search() {
     phase_ = SolvePhase::Search;
     Solver solver(rules_, stones_, table_.get(), guide_.get(), *bounds_, resources_);
+    valuation_.find_rough_bounds(solver);
     valuation_.find_line(solver);
     if (options_.all_moves) {
       valuation_.find_move_values(solver);

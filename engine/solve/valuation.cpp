@@ -32,32 +32,49 @@ bool Valuation::reaches(Solver& solver, const Standing& standing, int margin) co
   return solver.can_get(standing.board, mover_, (margin - standing.possible().least) / 2);
 }
 
+int Valuation::guess(const Solver& solver, const Standing& standing) const {
+  const int swing = 2 * solver.guess(standing.board);
+  const MarginRange possible = standing.possible();
+  return standing.board.mover() == mover_ ? possible.least + swing : possible.most - swing;
+}
+
+void Valuation::ask(Solver& solver, const Standing& standing, int margin,
+                    MarginRange& range) const {
+  if (margin <= range.least || margin > range.most) {
+    return;
+  }
+  if (reaches(solver, standing, margin)) {
+    range.least = margin;
+  } else {
+    range.most = margin - 2;
+  }
+}
+
 /// A question far from the value is answered quickly, so a poor guess costs little.
-void Valuation::narrow(Solver& solver, const Standing& standing, int guess,
-                       MarginRange& range) const {
+void Valuation::narrow(Solver& solver, const Standing& standing, MarginRange& range) const {
+  const int likely = guess(solver, standing);
   while (!range.is_exact()) {
-    const int margin = std::clamp(guess, range.least + 2, range.most);
-    if (reaches(solver, standing, margin)) {
-      range.least = margin;
-    } else {
-      range.most = margin - 2;
-    }
+    ask(solver, standing, std::clamp(likely, range.least + 2, range.most), range);
+  }
+}
+
+void Valuation::find_rough_bounds(Solver& solver) {
+  const int likely = guess(solver, start_);
+  for (const int distance : {32, 20, 12}) {
+    ask(solver, start_, likely - distance, value_);
+    ask(solver, start_, likely + distance + 2, value_);
   }
 }
 
 void Valuation::find_value(Solver& solver) {
-  narrow(solver, start_, start_.possible().least + 2 * solver.guess(start_.board), value_);
+  narrow(solver, start_, value_);
 }
 
 void Valuation::find_move_values(Solver& solver) {
   find_value(solver);
   for (MoveRange& move : moves_) {
-    const Standing next = after(start_, move.pit);
-    const int guess = 2 * solver.guess(next.board);
-    const bool moves_again = next.board.mover() == mover_;
     move.margin.most = std::min(move.margin.most, value_.most);
-    narrow(solver, next, moves_again ? next.possible().least + guess : next.possible().most - guess,
-           move.margin);
+    narrow(solver, after(start_, move.pit), move.margin);
   }
 }
 

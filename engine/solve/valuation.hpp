@@ -27,6 +27,8 @@ class Valuation {
   /// The position must be valid, with a side to move.
   Valuation(const RuleSet& rules, const Position& position);
 
+  /// Quick questions, which give a long search something to show from the start.
+  void find_rough_bounds(Solver& solver);
   void find_value(Solver& solver);
   void find_move_values(Solver& solver);
   /// To the end of the game.
@@ -48,8 +50,10 @@ class Valuation {
   };
 
   [[nodiscard]] Standing after(const Standing& from, Pit pit) const;
+  [[nodiscard]] int guess(const Solver& solver, const Standing& standing) const;
   bool reaches(Solver& solver, const Standing& standing, int margin) const;
-  void narrow(Solver& solver, const Standing& standing, int guess, MarginRange& range) const;
+  void ask(Solver& solver, const Standing& standing, int margin, MarginRange& range) const;
+  void narrow(Solver& solver, const Standing& standing, MarginRange& range) const;
   Pit best_move(Solver& solver, const Standing& standing) const;
 
   PackedRules rules_;

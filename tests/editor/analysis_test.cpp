@@ -191,6 +191,19 @@ TEST_CASE("suggested goals fit the position") {
   }
 }
 
+TEST_CASE("the editor values every move, and says whether that is exact") {
+  InlineRunner runner;
+  Adviser adviser(runner);
+  const auto values_of = [&](const char* position) {
+    const auto* const values = adviser.move_values({}, test::position(position));
+    REQUIRE(values != nullptr);
+    return test::english(describe_move_values(*values));
+  };
+  CHECK(values_of("0,0,0,1,2,1/1,0,0,1,5,0 23-14 S")
+            .ends_with("(exact): pit 4: +12, pit 5: +6, pit 6: +12"));
+  CHECK(test::contains(values_of("start"), "(estimated)"));
+}
+
 TEST_CASE("the solution tree agrees with the proof") {
   const Task task{{}, test::position("1,0,2,0,3,4/0,9,2,1,0,4 11-11 S"), {.moves = 3}};
   const Proof proof = prove(task.rules, task.start, task.goal);
