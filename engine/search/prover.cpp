@@ -8,7 +8,8 @@ namespace mangala {
 namespace {
 
 /// A shorter search is over before WinSearch has cleared its table.
-constexpr int shortest_long_win = 7;
+constexpr int shortest_long_win = 5;
+constexpr int longest_quick_search = 6;
 /// Up to this length, trying the longest first costs little if there is a win and saves all the
 /// shorter searches if there is none.
 constexpr int longest_win_to_try_first = 10;
@@ -107,7 +108,7 @@ std::optional<int> Prover::shortest(GoalState state) {
   const int most = state.moves_left;
   const int fewest = state.board.mover() == tracker_.learner() ? 1 : 0;
   for (state.moves_left = fewest; state.moves_left <= most; ++state.moves_left) {
-    if (state.moves_left == shortest_long_win && most <= longest_win_to_try_first &&
+    if (state.moves_left == longest_quick_search + 1 && most <= longest_win_to_try_first &&
         is_long_win(longest) && !reaches(longest)) {
       break;
     }

@@ -7,6 +7,10 @@ namespace mangala {
 namespace {
 
 constexpr unsigned win_table_bits = 15;
+/// With so few moves left, sorting and remembering cost more than they save.
+constexpr int last_moves = 2;
+/// A sowing of up to one lap banks a stone, adds one to the pit it takes, and takes its last stone.
+constexpr int most_besides_the_pit = 3;
 
 int count_pits(PitRow row) {
   return stones_in(occupied_pits(row));
@@ -20,7 +24,7 @@ bool has_pit_of(PitRow row, int stones) {
 
 /// Every attack must be refuted, so a good defence leaves the attacker few moves and few stones.
 int defence_promise(PitRows after, bool repeats) {
-  return (repeats ? 5 : 0) - after.stones() - 2 * count_pits(after.other);
+  return (repeats ? 5 : 0) - after.stones() - 2 * count_pits(after.other) - count_pits(after.own);
 }
 
 /// Moves in the order in which to try them.
@@ -68,7 +72,7 @@ WinSearch::Entry& WinSearch::entry_for(const Chase& chase) {
 }
 
 bool WinSearch::attack(const Chase& chase) {
-  if (chase.moves == 1) {
+  if (chase.moves <= last_moves) {
     return attack_each_way(chase);
   }
   Entry& entry = entry_for(chase);
@@ -86,12 +90,15 @@ bool WinSearch::attack(const Chase& chase) {
   return reached;
 }
 
+inline bool WinSearch::attack_goes_on(const Step& step) {
+  if (step.repeats) {
+    return !is_out_of_reach(step.chase) && attack(step.chase);
+  }
+  return !is_safe_for_defender(step.chase) && defence_fails(step.chase);
+}
+
 bool WinSearch::attack_each_way(const Chase& chase) {
   meter_.count_node();
-  struct Step {
-    Chase chase;
-    bool repeats;
-  };
   Shortlist<Step> steps;
   const int stones = chase.rows.stones();
   for (PitRow pits = occupied_pits(chase.rows.own); pits != 0; pits &= pits - 1) {
@@ -102,14 +109,18 @@ bool WinSearch::attack_each_way(const Chase& chase) {
     if (need <= (after.has_ended() ? rules_.leftovers(after) : 0)) {
       return true;
     }
-    const bool goes_on = chase.moves > 1 || (!sowing.repeats() && may_collect(after, 0));
-    if (goes_on && !after.has_ended()) {
-      steps.add({{sowing.for_next_mover(after), need, chase.moves - 1}, sowing.repeats()}, gained);
+    if (after.has_ended()) {
+      continue;
+    }
+    const Step step{{sowing.for_next_mover(after), need, chase.moves - 1}, sowing.repeats()};
+    if (step.chase.moves > last_moves) {
+      steps.add(step, gained);
+    } else if (attack_goes_on(step)) {
+      return true;
     }
   }
   for (std::size_t tried = 0; tried < steps.count; ++tried) {
-    const Step& step = steps.take_best();
-    if (step.repeats ? attack(step.chase) : defence_fails(step.chase)) {
+    if (attack_goes_on(steps.take_best())) {
       return true;
     }
   }
@@ -118,32 +129,27 @@ bool WinSearch::attack_each_way(const Chase& chase) {
 
 bool WinSearch::defence_fails(const Chase& chase) {
   meter_.count_node();
-  struct Step {
-    PitRows rows;
-    bool repeats;
-  };
   Shortlist<Step> steps;
   for (PitRow pits = occupied_pits(chase.rows.own); pits != 0; pits &= pits - 1) {
     const RowSowing& sowing = rules_.sowing(chase.rows.own, pits);
     const PitRows after = sowing.applied_to(chase.rows);
-    const int left = after.stones();
-    if (after.has_ended()) {
-      if (left - rules_.leftovers(after) < chase.need) {
-        return false;
-      }
-      continue;
-    }
-    if (left < chase.need ||
-        (!sowing.repeats() && is_out_of_reach({after.turned(), chase.need, chase.moves}))) {
+    const int left = after.stones() - (after.has_ended() ? rules_.leftovers(after) : 0);
+    if (left < chase.need) {
       return false;
     }
-    steps.add({sowing.for_next_mover(after), sowing.repeats()},
-              defence_promise(after, sowing.repeats()));
+    if (after.has_ended()) {
+      continue;
+    }
+    const Step step{{sowing.for_next_mover(after), chase.need, chase.moves}, sowing.repeats()};
+    if (step.repeats || chase.moves > last_moves) {
+      steps.add(step, defence_promise(after, step.repeats));
+    } else if (is_out_of_reach(step.chase) || !attack(step.chase)) {
+      return false;
+    }
   }
   for (std::size_t tried = 0; tried < steps.count; ++tried) {
     const Step& step = steps.take_best();
-    const Chase next{step.rows, chase.need, chase.moves};
-    if (!(step.repeats ? defence_fails(next) : attack(next))) {
+    if (!(step.repeats ? defence_fails(step.chase) : attack(step.chase))) {
       return false;
     }
   }
@@ -152,7 +158,7 @@ bool WinSearch::defence_fails(const Chase& chase) {
 
 /// Whether the game might end, with leftovers for the attacker, in the defender's next turn or in
 /// the attacker's `moves` moves before it. Each such move can empty one pit of each row.
-bool WinSearch::may_collect(PitRows attackers_view, int moves) const {
+inline bool WinSearch::may_collect(PitRows attackers_view, int moves) const {
   switch (rules_.rules().leftovers) {
     case Leftovers::EmptySide:
       // A turn captures at most once.
@@ -167,14 +173,27 @@ bool WinSearch::may_collect(PitRows attackers_view, int moves) const {
          std::min(count_pits(attackers_view.own), count_pits(attackers_view.other)) <= moves;
 }
 
-/// A sowing of up to one lap banks a stone, adds one to the pit it takes, and takes its last stone.
-bool WinSearch::is_out_of_reach(const Chase& chase) const {
-  constexpr int most_besides_the_pit = 3;
+inline bool WinSearch::is_out_of_reach(const Chase& chase) const {
   if (chase.moves != 1) {
     return chase.moves == 0;
   }
   return !has_pit_of(chase.rows.other, chase.need - most_besides_the_pit) &&
          !has_pit_of(chase.rows.own, 2 * rules_.rules().pits + 1) && !may_collect(chase.rows, 1);
+}
+
+/// With three pits or more, the defender can end the turn in two sowings: if every pit earns a
+/// repeat turn, playing the first spoils that for the second. Each adds at most one stone to a pit,
+/// and the turn empties at most one of the attacker's pits.
+inline bool WinSearch::is_safe_for_defender(const Chase& chase) const {
+  if (chase.moves != 1) {
+    return chase.moves == 0 && !may_collect(chase.rows.turned(), 0);
+  }
+  constexpr int sowings = 2;
+  const int over_a_lap = 2 * rules_.rules().pits + 1 - sowings;
+  return rules_.rules().leftovers == Leftovers::EmptySide && count_pits(chase.rows.own) >= 3 &&
+         !has_pit_of(chase.rows.own,
+                     std::min(chase.need - most_besides_the_pit - sowings, over_a_lap)) &&
+         !has_pit_of(chase.rows.other, over_a_lap) && !may_collect(chase.rows.turned(), 2);
 }
 
 }  // namespace mangala

@@ -26,6 +26,11 @@ class WinSearch {
     int moves;
   };
 
+  struct Step {
+    Chase chase;
+    bool repeats;
+  };
+
   /// For one board and number of moves, with the attacker to move.
   struct Entry {
     PitRows rows;
@@ -36,9 +41,11 @@ class WinSearch {
 
   bool attack(const Chase& chase);
   bool attack_each_way(const Chase& chase);
+  bool attack_goes_on(const Step& step);
   bool defence_fails(const Chase& chase);
   [[nodiscard]] bool may_collect(PitRows attackers_view, int moves) const;
   [[nodiscard]] bool is_out_of_reach(const Chase& chase) const;
+  [[nodiscard]] bool is_safe_for_defender(const Chase& chase) const;
   Entry& entry_for(const Chase& chase);
 
   RowRules rules_;

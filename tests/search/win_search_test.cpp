@@ -9,7 +9,7 @@ TEST_CASE("the search for long wins agrees with the general prover, whoever is t
   Random random(86);
   int wins = 0;
   int cases = 0;
-  while (cases < 40'000) {
+  while (cases < 100'000) {
     const RuleSet rules = random.rules(most_row_pits);
     if (!RowRules::serves(rules)) {
       continue;
