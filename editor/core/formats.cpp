@@ -2,42 +2,49 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/core/phrase.hpp"
 #include "pack/file.hpp"
 #include "pack/read.hpp"
+#include "pack/saved_file.hpp"
 #include "pack/write.hpp"
 #include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {
 
-constexpr int format_version = 1;
-constexpr const char* clip_format = "mangala-clip";
-constexpr const char* settings_format = "mangala-editor-settings";
-constexpr const char* draft_format = "mangala-recovery";
+constexpr FileFormat clip_format{"mangala-clip", 1};
+constexpr FileFormat settings_format{"mangala-editor-settings", 1};
+constexpr FileFormat draft_format{"mangala-recovery", 1};
 
-Json new_file(const char* format) {
-  return {{"format", format}, {"version", format_version}};
+/// Reads a step or a lesson with whatever faults it has, which the analysis will report.
+template <typename Read>
+auto as_draft(Read read) {
+  return [read](const Value& value) {
+    const Json json = Json::parse(value.as_json());
+    Problems found_again_by_check;
+    return Clip(read(Value(json, "", found_again_by_check)));
+  };
 }
 
-/// An empty object unless the bytes are a file of this format and version.
-Json parse_file(std::string_view bytes, const char* format) {
-  Problems problems;
-  Json root = parse_json(bytes, problems);
-  const bool fits = root.is_object() && root.value("format", Json()) == format &&
-                    root.value("version", Json()) == format_version;
-  return fits ? std::move(root) : Json::object();
+std::filesystem::path read_path(const Value& value) {
+  return value.exact_string();
 }
 
-std::string string_at(const Json& object, const char* key) {
-  const auto found = object.find(key);
-  return found != object.end() && found->is_string() ? found->get<std::string>() : "";
+Settings settings_in(Fields& fields) {
+  const auto percent = [](const Value& value) {
+    return value.number(Settings::smallest_text, Settings::largest_text);
+  };
+  const auto files = [](const Value& value) {
+    return value.list(Settings::most_recent, read_path);
+  };
+  return {.language = parse_language(fields.or_empty("language", &Value::keyword)),
+          .text_percent = fields.optional("text_percent", percent).value_or(100),
+          .recent = fields.or_empty("recent", files)};
 }
 
 }  // namespace
 
 std::string write_clip(const Clip& clip) {
-  Json root = new_file(clip_format);
+  Json root = start_saved_file(clip_format);
   if (const Step* const step = std::get_if<Step>(&clip)) {
     root["step"] = write_step(*step);
   } else {
@@ -47,19 +54,21 @@ std::string write_clip(const Clip& clip) {
 }
 
 std::optional<Clip> read_clip(std::string_view text) {
-  const Json root = parse_file(text, clip_format);
-  Problems found_again_by_check;
-  if (root.contains("step")) {
-    return read_step(Value(root["step"], "", found_again_by_check));
+  if (text.find(json_string(clip_format.name)) == std::string_view::npos) {
+    return std::nullopt;
   }
-  if (root.contains("lesson")) {
-    return read_lesson(Value(root["lesson"], "", found_again_by_check));
-  }
-  return std::nullopt;
+  std::optional<Clip> clip;
+  read_saved_file(text, clip_format, [&](Fields& fields) {
+    clip = fields.optional("lesson", as_draft(read_lesson));
+    if (!clip) {
+      clip = fields.required("step", as_draft(read_step));
+    }
+  });
+  return clip;
 }
 
 std::string write_settings(const Settings& settings) {
-  Json root = new_file(settings_format);
+  Json root = start_saved_file(settings_format);
   if (settings.language) {
     root["language"] = language_code(*settings.language);
   }
@@ -72,23 +81,18 @@ std::string write_settings(const Settings& settings) {
 }
 
 Settings read_settings(std::string_view bytes) {
-  const Json root = parse_file(bytes, settings_format);
-  Problems ignored;
-  Fields fields(Value(root, "", ignored));
-  const auto percent = [](const Value& value) {
-    return value.number(Settings::smallest_text, Settings::largest_text);
-  };
-  const auto files = [](const Value& value) {
-    return value.list(Settings::most_recent, &Value::string);
-  };
-  const std::vector<std::string> recent = fields.or_empty("recent", files);
-  return {.language = parse_language(string_at(root, "language")),
-          .text_percent = fields.optional("text_percent", percent).value_or(100),
-          .recent = {recent.begin(), recent.end()}};
+  Settings settings;
+  try {
+    read_saved_file(bytes, settings_format,
+                    [&](Fields& fields) { settings = settings_in(fields); });
+  } catch (const Error&) {
+    // Whatever could be read stands, and the defaults serve for the rest.
+  }
+  return settings;
 }
 
 std::string write_draft(const Draft& draft) {
-  Json root = new_file(draft_format);
+  Json root = start_saved_file(draft_format);
   root["file"] = draft.file.string();
   root["fingerprint"] = draft.fingerprint;
   root["pack"] = write_pack(draft.pack);
@@ -96,12 +100,15 @@ std::string write_draft(const Draft& draft) {
 }
 
 Draft read_draft(std::string_view bytes) {
-  const Json root = parse_file(bytes, draft_format);
-  if (!root.contains("pack")) {
-    throw Error(phrase("recovery.damaged"));
-  }
-  return {load_pack(compact_json(root["pack"])), string_at(root, "file"),
-          string_at(root, "fingerprint")};
+  Draft draft;
+  read_saved_file(bytes, draft_format, [&](Fields& fields) {
+    const auto pack = [](const Value& value) {
+      return load_pack(value.as_json());
+    };
+    draft = {fields.required("pack", pack).value_or(Pack()), fields.or_empty("file", read_path),
+             fields.or_empty("fingerprint", &Value::string)};
+  });
+  return draft;
 }
 
 }  // namespace mangala::editor

@@ -13,7 +13,7 @@
 namespace mangala::editor {
 
 std::string write_clip(const Clip& clip);
-/// Empty unless the text is a copied step or lesson.
+/// Empty unless the text is a copied step or lesson. Throws Error if it is a damaged one.
 std::optional<Clip> read_clip(std::string_view text);
 
 struct Settings {

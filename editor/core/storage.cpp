@@ -70,6 +70,14 @@ bool PackLink::changed_on_disk() {
   return on_disk_ != fingerprint_;
 }
 
+bool PackLink::has_comments() const {
+  try {
+    return mangala::has_comments(read_file(path_));
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 void PackLink::accept_disk() {
   if (changed_on_disk()) {
     fingerprint_ = on_disk_;

@@ -30,6 +30,8 @@ class PackLink {
   /// Whether something else has changed or removed the file. Reads it only if its date or size
   /// moved.
   bool changed_on_disk();
+  /// Whether the file on the disk has comments, which a save would drop.
+  [[nodiscard]] bool has_comments() const;
   /// Stops reporting the file's present state as a change.
   void accept_disk();
 

@@ -208,6 +208,7 @@ void Workspace::load(const fs::path& file) {
     PackLink link;
     Pack pack = link.load(file);
     show(std::move(pack), std::move(link));
+    notice_ = link_.has_comments() ? phrase("notice.comments") : Message();
     remember_recent();
   } catch (const Error& error) {
     ask(Question::Failure, message_of(error));
@@ -271,6 +272,9 @@ void Workspace::save() {
   } else if (link_.changed_on_disk() && fs::exists(file(), unknown)) {
     file_to_replace_ = file();
     ask(Question::OverwriteChanged, file_name());
+  } else if (link_.has_comments()) {
+    file_to_replace_ = file();
+    ask(Question::DropComments, file_name());
   } else {
     write(file());
   }
@@ -425,6 +429,7 @@ void Workspace::agree() {
       save();
       break;
     case Question::OverwriteChanged:
+    case Question::DropComments:
       write(file_to_replace_);
       break;
     case Question::ReplaceFile:

@@ -33,6 +33,7 @@ enum class Question : std::uint8_t {
   None,
   SaveChanges,
   OverwriteChanged,
+  DropComments,
   ReplaceFile,
   SaveFailed,
   Failure,

@@ -103,13 +103,30 @@ void paste_game(Context& context) {
   }
 }
 
+/// Returns whether the clipboard holds a step or a lesson, even a damaged one.
+bool paste_clip(Context& context) {
+  try {
+    const std::optional<Clip> clip = read_clip(clipboard());
+    if (clip) {
+      context.edit([clip](Document& document) { paste(document, *clip, phrase("edit.paste")); });
+    }
+    return clip.has_value();
+  } catch (const Error& error) {
+    context.workspace.set_notice(phrase("notice.cannot-paste").with("cause", message_of(error)));
+    return true;
+  }
+}
+
 void paste_anything(Context& context) {
   if (context.view.results.is_shown || !find_result_codes(clipboard()).empty()) {
     context.view.results.is_shown = true;
     paste_chat(context);
-  } else if (const std::optional<Clip> clip = read_clip(clipboard())) {
-    context.edit([clip](Document& document) { paste(document, *clip, phrase("edit.paste")); });
-  } else if (context.document().step() != nullptr || looks_like_game(clipboard())) {
+    return;
+  }
+  if (paste_clip(context)) {
+    return;
+  }
+  if (context.document().step() != nullptr || looks_like_game(clipboard())) {
     paste_position(context);
   } else {
     context.workspace.set_notice(phrase("notice.nothing-to-paste"));
@@ -276,8 +293,9 @@ void paste_position(Context& context) {
   try {
     context.edit_board({phrase("change.paste-position")},
                        parse_unchecked_position(trimmed(clipboard()), context.board.rules));
-  } catch (const Error&) {
-    context.workspace.set_notice(phrase("notice.nothing-to-paste"));
+  } catch (const Error& error) {
+    const bool has_rows = clipboard().find('/') != std::string::npos;
+    context.workspace.set_notice(has_rows ? message_of(error) : phrase("notice.nothing-to-paste"));
   }
 }
 

@@ -15,7 +15,9 @@ void draw_question(Context& context, const std::string& name) {
   ui.paragraph("dialog.text", phrase("ask." + name).with("detail", detail));
   ui.gap(6);
   // Enter never agrees to overwrite a file.
-  const bool is_safe = question != Question::OverwriteChanged && question != Question::ReplaceFile;
+  const bool loses_contents =
+      question == Question::OverwriteChanged || question == Question::DropComments;
+  const bool is_safe = !loses_contents && question != Question::ReplaceFile;
   if (ui.button("dialog.agree", phrase("ask." + name + ".agree"), {.lit = is_safe}) ||
       (is_safe && was_tapped(ui, Key::Enter))) {
     context.request(&Workspace::agree);
@@ -26,7 +28,7 @@ void draw_question(Context& context, const std::string& name) {
       context.request(&Workspace::discard_changes);
     }
   }
-  if (question == Question::OverwriteChanged) {
+  if (loses_contents) {
     ui.beside();
     if (ui.button("dialog.save-as", phrase("file.save-as"))) {
       context.request(&Workspace::save_as);
@@ -80,6 +82,8 @@ void draw_contents(Context& context) {
       return draw_question(context, "save");
     case Question::OverwriteChanged:
       return draw_question(context, "overwrite");
+    case Question::DropComments:
+      return draw_question(context, "comments");
     case Question::ReplaceFile:
       return draw_question(context, "replace");
     case Question::SaveFailed:

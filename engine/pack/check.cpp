@@ -3,6 +3,7 @@
 #include <map>
 
 #include "pack/file.hpp"
+#include "pack/limits.hpp"
 #include "pack/plan.hpp"
 
 namespace mangala {
@@ -23,6 +24,19 @@ Problems duplicate_ids(const std::vector<Shared<Item>>& items, const char* messa
   }
   return problems;
 }
+
+/// The problems past the limit of those that are listed.
+struct Untold {
+  std::int64_t count = 0;
+  Severity worst = Severity::Warning;
+
+  void take_surplus(Problems& problems) {
+    for (; problems.size() > limits::problems_told; problems.pop_back()) {
+      ++count;
+      worst = problems.back().severity == Severity::Error ? Severity::Error : worst;
+    }
+  }
+};
 
 }  // namespace
 
@@ -53,11 +67,10 @@ Problems check_outline(const Pack& pack) {
 }
 
 Problems check(const Pack& pack, Budget budget, const CheckProgress& progress) {
-  std::size_t total = 0;
-  for (const Shared<Lesson>& lesson : pack.lessons) {
-    total += lesson->steps.size();
-  }
+  const std::size_t total = count_steps(pack);
+  Untold untold;
   Problems problems = check_outline(pack);
+  untold.take_surplus(problems);
   std::size_t done = 0;
   for (std::size_t index = 0; index < pack.lessons.size(); ++index) {
     const Lesson& lesson = *pack.lessons[index];
@@ -67,10 +80,14 @@ Problems check(const Pack& pack, Budget budget, const CheckProgress& progress) {
       StepPlan plan = plan_step(*lesson.steps[step], rules, handover, budget);
       handover = plan.next;
       append_under(problems, step_path(index, step), std::move(plan.problems));
+      untold.take_surplus(problems);
       if (progress) {
         progress(++done, total);
       }
     }
+  }
+  if (untold.count > 0) {
+    problems.push_back({untold.worst, "", msg("check.more-problems").with("count", untold.count)});
   }
   return problems;
 }

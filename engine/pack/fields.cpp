@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "pack/limits.hpp"
 #include "rules/notation.hpp"
+#include "text/accents.hpp"
+#include "text/letters.hpp"
+#include "text/pasted.hpp"
 
 namespace mangala {
 namespace {
@@ -25,10 +29,19 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+bool is_misspelling(std::string_view key, std::string_view known) {
+  return edit_distance(as_keyword(shortened(key, 40)), known) <= (known.size() > 4 ? 2U : 1U);
+}
+
+/// Such as `tr`, `EN` or `tr-TR`.
+bool is_language_code(std::string_view key) {
+  return key.substr(0, key.find_first_of("-_")).size() == 2;
+}
+
 Message unknown_key(const std::string& key, const std::vector<std::string>& known_keys) {
   const std::string shown = shortened(key, 40);
   for (const std::string& known : known_keys) {
-    if (edit_distance(ascii_lower(shown), known) <= (known.size() > 4 ? 2U : 1U)) {
+    if (is_misspelling(key, known)) {
       return msg("value.misspelt-key").with("key", shown).with("known", known);
     }
   }
@@ -57,30 +70,43 @@ std::string Value::quoted() const {
   return shortened(as_json(), 40);
 }
 
-std::string Value::string() const {
+const std::string& Value::exact_string() const {
   if (!is_string()) {
     refuse(msg("value.not-string").with("found", quoted()));
   }
-  const auto& words = json_->get_ref<const std::string&>();
+  return json_->get_ref<const std::string&>();
+}
+
+std::string Value::string() const {
+  std::string words = with_joined_accents(exact_string());
   if (count_characters(words) > limits::text_characters) {
     refuse(msg("value.too-long").with("most", static_cast<int>(limits::text_characters)));
   }
   return words;
 }
 
+std::string Value::keyword() const {
+  return is_string() ? as_keyword(string()) : "";
+}
+
 bool Value::flag() const {
-  if (!json_->is_boolean()) {
+  if (json_->is_boolean()) {
+    return json_->get<bool>();
+  }
+  const std::string word = keyword();
+  if (word != "true" && word != "false") {
     refuse(msg("value.not-flag").with("found", quoted()));
   }
-  return json_->get<bool>();
+  return word == "true";
 }
 
 std::int64_t Value::long_number(std::int64_t least, std::int64_t most) const {
   std::optional<double> value;
   if (json_->is_number()) {
     value = json_->get<double>();
-  } else if (is_string()) {
-    value = parse_count(trimmed(json_->get_ref<const std::string&>()));
+  } else if (const std::string digits = keyword(); is_all_digits(digits)) {
+    // Digits alone mean the same in every locale.
+    value = std::strtod(digits.c_str(), nullptr);
   }
   if (!value || *value != std::floor(*value) || *value < static_cast<double>(least) ||
       *value > static_cast<double>(most)) {
@@ -105,6 +131,10 @@ Text Value::text() const {
   for (const auto& [language, words] : members()) {
     if (language.empty()) {
       words.refuse(msg("value.not-text").with("found", quoted()));
+    }
+    if (!is_language_code(language)) {
+      words.report(Severity::Warning,
+                   msg("value.not-language").with("key", shortened(language, 40)));
     }
     text.versions.push_back({language, words.string()});
   }
@@ -162,7 +192,11 @@ std::vector<std::pair<std::string, Value>> Value::members() const {
 }
 
 void Value::report(Severity severity, const Message& message) const {
-  problems_->push_back({severity, path_, message});
+  if (problems_->size() < limits::problems_told) {
+    problems_->push_back({severity, path_, message});
+  } else if (severity == Severity::Error) {
+    problems_->back() = {severity, path_, message};
+  }
 }
 
 void Value::refuse(const Message& message, Severity severity) const {
@@ -181,6 +215,17 @@ Fields::Member* Fields::ask_for(std::string_view key) {
   const auto found = std::find_if(members_.begin(), members_.end(),
                                   [key](const Member& member) { return member.key == key; });
   return found == members_.end() ? nullptr : &*found;
+}
+
+void Fields::report_missing(std::string_view key) {
+  const auto misspelt = std::find_if(members_.begin(), members_.end(), [key](const Member& member) {
+    return member.use == Use::Unread && is_misspelling(member.key, key);
+  });
+  const Message missing = misspelt == members_.end()
+                              ? msg("value.missing-key")
+                              : msg("value.missing-misspelt").with("found", misspelt->key);
+  object_.report(Severity::Error, missing.with("key", std::string(key)));
+  all_usable_ = false;
 }
 
 void Fields::require_all_usable() const {

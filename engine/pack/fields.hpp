@@ -31,7 +31,12 @@ class Value {
   [[nodiscard]] bool is_null() const;
   [[nodiscard]] std::string as_json() const;
 
+  /// With its accents joined to their letters.
   [[nodiscard]] std::string string() const;
+  /// For a path, in which a joined accent would name another file.
+  [[nodiscard]] const std::string& exact_string() const;
+  /// A string as `as_keyword` spells it; empty for anything else.
+  [[nodiscard]] std::string keyword() const;
   [[nodiscard]] bool flag() const;
   [[nodiscard]] std::int64_t long_number(std::int64_t least, std::int64_t most) const;
   [[nodiscard]] int number(int least, int most) const;
@@ -44,8 +49,7 @@ class Value {
 
   template <typename Enum, std::size_t Count>
   [[nodiscard]] Enum one_of(const Names<Enum, Count>& names) const {
-    const std::optional<Enum> value =
-        is_string() ? names.parse(ascii_lower(string())) : std::nullopt;
+    const std::optional<Enum> value = names.parse(keyword());
     if (!value) {
       refuse(msg("value.not-one-of").with("found", quoted()).with("names", names.listed()));
     }
@@ -97,8 +101,7 @@ class Fields {
   template <typename Read>
   auto required(std::string_view key, Read read) {
     if (ask_for(key) == nullptr) {
-      object_.report(Severity::Error, msg("value.missing-key").with("key", std::string(key)));
-      all_usable_ = false;
+      report_missing(key);
     }
     return optional(key, read);
   }
@@ -126,6 +129,7 @@ class Fields {
   };
 
   Member* ask_for(std::string_view key);
+  void report_missing(std::string_view key);
 
   Value object_;
   std::vector<Member> members_;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "pack/limits.hpp"
+#include "pack/loose_json.hpp"
 #include "pack/read.hpp"
 #include "pack/write.hpp"
 
@@ -64,6 +65,18 @@ Pack load_pack(std::string_view bytes) {
   return std::move(*file.pack);
 }
 
+std::size_t count_steps(const Pack& pack) {
+  std::size_t steps = 0;
+  for (const Shared<Lesson>& lesson : pack.lessons) {
+    steps += lesson->steps.size();
+  }
+  return steps;
+}
+
+bool has_comments(std::string_view bytes) {
+  return make_strict(decode_text_file(bytes)).had_comments;
+}
+
 std::string save_pack(const Pack& pack) {
   return tidy_json(write_pack(pack));
 }
@@ -108,6 +121,11 @@ Problems form_problems(const Pack& pack) {
   }
   Problems problems = problems_reading(write_pack(head), read_pack);
   limit_length(problems, "/lessons", pack.lessons.size(), limits::lessons);
+  if (count_steps(pack) > limits::steps_in_pack) {
+    const auto most = static_cast<int>(limits::steps_in_pack);
+    problems.push_back(
+        {Severity::Error, "/lessons", msg("pack.too-many-steps").with("most", most)});
+  }
   return problems;
 }
 

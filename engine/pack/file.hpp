@@ -21,6 +21,11 @@ PackFile parse_pack(std::string_view bytes);
 /// All or nothing: throws Error with the first refusal. A draft with errors loads.
 Pack load_pack(std::string_view bytes);
 
+std::size_t count_steps(const Pack& pack);
+
+/// The model has no place for comments, so a save drops them. Throws Error.
+bool has_comments(std::string_view bytes);
+
 std::string save_pack(const Pack& pack);
 
 /// A preset's name, or the JSON of a `rules` value. Throws Error unless it is usable and valid.

@@ -4,57 +4,20 @@
 #include <nlohmann/json.hpp>
 
 #include "pack/limits.hpp"
+#include "pack/loose_json.hpp"
+#include "pack/syntax_error.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala {
 namespace {
 
-TextPlace place_of(std::string_view text, std::size_t offset) {
-  const std::string_view before = text.substr(0, offset);
-  const std::size_t line_start = before.rfind('\n') + 1;
-  return {static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
-          static_cast<int>(count_characters(before.substr(line_start))) + 1};
-}
-
-/// Works out the likely cause from the parser's English report and the text where it stopped.
-const char* syntax_cause(std::string_view text, std::size_t offset, std::string_view report) {
-  const std::string_view rest = text.substr(offset);
-  const auto reports = [report](std::string_view words) {
-    return report.find(words) != std::string_view::npos;
-  };
-  if (trimmed(text).empty()) {
-    return "syntax.empty";
-  }
-  if (rest.empty()) {
-    return "syntax.ends-early";
-  }
-  if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with('\'')) {
-    return "syntax.quotes";
-  }
-  if ((rest.starts_with('}') || rest.starts_with(']')) &&
-      trimmed(text.substr(0, offset)).ends_with(',')) {
-    return "syntax.trailing-comma";
-  }
-  if (rest.starts_with("//") || rest.starts_with("/*")) {
-    return "syntax.comment";
-  }
-  if (reports("ill-formed UTF-8")) {
-    return "syntax.encoding";
-  }
-  if (reports("invalid string")) {
-    return "syntax.in-string";
-  }
-  if (reports("expected ':'")) {
-    return "syntax.colon";
-  }
-  return reports("expected '}'") || reports("expected ']'") ? "syntax.comma" : "syntax.other";
-}
-
 /// Builds the document from the parser's events, watching limits and duplicate keys.
 class Builder final : public nlohmann::json_sax<Json> {
  public:
-  Builder(std::string_view text, Json& root, Problems& problems)
-      : text_(text), root_(root), problems_(problems) {}
+  Builder(std::string_view file, Json& root, Problems& problems)
+      : file_(file), strict_(make_strict(file).text), root_(root), problems_(problems) {}
+
+  bool build() { return Json::sax_parse(strict_, this); }
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -63,60 +26,70 @@ class Builder final : public nlohmann::json_sax<Json> {
   bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
   bool string(string_t& value) override { return add(std::move(value)); }
   bool binary(binary_t& /*value*/) override { return false; }
-  bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
-  bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
+  bool start_object(std::size_t /*size*/) override { return open(true); }
+  bool start_array(std::size_t /*size*/) override { return open(false); }
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
 
   bool key(string_t& name) override {
     Open& object = open_.back();
     object.key = std::move(name);
-    if (object.value.contains(object.key)) {
+    object.key_is_repeated =
+        std::find(object.keys.begin(), object.keys.end(), object.key) != object.keys.end();
+    if (object.key_is_repeated) {
       report(msg("json.duplicate-key").with("key", shortened(object.key, 40)));
+      return ++duplicates_ < most_duplicates_told;
     }
-    return object.value.size() < limits::keys_in_object ||
+    return object.keys.size() < limits::keys_in_object ||
            refuse("json.too-many-keys", limits::keys_in_object);
   }
 
   bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                    const Json::exception& error) override {
-    const std::size_t offset = std::min(std::max<std::size_t>(bytes_read, 1) - 1, text_.size());
-    const TextPlace place = place_of(text_, offset);
-    const Message message = msg("syntax.at")
-                                .with("line", place.line)
-                                .with("column", place.column)
-                                .with("cause", msg(syntax_cause(text_, offset, error.what())));
-    problems_.push_back({Severity::Error, "", message, place});
+    const std::size_t offset = std::min(std::max<std::size_t>(bytes_read, 1) - 1, file_.size());
+    problems_.push_back(syntax_error(file_, strict_, offset, error.what()));
     return false;
   }
 
  private:
+  static constexpr int most_duplicates_told = 100;
+
+  /// An object is made only when it closes, since a growing one copies its members, however large.
   struct Open {
-    Json value;
+    bool is_object = false;
+    Json::array_t values;
+    std::vector<std::string> keys;
     std::string key;
+    bool key_is_repeated = false;
   };
 
-  bool open(Json container) {
-    open_.push_back({std::move(container), {}});
+  bool open(bool is_object) {
+    open_.push_back({is_object});
     return open_.size() <= limits::nesting || refuse("json.too-deep", limits::nesting);
   }
 
   bool close() {
-    Json finished = std::move(open_.back().value);
+    Open finished = std::move(open_.back());
     open_.pop_back();
-    return add(std::move(finished));
+    if (!finished.is_object) {
+      return add(std::move(finished.values));
+    }
+    Json::object_t members;
+    members.reserve(finished.keys.size());
+    for (std::size_t index = 0; index < finished.keys.size(); ++index) {
+      members.emplace_back(std::move(finished.keys[index]), std::move(finished.values[index]));
+    }
+    return add(std::move(members));
   }
 
   bool add(Json value) {
     if (open_.empty()) {
       root_ = std::move(value);
-    } else if (Open& parent = open_.back(); parent.value.is_array()) {
-      parent.value.push_back(std::move(value));
-    } else {
-      // A growing ordered object copies its members, however large, unless room is made first.
-      auto& members = parent.value.get_ref<Json::object_t&>();
-      members.reserve(std::max<std::size_t>(members.capacity(), 8));
-      members.emplace(parent.key, std::move(value));
+    } else if (Open& parent = open_.back(); !parent.key_is_repeated) {
+      parent.values.push_back(std::move(value));
+      if (parent.is_object) {
+        parent.keys.push_back(parent.key);
+      }
     }
     return ++values_ <= limits::json_values || refuse("json.too-many-values", limits::json_values);
   }
@@ -129,16 +102,19 @@ class Builder final : public nlohmann::json_sax<Json> {
   void report(const Message& message) {
     std::string path;
     for (const Open& each : open_) {
-      path += pointer_to(each.value.is_array() ? std::to_string(each.value.size()) : each.key);
+      path += pointer_to(each.is_object ? shortened(each.key, limits::id_characters)
+                                        : std::to_string(each.values.size()));
     }
     problems_.push_back({Severity::Error, path, message});
   }
 
-  std::string_view text_;
+  std::string_view file_;
+  std::string strict_;
   Json& root_;
   Problems& problems_;
   std::vector<Open> open_;
   std::size_t values_ = 0;
+  int duplicates_ = 0;
 };
 
 enum class Layout : std::uint8_t { Lines, ItemsOnOneLine, OneLine };
@@ -188,8 +164,7 @@ Json parse_json(std::string_view bytes, Problems& problems) {
       throw Error(msg("file.too-large").with("most", static_cast<int>(limits::file_megabytes)));
     }
     const std::string text = decode_text_file(bytes);
-    Builder builder(text, root, problems);
-    if (!Json::sax_parse(text, &builder)) {
+    if (!Builder(text, root, problems).build()) {
       root = Json(Json::value_t::discarded);
     }
   } catch (const Error& error) {

@@ -12,6 +12,7 @@ inline constexpr std::size_t json_values = 2'000'000;
 inline constexpr std::size_t keys_in_object = 1000;
 inline constexpr std::size_t lessons = 1000;
 inline constexpr std::size_t steps_in_lesson = 10'000;
+inline constexpr std::size_t steps_in_pack = 100'000;
 inline constexpr std::size_t id_characters = 100;
 inline constexpr std::size_t text_characters = 10'000;
 inline constexpr std::size_t moves = 500;
@@ -21,5 +22,7 @@ inline constexpr std::size_t themes = 20;
 inline constexpr std::size_t choices = 8;
 inline constexpr std::size_t variants = 4;
 inline constexpr int difficulty = 5;
+/// The rest are only counted.
+inline constexpr std::size_t problems_told = 100'000;
 
 }  // namespace mangala::limits

@@ -114,11 +114,18 @@ class TaskPlanner {
     if (!try_goal(looser)) {
       return std::nullopt;
     }
+    // All the tries share one budget. After one that is undecided, the least cannot be known.
+    Budget left = budget_;
     for (int stones = goal_.stones.value_or(0) + 1; stones <= max_stones; ++stones) {
       looser.stones = stones;
-      if (try_goal(looser)) {
+      const Proof proof = prove_fastest(plan_.rules, start_, looser, left);
+      if (proof.reachable == Answer::Undecided) {
+        break;
+      }
+      if (proof.reachable == Answer::Yes) {
         return std::pair(msg("check.least-is").with("stones", stones), looser);
       }
+      left.nodes -= std::min(proof.nodes, left.nodes);
     }
     return std::nullopt;
   }

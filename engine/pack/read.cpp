@@ -3,6 +3,7 @@
 #include "pack/limits.hpp"
 #include "rules/notation.hpp"
 #include "search/goal.hpp"
+#include "text/pasted.hpp"
 
 namespace mangala {
 namespace {
@@ -31,7 +32,7 @@ auto list_of(std::size_t most, Read read) {
 template <typename Enum, std::size_t Count>
 auto type_from(const Names<Enum, Count>& names, const char* unknown_key) {
   return [&names, unknown_key](const Value& value) {
-    const std::optional<Enum> type = names.parse(ascii_lower(value.string()));
+    const std::optional<Enum> type = names.parse(as_keyword(value.string()));
     if (!type) {
       value.refuse(msg(unknown_key).with("type", value.quoted()).with("names", names.listed()),
                    Severity::Warning);
@@ -108,7 +109,7 @@ Choice read_choice(const Value& value) {
 
 /// A number, or none for "max".
 std::optional<int> read_target(const Value& value) {
-  if (value.is_string() && ascii_lower(value.string()) == "max") {
+  if (value.keyword() == "max") {
     return std::nullopt;
   }
   return value.number(0, max_stones);
@@ -181,6 +182,18 @@ StepBody read_body(StepType type, Fields& fields) {
       break;
   }
   return UnknownStep{};
+}
+
+std::vector<Shared<Lesson>> read_lessons(const Value& list) {
+  std::size_t steps = 0;
+  return list.list(limits::lessons, [&](const Value& value) {
+    Shared<Lesson> lesson(read_lesson(value));
+    steps += lesson->steps.size();
+    if (steps > limits::steps_in_pack) {
+      list.refuse(msg("pack.too-many-steps").with("most", static_cast<int>(limits::steps_in_pack)));
+    }
+    return lesson;
+  });
 }
 
 }  // namespace
@@ -277,15 +290,12 @@ Pack read_pack(const Value& value) {
   Fields fields(value);
   fields.optional("format", &Value::as_json);
   fields.optional("version", &Value::as_json);
-  const auto shared_lesson = [](const Value& lesson) {
-    return Shared(read_lesson(lesson));
-  };
   return Pack{.id = fields.required("id", &Value::id).value_or(""),
               .title = fields.or_empty("title", &Value::text),
               .description = fields.or_empty("description", &Value::text),
               .author = fields.or_empty("author", &Value::text),
               .rules = fields.optional("rules", read_rules),
-              .lessons = fields.or_empty("lessons", list_of(limits::lessons, shared_lesson)),
+              .lessons = fields.or_empty("lessons", read_lessons),
               .kept = fields.kept()};
 }
 

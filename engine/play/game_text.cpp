@@ -5,6 +5,7 @@
 
 #include "play/rules_spec.hpp"
 #include "rules/notation.hpp"
+#include "text/pasted.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala {
@@ -36,21 +37,9 @@ std::string value_text(Switch which, int value) {
                        : std::string(words.at(static_cast<std::size_t>(value)));
 }
 
-/// Mail and word processors put no-break spaces in pasted text.
-std::string with_plain_spaces(std::string_view text) {
-  constexpr std::string_view no_break_space = "\u00A0";
-  std::string plain;
-  while (!text.empty()) {
-    const bool is_space = text.starts_with(no_break_space);
-    plain += is_space ? ' ' : text.front();
-    text.remove_prefix(is_space ? no_break_space.size() : 1);
-  }
-  return plain;
-}
-
 class GameReader {
  public:
-  explicit GameReader(std::string_view text) : text_(with_plain_spaces(text)) {}
+  explicit GameReader(std::string_view text) : text_(as_notation(text)) {}
 
   GameRecord read() {
     const RuleSet rules = read_rules();

@@ -1,10 +1,13 @@
 #include "rules/notation.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "rules/position.hpp"
 #include "rules/rule_set.hpp"
+#include "text/letters.hpp"
 #include "text/message.hpp"
+#include "text/pasted.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala {
@@ -29,9 +32,6 @@ class Scanner {
     at_ += word.size();
     return true;
   }
-
-  /// Word processors turn a hyphen into one of the other three.
-  bool accept_dash() { return accept("-") || accept("–") || accept("—") || accept("−"); }
 
   int count(const char* expected) {
     skip_blanks();
@@ -62,18 +62,7 @@ class Scanner {
   }
 
  private:
-  void skip_blanks() {
-    constexpr std::string_view no_break_space = "\u00A0";
-    while (at_ < text_.size()) {
-      if (text_.substr(at_).starts_with(no_break_space)) {
-        at_ += no_break_space.size();
-      } else if (trimmed(text_.substr(at_, 1)).empty()) {
-        ++at_;
-      } else {
-        return;
-      }
-    }
-  }
+  void skip_blanks() { at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size()); }
 
   std::string_view text_;
   std::size_t at_ = 0;
@@ -109,7 +98,7 @@ std::optional<Side> read_side(Scanner& scanner) {
   if (scanner.accept("n")) {
     return Side::North;
   }
-  scanner.require(scanner.accept_dash(), "notation.expect-side");
+  scanner.require(scanner.accept("-"), "notation.expect-side");
   return std::nullopt;
 }
 
@@ -142,7 +131,8 @@ std::optional<int> parse_count(std::string_view text) {
 }
 
 Position parse_unchecked_position(std::string_view text, const RuleSet& rules) {
-  Scanner scanner(text);
+  const std::string plain = as_notation(text);
+  Scanner scanner(plain);
   if (scanner.accept("start")) {
     scanner.require(scanner.at_end(), "notation.expect-end");
     return start_position(rules);
@@ -159,7 +149,7 @@ Position parse_unchecked_position(std::string_view text, const RuleSet& rules) {
   fill_row(position, Side::South, south);
   fill_row(position, Side::North, north);
   position.set_stones(Hole::store(Side::South), scanner.count("notation.expect-stores"));
-  scanner.require(scanner.accept_dash(), "notation.expect-stores");
+  scanner.require(scanner.accept("-"), "notation.expect-stores");
   position.set_stones(Hole::store(Side::North), scanner.count("notation.expect-stores"));
   position.set_to_move(read_side(scanner));
   scanner.require(scanner.at_end(), "notation.expect-end");
@@ -180,12 +170,9 @@ std::string to_string(const Position& position) {
 }
 
 std::vector<Pit> parse_moves(std::string_view text) {
-  constexpr std::string_view separators = " ,\t\r\n";
+  const std::string plain = as_notation(text);
   std::vector<Pit> moves;
-  std::size_t start = text.find_first_not_of(separators);
-  while (start != std::string_view::npos) {
-    const std::size_t end = text.find_first_of(separators, start);
-    const std::string_view word = text.substr(start, end - start);
+  for (const std::string_view word : split_at(plain, " ,\t\r\n")) {
     const std::optional<int> number = parse_count(word);
     if (!number || *number < 1 || *number > max_pits) {
       throw Error(msg("notation.bad-move")
@@ -193,7 +180,6 @@ std::vector<Pit> parse_moves(std::string_view text) {
                       .with("found", shortened(word, longest_quotation)));
     }
     moves.push_back(Pit{*number});
-    start = text.find_first_not_of(separators, end);
   }
   return moves;
 }
@@ -208,7 +194,7 @@ std::string to_string(const std::vector<Pit>& moves) {
 }
 
 std::optional<Hole> parse_hole(std::string_view text) {
-  const std::string wanted = ascii_lower(trimmed(text));
+  const std::string wanted = as_keyword(text);
   for (const Hole hole : all_holes(max_pits)) {
     if (ascii_lower(to_string(hole)) == wanted) {
       return hole;

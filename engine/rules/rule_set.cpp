@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "text/message.hpp"
+#include "text/pasted.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala {
@@ -70,7 +71,7 @@ RuleSet preset(Preset which) {
 }
 
 std::optional<Preset> parse_preset(std::string_view name) {
-  return preset_names.parse(ascii_lower(trimmed(name)));
+  return preset_names.parse(as_keyword(name));
 }
 
 RuleSet preset(std::string_view name) {

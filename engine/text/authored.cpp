@@ -3,8 +3,18 @@
 #include <algorithm>
 
 #include "text/language.hpp"
+#include "text/unicode.hpp"
 
 namespace mangala {
+namespace {
+
+/// `TR` and `tr-TR` are Turkish too.
+bool is_version_in(const Text::Version& version, Language language) {
+  const std::string_view code = version.language;
+  return ascii_lower(code.substr(0, code.find_first_of("-_"))) == language_code(language);
+}
+
+}  // namespace
 
 Text Text::plain(std::string words) {
   return Text{{Version{"", std::move(words)}}};
@@ -31,7 +41,7 @@ std::string Text::in(Language language) const {
 
 std::string Text::written_in(Language language) const {
   for (const Version& version : versions) {
-    if (version.language.empty() || version.language == language_code(language)) {
+    if (version.language.empty() || is_version_in(version, language)) {
       return version.words;
     }
   }
@@ -47,8 +57,9 @@ void Text::set(Language language, std::string words) {
     }
   }
   const std::string code(language_code(language));
-  const auto found = std::find_if(versions.begin(), versions.end(),
-                                  [&](const Version& version) { return version.language == code; });
+  const auto found = std::find_if(versions.begin(), versions.end(), [&](const Version& version) {
+    return is_version_in(version, language);
+  });
   if (found != versions.end()) {
     found->words = std::move(words);
   } else {

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "text/accents.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala {
@@ -83,19 +84,14 @@ std::string on_one_line(std::string_view utf8) {
     const bool is_control = character < " " || (character >= "\x7F" && character < "\u00A0");
     line += is_control ? " " : character;
   }
-  return words_joined(line, ' ');
+  return with_joined_accents(words_joined(line, ' '));
 }
 
 std::string turkish_lower(std::string_view utf8) {
-  const Replacements capitals{{"I\u0307", "i"}, {"I\u0302", "î"}, {"I", "ı"}, {"İ", "i"},
-                              {"Ç", "ç"},       {"Ğ", "ğ"},       {"Ö", "ö"}, {"Ş", "ş"},
-                              {"Ü", "ü"},       {"Â", "â"},       {"Î", "î"}, {"Û", "û"},
-                              {"Ä", "ä"},       {"É", "é"},       {"Ê", "ê"}};
-  const Replacements accents{{"i\u0307", "i"}, {"c\u0327", "ç"}, {"g\u0306", "ğ"},
-                             {"o\u0308", "ö"}, {"s\u0327", "ş"}, {"u\u0308", "ü"},
-                             {"a\u0302", "â"}, {"i\u0302", "î"}, {"u\u0302", "û"},
-                             {"a\u0308", "ä"}, {"e\u0301", "é"}, {"e\u0302", "ê"}};
-  return replaced(ascii_lower(replaced(std::string(utf8), capitals)), accents);
+  const Replacements capitals{{"I", "ı"}, {"İ", "i"}, {"i\u0307", "i"}, {"Ç", "ç"}, {"Ğ", "ğ"},
+                              {"Ö", "ö"}, {"Ş", "ş"}, {"Ü", "ü"},       {"Â", "â"}, {"Î", "î"},
+                              {"Û", "û"}, {"Ä", "ä"}, {"É", "é"},       {"Ê", "ê"}};
+  return ascii_lower(replaced(with_joined_accents(utf8), capitals));
 }
 
 std::string plain_lower(std::string_view utf8) {

@@ -156,6 +156,11 @@ std::string short_fingerprint(std::string_view fingerprint) {
   return std::string(fingerprint.substr(std::max(fingerprint.size(), short_digits) - short_digits));
 }
 
+std::string with_code_checksum(std::string bytes) {
+  append_number(bytes, crc32_of(bytes), checksum_bytes);
+  return bytes;
+}
+
 std::string to_code_bytes(const Submission& submission) {
   std::string bytes;
   for (const std::string& text :
@@ -168,8 +173,7 @@ std::string to_code_bytes(const Submission& submission) {
       append_work(bytes, work);
     }
   }
-  append_number(bytes, crc32_of(bytes), checksum_bytes);
-  return bytes;
+  return with_code_checksum(std::move(bytes));
 }
 
 std::string name_in_code_bytes(std::string_view bytes) {

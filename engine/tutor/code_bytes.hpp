@@ -10,6 +10,7 @@ namespace mangala {
 
 /// The bytes that a result code spells, with their checksum.
 std::string to_code_bytes(const Submission& submission);
+std::string with_code_checksum(std::string bytes);
 /// Empty if the bytes are damaged.
 std::optional<Submission> from_code_bytes(std::string_view bytes);
 /// The name that damaged bytes start with; empty if the damage reaches it.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "text/accents.hpp"
+
 namespace mangala {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr const char* first_copy = ".a.json";
 constexpr const char* second_copy = ".b.json";
 
 std::string stem_prefix(const std::string& profile) {
-  return std::string(progress_folder) + "/" + stable_hash(profile) + "-";
+  return std::string(progress_folder) + "/" + stable_hash(with_joined_accents(profile)) + "-";
 }
 
 /// The names of all runs' files, without the endings of the two copies.

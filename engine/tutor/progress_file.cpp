@@ -63,7 +63,7 @@ std::vector<std::string> action_names(const std::vector<Command>& commands) {
 }
 
 Command read_command(const Value& value) {
-  const std::optional<Command> command = parse_command(value.string());
+  const std::optional<Command> command = parse_command(value.keyword());
   if (!command) {
     value.refuse(msg("progress.unknown-action").with("found", value.quoted()));
   }

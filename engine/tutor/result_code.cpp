@@ -13,6 +13,7 @@ constexpr std::string_view code_version = "1";
 /// Crockford's base 32.
 constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t length_letters = 4;
+constexpr int most_codes_in_text = 20'000;
 
 std::string spelled_in_code(std::string_view bytes) {
   std::string letters;
@@ -177,6 +178,10 @@ std::vector<FoundCode> find_result_codes(std::string_view text) {
     const std::size_t previous = index == 0 ? 0 : starts[index - 1].at;
     const std::string_view passed = chat.substr(previous, start.at - previous);
     line += static_cast<std::size_t>(std::count(passed.begin(), passed.end(), '\n'));
+    if (index == most_codes_in_text) {
+      codes.push_back({line, {}, msg("result.too-many-codes").with("most", most_codes_in_text)});
+      break;
+    }
     const std::size_t end = index + 1 < starts.size() ? starts[index + 1].at : chat.size();
     codes.push_back(
         read_code(line, start.version, chat.substr(start.first_letter, end - start.first_letter)));

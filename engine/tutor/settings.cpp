@@ -20,7 +20,7 @@ Settings read_settings(Fields& fields) {
   const auto speed = [](const Value& value) {
     return value.one_of(speed_names);
   };
-  return {.language = parse_language(fields.or_empty("language", &Value::string)),
+  return {.language = parse_language(fields.or_empty("language", &Value::keyword)),
           .text_size = fields.optional("text_size", text_size).value_or(usual.text_size),
           .speed = fields.optional("speed", speed).value_or(usual.speed),
           .high_contrast = fields.or_empty("high_contrast", &Value::flag),

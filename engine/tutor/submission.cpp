@@ -13,6 +13,7 @@ namespace {
 
 constexpr FileFormat result_format{result_format_name, 1};
 constexpr FileFormat pupil_format{"mangala-pupil", 1};
+constexpr std::int64_t largest_school_number = 999'999'999'999;
 
 struct WorkSoFar {
   StepWork work;
@@ -72,8 +73,12 @@ Pupil read_pupil(Fields& fields) {
     }
     return value.string();
   };
+  const auto number = [](const Value& value) {
+    return value.is_string() ? value.string()
+                             : std::to_string(value.long_number(0, largest_school_number));
+  };
   const std::string name = fields.required("name", filled).value_or("");
-  return Pupil::tidied(name, fields.or_empty("number", &Value::string));
+  return Pupil::tidied(name, fields.or_empty("number", number));
 }
 
 std::string pupil_file(const std::string& profile) {

@@ -113,9 +113,11 @@ TEST_CASE("a step pasted into another pack takes its rules and its inherited boa
 
   paste(from, read_clip(copied).value(), msg("side.south"));
   CHECK_FALSE(from.step()->rules.has_value());
-  for (const char* const other : {"", "words", "[1]", R"({"format": "mangala-clip"})"}) {
+  for (const char* const other : {"", "words", "[1]"}) {
     CHECK_FALSE(read_clip(other).has_value());
   }
+  CHECK(read_clip("```json\n" + copied + "```") == read_clip(copied));
+  CHECK(test::contains(test::error_of([&] { read_clip(copied.substr(0, 80)); }), "Line "));
 }
 
 TEST_CASE("changing a step's type keeps its words, its board and its move") {

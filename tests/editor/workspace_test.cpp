@@ -167,6 +167,29 @@ TEST_CASE_FIXTURE(Desk, "a change on disk is noticed, and neither version is los
   CHECK(first_title(load_pack_file(file)) == "Mine");
 }
 
+TEST_CASE("an author is asked before a save drops the file's comments") {
+  Driver editor;
+  const fs::path file = editor.file("4-B.json");
+  const std::string commented = "// 4-B için\n" + save_pack(example_pack());
+  write_file_atomically(file, commented);
+  editor.drop({file});
+  CHECK(test::contains(editor.text("banner"), "comments"));
+  editor.send(KeyTap::control('s'));
+  CHECK(test::contains(editor.text("dialog.text"), "removes the comments from 4-B.json"));
+  CHECK(read_file(file) == commented);
+  editor.click("dialog.agree");
+  CHECK(read_file(file) == save_pack(example_pack()));
+  editor.send(KeyTap::control('s'));
+  CHECK(editor.workspace().question() == Question::None);
+}
+
+TEST_CASE("the editor's own files keep the exact spelling of a path") {
+  const fs::path file = "/home/Ays\u0327e/paket.json";
+  const Settings settings{.recent = {file}};
+  CHECK(read_settings(write_settings(settings)) == settings);
+  CHECK(read_draft(write_draft({example_pack(), file, ""})).file == file);
+}
+
 TEST_CASE_FIXTURE(Desk, "a draft keeps its errors and unknown keys, and a word changes one line") {
   write_file_atomically(file,
                         save_pack(load_pack(test::pack_with_steps(

@@ -1,5 +1,6 @@
 #include "pack/check.hpp"
 
+#include "pack/file.hpp"
 #include "pack/limits.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -125,12 +126,19 @@ TEST_CASE("a step that continues another is checked on the board it inherits") {
 TEST_CASE("bad syntax is reported by line, column and likely cause") {
   const std::vector<Fault> faults{
       {"", "Line 1, column 1: the file is empty"},
-      {"{\n \"taş\": 1,\n}", "Line 3, column 1: remove the comma"},
+      {"{\r \"taş\": [1,,]}", "Line 2, column 12: a value is missing"},
+      {"{/* ş\nş */ taş: 1}", "Line 2, column 7: words need straight"},
+      {"{\"a\": \"b”,\n}", "Line 1, column 11: JSON needs straight"},
+      {"Ödev:\n{}", "Line 1, column 1: the file must start with a curly bracket"},
+      {"{}\nSelamlar", "Line 2, column 1: there is more after"},
+      {"{\\rtf1 Ödev}", "word processor"},
       {"{\"taş\": “a”}", "Line 1, column 9: JSON needs straight"},
       {"{\"a\": 1\n \"b\": 2}", "Line 2, column 4: a comma"},
       {"{\"a\": [1, 2", "the file ends too early"},
       {"{\"a\": \"b\nc\"}", "Line 1, column 9: this text has a line break"},
-      {"// 4-B\n{}", "Line 1, column 1: JSON has no comments"},
+      {"{} /* 4-B", "this comment is never closed"},
+      {"{# 4-B\n}", "Line 1, column 2: a comment starts with //"},
+      {R"({"format": "mangala-pack", "Version": 1})", "If \"Version\" stands for it"},
       {"[1, 2]", "not a lesson pack"},
   };
   for (const Fault& fault : faults) {
@@ -147,6 +155,11 @@ TEST_CASE("a pack from a newer format version is refused in words that say so") 
 TEST_CASE("past a limit comes a clear refusal") {
   CHECK(contains(report(std::string(100'000, '[')), "deeper than the limit of 32"));
   CHECK(contains(report(std::string(limits::file_bytes + 1, ' ')), "limit of 32 MB"));
+  std::string repeated_keys = "{";
+  for (int key = 0; key < 5000; ++key) {
+    repeated_keys += R"("a": 1,)";
+  }
+  CHECK(check_file(repeated_keys + "}", {}).size() == 100);
   const auto with_text = [](std::size_t characters) {
     std::string text;
     while (characters-- > 0) {
@@ -156,6 +169,18 @@ TEST_CASE("past a limit comes a clear refusal") {
   };
   CHECK(with_text(limits::text_characters) == "");
   CHECK(contains(with_text(limits::text_characters + 1), "limit of 10000 characters"));
+}
+
+TEST_CASE("a pack with too many steps in all says so, and loses none") {
+  const Lesson full{.id = "l",
+                    .steps = std::vector(limits::steps_in_lesson, Shared(Step{.id = "s"}))};
+  const Pack pack{.id = "p", .lessons = std::vector(11, Shared(full))};
+  CHECK(contains(english(form_problems(pack).at(0).message), "limit of 100000 steps"));
+  const std::string saved = save_pack(pack);
+  const Pack opened = load_pack(saved);
+  CHECK(opened.lessons.empty());
+  CHECK(contains(english(check(opened, {}).at(0).message), "limit of 100000 steps"));
+  CHECK((save_pack(opened) == saved));
 }
 
 }  // namespace mangala::test
