@@ -10,6 +10,7 @@ editor_packages=(libgl1-mesa-dri zenity)
 test_packages=(doctest-dev libvalijson-dev xvfb xauth xdotool libgl1-mesa-dri x11-xkb-utils
   poppler-utils chromium)
 web_packages=(emscripten node-pako)
+fuzz_packages=(clang libclang-rt-dev jq doctest-dev libvalijson-dev)
 lint_packages=(clang-format clang-tidy shellcheck git jq eslint node-typescript)
 
 install_missing() {

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# fuzz.sh [TARGET] [SECONDS]: fuzzes the readers with libFuzzer under AddressSanitizer and UBSan.
+set -euo pipefail
+
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+folder="$root/build-fuzz"
+data="$root/tests/data"
+targets=(pack position game progress result table)
+chosen=${1:-all}
+seconds=${2:-300}
+
+build_fuzzer() {
+  install_missing "${fuzz_packages[@]}"
+  configure "$folder" -DCMAKE_CXX_COMPILER=clang++ -DMANGALA_TESTS=ON \
+    -DMANGALA_PLAYER=OFF -DMANGALA_EDITOR=OFF -DCMAKE_BUILD_TYPE=Debug \
+    -DCMAKE_CXX_FLAGS_DEBUG="-O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+  compile "$folder" fuzz
+}
+
+# Writes each line of standard input to a file of its own, in the current folder.
+file_each_line() {
+  split --lines=1 --suffix-length=4 - "$1"
+}
+
+write_seeds() {
+  case $1 in
+    pack)
+      cp "$data/example-pack.json" .
+      # Small inputs run faster, so each step of the lessons becomes a pack.
+      jq --compact-output '{format, version, id, rules} + (.lessons[] | .id as $id | .steps[]
+        | {lessons: [{id: $id, steps: [walk(if type == "string" then .[:50] else . end)]}]})' \
+        "$data/pack-1.json" "$root"/lessons/*.json | file_each_line step-
+      ;;
+    position) cut --fields=2 "$data/moves.tsv" | file_each_line position- ;;
+    game)
+      awk -F '\t' '{print $1 " [" $2 "]: " $4}' "$data/main-lines.tsv" | file_each_line line-
+      jq '.lessons[1].rules' "$data/pack-1.json" >rules.json
+      jq --raw-output '[.base, (del(.base, .name) | to_entries[] | "\(.key)=\(.value)"), ": 4 1 6"]
+        | join(" ")' rules.json >switches
+      cut --fields=1 "$data/moves.tsv" | sort --unique | file_each_line rules-
+      ;;
+    progress) cp "$data/progress-1.json" . ;;
+    result)
+      cp "$data/result-1.json" "$data/result-code-1.txt" "$data/class-list.csv" .
+      # The bytes that the code spells, without their checksum.
+      grep --only-matching --perl-regexp 'MANGALA1-....\K\w+' "$data/result-code-1.txt" |
+        tr 0-9A-HJKMNP-TV-Z A-Z2-7 | awk '{while (length % 8) $0 = $0 "="; print}' |
+        base32 --decode | head --bytes=-4 >code-bytes
+      ;;
+  esac
+}
+
+# The format's keys and names, and the signs that the readers forgive.
+write_dictionary() {
+  jq '[.. | objects | (.properties // {} | keys[]), .enum[]?, .const | strings] | unique[]' \
+    "$root/assets/pack.schema.json"
+  printf '"%s"\n' '//' '/*' '*/' '```' '\xC2\xA0' '\xE2\x80\x93' '\xCC\xA7' '\xC4\xB0' '\xFF\xFE' \
+    2147483647 1e99 true false null
+}
+
+# The corpus is kept, so each run goes on from the last.
+fuzz() {
+  local corpus="$folder/corpus/$1"
+  mkdir -p "$corpus"
+  (cd "$corpus" && write_seeds "$1")
+  echo "== $1"
+  TMPDIR=$scratch ASAN_OPTIONS=malloc_context_size=2 \
+    "$folder/bin/fuzz" "--$1" "$corpus" -dict="$scratch/dictionary" \
+    -max_total_time="$seconds" -max_len=4096 -timeout=20 -artifact_prefix="$folder/$1-" \
+    -verbosity=0 -print_funcs=0 -print_final_stats=1
+}
+
+if [[ " all ${targets[*]} " != *" $chosen "* || ! $seconds =~ ^[1-9][0-9]*$ ]]; then
+  echo "Usage: ./run fuzz [TARGET] [SECONDS], where TARGET is one of: all ${targets[*]}" >&2
+  exit 2
+fi
+build_fuzzer
+scratch=$(mktemp --directory)
+trap 'rm -r "$scratch"' EXIT
+write_dictionary >"$scratch/dictionary"
+for target in "${targets[@]}"; do
+  if [[ $chosen == all || $chosen == "$target" ]]; then
+    fuzz "$target"
+  fi
+done

@@ -1,0 +1,56 @@
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <span>
+
+#include "tests/fuzz/targets.hpp"
+#include "text/language.hpp"
+
+namespace mangala::fuzz {
+namespace {
+
+using Target = void (*)(std::string_view);
+
+Target chosen_target = nullptr;
+
+/// libFuzzer leaves alone the arguments that start with two hyphens.
+Target target_named_in(std::span<char*> arguments) {
+  const std::map<std::string_view, Target> targets{
+      {"--pack", try_pack},         {"--position", try_position}, {"--game", try_game},
+      {"--progress", try_progress}, {"--result", try_result},     {"--table", try_table}};
+  for (const char* const argument : arguments) {
+    if (const auto found = targets.find(argument); found != targets.end()) {
+      return found->second;
+    }
+  }
+  std::fputs("Name a target, such as --pack.\n", stderr);
+  std::exit(2);
+}
+
+}  // namespace
+
+void require(bool holds, const char* claim) {
+  if (!holds) {
+    std::fprintf(stderr, "It is not true that %s.\n", claim);
+    std::abort();
+  }
+}
+
+void speak(const Message& message) {
+  for (const Language language : all_languages) {
+    require(!message.in(language).starts_with(missing_translation_mark), "messages are translated");
+  }
+}
+
+extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
+  chosen_target = target_named_in({*arguments, static_cast<std::size_t>(*count)});
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  chosen_target({reinterpret_cast<const char*>(bytes), size});
+  return 0;
+}
+
+}  // namespace mangala::fuzz

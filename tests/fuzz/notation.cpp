@@ -1,0 +1,48 @@
+#include "rules/notation.hpp"
+
+#include "pack/file.hpp"
+#include "play/game_text.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace mangala::fuzz {
+namespace {
+
+void play_every_move(const RuleSet& rules, const Position& position) {
+  require(parse_position(to_string(position), rules) == position, "a position can be read back");
+  for (const Pit pit : legal_moves(position)) {
+    const Position after = play(rules, position, pit).after;
+    require(parse_position(to_string(after), rules) == after, "a move gives a possible position");
+  }
+}
+
+}  // namespace
+
+void try_position(std::string_view text) {
+  const auto board = unless_refused([&] { return parse_unchecked_position(text, RuleSet()); });
+  if (!board) {
+    return;
+  }
+  for (const Preset each : preset_names.values()) {
+    RuleSet rules = preset(each);
+    rules.pits = board->pits();
+    if (const auto position = unless_refused([&] { return parse_position(text, rules); })) {
+      play_every_move(rules, *position);
+    }
+  }
+}
+
+void try_game(std::string_view text) {
+  unless_refused([&] { return parse_rules(text); });
+  const std::optional<GameRecord> game = unless_refused([&] { return parse_game(text); });
+  if (!game) {
+    return;
+  }
+  require(looks_like_game(text), "a game is taken for one");
+  const GameRecord copy = parse_game(game_text(*game));
+  require(
+      copy.rules() == game->rules() && copy.start() == game->start() && copy.pits() == game->pits(),
+      "a game can be read back");
+  play_every_move(game->rules(), game->position());
+}
+
+}  // namespace mangala::fuzz
