@@ -117,8 +117,8 @@ void draw_status(Context& context) {
 }  // namespace
 
 void draw_menu_bar(Context& context) {
-  using Contents = void (*)(Context&);
-  static constexpr std::pair<const char*, Contents> menus[] = {
+  using MenuContents = void (*)(Context&);
+  static constexpr std::pair<const char*, MenuContents> menus[] = {
       {"menu.file", file_menu},     {"menu.edit", edit_menu}, {"menu.pack", pack_menu},
       {"menu.export", export_menu}, {"menu.view", view_menu}, {"menu.help", help_menu}};
   if (!ImGui::BeginMenuBar()) {

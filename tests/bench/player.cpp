@@ -11,6 +11,7 @@
 #include <fstream>
 #include <thread>
 
+#include "host/files.hpp"
 #include "host/system.hpp"
 
 // How light the player is, in a real 1920×1080 window with every shipped pack installed.
@@ -92,6 +93,21 @@ bool tap(sdl::Player& player, const std::string& id) {
   return true;
 }
 
+/// Answers a task of the course, and draws until the stones are at rest.
+void play_a_task() {
+  sdl::Player player(WindowOptions{.width = 1920, .height = 1080});
+  player.app().show_pack(load_pack_file(shipped_pack_files().front()), "pairing/alone");
+  for (const Clock::time_point start = Clock::now(); !tap(player, "continue");) {
+    if (Clock::now() - start > 30s) {
+      throw std::runtime_error("the task was not solved");
+    }
+    if (player.app().next_frame_in() != 0.0) {
+      tap(player, "hole.S3");
+    }
+    player.draw_frame();
+  }
+}
+
 /// Plays the strongest level for a while, with a hint, and times each frame as fast as it comes.
 std::vector<double> time_frames() {
   sdl::Player player(WindowOptions{.width = 1920, .height = 1080});
@@ -137,11 +153,14 @@ bool run(const fs::path& folder) {
     std::this_thread::sleep_for(5s);
     met = report("CPU while idle for 5 s, %", (idle.cpu_seconds() - before) / 5 * 100, 1) && met;
   }
+  play_a_task();
+  met = report("peak resident memory in a lesson, MB", own_peak_megabytes(), 40) && met;
   const std::vector<double> frames = time_frames();
   met = report("frame while animating, median, ms", frames[frames.size() / 2], 1000.0 / 60) && met;
   met = report("frame while animating, 99%, ms", frames[frames.size() * 99 / 100], 1000.0 / 60) &&
         met;
-  return report("peak resident memory in that game, MB", own_peak_megabytes(), 40) && met;
+  // The exact solver is allowed 32 MB on top.
+  return report("peak resident memory in that game, MB", own_peak_megabytes(), 40 + 32) && met;
 }
 
 }  // namespace
