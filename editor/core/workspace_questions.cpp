@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <csignal>
+#include <utility>
+
+#include "editor/core/phrase.hpp"
+#include "editor/core/workspace.hpp"
+#include "host/system.hpp"
+#include "text/unicode.hpp"
+
+// The questions that a Workspace asks, the file dialogs among them, and what each answer does.
+
+namespace mangala::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path first_folder(const Settings& settings) {
+  std::error_code unknown;
+  if (!settings.recent.empty() && fs::is_directory(settings.recent[0].parent_path(), unknown)) {
+    return settings.recent[0].parent_path();
+  }
+  return home_folder();
+}
+
+std::string file_stem_for(const std::string& title) {
+  std::string stem = shortened(trimmed(title), 60);
+  const auto is_unwanted = [](char letter) {
+    return std::string_view("/\\:*?\"<>|\n\t").find(letter) != std::string_view::npos;
+  };
+  std::replace_if(stem.begin(), stem.end(), is_unwanted, '-');
+  return stem.empty() ? "mangala" : stem;
+}
+
+std::string dialog_filter(const FileRequest& request, Language language) {
+  std::string filter = "--file-filter=" + request.filter.in(language) + " |";
+  for (std::string extension : request.extensions) {
+    filter += " *" + extension;
+    for (char& letter : extension) {
+      letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    filter += " *" + extension;
+  }
+  return filter;
+}
+
+}  // namespace
+
+void Workspace::ask(Question question, Message detail) {
+  use_own_dialog();
+  question_ = question;
+  detail_ = std::move(detail);
+}
+
+void Workspace::after_settling_changes(std::function<void()> action) {
+  interrupted_ = std::move(action);
+  if (document_ && document_->modified()) {
+    ask(Question::SaveChanges, file_name());
+  } else {
+    carry_on();
+  }
+}
+
+void Workspace::carry_on() {
+  ask(Question::None);
+  if (const std::function<void()> action = std::exchange(interrupted_, nullptr)) {
+    action();
+  }
+}
+
+fs::path Workspace::suggested_file() const {
+  return (file().empty() ? first_folder(settings_) : file().parent_path()) / file_request_.name;
+}
+
+void Workspace::ask_for_pack_file(FileUse use) {
+  const bool saving = use == FileUse::Save;
+  FileRequest request{.use = use,
+                      .title = phrase(saving ? "files.save-title" : "files.open-title"),
+                      .filter = phrase("files.filter"),
+                      .extensions = {".json"},
+                      .then = std::bind_front(saving ? &Workspace::write : &Workspace::load, this)};
+  if (saving) {
+    request.name = file().empty() ? file_stem_for(document_->pack().title.in(language_)) + ".json"
+                                  : file().filename().string();
+  }
+  ask_for_file(std::move(request));
+}
+
+void Workspace::ask_for_file(FileRequest request) {
+  file_request_ = std::move(request);
+  ask(file_request_.use == FileUse::Save ? Question::FileToSave : Question::FileToOpen);
+  std::vector<std::string> arguments{services_.dialog_program, "--file-selection",
+                                     "--filename=" + suggested_file().string(),
+                                     "--title=" + file_request_.title.in(language_)};
+  if (!file_request_.extensions.empty()) {
+    arguments.push_back(dialog_filter(file_request_, language_));
+  }
+  if (file_request_.use != FileUse::Open) {
+    arguments.emplace_back(file_request_.use == FileUse::Save ? "--save" : "--directory");
+  }
+  try {
+    dialog_.emplace(std::move(arguments));
+  } catch (const Error&) {
+    use_own_dialog();
+  }
+}
+
+void Workspace::use_own_dialog() {
+  if (dialog_) {
+    dialog_->send_signal(SIGTERM);
+    dialog_.reset();
+  }
+}
+
+void Workspace::choose_file(fs::path file) {
+  const bool saving = file_request_.use == FileUse::Save;
+  if (saving && !file_request_.suits(file)) {
+    file += file_request_.extensions.front();
+  }
+  std::error_code unknown;
+  if (saving && fs::exists(file, unknown)) {
+    file_to_replace_ = file;
+    ask(Question::ReplaceFile, Message::literal(file.filename().string()));
+  } else {
+    use_chosen_file(file);
+  }
+}
+
+void Workspace::use_chosen_file(const fs::path& file) {
+  ask(Question::None);
+  try {
+    std::exchange(file_request_, {}).then(file);
+  } catch (const Error& error) {
+    ask(Question::Failure, message_of(error));
+  }
+}
+
+void Workspace::agree() {
+  switch (question_) {
+    case Question::SaveChanges:
+      save();
+      break;
+    case Question::OverwriteChanged:
+    case Question::DropComments:
+      write(file_to_replace_);
+      break;
+    case Question::ReplaceFile:
+      use_chosen_file(file_to_replace_);
+      break;
+    case Question::SaveFailed:
+      save_as();
+      break;
+    default:
+      cancel();
+  }
+}
+
+void Workspace::discard_changes() {
+  carry_on();
+}
+
+void Workspace::cancel() {
+  interrupted_ = nullptr;
+  ask(Question::None);
+}
+
+}  // namespace mangala::editor
