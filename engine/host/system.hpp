@@ -25,6 +25,8 @@ std::filesystem::path user_data_folder();
 
 /// Where to start looking for the user's own files.
 std::filesystem::path home_folder();
+/// It may not exist.
+std::filesystem::path desktop_folder();
 /// Where to start looking for the files of a USB drive.
 std::filesystem::path removable_drives_folder();
 

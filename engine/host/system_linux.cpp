@@ -1,7 +1,9 @@
 #include <cstdlib>
 #include <string>
 
+#include "host/files.hpp"
 #include "host/system.hpp"
+#include "text/letters.hpp"
 #include "text/message.hpp"
 
 namespace mangala {
@@ -10,6 +12,16 @@ namespace {
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+std::string user_folder_settings() {
+  const std::filesystem::path chosen = environment("XDG_CONFIG_HOME");
+  const std::filesystem::path folder = chosen.is_absolute() ? chosen : home_folder() / ".config";
+  try {
+    return read_file(folder / "user-dirs.dirs");
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 }  // namespace
@@ -48,6 +60,20 @@ std::filesystem::path home_folder() {
   const std::filesystem::path home = environment("HOME");
   return std::filesystem::is_directory(home, unknown) ? home
                                                       : std::filesystem::current_path(unknown);
+}
+
+std::filesystem::path desktop_folder() {
+  // A Turkish desktop is called Masaüstü, which only this setting tells.
+  constexpr std::string_view setting = "XDG_DESKTOP_DIR=\"";
+  constexpr std::string_view in_home = "$HOME/";
+  const std::string lines = user_folder_settings();
+  for (std::string_view line : split_at(lines, "\n")) {
+    if (line.starts_with(setting) && line.ends_with('"') && line.size() > setting.size()) {
+      line = line.substr(setting.size(), line.size() - setting.size() - 1);
+      return home_folder() / line.substr(line.starts_with(in_home) ? in_home.size() : 0);
+    }
+  }
+  return home_folder() / "Desktop";
 }
 
 std::filesystem::path removable_drives_folder() {

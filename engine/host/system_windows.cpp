@@ -54,6 +54,10 @@ fs::path home_folder() {
   return documents.empty() ? program_folder() : documents;
 }
 
+fs::path desktop_folder() {
+  return known_folder(FOLDERID_Desktop);
+}
+
 fs::path removable_drives_folder() {
   // The slots of an empty card reader are removable drives too.
   const UINT usual_mode = SetErrorMode(SEM_FAILCRITICALERRORS);

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "host/system.hpp"
 #include "text/unicode.hpp"
 #include "view/layout.hpp"
 
@@ -60,7 +61,7 @@ class ChooserScreen final : public Screen {
     page(ui, msg("notice.choose-pack"), go_back(), content,
          {{"up", msg("chooser.up"), up},
           {"home", msg("chooser.home"), entering(home_)},
-          {"drives", msg("chooser.drives"), entering("/media")}});
+          {"drives", msg("chooser.drives"), entering(removable_drives_folder())}});
   }
 
  private:

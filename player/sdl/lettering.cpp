@@ -46,7 +46,7 @@ Lettering::Lettering() {
   constexpr int any_size = 16;
   for (const bool bold : {false, true}) {
     Face& face = faces_.at(bold ? 1 : 0);
-    face.font.reset(TTF_OpenFont(font_file(bold).c_str(), any_size));
+    face.font.reset(TTF_OpenFont(font_file(bold).string().c_str(), any_size));
     if (!face.font) {
       throw Error(msg("notice.no-font").with("file", font_file(bold).string()));
     }

@@ -78,9 +78,8 @@ Message Player::save_file(const std::string& name, const std::string& bytes) {
 }
 
 void Player::choose_pack() {
-  const char* const home = SDL_getenv("HOME");
   app_->context().push(
-      chooser_screen(app_->context(), home == nullptr ? "/" : home,
+      chooser_screen(app_->context(), home_folder(),
                      [this](const std::filesystem::path& file) { open_file(file); }));
 }
 
