@@ -6,10 +6,10 @@
 namespace mangala::test {
 namespace {
 
-InlineRunner runner;
+InlineRunner session_runner;
 
 Session session_of(const std::string& steps, SessionOptions options = {}) {
-  return {steps_of(load_pack(pack_with_steps(steps)), 0), runner, std::move(options)};
+  return {steps_of(load_pack(pack_with_steps(steps)), 0), session_runner, std::move(options)};
 }
 
 void tap(Session& session, std::string_view hole) {
@@ -111,7 +111,7 @@ TEST_CASE("an attempt replays to the same result, whatever the learner did") {
         random.pick(steps_of(course, static_cast<std::size_t>(random.between(0, 6))));
     const Learner learner(step);
     INFO(step.lesson().id, "/", step.step().id);
-    Session session({step}, runner);
+    Session session({step}, session_runner);
     while (!session.view().done) {
       const std::vector<Command> anything{{Command::Kind::Hint},
                                           {Command::Kind::Undo},
@@ -124,7 +124,7 @@ TEST_CASE("an attempt replays to the same result, whatever the learner did") {
     }
     session.next();
     const Attempt attempt = session.attempts().front().value();
-    Session replay({step}, runner);
+    Session replay({step}, session_runner);
     for (const Command& command : attempt.commands) {
       replay.handle(parse_command(to_string(command)).value());
     }
