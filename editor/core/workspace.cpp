@@ -20,6 +20,10 @@ constexpr double disk_check_interval = 2;
 constexpr double dialog_check_interval = 0.1;
 constexpr double pause_that_ends_an_edit = 2;
 
+Message comments_notice() {
+  return phrase("notice.comments");
+}
+
 Settings load_settings(const fs::path& folder) {
   try {
     return read_settings(read_file(folder / "settings.json"));
@@ -176,7 +180,7 @@ void Workspace::load(const fs::path& file) {
     PackLink link;
     Pack pack = link.load(file);
     show(std::move(pack), std::move(link));
-    notice_ = link_.has_comments() ? phrase("notice.comments") : Message();
+    notice_ = link_.has_comments() ? comments_notice() : Message();
     remember_recent();
   } catch (const Error& error) {
     ask(Question::Failure, message_of(error));
@@ -262,6 +266,9 @@ void Workspace::write(const fs::path& file) {
   }
   document_->mark_saved();
   changed_on_disk_ = false;
+  if (notice_.key() == comments_notice().key()) {
+    notice_ = {};
+  }
   keep_unsaved_work();
   remember_recent();
   carry_on();

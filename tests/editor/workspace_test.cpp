@@ -179,6 +179,7 @@ TEST_CASE("an author is asked before a save drops the file's comments") {
   CHECK(read_file(file) == commented);
   editor.click("dialog.agree");
   CHECK(read_file(file) == save_pack(example_pack()));
+  CHECK_FALSE(editor.has("banner"));
   editor.send(KeyTap::control('s'));
   CHECK(editor.workspace().question() == Question::None);
 }
