@@ -28,6 +28,8 @@ constexpr std::uint64_t largest_scale = std::uint64_t{1} << 50U;
 constexpr std::uint64_t scale_for_each_node = 8;
 constexpr std::uint64_t scale_for_each_training_move = 256;
 constexpr std::uint64_t most_training_moves = 20'000'000;
+/// They would make a short search half as long again.
+constexpr std::uint64_t nodes_before_rough_bounds = 25'000'000;
 /// Reading a table is quicker than building it, so a somewhat larger one is worth having.
 constexpr int extra_stones_if_cached = 4;
 constexpr std::uint64_t least_bytes_to_cache = 100'000;
@@ -220,7 +222,9 @@ class SolveRun {
   void search() {
     phase_ = SolvePhase::Search;
     Solver solver(rules_, stones_, table_.get(), guide_.get(), *bounds_, resources_);
-    valuation_.find_rough_bounds(solver);
+    if (nodes_ >= nodes_before_rough_bounds) {
+      valuation_.find_rough_bounds(solver);
+    }
     valuation_.find_line(solver);
     if (options_.all_moves) {
       valuation_.find_move_values(solver);

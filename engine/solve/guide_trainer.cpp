@@ -3,6 +3,7 @@
 
 #include "solve/guide_trainer.hpp"
 
+#include <algorithm>
 #include <random>
 #include <tuple>
 
@@ -42,10 +43,10 @@ class GuideTrainer {
   std::size_t play_and_learn(int rate) {
     play();
     int error = 0;
-    for (auto visit = visits_.rbegin(); visit != visits_.rend(); ++visit) {
-      const int hindsight = visit->best_was_played ? error * hindsight_percent / 100 : 0;
-      error =
-          learn(visit->rows, visit->advantage + (visit->repeated ? hindsight : -hindsight), rate);
+    std::reverse(visits_.begin(), visits_.end());
+    for (const Visit& visit : visits_) {
+      const int hindsight = visit.best_was_played ? error * hindsight_percent / 100 : 0;
+      error = learn(visit.rows, visit.advantage + (visit.repeated ? hindsight : -hindsight), rate);
     }
     return visits_.size();
   }

@@ -13,13 +13,13 @@ bool mover_can_get(const Game& game, const PackedBoard& board, int need, BoundsT
         .can_get(Game::board(board), board.stones_in_play(), need);
   };
   if (resources.threads == 1) {
-    return ask(nullptr) == true;
+    return ask(nullptr).value_or(false);
   }
   const auto crew = std::make_unique<Crew>();
   std::atomic<bool> answer = false;
   resources.spread(static_cast<std::size_t>(resources.threads), [&](std::size_t) {
     try {
-      if (ask(crew.get()) == true) {
+      if (ask(crew.get()).value_or(false)) {
         answer = true;
       }
     } catch (...) {

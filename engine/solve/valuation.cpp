@@ -60,7 +60,7 @@ void Valuation::narrow(Solver& solver, const Standing& standing, MarginRange& ra
 
 void Valuation::find_rough_bounds(Solver& solver) {
   const int likely = guess(solver, start_);
-  for (const int distance : {32, 20, 12}) {
+  for (const int distance : {32, 20}) {
     ask(solver, start_, likely - distance, value_);
     ask(solver, start_, likely + distance + 2, value_);
   }

@@ -27,7 +27,7 @@ class Valuation {
   /// The position must be valid, with a side to move.
   Valuation(const RuleSet& rules, const Position& position);
 
-  /// Quick questions, which give a long search something to show from the start.
+  /// Easier questions, which give a long search something to show.
   void find_rough_bounds(Solver& solver);
   void find_value(Solver& solver);
   void find_move_values(Solver& solver);

@@ -59,16 +59,16 @@ TEST_CASE("a cache that cannot be written costs only a notice") {
 
 TEST_CASE("a run on two threads that is stopped again and again gets there by its checkpoint") {
   const TemporaryFolder folder;
-  SolveOptions options{.threads = 2, .table_stones = 8, .budget = 20'000};
-  REQUIRE(!solve_two_stones(options).complete);
-
+  const RuleSet rules{.pits = 4, .stones = 4};
+  SolveOptions options{.threads = 2, .table_stones = 15, .budget = 15'000};
   options.checkpoint = folder.path() / "run";
+  options.cache = folder.path();
   int runs = 0;
   for (bool complete = false; !complete; ++runs) {
     REQUIRE(runs < 200);
-    const SolveReport report = solve_two_stones(options);
-    CHECK(report.valuation.value().least <= 2);
-    CHECK(report.valuation.value().most >= 2);
+    const SolveReport report = run_solver(rules, start_position(rules), options);
+    CHECK(report.valuation.value().least <= 4);
+    CHECK(report.valuation.value().most >= 4);
     complete = report.complete;
   }
   CHECK(runs > 1);

@@ -126,18 +126,15 @@ TEST_CASE("hints, assessments and the hard level are exact in the middle game, a
 }
 
 TEST_CASE("threads that assess under different rules at once get their own answers") {
-  const auto margins = [](const char* rules) {
-    std::vector<int> found;
-    for (const MoveValue& value : assess(preset(rules), position(twenty_four_stones), {})) {
-      found.push_back(value.outlook.margin);
-    }
-    return found;
+  const auto best_of = [](const char* name, int stones) {
+    RuleSet rules = preset(name);
+    rules.pits = 4;
+    rules.stones = stones;
+    return assess(rules, start_position(rules), {}).front().outlook;
   };
-  auto kalah = std::async(std::launch::async, margins, "kalah");
-  const std::vector<int> mangala = margins("mangala");
-  const std::vector<int> together = kalah.get();
-  CHECK(together != mangala);
-  CHECK(together == margins("kalah"));
+  auto kalah = std::async(std::launch::async, best_of, "kalah-empty-capture", 3);
+  CHECK((best_of("mangala", 4) == exact_outlook(4)));
+  CHECK((kalah.get() == exact_outlook(8)));
 }
 
 }  // namespace mangala::test
