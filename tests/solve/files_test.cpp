@@ -60,7 +60,7 @@ TEST_CASE("a cache that cannot be written costs only a notice") {
 TEST_CASE("a run on two threads that is stopped again and again gets there by its checkpoint") {
   const TemporaryFolder folder;
   const RuleSet rules{.pits = 4, .stones = 4};
-  SolveOptions options{.threads = 2, .table_stones = 15, .budget = 15'000};
+  SolveOptions options{.threads = 2, .table_stones = 11, .budget = 6000};
   options.checkpoint = folder.path() / "run";
   options.cache = folder.path();
   int runs = 0;
