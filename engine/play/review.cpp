@@ -134,14 +134,4 @@ std::vector<KeyMoment> key_moments(const GameRecord& game, const std::vector<Mov
   return moments;
 }
 
-Message describe_standing(const MoveReview& review, Side learner) {
-  const Outlook outlook = learner == Side::South ? review.for_south : reversed(review.for_south);
-  std::string certainty = outlook.proved() ? "standing.proved." : "standing.estimated.";
-  if (outlook.exact && outlook.margin != 0) {
-    certainty = "standing.exact.";
-  }
-  return msg(certainty + game_result_names.of(result_of_margin(outlook.margin)))
-      .with("count", std::abs(outlook.margin));
-}
-
 }  // namespace mangala

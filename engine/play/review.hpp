@@ -45,7 +45,4 @@ struct KeyMoment {
 std::vector<KeyMoment> key_moments(const GameRecord& game, const std::vector<MoveReview>& reviews,
                                    Side learner);
 
-/// "Estimated: you are about 4 stones ahead.", for a point of the graph.
-Message describe_standing(const MoveReview& review, Side learner);
-
 }  // namespace mangala

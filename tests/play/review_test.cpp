@@ -97,7 +97,6 @@ TEST_CASE("any game's review ends on its result, and each mistake makes a sound 
     for (const KeyMoment& moment : moments) {
       CHECK(is_translated(moment.words));
       CHECK(contains(english(moment.words), moment.proved ? "Proved" : "Estimated"));
-      CHECK(is_translated(describe_standing(reviews[moment.index], Side::North)));
       CHECK(is_translated(advise_move(rules, game.moves()[moment.index].before, quick).reason));
       if (moment.kind == MomentKind::Mistake) {
         ++goals[check_try_again(game, reviews[moment.index])];
