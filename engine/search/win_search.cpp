@@ -24,7 +24,9 @@ bool has_pit_of(PitRow row, int stones) {
 
 /// Every attack must be refuted, so a good defence leaves the attacker few moves and few stones.
 int defence_promise(PitRows after, bool repeats) {
-  return (repeats ? 5 : 0) - after.stones() - 2 * count_pits(after.other) - count_pits(after.own);
+  const int defenders_row = 3 * stones_in(after.own) + 2 * count_pits(after.own);
+  const int attackers_row = 2 * stones_in(after.other) + 4 * count_pits(after.other);
+  return (repeats ? 14 : 0) - defenders_row - attackers_row;
 }
 
 /// Moves in the order in which to try them.
