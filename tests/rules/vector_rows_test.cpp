@@ -9,12 +9,8 @@ namespace mangala::test {
 TEST_CASE("the vector move is the portable move, under any switches without castles" *
           doctest::skip(!VectorRules::is_available())) {
   Random random(87);
-  for (int round = 0; round < 2000;) {
-    const RuleSet rules = random.rules(most_row_pits);
-    if (!RowRules::serves(rules)) {
-      continue;
-    }
-    ++round;
+  for (int round = 0; round < 2000; ++round) {
+    const RuleSet rules = random.rules_served_by(RowRules::serves, most_row_pits);
     const Position start = random.position(rules, random.coin() ? 3 : 100 / rules.pits);
     const PitRows before = rows_of(PackedBoard(start));
     const RowRules portable(rules, before.stones());

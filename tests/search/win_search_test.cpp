@@ -10,10 +10,7 @@ TEST_CASE("the search for long wins agrees with the general prover, whoever is t
   int wins = 0;
   int cases = 0;
   while (cases < 100'000) {
-    const RuleSet rules = random.rules(most_row_pits);
-    if (!RowRules::serves(rules)) {
-      continue;
-    }
+    const RuleSet rules = random.rules_served_by(RowRules::serves, most_row_pits);
     const Position start = random.position(rules, random.pick(std::array{1, 2, 4, 12}));
     // With so few moves, the prover does not hand the work over.
     const GoalTracker tracker(rules, start, {.moves = 4});

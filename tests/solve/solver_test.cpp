@@ -18,14 +18,6 @@ Position position_of(const RuleSet& rules, PitRows rows) {
   return board;
 }
 
-RuleSet rules_with_a_table(Random& random, int most_pits) {
-  for (;;) {
-    if (const RuleSet rules = random.rules(most_pits); EndgameTable::serves(rules)) {
-      return rules;
-    }
-  }
-}
-
 void check_line(const RuleSet& rules, const Position& start, const Valuation& valuation) {
   const Position end = play_line(rules, start, valuation.line()).back().after;
   const Side mover = *start.to_move();
@@ -47,12 +39,8 @@ std::vector<int> exact_margins(const SolveReport& report) {
 
 TEST_CASE("the branch-free move is the plain move, under any switches without castles") {
   Random random(81);
-  for (int round = 0; round < 6000;) {
-    const RuleSet rules = random.rules(most_row_pits);
-    if (!RowRules::serves(rules)) {
-      continue;
-    }
-    ++round;
+  for (int round = 0; round < 6000; ++round) {
+    const RuleSet rules = random.rules_served_by(RowRules::serves, most_row_pits);
     const Position start = random.position(rules, random.coin() ? 3 : 100 / rules.pits);
     const PitRows before = rows_of(PackedBoard(start));
     const Move move = play(rules, start, random.pick(legal_moves(start)));
@@ -88,7 +76,7 @@ TEST_CASE("ranks number the rows without a gap") {
 TEST_CASE("every entry of an endgame table is brute force's, on any number of threads") {
   Random random(82);
   for (int round = 0; round < 60; ++round) {
-    const RuleSet rules = rules_with_a_table(random, most_row_pits);
+    const RuleSet rules = random.rules_served_by(EndgameTable::serves, most_row_pits);
     const int stones = EndgameTable::stones_within(rules, 1500, 30);
     const Resources resources{.spread = spread_over_threads(random.between(1, 3))};
     EndgameTable table(rules, stones, resources);
@@ -137,7 +125,7 @@ TEST_CASE("long searches give the same values with any table, memory and threads
   Random random(84);
   std::uint64_t nodes = 0;
   for (int round = 0; round < 5; ++round) {
-    RuleSet rules = rules_with_a_table(random, 1);
+    RuleSet rules = random.rules_served_by(EndgameTable::serves, 1);
     rules.pits = 4;
     rules.stones = 2 + round % 2;
     const Position start = play(rules, start_position(rules), Pit{random.between(1, 4)}).after;

@@ -79,6 +79,14 @@ RuleSet Random::rules(int most_pits) {
   }
 }
 
+RuleSet Random::rules_served_by(bool (*serves)(const RuleSet&), int most_pits) {
+  for (;;) {
+    if (const RuleSet drawn = rules(most_pits); serves(drawn)) {
+      return drawn;
+    }
+  }
+}
+
 Position Random::position(const RuleSet& rules, int most_in_pit) {
   while (true) {
     Position made(rules.pits);

@@ -57,6 +57,7 @@ class Random {
 
   /// Any valid combination of switches.
   RuleSet rules(int most_pits = max_pits);
+  RuleSet rules_served_by(bool (*serves)(const RuleSet&), int most_pits);
   /// A valid position with a side to move, and castles where the rules allow them.
   Position position(const RuleSet& rules, int most_in_pit);
 
