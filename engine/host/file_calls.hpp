@@ -2,10 +2,16 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <system_error>
 
-// What files.cpp needs of the operating system. The calls that return no code set errno.
+// What reading and saving need of the operating system. The calls that return no code set errno.
 namespace mangala::file_calls {
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
 
 std::FILE* open_to_read(const std::filesystem::path& path);
 /// Fails if the file exists.

@@ -4,7 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <memory>
+#include <fstream>
 #include <system_error>
 
 #include "host/file_calls.hpp"
@@ -15,11 +15,8 @@ namespace mangala {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct FileCloser {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, FileCloser>;
+using file_calls::File;
+using Pieces = std::initializer_list<std::string_view>;
 
 [[noreturn]] void fail(const char* key, const fs::path& path, std::error_code code) {
   throw Error(msg(key).with("file", path.string()).with("cause", describe_cause(code)));
@@ -29,12 +26,24 @@ std::error_code last_error() {
   return {errno, std::generic_category()};
 }
 
-std::error_code write_and_flush(const fs::path& path, std::string_view bytes) {
+std::error_code write_and_flush(const fs::path& path, Pieces pieces) {
   const File file(file_calls::create_new(path));
-  const bool written = file &&
-                       std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+  const auto put = [&file](std::string_view piece) {
+    return piece.empty() || std::fwrite(piece.data(), piece.size(), 1, file.get()) == 1;
+  };
+  const bool written = file && std::all_of(pieces.begin(), pieces.end(), put) &&
                        file_calls::flush_to_disk(file.get());
   return written ? std::error_code() : last_error();
+}
+
+void write_in_place(const fs::path& path, Pieces pieces) {
+  std::ofstream stream(path, std::ios::binary);
+  for (const std::string_view piece : pieces) {
+    stream << piece;
+  }
+  if (!stream.flush()) {
+    fail("file.cannot-write", path, last_error());
+  }
 }
 
 }  // namespace
@@ -82,8 +91,16 @@ std::string read_file(const fs::path& path) {
 }
 
 void write_file_atomically(const fs::path& path, std::string_view bytes) {
-  // Renaming over a link would replace the link and leave its file unchanged.
+  write_pieces_atomically(path, {bytes});
+}
+
+void write_pieces_atomically(const fs::path& path, Pieces pieces) {
+  // Renaming over a pipe, a device or a link would put an ordinary file in its place.
   std::error_code ignored;
+  if (fs::is_other(path, ignored)) {
+    write_in_place(path, pieces);
+    return;
+  }
   const fs::path target =
       fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
   const fs::file_status old_file = fs::status(target, ignored);
@@ -94,7 +111,7 @@ void write_file_atomically(const fs::path& path, std::string_view bytes) {
   const fs::path temporary =
       target.parent_path() / (".saving-" + std::to_string(file_calls::thread_number()));
   fs::remove(temporary, ignored);
-  std::error_code failure = write_and_flush(temporary, bytes);
+  std::error_code failure = write_and_flush(temporary, pieces);
   if (!failure) {
     if (fs::is_regular_file(old_file)) {
       fs::permissions(temporary, old_file.permissions(), ignored);

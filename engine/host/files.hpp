@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -19,8 +20,11 @@ Message describe_cause(std::error_code code);
 std::string read_file(const std::filesystem::path& path);
 
 /// Replaces the file in one step once the new bytes are safely on disk. A failure or a kill leaves
-/// the old file as it was.
+/// the old file as it was. A pipe or a device is simply written to.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
+/// The same, for a file that is too large to put together in memory.
+void write_pieces_atomically(const std::filesystem::path& path,
+                             std::initializer_list<std::string_view> pieces);
 
 void create_folder(const std::filesystem::path& path);
 

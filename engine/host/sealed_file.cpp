@@ -1,21 +1,15 @@
 #include "host/sealed_file.hpp"
 
 #include <bit>
-#include <cerrno>
 #include <cstring>
-#include <memory>
 
 #include "host/file_calls.hpp"
 #include "host/files.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 namespace {
 
-struct StreamCloser {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using Stream = std::unique_ptr<std::FILE, StreamCloser>;
+using file_calls::File;
 
 /// Every step is reversible, so a change to any one word changes the sum.
 std::uint64_t checksum_of(std::span<const std::uint8_t> bytes) {
@@ -35,8 +29,8 @@ std::uint64_t checksum_of(std::span<const std::uint8_t> bytes) {
 }
 
 /// Null unless the file starts with the label.
-Stream open_after_label(const SealedFile& sealed) {
-  Stream file(file_calls::open_to_read(sealed.path));
+File open_after_label(const SealedFile& sealed) {
+  File file(file_calls::open_to_read(sealed.path));
   std::string first_line(sealed.label.size() + 1, '\0');
   if (!file || std::fread(first_line.data(), first_line.size(), 1, file.get()) != 1 ||
       first_line != sealed.label + '\n') {
@@ -45,36 +39,16 @@ Stream open_after_label(const SealedFile& sealed) {
   return file;
 }
 
-std::error_code write_sealed(const std::filesystem::path& path, const std::string& first_line,
-                             std::span<const std::uint8_t> bytes) {
-  const std::uint64_t checksum = checksum_of(bytes);
-  const Stream file(file_calls::create_new(path));
-  const auto put = [&](const void* data, std::size_t size) {
-    return std::fwrite(data, 1, size, file.get()) == size;
-  };
-  const bool written = file && put(first_line.data(), first_line.size()) &&
-                       put(bytes.data(), bytes.size()) && put(&checksum, sizeof checksum) &&
-                       file_calls::flush_to_disk(file.get());
-  return {written ? 0 : errno, std::generic_category()};
+std::string_view raw_bytes(const void* data, std::size_t size) {
+  return {static_cast<const char*>(data), size};
 }
 
 }  // namespace
 
 void SealedFile::write(std::span<const std::uint8_t> bytes) const {
-  std::filesystem::path temporary = path;
-  temporary += ".saving-" + std::to_string(file_calls::thread_number());
-  std::error_code ignored;
-  std::filesystem::remove(temporary, ignored);
-  std::error_code failure = write_sealed(temporary, label + '\n', bytes);
-  if (!failure) {
-    failure = file_calls::replace(temporary, path);
-  }
-  if (failure) {
-    std::filesystem::remove(temporary, ignored);
-    throw Error(msg("file.cannot-write")
-                    .with("file", path.string())
-                    .with("cause", describe_cause(failure)));
-  }
+  const std::uint64_t checksum = checksum_of(bytes);
+  write_pieces_atomically(path, {label, "\n", raw_bytes(bytes.data(), bytes.size()),
+                                 raw_bytes(&checksum, sizeof checksum)});
 }
 
 std::optional<std::size_t> SealedFile::size() const {
@@ -91,7 +65,7 @@ bool SealedFile::read(std::span<std::uint8_t> bytes) const {
   if (size() != bytes.size()) {
     return false;
   }
-  const Stream file = open_after_label(*this);
+  const File file = open_after_label(*this);
   std::uint64_t checksum = 0;
   return file && std::fread(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
          std::fread(&checksum, sizeof checksum, 1, file.get()) == 1 &&

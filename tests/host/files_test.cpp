@@ -1,8 +1,10 @@
 #include "host/files.hpp"
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include <csignal>
+#include <fstream>
 #include <future>
 
 #include "host/worker.hpp"
@@ -27,6 +29,19 @@ TEST_CASE("a save through a link changes the file that it points to") {
   fs::create_symlink("real", folder.path() / "link");
   write_file_atomically(folder.path() / "link", "new");
   CHECK(read_file(folder.path() / "real") == "new");
+}
+
+TEST_CASE("a save to a pipe goes through the pipe, and leaves it a pipe") {
+  const TemporaryFolder folder;
+  const fs::path pipe = folder.path() / "pipe";
+  REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+  // Opened both ways, so that neither end waits for the other.
+  std::fstream other_end(pipe, std::ios::in | std::ios::out);
+  write_file_atomically(pipe, "rows\n");
+  REQUIRE(fs::is_fifo(pipe));
+  std::string received;
+  std::getline(other_end, received);
+  CHECK(received == "rows");
 }
 
 TEST_CASE("a save that runs out of room keeps the old file") {
