@@ -210,22 +210,39 @@ Fields::Fields(const Value& object) : object_(object) {
   }
 }
 
-Fields::Member* Fields::ask_for(std::string_view key) {
-  known_keys_.emplace_back(key);
+Fields::Member* Fields::find(std::string_view key) {
   const auto found = std::find_if(members_.begin(), members_.end(),
                                   [key](const Member& member) { return member.key == key; });
   return found == members_.end() ? nullptr : &*found;
 }
 
-void Fields::report_missing(std::string_view key) {
-  const auto misspelt = std::find_if(members_.begin(), members_.end(), [key](const Member& member) {
+Fields::Member* Fields::ask_for(std::string_view key) {
+  known_keys_.emplace_back(key);
+  return find(key);
+}
+
+const Fields::Member* Fields::find_misspelling(std::string_view key) const {
+  const auto found = std::find_if(members_.begin(), members_.end(), [key](const Member& member) {
     return member.use == Use::Unread && is_misspelling(member.key, key);
   });
-  const Message missing = misspelt == members_.end()
+  return found == members_.end() ? nullptr : &*found;
+}
+
+void Fields::report_missing(std::string_view key) {
+  const Member* const misspelt = find_misspelling(key);
+  const Message missing = misspelt == nullptr
                               ? msg("value.missing-key")
                               : msg("value.missing-misspelt").with("found", misspelt->key);
   object_.report(Severity::Error, missing.with("key", std::string(key)));
   all_usable_ = false;
+}
+
+void Fields::report_misspelt_keys() {
+  for (const std::string& key : known_keys_) {
+    if (all_usable_ && find(key) == nullptr && find_misspelling(key) != nullptr) {
+      report_missing(key);
+    }
+  }
 }
 
 void Fields::require_all_usable() const {

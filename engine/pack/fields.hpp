@@ -115,6 +115,10 @@ class Fields {
   /// Throws Unusable if a required key was missing or any value was unusable.
   void require_all_usable() const;
 
+  /// For a file that nobody checks, where a warning would go unseen: reports an error if an
+  /// absent key seems to be there under a wrong spelling.
+  void report_misspelt_keys();
+
   /// Warns of each unknown key.
   [[nodiscard]] Kept kept() const;
   [[nodiscard]] Kept kept_silently() const;
@@ -128,7 +132,9 @@ class Fields {
     Use use = Use::Unread;
   };
 
+  Member* find(std::string_view key);
   Member* ask_for(std::string_view key);
+  [[nodiscard]] const Member* find_misspelling(std::string_view key) const;
   void report_missing(std::string_view key);
 
   Value object_;

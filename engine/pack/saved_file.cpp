@@ -26,6 +26,7 @@ void read_checked(const Value& root, FileFormat format, const std::function<void
   });
   fields.require_all_usable();
   read(fields);
+  fields.report_misspelt_keys();
 }
 
 }  // namespace

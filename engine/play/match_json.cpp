@@ -54,6 +54,7 @@ Forfeit read_forfeit(const Value& value) {
 SavedGame read_game(const Value& value) {
   Fields fields(value);
   const std::optional<Forfeit> forfeit = fields.optional("forfeit", read_forfeit);
+  fields.report_misspelt_keys();
   return {need(fields, "moves", read_moves), forfeit};
 }
 
@@ -117,6 +118,7 @@ Json write_match(const Match& match) {
 Match read_match(const Value& value) {
   Fields fields(value);
   const MatchSettings settings = read_settings(fields);
+  fields.report_misspelt_keys();
   const bool timed = settings.clock || settings.move_limit;
   const TimeUsed used = timed ? need(fields, "used_ms", read_time_used) : TimeUsed();
   const std::vector<SavedGame> games = need(fields, "games", read_games);

@@ -47,6 +47,19 @@ TEST_CASE("a result is the same with separate accents, a bare number and a chat'
         read_class_list(data_file("class-list.csv")).at(1));
 }
 
+TEST_CASE("a misspelt key that may be left out is named, and not passed over") {
+  const auto respelt = [](const char* name, const std::string& key, const std::string& typed) {
+    std::string text = data_file(name);
+    return text.replace(text.find('"' + key + '"') + 1, key.size(), typed);
+  };
+  CHECK(contains(error_of([&] { read_result_file(respelt("result-1.json", "number", "Numbr")); }),
+                 R"("number" is missing. If "Numbr" stands for it)"));
+  for (const std::string key : {"games", "match", "match_time", "clock_ms"}) {
+    CHECK(contains(error_of([&] { read_progress(respelt("progress-1.json", key, key + "s")); }),
+                   "If \"" + key + "s\" stands for it"));
+  }
+}
+
 TEST_CASE("a huge class list is refused unread, and a chat is read up to its limit of codes") {
   CHECK(contains(error_of([] { read_class_list(std::string(1'100'000, 'a')); }), "limit of 1 MB"));
   std::string chat;
