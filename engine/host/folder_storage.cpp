@@ -17,11 +17,17 @@ std::vector<std::string> FolderStorage::list(const std::string& folder) const {
 }
 
 std::optional<std::string> FolderStorage::read(const std::string& name) const {
+  std::filesystem::path file;
   try {
-    return read_file(folder_() / name);
+    file = folder_() / name;
   } catch (const Error&) {
     return std::nullopt;
   }
+  std::error_code unknown;
+  if (std::filesystem::status(file, unknown).type() == std::filesystem::file_type::not_found) {
+    return std::nullopt;
+  }
+  return read_file(file);
 }
 
 void FolderStorage::write(const std::string& name, std::string_view bytes) {

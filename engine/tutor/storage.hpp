@@ -15,7 +15,7 @@ class Storage {
 
   /// The names of the folder's files, sorted.
   [[nodiscard]] virtual std::vector<std::string> list(const std::string& folder) const = 0;
-  /// Empty if the file is missing or cannot be read.
+  /// Empty if the file is missing. Throws Error if it is there but cannot be read.
   [[nodiscard]] virtual std::optional<std::string> read(const std::string& name) const = 0;
   /// All or nothing. Throws Error.
   virtual void write(const std::string& name, std::string_view bytes) = 0;

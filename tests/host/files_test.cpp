@@ -7,8 +7,11 @@
 #include <fstream>
 #include <future>
 
+#include "host/folder_storage.hpp"
 #include "host/worker.hpp"
 #include "tests/support/helpers.hpp"
+#include "tutor/library.hpp"
+#include "tutor/progress.hpp"
 
 namespace mangala::test {
 
@@ -66,6 +69,22 @@ TEST_CASE("a save that runs out of room keeps the old file") {
 TEST_CASE("reading a folder says so") {
   const TemporaryFolder folder;
   CHECK(contains(error_of([&] { read_file(folder.path()); }), "it is a folder"));
+}
+
+TEST_CASE("stored files that cannot be read are named with the true cause") {
+  const TemporaryFolder folder;
+  FolderStorage storage([&] { return folder.path(); });
+  Progress(storage, "", 1).record({.pack = "p"});
+  storage.write("packs/added.json", "");
+  for (const char* const inner : {"progress", "packs"}) {
+    for (const fs::path& file : json_files_in(folder.path() / inner)) {
+      fs::remove(file);
+      fs::create_directory(file);
+    }
+  }
+  CHECK(contains(english(Progress(storage, "", 2).warnings().at(0)), "it is a folder"));
+  CHECK(contains(english(Library(storage, {}).warnings().at(0)), "it is a folder"));
+  CHECK_FALSE(storage.read("packs/missing.json"));
 }
 
 TEST_CASE("dropping a job cancels it, and the worker goes on to the next") {
