@@ -15,10 +15,6 @@ constexpr std::size_t longest_game = 300;
 constexpr int misjudgement = 4;
 constexpr int parts_of_a_stone = 16;
 
-int lead(const PackedMove& move, Side mover) {
-  return move.gain[index_of(mover)] - move.gain[index_of(opponent(mover))];
-}
-
 Pit plausible_move(const PackedRules& rules, const PackedBoard& board, SeededDice& dice) {
   Pit best;
   int most = std::numeric_limits<int>::min();
@@ -52,14 +48,14 @@ void follow(const PackedMove& move, Position& position) {
 
 int worth_at_a_glance(const PackedRules& rules, const PackedBoard& board, Pit pit) {
   const PackedMove move = rules.play(board, pit);
-  const int own = lead(move, board.mover());
+  const int own = move.net_gain(board.mover());
   if (move.ends_game()) {
     return own;
   }
   int best_next = std::numeric_limits<int>::min();
   for (const Pit next : row_pits(rules.rules().pits)) {
     if (move.after.can_play(next)) {
-      best_next = std::max(best_next, lead(rules.play(move.after, next), move.after.mover()));
+      best_next = std::max(best_next, rules.play(move.after, next).net_gain(move.after.mover()));
     }
   }
   return move.after.mover() == board.mover() ? own + best_next : own - best_next;

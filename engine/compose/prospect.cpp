@@ -36,9 +36,8 @@ int choose_length(const PuzzleRequest& request, SeededDice& dice) {
 
 /// With so many stones in play for each one that the mover needs, nearly any move wins in the end.
 bool is_one_sided(const Position& position) {
-  const int in_play = position.row_stones(Side::South) + position.row_stones(Side::North);
   const int needed = stones_to_win(position) - position.store(position.to_move().value());
-  return in_play > 3 * needed;
+  return stones_in_play(position) > 3 * needed;
 }
 
 /// Where in the game to look. Forced wins lie shortly before its end; other goals lie anywhere.
@@ -47,7 +46,7 @@ std::vector<std::size_t> places_to_examine(const PuzzleRequest& request, const P
   std::vector<std::size_t> places;
   for (std::size_t place = game.positions.size(); place-- > 0;) {
     const Position& position = game.positions[place];
-    const int stones = position.row_stones(Side::South) + position.row_stones(Side::North);
+    const int stones = stones_in_play(position);
     const bool asked_for_many = request.least_stones > position.total_stones() * 3 / 4;
     if (stones >= request.least_stones && stones <= request.most_stones &&
         (place >= opening_moves || asked_for_many)) {

@@ -14,15 +14,11 @@ constexpr int notable_capture = 3;
 /// A row with no more stones than this is about to run out.
 constexpr int starving_row = 3;
 
-int captured(const Move& move) {
-  return tally(move, move.mover).captured;
-}
-
 /// The most that the opponent of the side to move could capture at once, were it their turn.
 int danger(const RuleSet& rules, const Position& position) {
   int most = 0;
   for (const Move& threat : threats(rules, position)) {
-    most = std::max(most, captured(threat));
+    most = std::max(most, captured_by(threat));
   }
   return most;
 }
@@ -69,8 +65,8 @@ class ThemeFinder {
   static bool feeds(const Move& move) {
     const Side other = opponent(move.mover);
     const int before = move.before.row_stones(other);
-    return before <= starving_row && move.after.row_stones(other) > before && captured(move) == 0 &&
-           !decided_winner(move.after);
+    return before <= starving_row && move.after.row_stones(other) > before &&
+           captured_by(move) == 0 && !decided_winner(move.after);
   }
 
   template <typename Test>
@@ -94,7 +90,8 @@ class ThemeFinder {
   [[nodiscard]] bool has_sacrifice() const {
     const auto offers_stones = [this](const Move& offer, const Move& reply) {
       return offer.mover == learner_ && reply.mover != learner_ &&
-             captured(reply) >= notable_capture && captured(reply) > danger(rules_, offer.before);
+             captured_by(reply) >= notable_capture &&
+             captured_by(reply) > danger(rules_, offer.before);
     };
     const auto offer = std::adjacent_find(line_.begin(), line_.end(), offers_stones);
     return offer != line_.end() && std::any_of(offer + 1, line_.end(), [this](const Move& move) {
@@ -108,7 +105,7 @@ class ThemeFinder {
     return tally(line_.front(), learner_).gain() == 0 &&
            std::any_of(pits.begin(), pits.end(), [&](Pit pit) {
              const Move other = play(rules_, start, pit);
-             return captured(other) > 0 || fired(other, Rule::RepeatTurn);
+             return captured_by(other) > 0 || fired(other, Rule::RepeatTurn);
            });
   }
 

@@ -21,7 +21,7 @@ constexpr int ideal_stones_in_endgame = 7;
 constexpr std::uint64_t nodes_for_each_endgame_tried = 400;
 
 int clutter_of(const Position& position, int ideal_stones) {
-  const int on_board = position.row_stones(Side::South) + position.row_stones(Side::North);
+  const int on_board = stones_in_play(position);
   const int lead = std::abs(position.store(Side::South) - position.store(Side::North));
   return std::abs(on_board - ideal_stones) + lead / 3 +
          (decided_winner(position) ? decided_game_clutter : 0);

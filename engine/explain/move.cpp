@@ -83,7 +83,7 @@ Message describe_outcome(const Move& move, Side learner) {
   if (last_stone_fired(move.outcome)) {
     key += "." + person(move.mover, learner);
   }
-  const int taken = tally(move, move.mover).captured;
+  const int taken = captured_by(move);
   return msg(key).with("count", move.landing_count).with("facing", taken - 1).with("taken", taken);
 }
 
@@ -142,7 +142,7 @@ Message describe_move(const Move& move, Side learner, Misses misses) {
 }
 
 Message summarise_move(const Move& move, Side learner) {
-  const int captured = tally(move, move.mover).captured;
+  const int captured = captured_by(move);
   std::string key = "plays.";
   if (captured > 0) {
     key = "plays.and-takes.";

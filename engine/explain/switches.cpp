@@ -55,15 +55,6 @@ RuleSet adopting(RuleSet rules, const std::vector<Switch>& switches, const RuleS
   return rules;
 }
 
-bool is_playable(const RuleSet& rules) {
-  try {
-    validate(rules);
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 Message switch_title(Switch which) {
   return msg("variants.switch." + switch_names.of(which));
 }

@@ -15,8 +15,6 @@ struct NamedRules {
 std::vector<Switch> differing_switches(const RuleSet& one, const RuleSet& other);
 /// `rules` with these switches set as in `source`. The result may not be a valid rule set.
 RuleSet adopting(RuleSet rules, const std::vector<Switch>& switches, const RuleSet& source);
-/// Whether `validate` accepts the rules.
-bool is_playable(const RuleSet& rules);
 
 /// "Pairing".
 Message switch_title(Switch which);

@@ -38,12 +38,7 @@ std::optional<RulesSpec> rules_of(const Item& item, const std::optional<RulesSpe
   if (!item.rules) {
     return item.kept.has("rules") ? std::nullopt : inherited;
   }
-  try {
-    validate(item.rules->rule_set());
-    return item.rules;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
+  return is_playable(item.rules->rule_set()) ? item.rules : std::nullopt;
 }
 
 class Planner {

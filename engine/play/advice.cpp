@@ -4,17 +4,13 @@
 #include <cstdlib>
 
 #include "rules/events.hpp"
+#include "rules/position.hpp"
 #include "rules/rule_set.hpp"
 #include "search/exact.hpp"
-#include "search/lookahead.hpp"
 #include "search/opponent.hpp"
 
 namespace mangala {
 namespace {
-
-int captured_by(const Move& move) {
-  return tally(move, move.mover).captured;
-}
 
 /// The pit that the opponent's biggest capture aimed at, if the move leaves it safe and allows no
 /// other capture as big.
@@ -38,15 +34,13 @@ std::optional<Hole> guarded_pit(const RuleSet& rules, const Move& move) {
 /// A move that wins on the spot is easier to believe than one that wins by more.
 MoveValue move_to_advise(const RuleSet& rules, const Position& position, Budget budget) {
   require_playable(rules, position);
-  const auto wins_at_once = [&](Pit pit) {
-    return decides_the_game(play(rules, position, pit));
-  };
-  const std::vector<Pit> pits = legal_moves(position);
-  if (std::any_of(pits.begin(), pits.end(), wins_at_once)) {
+  if (can_decide_at_once(rules, position)) {
     const std::vector<MoveValue> values = assess(rules, position, budget);
-    return *std::find_if(values.begin(), values.end(),
-                         [&](const MoveValue& value) { return wins_at_once(value.pit); });
+    return *std::find_if(values.begin(), values.end(), [&](const MoveValue& value) {
+      return decides_the_game(play(rules, position, value.pit));
+    });
   }
+  const std::vector<Pit> pits = legal_moves(position);
   if (const std::optional<ExactMove> best = exact_best_move(rules, position, pits, budget)) {
     return {best->pit, exact_outlook(best->margin)};
   }

@@ -27,7 +27,7 @@ struct Weighed {
 Message describe_capture(const Move& move, const std::string& key) {
   return msg(key)
       .with("pit", move.pit.number)
-      .with("count", tally(move, move.mover).captured)
+      .with("count", captured_by(move))
       .with("how", describe_capture_method(move));
 }
 
@@ -75,7 +75,7 @@ std::optional<Weighed> as_good_move(const GameRecord& game, const MoveReview& re
                                     Side learner) {
   const Move& move = game.moves().at(review.index);
   const Outlook& played = review.played.outlook;
-  const int captured = tally(move, move.mover).captured;
+  const int captured = captured_by(move);
   const bool is_notable = captured >= least_notable_capture || fired(move, Rule::Castle);
   const int cost = review.choices.front().outlook.margin - played.margin;
   if (!is_notable || decided_winner(move.before) || played.result == GameResult::Loss ||

@@ -4,6 +4,7 @@
 
 #include "mangala/notation.hpp"
 #include "play/rules_spec.hpp"
+#include "rules/position.hpp"
 #include "search/prove.hpp"
 
 namespace mangala {
@@ -65,7 +66,7 @@ class GoalFinder {
 
   /// The played move must fail by more than one stone, or there is no threat to be seen.
   [[nodiscard]] std::optional<Goal> defence() const {
-    const int in_play = position_.row_stones(Side::South) + position_.row_stones(Side::North);
+    const int in_play = stones_in_play(position_);
     for (int stones = 0; stones < in_play; ++stones) {
       if (std::optional<Goal> goal = confirmed({.type = GoalType::Defend, .stones = stones})) {
         return confirmed({.type = GoalType::Defend, .stones = stones + 1}) ? goal : std::nullopt;

@@ -71,6 +71,20 @@ Tally tally(const Move& move, Side store) {
   return sums;
 }
 
+int captured_by(const Move& move) {
+  return tally(move, move.mover).captured;
+}
+
+bool decides_the_game(const Move& move) {
+  return !decided_winner(move.before) && decided_winner(move.after) == move.mover;
+}
+
+bool can_decide_at_once(const RuleSet& rules, const Position& position) {
+  const std::vector<Pit> pits = legal_moves(position);
+  return std::any_of(pits.begin(), pits.end(),
+                     [&](Pit pit) { return decides_the_game(play(rules, position, pit)); });
+}
+
 std::vector<Hole> pits_that_fire(const RuleSet& rules, const Position& position, Rule rule) {
   std::vector<Hole> pits;
   for (const Pit pit : legal_moves(position)) {

@@ -29,6 +29,12 @@ struct Tally {
 };
 
 Tally tally(const Move& move, Side store);
+/// The stones that the mover took by a pairing, an empty-pit capture or a new castle.
+int captured_by(const Move& move);
+
+/// Whether the move brings its player more than half of the stones, in a game that was open.
+bool decides_the_game(const Move& move);
+bool can_decide_at_once(const RuleSet& rules, const Position& position);
 
 /// The mover's pits whose sowing fires the rule.
 std::vector<Hole> pits_that_fire(const RuleSet& rules, const Position& position, Rule rule);

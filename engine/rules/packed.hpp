@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "mangala/rules.hpp"
+#include "rules/position.hpp"
 
 namespace mangala {
 
@@ -88,6 +89,10 @@ struct PackedMove {
     return ((fired_bits >> static_cast<unsigned>(rule)) & 1U) != 0;
   }
   [[nodiscard]] bool ends_game() const { return fired(Rule::Collect); }
+  /// How much more that side's store grew than the other's.
+  [[nodiscard]] int net_gain(Side side) const {
+    return gain[index_of(side)] - gain[index_of(opponent(side))];
+  }
 };
 
 /// The fast twin of `play`, with every sowing worked out beforehand.

@@ -142,6 +142,18 @@ void validate(const Position& position, const RuleSet& rules) {
   }
 }
 
+void require_playable(const RuleSet& rules, const Position& position) {
+  validate(rules);
+  validate(position, rules);
+  if (!position.to_move()) {
+    throw Error(msg("move.game-over"));
+  }
+}
+
+int stones_in_play(const Position& position) {
+  return position.row_stones(Side::South) + position.row_stones(Side::North);
+}
+
 int stones_to_win(const Position& position) {
   return position.total_stones() / 2 + 1;
 }

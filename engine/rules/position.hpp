@@ -30,6 +30,10 @@ int castles_owned(const Position& position, Side owner);
 bool is_legal(const Position& position, Pit pit);
 /// Throws Error, which says why the move cannot be played.
 void require_legal(const Position& position, Pit pit);
+/// Throws Error if the game is over, or the position or the rules are impossible.
+void require_playable(const RuleSet& rules, const Position& position);
+/// Those in the pits of both rows.
+int stones_in_play(const Position& position);
 /// The smallest store that holds more than half of the stones.
 int stones_to_win(const Position& position);
 

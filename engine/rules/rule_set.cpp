@@ -120,4 +120,13 @@ void validate(const RuleSet& rules) {
   }
 }
 
+bool is_playable(const RuleSet& rules) {
+  try {
+    validate(rules);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 }  // namespace mangala

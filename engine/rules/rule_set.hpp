@@ -42,6 +42,9 @@ std::optional<Preset> parse_preset(std::string_view name);
 int switch_value(const RuleSet& rules, Switch which);
 void set_switch(RuleSet& rules, Switch which, int value);
 
+/// Whether `validate` accepts the rules.
+bool is_playable(const RuleSet& rules);
+
 /// Whether the rule can ever fire under these switches.
 bool has_rule(const RuleSet& rules, Rule rule);
 

@@ -22,10 +22,6 @@ std::size_t table_size(Budget budget) {
   return static_cast<std::size_t>(std::bit_ceil(std::min(budget.nodes / 4 + 1, most_entries)));
 }
 
-int net_gain(const PackedMove& move, Side mover) {
-  return move.gain[index_of(mover)] - move.gain[index_of(opponent(mover))];
-}
-
 int castles_in_row(const PackedBoard& board, Side row, int pits) {
   int count = 0;
   for (int number = 1; number <= pits; ++number) {
@@ -35,14 +31,6 @@ int castles_in_row(const PackedBoard& board, Side row, int pits) {
 }
 
 }  // namespace
-
-void require_playable(const RuleSet& rules, const Position& position) {
-  validate(rules);
-  validate(position, rules);
-  if (!position.to_move()) {
-    throw Error(msg("move.game-over"));
-  }
-}
 
 int Lookahead::Score::margin() const {
   const int size = std::abs(value) - (is_win() || is_loss() ? win_bonus : 0);
@@ -84,7 +72,7 @@ Lookahead::Score Lookahead::score(Pit pit, int turns, int floor) {
 Lookahead::Score Lookahead::search_after(const Node& node, const PackedMove& move, int turns,
                                          int alpha, int beta) {
   const Side mover = node.board.mover();
-  const int lead = node.lead + net_gain(move, mover);
+  const int lead = node.lead + move.net_gain(mover);
   if (move.ends_game()) {
     return {estimate({move.after, lead}), true};
   }
@@ -167,7 +155,7 @@ Lookahead::Candidates Lookahead::candidates(const PackedBoard& board, int first_
     }
     const PackedMove move = rules_.play(board, pit);
     const int worth =
-        net_gain(move, board.mover()) + (move.fired(Rule::RepeatTurn) ? repeat_turn_promise : 0);
+        move.net_gain(board.mover()) + (move.fired(Rule::RepeatTurn) ? repeat_turn_promise : 0);
     const int promise = pit.number == first_pit ? unbounded : worth * max_pits + pit.number;
     all.moves[all.count++] = {move, pit, promise};
   }

@@ -10,9 +10,6 @@
 
 namespace mangala {
 
-/// Throws Error if the game is over, or the position or the rules are impossible.
-void require_playable(const RuleSet& rules, const Position& position);
-
 /// Alpha-beta search of a game's final margin, a given number of turns ahead.
 class Lookahead {
  public:

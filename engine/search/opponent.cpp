@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "rules/events.hpp"
 #include "search/dice.hpp"
 #include "search/exact.hpp"
 #include "search/lookahead.hpp"
@@ -56,17 +57,7 @@ Lookahead::Score put_best_first(std::vector<Option>& options, Lookahead& lookahe
   return best;
 }
 
-bool can_win_at_once(const RuleSet& rules, const Position& position) {
-  const std::vector<Pit> pits = legal_moves(position);
-  return std::any_of(pits.begin(), pits.end(),
-                     [&](Pit pit) { return decides_the_game(play(rules, position, pit)); });
-}
-
 }  // namespace
-
-bool decides_the_game(const Move& move) {
-  return !decided_winner(move.before) && decided_winner(move.after) == move.mover;
-}
 
 ComputerMove choose_move(const RuleSet& rules, const Position& position, Level level,
                          std::uint64_t seed, const std::atomic<bool>* cancel) {
@@ -75,7 +66,7 @@ ComputerMove choose_move(const RuleSet& rules, const Position& position, Level l
   SeededDice dice(seed ^ PackedBoard(position).hash());
   std::vector<Option> options = shuffled_options(position, dice);
   // A computer that passed over a win on the spot, to win by more, would seem to be teasing.
-  if (level == Level::Hard && !can_win_at_once(rules, position)) {
+  if (level == Level::Hard && !can_decide_at_once(rules, position)) {
     std::vector<Pit> pits;
     std::transform(options.begin(), options.end(), std::back_inserter(pits),
                    [](const Option& option) { return option.pit; });

@@ -11,9 +11,6 @@ namespace mangala {
 enum class Level : std::uint8_t { Easy, Medium, Hard };
 inline constexpr Names<Level, 3> level_names{{"easy", "medium", "hard"}};
 
-/// Whether the move brings its player more than half of the stones, in a game that was open.
-bool decides_the_game(const Move& move);
-
 struct ComputerMove {
   Pit pit;
   /// The solver proved it the best. Only the hard level asks the solver.

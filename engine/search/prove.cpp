@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rules/position.hpp"
-#include "search/lookahead.hpp"
 #include "search/prover.hpp"
 #include "text/message.hpp"
 

@@ -21,8 +21,7 @@ struct Child {
 
 /// Good moves for either side tend to bank stones, keep the turn and give nothing away.
 int promise(const PackedMove& move, Side mover) {
-  const int lead = move.gain[index_of(mover)] - move.gain[index_of(opponent(mover))];
-  return 2 * lead + (move.fired(Rule::RepeatTurn) ? 3 : 0);
+  return 2 * move.net_gain(mover) + (move.fired(Rule::RepeatTurn) ? 3 : 0);
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ std::vector<Option> options_for(Ask ask, const RuleSet& rules, const Move& move)
     case Ask::Landing:
       break;
     case Ask::Captured:
-      return number_options(move, tally(move, move.mover).captured);
+      return number_options(move, captured_by(move));
     case Ask::Gain:
       return number_options(move, tally(move, move.mover).gain());
     case Ask::Rule:

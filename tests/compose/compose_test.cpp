@@ -7,6 +7,7 @@
 #include "pack/file.hpp"
 #include "play/rules_spec.hpp"
 #include "rules/events.hpp"
+#include "rules/position.hpp"
 #include "tests/compose/quality.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -86,8 +87,7 @@ TEST_CASE("a request's length, theme, difficulty and stones are honoured") {
   const Composition composition = compose(request);
   REQUIRE(composition.puzzles.size() == 4);
   for (const Puzzle& puzzle : composition.puzzles) {
-    const int stones =
-        puzzle.position.row_stones(Side::South) + puzzle.position.row_stones(Side::North);
+    const int stones = stones_in_play(puzzle.position);
     CHECK((stones >= 12 && stones <= 18));
     CHECK(puzzle.goal.moves == 3);
     CHECK(estimate_difficulty(puzzle.features) == 3);

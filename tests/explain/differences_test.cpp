@@ -116,7 +116,7 @@ TEST_CASE("the presets' examples are small, and have all 48 stones") {
   for (const Difference& difference : differences) {
     const Position start = difference.example.value_or(Example()).trial.start.value_or(Position());
     CHECK(start.total_stones() == 48);
-    CHECK(start.row_stones(Side::South) + start.row_stones(Side::North) <= 16);
+    CHECK(stones_in_play(start) <= 16);
     CHECK_FALSE(decided_winner(start));
   }
 }

@@ -30,10 +30,6 @@ RuleSet small_rules(Random& random) {
   return rules;
 }
 
-int stones_in_pits(const Position& board) {
-  return board.row_stones(Side::South) + board.row_stones(Side::North);
-}
-
 }  // namespace
 
 TEST_CASE("the computer's move is legal and depends on its arguments alone") {
@@ -95,7 +91,7 @@ TEST_CASE("whatever is called proved agrees with brute force, on any budget") {
   for (int round = 0; round < 600; ++round) {
     const RuleSet rules = small_rules(random);
     const Position board = random.position(rules, 3);
-    if (stones_in_pits(board) > 7) {
+    if (stones_in_play(board) > 7) {
       continue;
     }
     CAPTURE(to_string(board));

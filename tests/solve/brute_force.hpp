@@ -59,7 +59,7 @@ inline SmallGame small_game(Random& random) {
     const RuleSet rules = random.rules();
     Position position = random.position(rules, rules.pits > 3 ? 1 : 4);
     const int most_stones = rules.pits > 3 ? 11 - rules.pits + (rules.pits > 6 ? 2 : 0) : 11;
-    const int stones = position.row_stones(Side::South) + position.row_stones(Side::North);
+    const int stones = stones_in_play(position);
     const int castles = castles_owned(position, Side::South) + castles_owned(position, Side::North);
     if (stones <= most_stones && (rules.sow_store || castles > 0)) {
       return {rules, position};
