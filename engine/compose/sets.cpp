@@ -1,8 +1,8 @@
 #include "compose/sets.hpp"
 
-#include "pack/fingerprint.hpp"
 #include "search/goal.hpp"
 #include "text/language.hpp"
+#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {
@@ -22,14 +22,6 @@ std::string set_id(const PuzzleRequest& request) {
 }
 
 }  // namespace
-
-Text in_every_language(const Message& message) {
-  Text text;
-  for (const Language language : all_languages) {
-    text.set(language, message.in(language));
-  }
-  return text;
-}
 
 Message set_title(const PuzzleRequest& request) {
   const std::string key = "set." + goal_type_names.of(request.goal);

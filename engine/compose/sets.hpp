@@ -7,9 +7,6 @@
 
 namespace mangala {
 
-/// The message as an author's text, in every language.
-Text in_every_language(const Message& message);
-
 /// What the request asks for, such as "Win in 3 · Pairing".
 Message set_title(const PuzzleRequest& request);
 

@@ -2,7 +2,7 @@
 
 #include "compose/selection.hpp"
 #include "compose/sets.hpp"
-#include "pack/fingerprint.hpp"
+#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

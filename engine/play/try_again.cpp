@@ -96,14 +96,6 @@ class GoalFinder {
   Budget budget_;
 };
 
-Text in_both_languages(const Message& message) {
-  Text text;
-  for (const Language language : {Language::English, Language::Turkish}) {
-    text.set(language, message.in(language));
-  }
-  return text;
-}
-
 }  // namespace
 
 std::optional<Step> try_again_step(const GameRecord& game, const MoveReview& review,
@@ -119,8 +111,8 @@ std::optional<Step> try_again_step(const GameRecord& game, const MoveReview& rev
   }
   const Move& move = game.moves().at(review.index);
   return Step{.id = "try-again-" + std::to_string(review.index + 1),
-              .title = in_both_languages(msg("try-again.title")),
-              .text = in_both_languages(msg("try-again.text").with("pit", move.pit.number)),
+              .title = in_every_language(msg("try-again.title")),
+              .text = in_every_language(msg("try-again.text").with("pit", move.pit.number)),
               .rules = nearest_rules_spec(game.rules()),
               .position = to_string(move.before),
               .body = TaskStep{.goal = GoalSpec{.goal = *goal}}};

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "text/accents.hpp"
+#include "text/pasted.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala {
@@ -65,17 +66,6 @@ std::vector<std::string_view> split_at(std::string_view text, std::string_view s
 
 bool is_all_digits(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_ascii_digit);
-}
-
-std::string without_unseen_marks(std::string_view utf8) {
-  return replaced(std::string(utf8), {{"\u00A0", " "},
-                                      {"\u202F", " "},
-                                      {"\u00AD", ""},
-                                      {"\u200B", ""},
-                                      {"\u200E", ""},
-                                      {"\u200F", ""},
-                                      {"\u2060", ""},
-                                      {"\uFEFF", ""}});
 }
 
 std::string on_one_line(std::string_view utf8) {

@@ -13,9 +13,6 @@ std::vector<std::string_view> split_at(std::string_view text, std::string_view s
 
 bool is_all_digits(std::string_view text);
 
-/// Without the unseen marks that chats and word processors add, and with ordinary spaces.
-std::string without_unseen_marks(std::string_view utf8);
-
 /// With no control characters, and single spaces between its words.
 std::string on_one_line(std::string_view utf8);
 

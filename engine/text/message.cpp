@@ -153,6 +153,14 @@ Message msg(std::string key) {
   return Message::keyed(std::move(key));
 }
 
+Text in_every_language(const Message& message) {
+  Text text;
+  for (const Language language : all_languages) {
+    text.set(language, message.in(language));
+  }
+  return text;
+}
+
 Error::Error(const Message& message)
     : std::runtime_error(message.in(Language::English)),
       message_(std::make_shared<const Message>(message)) {}

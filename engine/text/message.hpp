@@ -48,6 +48,9 @@ class Message {
 
 Message msg(std::string key);
 
+/// The message as an author's text, in every language.
+Text in_every_language(const Message& message);
+
 /// Stands before the key or the argument that a translation lacks, so that tests can look for it.
 inline constexpr std::string_view missing_translation_mark = "??";
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "text/unicode.hpp"
 
@@ -37,14 +38,14 @@ bool belongs_to(std::string_view character, const LookAlikes& group) {
   return at != std::string::npos && first_character(group.characters.substr(at)) == character;
 }
 
-std::string with_plain_characters(std::string_view utf8) {
+std::string with_plain_characters(std::string_view utf8, std::span<const LookAlikes> groups) {
   std::string plain;
   while (!utf8.empty()) {
     const std::string_view character = first_character(utf8);
-    const auto* const group =
-        std::find_if(look_alikes.begin(), look_alikes.end(),
+    const auto group =
+        std::find_if(groups.begin(), groups.end(),
                      [character](const LookAlikes& each) { return belongs_to(character, each); });
-    plain += group == look_alikes.end() ? character : group->plain;
+    plain += group == groups.end() ? character : group->plain;
     utf8.remove_prefix(character.size());
   }
   return plain;
@@ -52,12 +53,16 @@ std::string with_plain_characters(std::string_view utf8) {
 
 }  // namespace
 
+std::string without_unseen_marks(std::string_view utf8) {
+  return with_plain_characters(utf8, std::array{odd_spaces, unseen_marks});
+}
+
 std::string as_keyword(std::string_view utf8) {
-  return ascii_lower(trimmed(with_plain_characters(utf8)));
+  return ascii_lower(trimmed(with_plain_characters(utf8, look_alikes)));
 }
 
 std::string as_notation(std::string_view utf8) {
-  std::string text = with_plain_characters(utf8);
+  std::string text = with_plain_characters(utf8, look_alikes);
   blank_code_fence(text);
   const std::size_t first = text.find_first_not_of(" \t\r\n\"'`*");
   const std::size_t last = text.find_last_not_of(" \t\r\n\"'`*.");

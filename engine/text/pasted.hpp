@@ -7,6 +7,9 @@
 
 namespace mangala {
 
+/// Without the unseen marks that chats and word processors add, and with ordinary spaces.
+std::string without_unseen_marks(std::string_view utf8);
+
 /// A name of the file format as the format spells it: ` PAİRİNG` and `paırıng` are `pairing`.
 std::string as_keyword(std::string_view utf8);
 

@@ -39,6 +39,20 @@ std::size_t utf8_length(std::string_view bytes) {
   return std::all_of(tail.begin(), tail.end(), continues_character) ? length : 0;
 }
 
+char32_t code_of(std::string_view character) {
+  const char32_t lead_bits = character.size() == 1 ? 0x7FU : 0x7FU >> character.size();
+  char32_t code = byte_at(character, 0) & lead_bits;
+  for (std::size_t index = 1; index < character.size(); ++index) {
+    code = (code << 6U) | (byte_at(character, index) & 0x3FU);
+  }
+  return code;
+}
+
+void append_utf16_unit(std::string& out, char32_t unit) {
+  out += static_cast<char>(unit & 0xFFU);
+  out += static_cast<char>(unit >> 8U);
+}
+
 /// A damaged UTF-8 file has more accented letters that decode than bytes that do not. It must not
 /// be read as Windows-1254, which would garble it in silence.
 bool looks_like_utf8(std::string_view bytes) {
@@ -108,6 +122,21 @@ std::string decode_text_file(std::string_view bytes) {
     return from_utf16(bytes, bytes[0] == '\0');
   }
   return looks_like_utf8(bytes) ? std::string(bytes) : from_windows_1254(bytes);
+}
+
+std::string as_utf16(std::string_view utf8) {
+  std::string bytes;
+  while (!utf8.empty()) {
+    const std::size_t length = utf8_length(utf8);
+    char32_t code = length == 0 ? U'\uFFFD' : code_of(utf8.substr(0, length));
+    if (code >= 0x10000) {
+      append_utf16_unit(bytes, 0xD800 + ((code - 0x10000) >> 10U));
+      code = 0xDC00 + (code & 0x3FFU);
+    }
+    append_utf16_unit(bytes, code);
+    utf8.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return bytes;
 }
 
 std::size_t count_characters(std::string_view utf8) {

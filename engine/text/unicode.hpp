@@ -10,6 +10,9 @@ namespace mangala {
 /// Windows-1254, which is what Notepad calls ANSI on a Turkish PC. Throws Error if it is damaged.
 std::string decode_text_file(std::string_view bytes);
 
+/// Little-endian, as Windows has it.
+std::string as_utf16(std::string_view utf8);
+
 constexpr bool continues_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }

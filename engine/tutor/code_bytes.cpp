@@ -6,6 +6,7 @@
 
 #include "pack/json.hpp"
 #include "pack/limits.hpp"
+#include "text/stable_hash.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala {

@@ -59,26 +59,6 @@ std::string inert_cell(std::string_view text) {
   return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
 }
 
-std::string as_utf16(std::string_view utf8) {
-  std::string bytes;
-  const auto append_unit = [&](char32_t unit) {
-    bytes += {static_cast<char>(unit & 0xFFU), static_cast<char>(unit >> 8U)};
-  };
-  for (const std::string& character : characters_of(utf8)) {
-    const std::size_t size = std::min<std::size_t>(character.size(), 4);
-    char32_t code = static_cast<unsigned char>(character[0]) & (size == 1 ? 0x7FU : 0x7FU >> size);
-    for (const char tail : character.substr(1, size - 1)) {
-      code = code << 6U | (static_cast<unsigned char>(tail) & 0x3FU);
-    }
-    if (code >= 0x10000) {
-      append_unit(0xD800 + ((code - 0x10000) >> 10U));
-      code = 0xDC00 + (code & 0x3FFU);
-    }
-    append_unit(code);
-  }
-  return bytes;
-}
-
 }  // namespace
 
 std::vector<CsvRow> read_csv(std::string_view utf8) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pack/file.hpp"
+#include "text/stable_hash.hpp"
 #include "tutor/attempt.hpp"
 
 namespace mangala {

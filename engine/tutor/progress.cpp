@@ -4,6 +4,7 @@
 #include <set>
 
 #include "text/accents.hpp"
+#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/letters.hpp"
+#include "text/pasted.hpp"
 #include "tutor/code_bytes.hpp"
 
 namespace mangala {

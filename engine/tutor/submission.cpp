@@ -6,6 +6,7 @@
 #include "pack/limits.hpp"
 #include "pack/saved_file.hpp"
 #include "text/letters.hpp"
+#include "text/stable_hash.hpp"
 #include "tutor/progress_file.hpp"
 
 namespace mangala {

@@ -6,6 +6,7 @@
 
 #include "pack/limits.hpp"
 #include "search/dice.hpp"
+#include "text/stable_hash.hpp"
 #include "tutor/library.hpp"
 #include "tutor/trainer_fresh.hpp"
 

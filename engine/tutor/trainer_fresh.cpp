@@ -5,6 +5,7 @@
 #include "compose/sets.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
+#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {
