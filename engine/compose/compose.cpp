@@ -4,6 +4,7 @@
 
 #include "compose/prospect.hpp"
 #include "compose/selection.hpp"
+#include "search/cancel.hpp"
 #include "search/goal.hpp"
 
 namespace mangala {
@@ -74,7 +75,7 @@ ComposeEnding fill(PuzzleSelection& selection, std::uint64_t& games, const Puzzl
   std::uint64_t nodes_at_last_find = 0;
   while (true) {
     std::vector<Prospect> batch = search_batch(request, options, games);
-    if (options.cancel != nullptr && *options.cancel) {
+    if (is_cancelled(options.cancel)) {
       return ComposeEnding::Cancelled;
     }
     for (Prospect& found : batch) {

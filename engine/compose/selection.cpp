@@ -13,7 +13,7 @@ void put_best_first(std::vector<Puzzle>& puzzles) {
   });
 }
 
-std::size_t level_of(const Puzzle& puzzle) {
+std::size_t difficulty_of(const Puzzle& puzzle) {
   return static_cast<std::size_t>(estimate_difficulty(puzzle.features));
 }
 
@@ -48,7 +48,7 @@ PuzzleSelection::PuzzleSelection(const PuzzleRequest& request,
       patterns_(std::move(patterns_in_use)) {}
 
 bool PuzzleSelection::admits(const Puzzle& puzzle) const {
-  const std::size_t level = level_of(puzzle);
+  const std::size_t level = difficulty_of(puzzle);
   const bool keeps_shares_low =
       shares_.with(puzzle.features).are_low() &&
       (level == 1 || shares_by_difficulty_.at(level).with(puzzle.features).are_low());
@@ -65,7 +65,7 @@ void PuzzleSelection::choose(Puzzle puzzle) {
     patterns_.insert(std::move(pattern));
   }
   shares_ = shares_.with(puzzle.features);
-  Shares& of_level = shares_by_difficulty_.at(level_of(puzzle));
+  Shares& of_level = shares_by_difficulty_.at(difficulty_of(puzzle));
   of_level = of_level.with(puzzle.features);
   chosen_.push_back(std::move(puzzle));
 }

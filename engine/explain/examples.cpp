@@ -6,6 +6,7 @@
 #include "explain/best_moves.hpp"
 #include "explain/natural_positions.hpp"
 #include "rules/position.hpp"
+#include "search/cancel.hpp"
 
 namespace mangala {
 namespace {
@@ -62,7 +63,7 @@ class PairSearch {
     std::optional<Example> best;
     int least_clutter = 0;
     for (const Candidate& candidate : moves()) {
-      if (cancelled() || (best && candidate.clutter >= least_clutter)) {
+      if (is_cancelled(budget_.cancel) || (best && candidate.clutter >= least_clutter)) {
         break;
       }
       const Trial trial{candidate.position, {candidate.pit}};
@@ -87,7 +88,7 @@ class PairSearch {
   [[nodiscard]] std::optional<Example> best_move_example() const {
     const Budget each{best_move_nodes, budget_.cancel};
     for (const Candidate& candidate : endgames()) {
-      if (cancelled()) {
+      if (is_cancelled(budget_.cancel)) {
         break;
       }
       if (!describe_best_moves({one_, other_}, candidate.position, each).empty()) {
@@ -98,8 +99,6 @@ class PairSearch {
   }
 
  private:
-  [[nodiscard]] bool cancelled() const { return budget_.cancel != nullptr && *budget_.cancel; }
-
   [[nodiscard]] std::vector<Candidate> moves() const {
     std::vector<Candidate> candidates;
     for (const Position& position : positions_) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "host/files.hpp"
+#include "search/cancel.hpp"
 #include "text/letters.hpp"
 #include "tutor/class_list.hpp"
 
@@ -36,7 +37,7 @@ void list_files_under(const fs::path& folder, std::vector<fs::path>& files, Inbo
   for (fs::directory_iterator each(folder, failure); !failure && each != fs::directory_iterator();
        each.increment(failure)) {
     std::error_code ignored;
-    if (files.size() > most_files_in_folder || (cancel != nullptr && *cancel)) {
+    if (files.size() > most_files_in_folder || is_cancelled(cancel)) {
       return;
     }
     if (is_system_clutter(each->path())) {
@@ -79,7 +80,7 @@ void add_result_files(Inbox& inbox, const fs::path& path, const std::vector<fs::
   }
   std::sort(files.begin(), files.end());
   for (const fs::path& file : files) {
-    if ((cancel == nullptr || !*cancel) && !is_among(file, passed_over)) {
+    if (!is_cancelled(cancel) && !is_among(file, passed_over)) {
       add_result_file(inbox, file, file.lexically_relative(path));
     }
   }

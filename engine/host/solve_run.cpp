@@ -9,6 +9,7 @@
 #include "host/solver_files.hpp"
 #include "host/solver_system.hpp"
 #include "host/spread.hpp"
+#include "search/cancel.hpp"
 #include "solve/guide_trainer.hpp"
 
 namespace mangala {
@@ -70,7 +71,7 @@ class SolveRun {
       }
     }
     save_checkpoint();
-    if (!is_cancelled()) {
+    if (!is_cancelled(options_.cancel)) {
       save_table();
     }
     return {std::move(valuation_), complete, nodes_, table_stones_};
@@ -124,8 +125,9 @@ class SolveRun {
     }
   }
 
-  [[nodiscard]] bool is_cancelled() const { return options_.cancel != nullptr && *options_.cancel; }
-  [[nodiscard]] bool must_stop() const { return is_cancelled() || nodes_ >= last_node_; }
+  [[nodiscard]] bool must_stop() const {
+    return is_cancelled(options_.cancel) || nodes_ >= last_node_;
+  }
   [[nodiscard]] bool stage_is_over() const {
     return scale_ < largest_scale && nodes_ >= scale_ / scale_for_each_node;
   }

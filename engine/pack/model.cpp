@@ -27,4 +27,12 @@ Message RulesSpec::display_name() const {
   return name.empty() ? rule_set_name(rule_set()) : Message::authored(name);
 }
 
+std::optional<Rule> rule_of(Find find) {
+  return rule_names.parse(find_names.of(find));
+}
+
+std::optional<Level> level_of(Opponent opponent) {
+  return level_names.parse(opponent_names.of(opponent));
+}
+
 }  // namespace mangala

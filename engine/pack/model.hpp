@@ -13,6 +13,7 @@
 #include "pack/shared.hpp"
 #include "rules/rule_set.hpp"
 #include "search/judge.hpp"
+#include "search/opponent.hpp"
 #include "text/authored.hpp"
 #include "text/message.hpp"
 #include "text/names.hpp"
@@ -92,7 +93,6 @@ struct PredictStep {
   bool operator==(const PredictStep&) const = default;
 };
 
-/// The first five have the values of the Rule with the same name.
 enum class Find : std::uint8_t {
   RepeatTurn,
   Pairing,
@@ -103,6 +103,9 @@ enum class Find : std::uint8_t {
 };
 inline constexpr Names<Find, 6> find_names{
     {"repeat-turn", "pairing", "empty-pit-capture", "castle", "collect", "threatened"}};
+
+/// Empty for Threatened.
+std::optional<Rule> rule_of(Find find);
 
 struct SelectStep {
   std::optional<Find> find;
@@ -163,6 +166,9 @@ struct CompareStep {
 
 enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
 inline constexpr Names<Opponent, 4> opponent_names{{"easy", "medium", "hard", "person"}};
+
+/// Empty for a person.
+std::optional<Level> level_of(Opponent opponent);
 
 struct PlayStep {
   std::optional<Opponent> opponent;

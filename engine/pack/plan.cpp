@@ -232,12 +232,12 @@ class Planner {
     }
     if (!select.find) {
       plan_.answer = select.holes;
-    } else if (*select.find == Find::Threatened) {
+    } else if (const std::optional<Rule> rule = rule_of(*select.find)) {
+      plan_.answer = pits_that_fire(plan_.rules, *plan_.start, *rule);
+    } else {
       for (const Move& threat : threats(plan_.rules, *plan_.start)) {
         plan_.answer.push_back(*victim(threat));
       }
-    } else {
-      plan_.answer = pits_that_fire(plan_.rules, *plan_.start, static_cast<Rule>(*select.find));
     }
     std::sort(plan_.answer.begin(), plan_.answer.end());
     plan_.answer.erase(std::unique(plan_.answer.begin(), plan_.answer.end()), plan_.answer.end());

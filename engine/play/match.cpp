@@ -119,7 +119,7 @@ std::optional<Level> Match::computer_to_move() const {
   if (to_move() != Side::North) {
     return std::nullopt;
   }
-  return level_names.parse(opponent_names.of(settings_.opponent));
+  return level_of(settings_.opponent);
 }
 
 std::uint64_t Match::computer_seed() const {

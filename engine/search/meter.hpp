@@ -4,6 +4,7 @@
 #include <exception>
 
 #include "mangala/prove.hpp"
+#include "search/cancel.hpp"
 #include "search/pause.hpp"
 
 namespace mangala {
@@ -17,7 +18,7 @@ class Meter {
   explicit Meter(Budget budget) : budget_(budget) {}
 
   void count_node() {
-    if (is_cancelled() || nodes_ >= budget_.nodes) {
+    if (is_cancelled(budget_.cancel) || nodes_ >= budget_.nodes) {
       throw SearchStopped();
     }
     if (nodes_ % nodes_between_pauses == 0) {
@@ -29,7 +30,7 @@ class Meter {
   /// For work that keeps its own count, and reports it every millisecond or so.
   void count_nodes(std::uint64_t nodes) {
     nodes_ += nodes;
-    if (is_cancelled() || nodes_ > budget_.nodes) {
+    if (is_cancelled(budget_.cancel) || nodes_ > budget_.nodes) {
       throw SearchStopped();
     }
     pause_point();
@@ -39,10 +40,6 @@ class Meter {
 
  private:
   static constexpr std::uint64_t nodes_between_pauses = 4096;
-
-  [[nodiscard]] bool is_cancelled() const {
-    return budget_.cancel != nullptr && budget_.cancel->load(std::memory_order_relaxed);
-  }
 
   Budget budget_;
   std::uint64_t nodes_ = 0;

@@ -36,6 +36,8 @@ struct Attempt {
   std::int64_t started = 0;
   std::int64_t milliseconds = 0;
 
+  /// The same as its step's `StepRef::address`.
+  [[nodiscard]] std::string address() const { return pack + "/" + lesson + "/" + step; }
   [[nodiscard]] bool right_first_time() const {
     return result == Result::Solved && mistakes == 0 && hints == 0;
   }

@@ -35,7 +35,7 @@ class Playing final : public Activity {
     if (!game_.position().to_move()) {
       finish(Result::Seen);
     } else if (computer_is_to_move()) {
-      const auto level = static_cast<Level>(opponent_);
+      const Level level = level_of(opponent_).value();
       think([rules = game_.rules(), position = game_.position(), level, seed = seed()](
                 Budget budget) { return choose_move(rules, position, level, seed, budget.cancel); },
             [this](const ComputerMove& reply) {

@@ -41,10 +41,6 @@ ProgressFile read_run(const Storage& storage, const std::string& stem) {
   }
 }
 
-std::string key_of(const std::string& pack, const std::string& lesson, const std::string& step) {
-  return pack + "/" + lesson + "/" + step;
-}
-
 }  // namespace
 
 Progress::Progress(Storage& storage, std::string profile, std::uint64_t run)
@@ -99,13 +95,13 @@ std::vector<std::string> Progress::profiles(const Storage& storage) {
 }
 
 StepRecord Progress::of(const StepRef& step) const {
-  const auto found = steps_.find(key_of(step.pack->id, step.lesson().id, step.step().id));
+  const auto found = steps_.find(step.address());
   return found == steps_.end() ? StepRecord() : found->second;
 }
 
 void Progress::take_in(const Attempt& attempt) {
   attempts_.push_back(attempt);
-  StepRecord& record = steps_[key_of(attempt.pack, attempt.lesson, attempt.step)];
+  StepRecord& record = steps_[attempt.address()];
   if (attempt.result == Result::Left) {
     record.missed = record.missed || attempt.mistakes > 0;
     return;

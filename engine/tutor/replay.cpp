@@ -4,6 +4,7 @@
 
 #include "mangala/notation.hpp"
 #include "rules/notation.hpp"
+#include "search/cancel.hpp"
 #include "tutor/offers.hpp"
 
 namespace mangala {
@@ -61,7 +62,7 @@ void count_wrong_answer(Replay& replay, WrongAnswer wrong) {
 bool replay_visit(Replay& replay, const ActivitySetup& setup, const Visit& visit, Budget budget) {
   std::unique_ptr<Activity> activity = make_activity(setup);
   for (const Command& command : visit) {
-    if (activity->result() || (budget.cancel != nullptr && *budget.cancel)) {
+    if (activity->result() || is_cancelled(budget.cancel)) {
       break;
     }
     const StepView before = activity->view();

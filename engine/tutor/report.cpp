@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "search/cancel.hpp"
 #include "tutor/progress_file.hpp"
 #include "tutor/question_finder.hpp"
 #include "tutor/roster.hpp"
@@ -70,7 +71,8 @@ class Reporter {
       }
     }
     const std::vector<std::size_t> questions = questions_to_report();
-    for (std::size_t done = 0; done < questions.size() && !cancelled(); ++done) {
+    for (std::size_t done = 0; done < questions.size() && !is_cancelled(options_.budget.cancel);
+         ++done) {
       grade(questions[done]);
       if (options_.progress) {
         options_.progress(done + 1, questions.size());
@@ -81,10 +83,6 @@ class Reporter {
   }
 
  private:
-  [[nodiscard]] bool cancelled() const {
-    return options_.budget.cancel != nullptr && *options_.budget.cancel;
-  }
-
   void remark(RemarkKind kind, const Received& result, const Message& text) {
     report_.remarks.push_back(
         {kind, result.source, text.with("pupil", result.submission.pupil.label())});

@@ -19,6 +19,9 @@ struct StepRef {
 
   [[nodiscard]] const Lesson& lesson() const { return *pack->lessons[lesson_index]; }
   [[nodiscard]] const Step& step() const { return *lesson().steps[step_index]; }
+  [[nodiscard]] std::string address() const {
+    return pack->id + "/" + lesson().id + "/" + step().id;
+  }
 };
 
 std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index);

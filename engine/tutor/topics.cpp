@@ -6,12 +6,16 @@
 namespace mangala {
 namespace {
 
+Topic topic_of(Rule rule) {
+  return topic_names.parse(rule_names.of(rule)).value();
+}
+
 std::set<Topic> topics_fired(const std::vector<Move>& moves, Side mover) {
   std::set<Topic> topics;
   for (const Move& move : moves) {
     for (const Rule rule : move.fired) {
       if (move.mover == mover || rule == Rule::Collect) {
-        topics.insert(static_cast<Topic>(rule));
+        topics.insert(topic_of(rule));
       }
     }
   }
@@ -58,8 +62,8 @@ std::set<Topic> topics_if_any(const Step& step, const StepPlan& plan) {
     return topics_predicted(predict->ask.value(), plan);
   }
   if (const auto* select = std::get_if<SelectStep>(&step.body); select && select->find) {
-    return select->find == Find::Threatened ? topics_threatened(plan)
-                                            : std::set{static_cast<Topic>(*select->find)};
+    const std::optional<Rule> rule = rule_of(*select->find);
+    return rule ? std::set{topic_of(*rule)} : topics_threatened(plan);
   }
   if (step.type() == StepType::Sow) {
     return {Topic::Sowing};
@@ -69,7 +73,7 @@ std::set<Topic> topics_if_any(const Step& step, const StepPlan& plan) {
   }
   const Goal& goal = plan.proof->goal;
   if (goal.type == GoalType::Rule) {
-    return {static_cast<Topic>(goal.rule)};
+    return {topic_of(goal.rule)};
   }
   return goal.type == GoalType::Defend ? topics_threatened(plan)
                                        : topics_fired(plan.moves, plan.learner);
@@ -78,8 +82,8 @@ std::set<Topic> topics_if_any(const Step& step, const StepPlan& plan) {
 }  // namespace
 
 Message topic_name(Topic topic) {
-  return topic < Topic::Sowing ? rule_name(static_cast<Rule>(topic))
-                               : msg("report.topic." + topic_names.of(topic));
+  const std::optional<Rule> rule = rule_names.parse(topic_names.of(topic));
+  return rule ? rule_name(*rule) : msg("report.topic." + topic_names.of(topic));
 }
 
 std::set<Topic> topics_of(const Step& step, const StepPlan& plan) {

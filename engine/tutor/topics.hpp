@@ -7,7 +7,7 @@
 
 namespace mangala {
 
-/// What a question is about. The first five have the values of the Rule with the same name.
+/// What a question is about. Every Rule has a topic of the same name.
 enum class Topic : std::uint8_t {
   RepeatTurn,
   Pairing,

@@ -29,10 +29,6 @@ double updated(double rating, int difficulty, bool solved, int rated_before) {
   return std::max(lowest_rating, rating + weight * ((solved ? 1 : 0) - expected));
 }
 
-std::string address(const std::string& pack, const std::string& lesson, const std::string& step) {
-  return pack + "/" + lesson + "/" + step;
-}
-
 void add_puzzles(const Shared<Pack>& pack, std::size_t lesson,
                  std::vector<TrainingPuzzle>& puzzles) {
   const std::optional<RulesSpec> rules = lesson_rules(*pack, *pack->lessons[lesson]);
@@ -75,12 +71,12 @@ Trainer::Trainer(const std::vector<Shared<Pack>>& packs, const std::vector<Attem
   std::map<std::string, TrainingPuzzle*> by_id;
   for (TrainingPuzzle& puzzle : puzzles_) {
     const StepRef& ref = puzzle.ref;
-    by_address.emplace(address(ref.pack->id, ref.lesson().id, ref.step().id), &puzzle);
+    by_address.emplace(ref.address(), &puzzle);
     by_id.emplace(ref.step().id, &puzzle);
   }
   for (const Attempt& attempt : attempts) {
     // A composed puzzle's id is its fingerprint, which finds it even in another set.
-    const auto placed = by_address.find(address(attempt.pack, attempt.lesson, attempt.step));
+    const auto placed = by_address.find(attempt.address());
     if (placed != by_address.end()) {
       take_in(attempt, *placed->second);
     } else if (const auto moved = by_id.find(attempt.fingerprint); moved != by_id.end()) {
