@@ -1,7 +1,7 @@
 #include <imgui.h>
 
+#include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/panels/stage.hpp"
 #include "editor/ui/form.hpp"
 #include "explain/goal.hpp"
 #include "explain/move.hpp"

@@ -1,7 +1,7 @@
 #include "editor/core/commands.hpp"
 #include "editor/core/findings.hpp"
+#include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/panels/stage.hpp"
 #include "editor/ui/form.hpp"
 #include "mangala/notation.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/panels/stage.hpp"
 #include "pack/limits.hpp"
 #include "rules/game_record.hpp"
 #include "rules/position.hpp"

@@ -1,7 +1,7 @@
 #include <imgui.h>
 
+#include "editor/panels/board.hpp"
 #include "editor/panels/results.hpp"
-#include "editor/panels/stage.hpp"
 #include "mangala/notation.hpp"
 #include "tutor/report_words.hpp"
 

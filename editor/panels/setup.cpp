@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "editor/panels/actions.hpp"
+#include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/panels/stage.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
 #include "text/unicode.hpp"

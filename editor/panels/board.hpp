@@ -7,6 +7,8 @@
 #include "editor/ui/context.hpp"
 #include "view/board.hpp"
 
+// The board that the tabs of the stage show, and what the mouse does on it.
+
 namespace mangala::editor {
 
 /// What the mouse did on the board in this frame.
