@@ -5,13 +5,9 @@
 
 #include <array>
 
-#include "editor/core/formats.hpp"
-#include "editor/panels/results.hpp"
-#include "play/game_text.hpp"
-#include "rules/notation.hpp"
+#include "editor/core/commands.hpp"
+#include "editor/panels/clipboard.hpp"
 #include "text/language.hpp"
-#include "text/unicode.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -86,53 +82,6 @@ bool is_possible(Context& context, Action action) {
          (needs != Needs::Step || document->step() != nullptr);
 }
 
-void copy(Context& context) {
-  if (const auto clip = copy_selected(context.document(), context.board.start)) {
-    ImGui::SetClipboardText(write_clip(*clip).c_str());
-  }
-}
-
-void paste_game(Context& context) {
-  try {
-    context.edit([demo = demo_of(parse_game(clipboard()))](Document& document) {
-      paste(document, demo, phrase("edit.paste"));
-    });
-    context.view.tab = Tab::Script;
-  } catch (const Error& error) {
-    context.workspace.set_notice(message_of(error));
-  }
-}
-
-/// Returns whether the clipboard holds a step or a lesson, even a damaged one.
-bool paste_clip(Context& context) {
-  try {
-    const std::optional<Clip> clip = read_clip(clipboard());
-    if (clip) {
-      context.edit([clip](Document& document) { paste(document, *clip, phrase("edit.paste")); });
-    }
-    return clip.has_value();
-  } catch (const Error& error) {
-    context.workspace.set_notice(phrase("notice.cannot-paste").with("cause", message_of(error)));
-    return true;
-  }
-}
-
-void paste_anything(Context& context) {
-  if (context.view.results.is_shown || !find_result_codes(clipboard()).empty()) {
-    context.view.results.is_shown = true;
-    paste_chat(context);
-    return;
-  }
-  if (paste_clip(context)) {
-    return;
-  }
-  if (context.document().step() != nullptr || looks_like_game(clipboard())) {
-    paste_position(context);
-  } else {
-    context.workspace.set_notice(phrase("notice.nothing-to-paste"));
-  }
-}
-
 /// Waits for the frame's changes, or the field of the item selected until now would take the focus.
 void focus_afterwards(Context& context, const std::string& text_id) {
   context.requests.emplace_back([&ui = context.ui, text_id] {
@@ -184,10 +133,10 @@ void perform(Context& context, Action action) {
     case Action::Redo:
       return context.edit(&Document::redo);
     case Action::Cut:
-      copy(context);
+      copy_selection(context);
       return context.edit(remove_selected);
     case Action::Copy:
-      return copy(context);
+      return copy_selection(context);
     case Action::Paste:
       return paste_anything(context);
     case Action::Duplicate:
@@ -271,31 +220,12 @@ void handle_shortcuts(Context& context) {
   perform(context, *action);
 }
 
-std::string clipboard() {
-  const char* const text = ImGui::GetClipboardText();
-  return text == nullptr ? "" : text;
-}
-
 void add_step(Context& context, StepType type) {
   const auto board = board_after_selection(context.document(), context.workspace.analysis());
   context.edit([type, board](Document& document) { add_step(document, type, board); });
   context.view.tab = Tab::SetUp;
   if (type == StepType::Explain || type == StepType::Quiz) {
     focus_afterwards(context, "step.text");
-  }
-}
-
-void paste_position(Context& context) {
-  if (looks_like_game(clipboard())) {
-    paste_game(context);
-    return;
-  }
-  try {
-    context.edit_board({phrase("change.paste-position")},
-                       parse_unchecked_position(trimmed(clipboard()), context.board.rules));
-  } catch (const Error& error) {
-    const bool has_rows = clipboard().find('/') != std::string::npos;
-    context.workspace.set_notice(has_rows ? message_of(error) : phrase("notice.nothing-to-paste"));
   }
 }
 

@@ -40,10 +40,6 @@ void perform(Context& context, Action action);
 void action_item(Context& context, Action action);
 void handle_shortcuts(Context& context);
 
-std::string clipboard();
-
 void add_step(Context& context, StepType type);
-/// A whole game's line becomes a new demo step. Says so if the clipboard holds neither.
-void paste_position(Context& context);
 
 }  // namespace mangala::editor

@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "editor/panels/actions.hpp"
+#include "editor/panels/clipboard.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"
 #include "text/letters.hpp"
@@ -242,14 +242,6 @@ void draw_results(Context& context, view::Rect area) {
   draw_results_lead(context, desk);
   if (!report.questions.empty()) {
     draw_results_grid(context, report);
-  }
-}
-
-void paste_chat(Context& context) {
-  if (const std::string text = clipboard(); text.empty()) {
-    context.workspace.set_notice(phrase("results.nothing-to-paste"));
-  } else {
-    context.view.results.desk->add_chat(text);
   }
 }
 

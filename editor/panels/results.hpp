@@ -14,7 +14,6 @@ void draw_results_grid(Context& context, const Report& report);
 /// The chosen step's commonest wrong answer, the hardest steps, and mistakes by rule.
 void draw_results_mistakes(Context& context, const Report& report);
 
-void paste_chat(Context& context);
 /// Opens a pack, or else takes results and a class list to the Results view.
 void take_dropped(Workspace& workspace, View& view,
                   const std::vector<std::filesystem::path>& paths);

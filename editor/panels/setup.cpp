@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/panels/actions.hpp"
 #include "editor/panels/board.hpp"
+#include "editor/panels/clipboard.hpp"
 #include "editor/panels/panels.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
@@ -13,10 +13,6 @@ namespace {
 
 Change typing_change() {
   return {phrase("change.stones"), "board.typing"};
-}
-
-void copy_position(const Position& position) {
-  ImGui::SetClipboardText(to_string(position).c_str());
 }
 
 void type_characters(Context& context, BoardCursor& cursor, const Position& before) {

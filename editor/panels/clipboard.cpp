@@ -1,0 +1,103 @@
+#include "editor/panels/clipboard.hpp"
+
+#include <imgui.h>
+
+#include "editor/core/formats.hpp"
+#include "play/game_text.hpp"
+#include "rules/notation.hpp"
+#include "text/unicode.hpp"
+#include "tutor/result_code.hpp"
+
+namespace mangala::editor {
+namespace {
+
+void add_chat(Context& context, const std::string& text) {
+  if (text.empty()) {
+    context.workspace.set_notice(phrase("results.nothing-to-paste"));
+  } else {
+    context.view.results.desk->add_chat(text);
+  }
+}
+
+/// Returns whether the text is a step or a lesson, even a damaged one.
+bool paste_clip(Context& context, const std::string& text) {
+  try {
+    const std::optional<Clip> clip = read_clip(text);
+    if (clip) {
+      context.edit([clip](Document& document) { paste(document, *clip, phrase("edit.paste")); });
+    }
+    return clip.has_value();
+  } catch (const Error& error) {
+    context.workspace.set_notice(phrase("notice.cannot-paste").with("cause", message_of(error)));
+    return true;
+  }
+}
+
+void paste_game(Context& context, const std::string& text) {
+  try {
+    context.edit([demo = demo_of(parse_game(text))](Document& document) {
+      paste(document, demo, phrase("edit.paste"));
+    });
+    context.view.tab = Tab::Script;
+  } catch (const Error& error) {
+    context.workspace.set_notice(message_of(error));
+  }
+}
+
+void paste_board(Context& context, const std::string& text) {
+  try {
+    context.edit_board({phrase("change.paste-position")},
+                       parse_unchecked_position(trimmed(text), context.board.rules));
+  } catch (const Error& error) {
+    const bool has_rows = text.find('/') != std::string::npos;
+    context.workspace.set_notice(has_rows ? message_of(error) : phrase("notice.nothing-to-paste"));
+  }
+}
+
+void paste_notation(Context& context, const std::string& text) {
+  if (looks_like_game(text)) {
+    paste_game(context, text);
+  } else if (context.document().step() != nullptr) {
+    paste_board(context, text);
+  } else {
+    context.workspace.set_notice(phrase("notice.nothing-to-paste"));
+  }
+}
+
+}  // namespace
+
+std::string clipboard() {
+  const char* const text = ImGui::GetClipboardText();
+  return text == nullptr ? "" : text;
+}
+
+void copy_selection(const Context& context) {
+  if (const auto clip = copy_selected(context.document(), context.board.start)) {
+    ImGui::SetClipboardText(write_clip(*clip).c_str());
+  }
+}
+
+void copy_position(const Position& position) {
+  ImGui::SetClipboardText(to_string(position).c_str());
+}
+
+void paste_anything(Context& context) {
+  // Read once, since each reading waits for the program that owns the clipboard.
+  const std::string text = clipboard();
+  if (context.view.results.is_shown || !find_result_codes(text).empty()) {
+    context.view.results.is_shown = true;
+    add_chat(context, text);
+  } else if (!paste_clip(context, text)) {
+    paste_notation(context, text);
+  }
+}
+
+void paste_position(Context& context) {
+  paste_notation(context, clipboard());
+}
+
+void paste_chat(Context& context) {
+  add_chat(context, clipboard());
+}
+
+}  // namespace mangala::editor
