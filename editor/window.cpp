@@ -1,17 +1,19 @@
 #include "editor/window.hpp"
 
-#include <GLFW/glfw3.h>
 #include <backends/imgui_impl_opengl2.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cfloat>
+#include <chrono>
 #include <clocale>
 #include <csignal>
-#include <cstring>
-#include <fstream>
-#include <memory>
+#include <map>
+#include <thread>
 
+#include "editor/glfw.hpp"
 #include "editor/panels/app.hpp"
+#include "host/files.hpp"
 #include "host/system.hpp"
 #include "host/worker.hpp"
 
@@ -24,87 +26,6 @@ namespace fs = std::filesystem;
 constexpr double shortest_frame = 1.0 / 120;
 
 volatile std::sig_atomic_t told_to_end = 0;
-
-struct Glfw {
-  Glfw() {
-    if (glfwInit() == GLFW_FALSE) {
-      throw Error(phrase("start.no-display"));
-    }
-  }
-  Glfw(const Glfw&) = delete;
-  Glfw& operator=(const Glfw&) = delete;
-  ~Glfw() { glfwTerminate(); }
-};
-
-float monitor_scale() {
-  float scale = 1;
-  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  }
-  return std::max(scale, 1.F);
-}
-
-GLFWwindow* create_window(const WindowOptions& options) {
-  int width = static_cast<int>(static_cast<float>(options.width) * monitor_scale());
-  int height = static_cast<int>(static_cast<float>(options.height) * monitor_scale());
-  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
-    int most_width = 0;
-    int most_height = 0;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &most_width, &most_height);
-    width = most_width > 0 ? std::min(width, most_width) : width;
-    height = most_height > 0 ? std::min(height, most_height) : height;
-  }
-  glfwWindowHint(GLFW_DEPTH_BITS, 0);
-  glfwWindowHint(GLFW_STENCIL_BITS, 0);
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, "mangala-editor");
-  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "mangala-editor");
-  GLFWwindow* const window = glfwCreateWindow(
-      width, height, phrase("name").in(options.language).c_str(), nullptr, nullptr);
-  if (window == nullptr) {
-    throw Error(phrase("start.no-opengl"));
-  }
-  glfwSetWindowSizeLimits(window, 320, 320, GLFW_DONT_CARE, GLFW_DONT_CARE);
-  glfwMakeContextCurrent(window);
-  glfwSwapInterval(1);
-  return window;
-}
-
-std::optional<KeyTap> tap_of(int code, int scancode, int modifiers) {
-  static constexpr std::pair<int, Key> keys[] = {{GLFW_KEY_TAB, Key::Tab},
-                                                 {GLFW_KEY_LEFT, Key::Left},
-                                                 {GLFW_KEY_RIGHT, Key::Right},
-                                                 {GLFW_KEY_UP, Key::Up},
-                                                 {GLFW_KEY_DOWN, Key::Down},
-                                                 {GLFW_KEY_PAGE_UP, Key::PageUp},
-                                                 {GLFW_KEY_PAGE_DOWN, Key::PageDown},
-                                                 {GLFW_KEY_HOME, Key::Home},
-                                                 {GLFW_KEY_END, Key::End},
-                                                 {GLFW_KEY_INSERT, Key::Insert},
-                                                 {GLFW_KEY_DELETE, Key::Delete},
-                                                 {GLFW_KEY_BACKSPACE, Key::Backspace},
-                                                 {GLFW_KEY_ENTER, Key::Enter},
-                                                 {GLFW_KEY_KP_ENTER, Key::Enter},
-                                                 {GLFW_KEY_ESCAPE, Key::Escape},
-                                                 {GLFW_KEY_F1, Key::F1},
-                                                 {GLFW_KEY_F2, Key::F2},
-                                                 {GLFW_KEY_F5, Key::F5}};
-  KeyTap tap{.ctrl = (modifiers & GLFW_MOD_CONTROL) != 0,
-             .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
-             .alt = (modifiers & GLFW_MOD_ALT) != 0};
-  for (const auto& [known, key] : keys) {
-    if (code == known) {
-      tap.key = key;
-      return tap;
-    }
-  }
-  // GLFW's codes are places on a US keyboard, and the Turkish F layout has its letters elsewhere.
-  const char* const name = tap.ctrl ? glfwGetKeyName(code, scancode) : nullptr;
-  if (name == nullptr || std::strlen(name) != 1) {
-    return std::nullopt;
-  }
-  tap.character = name[0];
-  return tap;
-}
 
 void go_to_step(Document& document, const std::string& name) {
   const std::size_t slash = std::min(name.find('/'), name.size());
@@ -256,18 +177,13 @@ class Window {
     }
   }
 
-  /// Renames a finished file into place, so that a script never reads half of one.
   void describe() {
     if (std::string description = app_.describe(); description != description_) {
       description_ = std::move(description);
-      const fs::path next = fs::path(description_file_) += ".new";
-      std::ofstream(next) << description_;
-      std::error_code failure;
-      fs::rename(next, description_file_, failure);
-      if (failure) {
-        workspace_.set_notice(msg("file.cannot-write")
-                                  .with("file", description_file_.string())
-                                  .with("cause", failure.message()));
+      try {
+        write_file_atomically(description_file_, description_);
+      } catch (const Error& error) {
+        workspace_.set_notice(message_of(error));
       }
     }
   }
