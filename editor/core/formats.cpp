@@ -1,5 +1,6 @@
 #include "editor/core/formats.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "pack/file.hpp"
@@ -65,6 +66,12 @@ std::optional<Clip> read_clip(std::string_view text) {
     }
   });
   return clip;
+}
+
+void Settings::add_recent(const std::filesystem::path& file) {
+  std::erase(recent, file);
+  recent.insert(recent.begin(), file);
+  recent.resize(std::min(recent.size(), most_recent));
 }
 
 std::string write_settings(const Settings& settings) {

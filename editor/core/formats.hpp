@@ -26,6 +26,8 @@ struct Settings {
   /// The latest first.
   std::vector<std::filesystem::path> recent;
 
+  void add_recent(const std::filesystem::path& file);
+
   bool operator==(const Settings&) const = default;
 };
 

@@ -24,20 +24,12 @@ Message comments_notice() {
   return phrase("notice.comments");
 }
 
-Settings load_settings(const fs::path& folder) {
-  try {
-    return read_settings(read_file(folder / "settings.json"));
-  } catch (const Error&) {
-    return {};
-  }
-}
-
 }  // namespace
 
 Workspace::Workspace(Services services, Language language, bool language_was_given)
     : services_(std::move(services)),
-      settings_(load_settings(services_.folder)),
-      language_(language_was_given ? language : settings_.language.value_or(language)),
+      settings_(services_.folder / "settings.json"),
+      language_(language_was_given ? language : settings().language.value_or(language)),
       analysis_(services_.checks),
       adviser_(services_.advice),
       autosave_(services_.folder / "recovery", services_.disk),
@@ -56,7 +48,8 @@ Workspace::~Workspace() {
 
 bool Workspace::update(double now) {
   now_ = now;
-  bool news = watch_programs();
+  bool news = watch_players();
+  news = watch_dialog() || news;
   if (document_) {
     news = watch_edits() || news;
     news = analysis_.update(document_->snapshot(), document_->place()) || news;
@@ -73,7 +66,7 @@ bool Workspace::watch_edits() {
     last_seen_ = document_->snapshot();
     edited_at_ = now_;
     autosave_due_ = autosave_due_.value_or(now_ + autosave_delay);
-  } else if (seconds_since_edit() > pause_that_ends_an_edit) {
+  } else if (now_ - edited_at_ > pause_that_ends_an_edit) {
     document_->end_merging();
   }
   if (autosave_due_ && now_ >= *autosave_due_) {
@@ -87,7 +80,7 @@ bool Workspace::watch_edits() {
   return std::exchange(changed_on_disk_, changed) != changed;
 }
 
-bool Workspace::watch_programs() {
+bool Workspace::watch_players() {
   bool news = false;
   players_.remove_if([&](Process& player) {
     const std::optional<int> status = player.exit_status();
@@ -97,19 +90,7 @@ bool Workspace::watch_programs() {
     }
     return status.has_value();
   });
-  const std::optional<int> status = dialog_ ? dialog_->exit_status() : std::nullopt;
-  if (!status) {
-    return news;
-  }
-  const std::string chosen = dialog_->output().substr(0, dialog_->output().rfind('\n'));
-  dialog_.reset();
-  // Any other status means that the dialog broke, so the editor's own takes over.
-  if (status == 0 && !chosen.empty()) {
-    choose_file(chosen);
-  } else if (status == 1) {
-    cancel();
-  }
-  return true;
+  return news;
 }
 
 double Workspace::seconds_until_due() const {
@@ -134,29 +115,22 @@ Message Workspace::file_name() const {
 
 void Workspace::set_language(Language language) {
   language_ = language;
-  settings_.language = language;
-  store_settings();
+  change_settings([language](Settings& settings) { settings.language = language; });
 }
 
 void Workspace::set_text_percent(int percent) {
-  settings_.text_percent = std::clamp(percent, Settings::smallest_text, Settings::largest_text);
-  store_settings();
+  change_settings([percent](Settings& settings) {
+    settings.text_percent = std::clamp(percent, Settings::smallest_text, Settings::largest_text);
+  });
 }
 
 void Workspace::remember_recent() {
-  // Another editor may have added to the list meanwhile.
-  std::vector<fs::path> recent = load_settings(services_.folder).recent;
-  std::erase(recent, file());
-  recent.insert(recent.begin(), file());
-  recent.resize(std::min(recent.size(), Settings::most_recent));
-  settings_.recent = std::move(recent);
-  store_settings();
+  change_settings([this](Settings& settings) { settings.add_recent(file()); });
 }
 
-void Workspace::store_settings() {
+void Workspace::change_settings(const std::function<void(Settings&)>& change) {
   try {
-    create_folder(services_.folder);
-    write_file_atomically(services_.folder / "settings.json", write_settings(settings_));
+    settings_.change(change);
   } catch (const Error& error) {
     notice_ = message_of(error);
   }

@@ -63,9 +63,8 @@ class Workspace {
   [[nodiscard]] JobRunner& step_jobs() const { return services_.advice; }
   [[nodiscard]] const std::filesystem::path& file() const { return link_.path(); }
   [[nodiscard]] Message file_name() const;
-  [[nodiscard]] double seconds_since_edit() const { return now_ - edited_at_; }
 
-  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const Settings& settings() const { return settings_.current(); }
   [[nodiscard]] Language language() const { return language_; }
   void set_language(Language language);
   void set_text_percent(int percent);
@@ -122,12 +121,13 @@ class Workspace {
   void write(const std::filesystem::path& file);
   void keep_unsaved_work();
   void remember_recent();
-  void store_settings();
+  void change_settings(const std::function<void(Settings&)>& change);
   bool watch_edits();
-  bool watch_programs();
+  bool watch_players();
+  bool watch_dialog();
 
   Services services_;
-  Settings settings_;
+  SettingsFile settings_;
   Language language_;
   std::optional<Document> document_;
   int packs_opened_ = 0;

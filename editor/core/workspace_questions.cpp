@@ -68,7 +68,7 @@ void Workspace::carry_on() {
 }
 
 fs::path Workspace::suggested_file() const {
-  return (file().empty() ? first_folder(settings_) : file().parent_path()) / file_request_.name;
+  return (file().empty() ? first_folder(settings()) : file().parent_path()) / file_request_.name;
 }
 
 void Workspace::ask_for_pack_file(FileUse use) {
@@ -102,6 +102,22 @@ void Workspace::ask_for_file(FileRequest request) {
   } catch (const Error&) {
     use_own_dialog();
   }
+}
+
+bool Workspace::watch_dialog() {
+  const std::optional<int> status = dialog_ ? dialog_->exit_status() : std::nullopt;
+  if (!status) {
+    return false;
+  }
+  const std::string chosen = dialog_->output().substr(0, dialog_->output().rfind('\n'));
+  dialog_.reset();
+  // Any other status means that the dialog broke, so the editor's own takes over.
+  if (status == 0 && !chosen.empty()) {
+    choose_file(chosen);
+  } else if (status == 1) {
+    cancel();
+  }
+  return true;
 }
 
 void Workspace::use_own_dialog() {

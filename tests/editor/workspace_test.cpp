@@ -249,6 +249,16 @@ TEST_CASE_FIXTURE(Desk, "settings and recent files outlive the editor") {
                           "text_percent": -4, "language": []})") == Settings());
 }
 
+TEST_CASE_FIXTURE(Desk, "two editors keep each other's settings") {
+  Workspace first = editor();
+  Workspace second = editor();
+  first.set_language(Language::Turkish);
+  second.open(file);
+  first.set_text_percent(150);
+  CHECK(editor().settings() == Settings{Language::Turkish, 150, {file}});
+  CHECK(second.settings().text_percent == 100);
+}
+
 TEST_CASE_FIXTURE(Desk, "the system's dialog chooses a file, cancels, or breaks") {
   const auto open_with = [this](const std::string& commands, Question then) {
     Services services = inline_services(folder.path());
