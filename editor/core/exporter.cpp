@@ -5,7 +5,6 @@
 #include "editor/core/phrase.hpp"
 #include "editor/export/web_page.hpp"
 #include "host/files.hpp"
-#include "text/letters.hpp"
 
 namespace mangala::editor {
 
@@ -81,7 +80,7 @@ std::optional<FileRequest> Exporter::take_file_request() {
           .title = title,
           .filter = title,
           .extensions = {product->extension},
-          .name = safe_file_stem(proposed_name().in(choices.language)) + product->extension,
+          .name = file_name_for(proposed_name().in(choices.language), product->extension),
           .then = std::bind_front(&Exporter::save, this, *product)};
     }
   } catch (const exports::Refused& refusal) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "text/message.hpp"
@@ -27,5 +28,8 @@ struct FileRequest {
 
   [[nodiscard]] bool suits(const std::filesystem::path& file) const;
 };
+
+/// A name that any file system takes, even if the title has no letters.
+std::string file_name_for(std::string_view title, std::string_view extension);
 
 }  // namespace mangala::editor

@@ -1,11 +1,9 @@
-#include <algorithm>
 #include <csignal>
 #include <utility>
 
 #include "editor/core/phrase.hpp"
 #include "editor/core/workspace.hpp"
 #include "host/system.hpp"
-#include "text/unicode.hpp"
 
 // The questions that a Workspace asks, the file dialogs among them, and what each answer does.
 
@@ -20,15 +18,6 @@ fs::path first_folder(const Settings& settings) {
     return settings.recent[0].parent_path();
   }
   return home_folder();
-}
-
-std::string file_stem_for(const std::string& title) {
-  std::string stem = shortened(trimmed(title), 60);
-  const auto is_unwanted = [](char letter) {
-    return std::string_view("/\\:*?\"<>|\n\t").find(letter) != std::string_view::npos;
-  };
-  std::replace_if(stem.begin(), stem.end(), is_unwanted, '-');
-  return stem.empty() ? "mangala" : stem;
 }
 
 std::string dialog_filter(const FileRequest& request, Language language) {
@@ -79,7 +68,7 @@ void Workspace::ask_for_pack_file(FileUse use) {
                       .extensions = {".json"},
                       .then = std::bind_front(saving ? &Workspace::write : &Workspace::load, this)};
   if (saving) {
-    request.name = file().empty() ? file_stem_for(document_->pack().title.in(language_)) + ".json"
+    request.name = file().empty() ? file_name_for(document_->pack().title.in(language_), ".json")
                                   : file().filename().string();
   }
   ask_for_file(std::move(request));

@@ -5,7 +5,6 @@
 #include "editor/panels/clipboard.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"
-#include "text/letters.hpp"
 #include "tutor/class_list.hpp"
 #include "tutor/report_words.hpp"
 
@@ -82,7 +81,7 @@ void ask_to_save_csv(Context& context, const Report& report) {
                                  .title = phrase("results.csv-title"),
                                  .filter = phrase("results.csv-filter"),
                                  .extensions = {".csv"},
-                                 .name = safe_file_stem(name.in(language)) + ".csv",
+                                 .name = file_name_for(name.in(language), ".csv"),
                                  .then = save});
 }
 

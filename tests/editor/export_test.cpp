@@ -75,6 +75,18 @@ TEST_CASE("an export lists the pack's errors instead of asking for a file, and l
   CHECK_FALSE(editor.has("export.status"));
 }
 
+TEST_CASE("a title with no letters still gives files a name that is not hidden") {
+  Pack pack = example_pack();
+  pack.title = Text::plain("...?");
+  ExportingEditor editor(pack);
+  editor.open_export("worksheets");
+  CHECK(editor.finish_export(".pdf").filename() == "mangala.pdf");
+
+  editor.workspace().start_from_copy(editor.file("example.json"));
+  editor.send(KeyTap::control('s'));
+  CHECK(editor.text("files.name") == "mangala.json");
+}
+
 TEST_CASE("an export that cannot be saved says why, and can be tried again") {
   ExportingEditor editor;
   editor.open_export("worksheets");
