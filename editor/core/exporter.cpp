@@ -81,7 +81,7 @@ std::optional<FileRequest> Exporter::take_file_request() {
           .filter = title,
           .extensions = {product->extension},
           .name = file_name_for(proposed_name().in(choices.language), product->extension),
-          .then = std::bind_front(&Exporter::save, this, *product)};
+          .then = std::bind_front(&Exporter::save, shared_from_this(), *product)};
     }
   } catch (const exports::Refused& refusal) {
     outcome_ = phrase("export.refused");

@@ -38,7 +38,7 @@ struct ExportChoices {
 
 /// One export: it is made in the background first, so that a pack with errors is refused before
 /// anybody is asked for a file name.
-class Exporter {
+class Exporter : public std::enable_shared_from_this<Exporter> {
  public:
   /// Starts with the whole pack, or for a picture with the selected step.
   Exporter(ExportKind kind, const Document& document, Language language);
@@ -47,7 +47,8 @@ class Exporter {
 
   void start(JobRunner& jobs);
   void stop();
-  /// Once the export is made: where to save it. The exporter must outlive the request.
+  /// Once the export is made: where to save it. The request shares the exporter, whose dialog may
+  /// be closed before a file is chosen.
   std::optional<FileRequest> take_file_request();
 
   [[nodiscard]] bool running() const { return job_.pending(); }

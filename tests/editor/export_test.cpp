@@ -1,3 +1,4 @@
+#include "editor/core/exporter.hpp"
 #include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/editor/random_edits.hpp"
@@ -85,6 +86,17 @@ TEST_CASE("a title with no letters still gives files a name that is not hidden")
   editor.workspace().start_from_copy(editor.file("example.json"));
   editor.send(KeyTap::control('s'));
   CHECK(editor.text("files.name") == "mangala.json");
+}
+
+TEST_CASE("an export is saved even if its dialog was closed as it finished") {
+  ExportingEditor editor;
+  auto exporter =
+      std::make_shared<Exporter>(ExportKind::Diagram, editor.document(), Language::English);
+  exporter->start(editor.workspace().step_jobs());
+  editor.workspace().ask_for_file(exporter->take_file_request().value());
+  exporter.reset();
+  editor.workspace().choose_file(editor.file("board"));
+  CHECK(read_file(editor.file("board.png")).starts_with("\x89PNG"));
 }
 
 TEST_CASE("an export that cannot be saved says why, and can be tried again") {
