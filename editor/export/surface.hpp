@@ -32,9 +32,6 @@ class Surface : public view::Canvas {
   virtual std::string finish() = 0;
 };
 
-/// False in a build without cairo.
-bool can_draw();
-
 /// Throws Error if this build cannot draw, or the font cannot be read.
 std::unique_ptr<Surface> open_surface(Format format, Extent extent);
 

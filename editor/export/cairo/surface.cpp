@@ -228,10 +228,6 @@ class CairoSurface final : public Surface {
 
 }  // namespace
 
-bool can_draw() {
-  return true;
-}
-
 std::unique_ptr<Surface> open_surface(Format format, Extent extent) {
   return std::make_unique<CairoSurface>(format, extent);
 }

@@ -2,10 +2,6 @@
 
 namespace mangala::exports {
 
-bool can_draw() {
-  return false;
-}
-
 std::unique_ptr<Surface> open_surface(Format /*format*/, Extent /*extent*/) {
   throw Error(msg("export.no-cairo"));
 }

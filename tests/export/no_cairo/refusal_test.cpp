@@ -1,4 +1,3 @@
-#include "editor/export/surface.hpp"
 #include "tests/cli/command.hpp"
 
 namespace mangala::test {
@@ -8,7 +7,6 @@ TEST_CASE("a build without cairo says that it cannot draw, and writes nothing") 
   const Printed printed =
       run_command({"export", source_file("tests/data/example-pack.json").string(), "--pdf",
                    (folder.path() / "a.pdf").string()});
-  CHECK_FALSE(exports::can_draw());
   CHECK(printed.status == 2);
   CHECK(contains(printed.err, "cannot make PDFs or pictures"));
   CHECK(std::filesystem::is_empty(folder.path()));
