@@ -7,7 +7,6 @@
 
 #include "editor/core/commands.hpp"
 #include "editor/panels/clipboard.hpp"
-#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -84,9 +83,7 @@ bool is_possible(Context& context, Action action) {
 
 /// Waits for the frame's changes, or the field of the item selected until now would take the focus.
 void focus_afterwards(Context& context, const std::string& text_id) {
-  context.requests.emplace_back([&ui = context.ui, text_id] {
-    ui.focus(text_id + "." + std::string(language_code(ui.language)));
-  });
+  context.requests.emplace_back([&ui = context.ui, text_id] { ui.focus_own_language(text_id); });
 }
 
 void change_text_size(Context& context, int by) {

@@ -124,7 +124,7 @@ void App::follow_selection() {
 
 void App::draw(Context& context, Rect area) {
   const Keystrokes keys = ui_.keys;
-  if (workspace_.question() != Question::None || view_.shows_help || view_.exporter) {
+  if (needs_dialog(context)) {
     ui_.keys = {};
   }
   handle_shortcuts(context);

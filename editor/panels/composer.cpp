@@ -180,8 +180,7 @@ void draw_composer(Context& context, view::Rect area, view::Rect side) {
   context.ui.paragraph("composer.status", status.empty() ? phrase("composer.about") : status);
   if (composer.running()) {
     const auto found = static_cast<float>(composer.puzzles().size());
-    ImGui::ProgressBar(found / static_cast<float>(composer.asked().count),
-                       {room_left(), context.ui.px(6)}, "");
+    context.ui.progress_bar(found / static_cast<float>(composer.asked().count));
     context.animating = true;
   }
   if (!composer.puzzles().empty()) {

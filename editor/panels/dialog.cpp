@@ -102,11 +102,15 @@ bool was_tapped(const Ui& ui, Key key) {
   return ui.keys.tap && ui.keys.tap->key == key;
 }
 
+bool needs_dialog(const Context& context) {
+  return context.workspace.question() != Question::None || context.view.shows_help ||
+         context.view.exporter;
+}
+
 void draw_dialog(Context& context) {
   const Ui& ui = context.ui;
   const Question question = context.workspace.question();
-  const bool is_wanted =
-      question != Question::None || context.view.shows_help || context.view.exporter;
+  const bool is_wanted = needs_dialog(context);
   if (question != Question::FileToOpen && question != Question::FileToSave) {
     context.view.browser.reset();
   }

@@ -92,7 +92,7 @@ void draw_export_headway(Context& context, Exporter& exporter) {
   const exports::Headway headway = exporter.headway();
   ui.paragraph("export.status", describe(headway));
   const auto total = static_cast<float>(std::max<std::size_t>(headway.total, 1));
-  ImGui::ProgressBar(static_cast<float>(headway.done) / total, {room_left(), ui.px(6)}, "");
+  ui.progress_bar(static_cast<float>(headway.done) / total);
   context.animating = true;
   if (ui.button("export.stop")) {
     exporter.stop();

@@ -86,7 +86,7 @@ void draw_file_browser(Context& context) {
   ui.caption(phrase("files.name"));
   ui.text("files.name", browser.name, {.selects_all = true});
   const bool has_name = !trimmed(browser.name).empty();
-  const bool entered = !is_new && ui.keys.tap && ui.keys.tap->key == Key::Enter;
+  const bool entered = !is_new && was_tapped(ui, Key::Enter);
   const Message verb = phrase(is_saving ? "file.save" : "files.open");
   if (ui.button("files.accept", verb, {.lit = true, .enabled = has_name}) ||
       (entered && has_name)) {

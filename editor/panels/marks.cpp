@@ -3,7 +3,6 @@
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "pack/limits.hpp"
-#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -30,7 +29,7 @@ void place_label(Ui& ui, std::vector<Mark>& marks, Hole hole) {
     toggle(marks, label);
   }
   const auto number = find_mark(marks, label) - marks.begin() + 1;
-  ui.focus("step.mark." + std::to_string(number) + "." + std::string(language_code(ui.language)));
+  ui.focus_own_language("step.mark." + std::to_string(number));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ void draw_menu_bar(Context& context);
 /// Takes its room from the top of the area, if there is news to show.
 void draw_banner(Context& context, view::Rect& area);
 Message describe_abandoned(const Abandoned& work);
+[[nodiscard]] bool needs_dialog(const Context& context);
 void draw_dialog(Context& context);
 /// The editor's own file dialog, inside `draw_dialog`.
 void draw_file_browser(Context& context);

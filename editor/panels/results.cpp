@@ -162,7 +162,7 @@ void draw_results_lead(Context& context, ResultsDesk& desk) {
     }
     ImGui::SameLine();
     ui.paragraph("results.progress", desk.progress(), palette::soft);
-    ImGui::ProgressBar(desk.part_done(), {room_left(), ui.px(6)}, "");
+    ui.progress_bar(desk.part_done());
     context.animating = true;
   }
   if (desk.empty()) {

@@ -2,7 +2,6 @@
 #include "editor/ui/form.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
-#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -106,8 +105,7 @@ void draw_body(Form& form, QuizStep& quiz) {
   }
   if (form.add_button("choices", quiz.choices.size() < limits::choices)) {
     quiz.choices.emplace_back();
-    form.ui().focus(form.id("choice." + std::to_string(quiz.choices.size()) + "." +
-                            std::string(language_code(form.ui().language))));
+    form.ui().focus_own_language(form.id("choice." + std::to_string(quiz.choices.size())));
   }
 }
 

@@ -6,7 +6,7 @@
 #include "pack/limits.hpp"
 #include "rules/position.hpp"
 #include "search/goal.hpp"
-#include "text/language.hpp"
+#include "text/letters.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala::editor {
@@ -14,10 +14,6 @@ namespace {
 
 Field goal_field(const std::string& name) {
   return {"goal", "goal." + name, phrase("goal." + name)};
-}
-
-void focus_new(Form& form, const std::string& id) {
-  form.ui().focus(form.id(id + "." + std::string(language_code(form.ui().language))));
 }
 
 Goal new_goal(const Context& context, GoalType type, const std::optional<GoalSpec>& old) {
@@ -100,7 +96,7 @@ void draw_hints(Form& form, std::vector<Text>& hints) {
   }
   if (form.add_button("hints", hints.size() < limits::hints)) {
     hints.emplace_back();
-    focus_new(form, "hint." + std::to_string(hints.size()));
+    form.ui().focus_own_language(form.id("hint." + std::to_string(hints.size())));
   }
 }
 
@@ -113,7 +109,7 @@ void draw_feedback(Form& form, Feedback& feedback) {
   if (const auto pit =
           form.pits({"feedback", "feedback.add", phrase("field.feedback-pits")}, written)) {
     feedback.by_first_pit.try_emplace(*pit);
-    focus_new(form, "feedback." + std::to_string(pit->number));
+    form.ui().focus_own_language(form.id("feedback." + std::to_string(pit->number)));
   }
   for (const Pit pit : written) {
     const Field field("feedback", "feedback." + std::to_string(pit.number),
@@ -153,13 +149,10 @@ void draw_themes(Form& form, std::vector<std::string>& themes) {
     return;
   }
   themes.clear();
-  for (std::size_t start = 0; start < words.size();) {
-    const std::size_t comma = std::min(words.find(',', start), words.size());
-    if (const auto theme = trimmed(std::string_view(words).substr(start, comma - start));
-        !theme.empty()) {
+  for (const std::string_view part : split_at(words, ",")) {
+    if (const std::string_view theme = trimmed(part); !theme.empty()) {
       themes.emplace_back(theme);
     }
-    start = comma + 1;
   }
   form.typed("themes", form.id("themes"));
 }

@@ -5,6 +5,7 @@
 
 #include "editor/ui/widgets.hpp"
 #include "rules/notation.hpp"
+#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -47,6 +48,10 @@ bool Ui::text(const std::string& id, std::string& words, const TextLook& look) {
   record(id, is_active ? "typing" : "field", words, last_item_box());
   ImGui::PopID();
   return changed;
+}
+
+void Ui::focus_own_language(const std::string& id) {
+  focus(id + "." + std::string(language_code(language)));
 }
 
 // ImGui cannot wrap editable text. So a field at rest shows its words wrapped in place of its own

@@ -1,35 +1,13 @@
 #include "editor/ui/widgets.hpp"
 
-#include <cfloat>
+#include <algorithm>
 #include <utility>
 
-#include "text/unicode.hpp"
 #include "view/icons.hpp"
 
 namespace mangala::editor {
 
-using view::Point;
 using view::Rect;
-
-Sign sign_of(std::optional<Severity> worst) {
-  if (!worst) {
-    return Sign::Good;
-  }
-  return worst == Severity::Error ? Sign::Error : Sign::Warning;
-}
-
-view::Color color_of(Sign sign) {
-  switch (sign) {
-    case Sign::Good:
-      return palette::good;
-    case Sign::Warning:
-      return palette::warning;
-    case Sign::Error:
-      return palette::error;
-    default:
-      return palette::soft;
-  }
-}
 
 Rect last_item_box() {
   const ImVec2 corner = ImGui::GetItemRectMin();
@@ -53,88 +31,12 @@ void Ui::record(const std::string& id, const char* role, std::string text, Rect 
       {id, role, std::move(text), box, {from.x, from.y, to.x - from.x, to.y - from.y}});
 }
 
-float Ui::width_of(const std::string& words, const Face& face) {
-  return std::ceil(face.font->CalcTextSizeA(face.font->FontSize, FLT_MAX, 0, words.c_str()).x);
-}
-
-void Ui::write(Rect box, const std::string& words, const Face& face, view::Color color) {
-  std::string line = words.substr(0, words.find('\n'));
-  if (width_of(line, face) > box.width + 1) {
-    const char* end = nullptr;
-    const float room = std::max(box.width - width_of("…", face), 1.F);
-    face.font->CalcTextSizeA(face.font->FontSize, room, 0, line.c_str(), nullptr, &end);
-    line = std::string(trimmed(std::string_view(line.c_str(), end))) + "…";
-  }
-  const ImVec2 corner(std::round(box.x), std::round(box.centre().y - face.font->FontSize / 2));
-  ImGui::GetWindowDrawList()->AddText(face.font, face.font->FontSize, corner,
-                                      ImGui::GetColorU32(packed(color)), line.c_str());
-}
-
-void Ui::draw_sign(Sign sign, Point centre) const {
-  DrawListCanvas surface = canvas();
-  if (sign == Sign::Good || sign == Sign::Error) {
-    const view::Icon icon = sign == Sign::Good ? view::Icon::Tick : view::Icon::Cross;
-    view::draw_icon(surface, icon, centre, px(13), color_of(sign));
-  } else if (sign != Sign::None) {
-    surface.centred_text(centre, sign == Sign::Warning ? "!" : "…", {fonts.bold.em, true},
-                         color_of(sign));
-  }
-}
-
-void Ui::draw_chevron(Point centre, bool down) const {
-  const Point along = down ? Point{px(4), 0} : Point{0, px(4)};
-  const Point tip = down ? Point{0, px(2)} : Point{px(2), 0};
-  const Point points[] = {centre - along - tip, centre + tip, centre + along - tip};
-  canvas().polyline(points, 1.5F * scale, palette::soft);
-}
-
-void Ui::heading(const Message& words) const {
-  ImGui::Dummy({room_left(), fonts.body.font->FontSize});
-  write(last_item_box(), say(words), fonts.small_bold, palette::soft);
-}
-
-void Ui::caption(const Message& words) const {
-  ImGui::Dummy({room_left(), fonts.small.font->FontSize - px(1)});
-  write(last_item_box().moved({0, px(2)}), say(words), fonts.small, palette::soft);
-}
-
-void Ui::paragraph(const std::string& id, const Message& words, view::Color color,
-                   const Face* face) {
-  std::string text = say(words);
-  if (text.empty()) {
-    return;
-  }
-  ImGui::PushFont((face == nullptr ? fonts.body : *face).font);
-  ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
-  ImGui::PushTextWrapPos(0);
-  ImGui::TextUnformatted(text.c_str());
-  ImGui::PopTextWrapPos();
-  ImGui::PopStyleColor();
-  ImGui::PopFont();
-  record(id, "label", std::move(text), last_item_box());
-}
-
-void Ui::signed_paragraph(const std::string& id, Sign sign, const Message& words,
-                          const Face* face) {
-  ImGui::Dummy({px(14), (face == nullptr ? fonts.body : *face).font->FontSize});
-  draw_sign(sign, last_item_box().centre());
-  ImGui::SameLine();
-  paragraph(id, words, color_of(sign), face);
-}
-
-void Ui::tooltip(const Message& words) const {
-  if (words.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyMouseDown()) {
-    return;
-  }
-  ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(px(360));
-  ImGui::TextUnformatted(say(words).c_str());
-  ImGui::PopTextWrapPos();
-  ImGui::EndTooltip();
-}
-
 void Ui::gap(float size) const {
   ImGui::Dummy({1, px(size)});
+}
+
+void Ui::progress_bar(float part_done) const {
+  ImGui::ProgressBar(part_done, {room_left(), px(6)}, "");
 }
 
 void Ui::place_next(float width) {
@@ -237,74 +139,6 @@ bool Ui::checkbox(const std::string& id, const Message& label, bool& value) {
   if (width > last_item_box().width) {
     tooltip(label);
   }
-  return pressed;
-}
-
-std::optional<std::size_t> Ui::choice(const std::string& id, const Message& shown,
-                                      const std::vector<Option>& options) {
-  const std::string words = say(shown);
-  if (pressable(id, "choice", words, {room_left(), ImGui::GetFrameHeight()})) {
-    ImGui::OpenPopup(id.c_str());
-  }
-  const Rect box = last_item_box();
-  canvas().fill_box(box, px(4), ImGui::IsItemHovered() ? palette::window : palette::field);
-  Rect inside = box.inset(px(8), 0);
-  draw_chevron(inside.cut_right(px(14)).centre(), true);
-  write(inside, words, fonts.body, palette::text);
-
-  const float height = px(27) * static_cast<float>(options.size()) + px(8);
-  const bool fits_below = box.bottom() + height < ImGui::GetIO().DisplaySize.y;
-  std::optional<std::size_t> chosen;
-  ImGui::SetNextWindowPos({box.x, fits_below ? box.bottom() : std::max(box.y - height, 0.F)});
-  ImGui::SetNextWindowSize({box.width, height});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(4), px(4)});
-  const bool is_open = ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
-  ImGui::PopStyleVar();
-  if (!is_open) {
-    return chosen;
-  }
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  for (std::size_t index = 0; index < options.size(); ++index) {
-    const std::string label = say(options[index].label);
-    if (row(id + "." + options[index].name, label, label == words)) {
-      chosen = index;
-      ImGui::CloseCurrentPopup();
-    }
-    write(last_item_box().inset(px(6), 0), label, fonts.body, palette::text);
-    tooltip(options[index].help);
-  }
-  ImGui::PopStyleVar();
-  ImGui::EndPopup();
-  return chosen;
-}
-
-bool Ui::menu(const std::string& id, bool enabled) {
-  const std::string words = say(phrase(id));
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  record(id, "menu", words,
-         {corner.x, corner.y, width_of(words, fonts.body), ImGui::GetTextLineHeight()});
-  return ImGui::BeginMenu(words.c_str(), enabled);
-}
-
-bool Ui::menu_item(const std::string& id, const Message& label, const char* shortcut,
-                   ButtonLook look) {
-  const std::string words = say(label);
-  const float keys_width = width_of(shortcut, fonts.small);
-  const float width = std::min(width_of(words, fonts.body), px(460)) + keys_width + px(60);
-  ImGui::PushID(id.c_str());
-  ImGui::BeginDisabled(!look.enabled);
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  Rect box{corner.x, corner.y, room_left(), px(21)};
-  ImGui::Dummy({width, box.height});
-  ImGui::SetCursorScreenPos(corner);
-  const bool pressed = ImGui::Selectable("", false, 0, {0, box.height});
-  record(id, "menu-item", words, box);
-  draw_sign(look.lit ? Sign::Good : Sign::None, box.cut_left(px(14)).centre());
-  box.cut_left(px(6));
-  write(box.cut_right(keys_width), shortcut, fonts.small, palette::soft);
-  write(box, words, fonts.body, palette::text);
-  ImGui::EndDisabled();
-  ImGui::PopID();
   return pressed;
 }
 

@@ -87,6 +87,7 @@ class Ui {
                         const Face* face = nullptr);
   void tooltip(const Message& words) const;
   void gap(float size) const;
+  void progress_bar(float part_done) const;
 
   /// Puts the next button on the same line if it fits there.
   void beside() { beside_ = true; }
@@ -108,6 +109,8 @@ class Ui {
   bool text(const std::string& id, std::string& words, const TextLook& look = {});
   /// Gives the keyboard to this text field when it is next drawn.
   void focus(std::string id) { to_focus_ = std::move(id); }
+  /// For a text in both languages: gives it to the field of the window's language.
+  void focus_own_language(const std::string& id);
 
   /// If it returns true, the menu is open: end it with `ImGui::EndMenu`.
   bool menu(const std::string& id, bool enabled = true);

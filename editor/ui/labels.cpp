@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <cfloat>
+#include <utility>
+
+#include "editor/ui/widgets.hpp"
+#include "text/unicode.hpp"
+#include "view/icons.hpp"
+
+// The widgets that only show something: words and signs.
+
+namespace mangala::editor {
+
+using view::Point;
+using view::Rect;
+
+Sign sign_of(std::optional<Severity> worst) {
+  if (!worst) {
+    return Sign::Good;
+  }
+  return worst == Severity::Error ? Sign::Error : Sign::Warning;
+}
+
+view::Color color_of(Sign sign) {
+  switch (sign) {
+    case Sign::Good:
+      return palette::good;
+    case Sign::Warning:
+      return palette::warning;
+    case Sign::Error:
+      return palette::error;
+    default:
+      return palette::soft;
+  }
+}
+
+float Ui::width_of(const std::string& words, const Face& face) {
+  return std::ceil(face.font->CalcTextSizeA(face.font->FontSize, FLT_MAX, 0, words.c_str()).x);
+}
+
+void Ui::write(Rect box, const std::string& words, const Face& face, view::Color color) {
+  std::string line = words.substr(0, words.find('\n'));
+  if (width_of(line, face) > box.width + 1) {
+    const char* end = nullptr;
+    const float room = std::max(box.width - width_of("…", face), 1.F);
+    face.font->CalcTextSizeA(face.font->FontSize, room, 0, line.c_str(), nullptr, &end);
+    line = std::string(trimmed(std::string_view(line.c_str(), end))) + "…";
+  }
+  const ImVec2 corner(std::round(box.x), std::round(box.centre().y - face.font->FontSize / 2));
+  ImGui::GetWindowDrawList()->AddText(face.font, face.font->FontSize, corner,
+                                      ImGui::GetColorU32(packed(color)), line.c_str());
+}
+
+void Ui::draw_sign(Sign sign, Point centre) const {
+  DrawListCanvas surface = canvas();
+  if (sign == Sign::Good || sign == Sign::Error) {
+    const view::Icon icon = sign == Sign::Good ? view::Icon::Tick : view::Icon::Cross;
+    view::draw_icon(surface, icon, centre, px(13), color_of(sign));
+  } else if (sign != Sign::None) {
+    surface.centred_text(centre, sign == Sign::Warning ? "!" : "…", {fonts.bold.em, true},
+                         color_of(sign));
+  }
+}
+
+void Ui::draw_chevron(Point centre, bool down) const {
+  const Point along = down ? Point{px(4), 0} : Point{0, px(4)};
+  const Point tip = down ? Point{0, px(2)} : Point{px(2), 0};
+  const Point points[] = {centre - along - tip, centre + tip, centre + along - tip};
+  canvas().polyline(points, 1.5F * scale, palette::soft);
+}
+
+void Ui::heading(const Message& words) const {
+  ImGui::Dummy({room_left(), fonts.body.font->FontSize});
+  write(last_item_box(), say(words), fonts.small_bold, palette::soft);
+}
+
+void Ui::caption(const Message& words) const {
+  ImGui::Dummy({room_left(), fonts.small.font->FontSize - px(1)});
+  write(last_item_box().moved({0, px(2)}), say(words), fonts.small, palette::soft);
+}
+
+void Ui::paragraph(const std::string& id, const Message& words, view::Color color,
+                   const Face* face) {
+  std::string text = say(words);
+  if (text.empty()) {
+    return;
+  }
+  ImGui::PushFont((face == nullptr ? fonts.body : *face).font);
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+  ImGui::PushTextWrapPos(0);
+  ImGui::TextUnformatted(text.c_str());
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+  record(id, "label", std::move(text), last_item_box());
+}
+
+void Ui::signed_paragraph(const std::string& id, Sign sign, const Message& words,
+                          const Face* face) {
+  ImGui::Dummy({px(14), (face == nullptr ? fonts.body : *face).font->FontSize});
+  draw_sign(sign, last_item_box().centre());
+  ImGui::SameLine();
+  paragraph(id, words, color_of(sign), face);
+}
+
+void Ui::tooltip(const Message& words) const {
+  if (words.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyMouseDown()) {
+    return;
+  }
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(px(360));
+  ImGui::TextUnformatted(say(words).c_str());
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+}  // namespace mangala::editor

@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "editor/ui/widgets.hpp"
+
+// The widgets that open a list over the window.
+
+namespace mangala::editor {
+
+using view::Rect;
+
+std::optional<std::size_t> Ui::choice(const std::string& id, const Message& shown,
+                                      const std::vector<Option>& options) {
+  const std::string words = say(shown);
+  if (pressable(id, "choice", words, {room_left(), ImGui::GetFrameHeight()})) {
+    ImGui::OpenPopup(id.c_str());
+  }
+  const Rect box = last_item_box();
+  canvas().fill_box(box, px(4), ImGui::IsItemHovered() ? palette::window : palette::field);
+  Rect inside = box.inset(px(8), 0);
+  draw_chevron(inside.cut_right(px(14)).centre(), true);
+  write(inside, words, fonts.body, palette::text);
+
+  const float height = px(27) * static_cast<float>(options.size()) + px(8);
+  const bool fits_below = box.bottom() + height < ImGui::GetIO().DisplaySize.y;
+  std::optional<std::size_t> chosen;
+  ImGui::SetNextWindowPos({box.x, fits_below ? box.bottom() : std::max(box.y - height, 0.F)});
+  ImGui::SetNextWindowSize({box.width, height});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(4), px(4)});
+  const bool is_open = ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (!is_open) {
+    return chosen;
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  for (std::size_t index = 0; index < options.size(); ++index) {
+    const std::string label = say(options[index].label);
+    if (row(id + "." + options[index].name, label, label == words)) {
+      chosen = index;
+      ImGui::CloseCurrentPopup();
+    }
+    write(last_item_box().inset(px(6), 0), label, fonts.body, palette::text);
+    tooltip(options[index].help);
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndPopup();
+  return chosen;
+}
+
+bool Ui::menu(const std::string& id, bool enabled) {
+  const std::string words = say(phrase(id));
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  record(id, "menu", words,
+         {corner.x, corner.y, width_of(words, fonts.body), ImGui::GetTextLineHeight()});
+  return ImGui::BeginMenu(words.c_str(), enabled);
+}
+
+bool Ui::menu_item(const std::string& id, const Message& label, const char* shortcut,
+                   ButtonLook look) {
+  const std::string words = say(label);
+  const float keys_width = width_of(shortcut, fonts.small);
+  const float width = std::min(width_of(words, fonts.body), px(460)) + keys_width + px(60);
+  ImGui::PushID(id.c_str());
+  ImGui::BeginDisabled(!look.enabled);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  Rect box{corner.x, corner.y, room_left(), px(21)};
+  ImGui::Dummy({width, box.height});
+  ImGui::SetCursorScreenPos(corner);
+  const bool pressed = ImGui::Selectable("", false, 0, {0, box.height});
+  record(id, "menu-item", words, box);
+  draw_sign(look.lit ? Sign::Good : Sign::None, box.cut_left(px(14)).centre());
+  box.cut_left(px(6));
+  write(box.cut_right(keys_width), shortcut, fonts.small, palette::soft);
+  write(box, words, fonts.body, palette::text);
+  ImGui::EndDisabled();
+  ImGui::PopID();
+  return pressed;
+}
+
+}  // namespace mangala::editor
