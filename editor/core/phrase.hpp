@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,14 @@ namespace mangala::editor {
 /// The editor's own translation with this name.
 inline Message phrase(std::string_view name) {
   return msg(std::string("editor.").append(name));
+}
+
+/// Upper-cases a to z alone, whatever the locale: the Turkish one would turn i into İ.
+inline std::string ascii_upper(std::string text) {
+  for (char& letter : text) {
+    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+  }
+  return text;
 }
 
 /// The number by which people know the item at this index.

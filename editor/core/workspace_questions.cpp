@@ -22,12 +22,9 @@ fs::path first_folder(const Settings& settings) {
 
 std::string dialog_filter(const FileRequest& request, Language language) {
   std::string filter = "--file-filter=" + request.filter.in(language) + " |";
-  for (std::string extension : request.extensions) {
+  for (const std::string& extension : request.extensions) {
     filter += " *" + extension;
-    for (char& letter : extension) {
-      letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    }
-    filter += " *" + extension;
+    filter += " *" + ascii_upper(extension);
   }
   return filter;
 }

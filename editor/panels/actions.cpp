@@ -11,13 +11,13 @@
 namespace mangala::editor {
 namespace {
 
-enum class Needs : std::uint8_t { Nothing, Pack, Selection, Step };
+/// Each includes those before it. The pack is out of view behind the class's results.
+enum class Needs : std::uint8_t { Nothing, Pack, PackInView, Selection, Step };
 
 struct Entry {
   const char* id;
   Needs needs;
   KeyTap tap;
-  const char* shortcut;
   /// A text field has its own use for the key.
   bool yields_to_typing = false;
 };
@@ -28,36 +28,63 @@ constexpr KeyTap ctrl(char character, bool shift = false) {
 
 /// In the order of Action.
 constexpr std::array<Entry, 26> entries{{
-    {"file.new", Needs::Nothing, ctrl('n'), "Ctrl+N"},
-    {"file.open", Needs::Nothing, ctrl('o'), "Ctrl+O"},
-    {"file.save", Needs::Pack, ctrl('s'), "Ctrl+S"},
-    {"file.save-as", Needs::Pack, ctrl('s', true), "Ctrl+Shift+S"},
-    {"file.close", Needs::Pack, ctrl('w'), "Ctrl+W"},
-    {"file.quit", Needs::Nothing, ctrl('q'), "Ctrl+Q"},
-    {"edit.undo", Needs::Pack, ctrl('z'), "Ctrl+Z"},
-    {"edit.redo", Needs::Pack, ctrl('y'), "Ctrl+Y"},
-    {"edit.cut", Needs::Selection, ctrl('x'), "Ctrl+X", true},
-    {"edit.copy", Needs::Selection, ctrl('c'), "Ctrl+C", true},
-    {"edit.paste", Needs::Pack, ctrl('v'), "Ctrl+V", true},
-    {"edit.duplicate", Needs::Selection, ctrl('d'), "Ctrl+D"},
-    {"edit.delete", Needs::Selection, {Key::Delete}, "Delete", true},
-    {"edit.move-up", Needs::Selection, {.key = Key::Up, .alt = true}, "Alt+Up"},
-    {"edit.move-down", Needs::Selection, {.key = Key::Down, .alt = true}, "Alt+Down"},
-    {"pack.add-step", Needs::Pack, ctrl('t'), "Ctrl+T"},
-    {"pack.add-lesson", Needs::Pack, ctrl('l'), "Ctrl+L"},
-    {"pack.type-board", Needs::Step, {Key::F2}, "F2"},
-    {"pack.compose", Needs::Pack, ctrl('g'), "Ctrl+G"},
-    {"pack.try", Needs::Step, {Key::F5}, "F5"},
-    {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}, "Ctrl+F5"},
-    {"pack.results", Needs::Nothing, ctrl('r'), "Ctrl+R"},
-    {"view.larger", Needs::Nothing, ctrl('+'), "Ctrl++"},
-    {"view.smaller", Needs::Nothing, ctrl('-'), "Ctrl+-"},
-    {"view.normal", Needs::Nothing, ctrl('0'), "Ctrl+0"},
-    {"help.guide", Needs::Nothing, {Key::F1}, "F1"},
+    {"file.new", Needs::Nothing, ctrl('n')},
+    {"file.open", Needs::Nothing, ctrl('o')},
+    {"file.save", Needs::Pack, ctrl('s')},
+    {"file.save-as", Needs::Pack, ctrl('s', true)},
+    {"file.close", Needs::Pack, ctrl('w')},
+    {"file.quit", Needs::Nothing, ctrl('q')},
+    {"edit.undo", Needs::PackInView, ctrl('z')},
+    {"edit.redo", Needs::PackInView, ctrl('y')},
+    {"edit.cut", Needs::Selection, ctrl('x'), true},
+    {"edit.copy", Needs::Selection, ctrl('c'), true},
+    {"edit.paste", Needs::PackInView, ctrl('v'), true},
+    {"edit.duplicate", Needs::Selection, ctrl('d')},
+    {"edit.delete", Needs::Selection, {Key::Delete}, true},
+    {"edit.move-up", Needs::Selection, {.key = Key::Up, .alt = true}},
+    {"edit.move-down", Needs::Selection, {.key = Key::Down, .alt = true}},
+    {"pack.add-step", Needs::PackInView, ctrl('t')},
+    {"pack.add-lesson", Needs::PackInView, ctrl('l')},
+    {"pack.type-board", Needs::Step, {Key::F2}},
+    {"pack.compose", Needs::PackInView, ctrl('g')},
+    {"pack.try", Needs::Step, {Key::F5}},
+    {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}},
+    {"pack.results", Needs::Nothing, ctrl('r')},
+    {"view.larger", Needs::Nothing, ctrl('+')},
+    {"view.smaller", Needs::Nothing, ctrl('-')},
+    {"view.normal", Needs::Nothing, ctrl('0')},
+    {"help.guide", Needs::Nothing, {Key::F1}},
 }};
 
 const Entry& entry_of(Action action) {
   return entries.at(static_cast<std::size_t>(action));
+}
+
+Message key_name(const KeyTap& tap) {
+  switch (tap.key) {
+    case Key::Up:
+      return phrase("key.up");
+    case Key::Down:
+      return phrase("key.down");
+    case Key::Delete:
+      return phrase("key.delete");
+    case Key::F1:
+      return Message::literal("F1");
+    case Key::F2:
+      return Message::literal("F2");
+    case Key::F5:
+      return Message::literal("F5");
+    default:
+      return Message::literal(ascii_upper({&tap.character, 1}));
+  }
+}
+
+Message shortcut_name(const KeyTap& tap) {
+  const auto held = [](bool is_held, const char* name) {
+    return is_held ? Message::literal(name) : Message();
+  };
+  return Message::joined(
+      {held(tap.ctrl, "Ctrl"), held(tap.alt, "Alt"), held(tap.shift, "Shift"), key_name(tap)}, "+");
 }
 
 Message history_label(const Document& document, Action action) {
@@ -67,8 +94,8 @@ Message history_label(const Document& document, Action action) {
 bool is_possible(Context& context, Action action) {
   const Document* const document = context.workspace.document();
   const Needs needs = entry_of(action).needs;
-  // The pack is out of sight behind the results, so nothing may edit it.
-  if (context.view.results.is_shown && action >= Action::Undo && action <= Action::Try) {
+  if (context.view.results.is_shown && needs >= Needs::PackInView) {
+    // There it pastes a chat.
     return action == Action::Paste;
   }
   if (document == nullptr) {
@@ -190,7 +217,7 @@ void action_item(Context& context, Action action) {
   if (enabled && (action == Action::Undo || action == Action::Redo)) {
     label = Message::joined({label, history_label(context.document(), action)}, ": ");
   }
-  if (context.ui.menu_item(entry.id, label, entry.shortcut, {.enabled = enabled})) {
+  if (context.ui.menu_item(entry.id, label, shortcut_name(entry.tap), {.enabled = enabled})) {
     perform(context, action);
   }
 }

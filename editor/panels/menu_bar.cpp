@@ -74,7 +74,7 @@ void export_menu(Context& context) {
   for (const ExportKind kind : export_kind_names.values()) {
     const bool enabled = document != nullptr && !document->pack().lessons.empty() &&
                          (!is_of_one_step(kind) || document->step() != nullptr);
-    if (context.ui.menu_item("export." + export_kind_names.of(kind), "", {.enabled = enabled})) {
+    if (context.ui.menu_item("export." + export_kind_names.of(kind), {.enabled = enabled})) {
       context.view.exporter = std::make_shared<Exporter>(kind, *document, context.ui.language);
     }
   }
@@ -82,7 +82,7 @@ void export_menu(Context& context) {
 
 void view_menu(Context& context) {
   for (const Language language : all_languages) {
-    if (context.ui.menu_item("language." + std::string(language_code(language)), "",
+    if (context.ui.menu_item("language." + std::string(language_code(language)),
                              {.lit = language == context.ui.language})) {
       context.request([language](Workspace& workspace) { workspace.set_language(language); });
     }

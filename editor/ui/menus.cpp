@@ -54,10 +54,11 @@ bool Ui::menu(const std::string& id, bool enabled) {
   return ImGui::BeginMenu(words.c_str(), enabled);
 }
 
-bool Ui::menu_item(const std::string& id, const Message& label, const char* shortcut,
+bool Ui::menu_item(const std::string& id, const Message& label, const Message& shortcut,
                    ButtonLook look) {
   const std::string words = say(label);
-  const float keys_width = width_of(shortcut, fonts.small);
+  const std::string key_names = say(shortcut);
+  const float keys_width = width_of(key_names, fonts.small);
   const float width = std::min(width_of(words, fonts.body), px(460)) + keys_width + px(60);
   ImGui::PushID(id.c_str());
   ImGui::BeginDisabled(!look.enabled);
@@ -69,7 +70,7 @@ bool Ui::menu_item(const std::string& id, const Message& label, const char* shor
   record(id, "menu-item", words, box);
   draw_sign(look.lit ? Sign::Good : Sign::None, box.cut_left(px(14)).centre());
   box.cut_left(px(6));
-  write(box.cut_right(keys_width), shortcut, fonts.small, palette::soft);
+  write(box.cut_right(keys_width), key_names, fonts.small, palette::soft);
   write(box, words, fonts.body, palette::text);
   ImGui::EndDisabled();
   ImGui::PopID();

@@ -114,10 +114,10 @@ class Ui {
 
   /// If it returns true, the menu is open: end it with `ImGui::EndMenu`.
   bool menu(const std::string& id, bool enabled = true);
-  bool menu_item(const std::string& id, const Message& label, const char* shortcut = "",
+  bool menu_item(const std::string& id, const Message& label, const Message& shortcut = {},
                  ButtonLook look = {});
-  bool menu_item(const std::string& id, const char* shortcut = "", ButtonLook look = {}) {
-    return menu_item(id, phrase(id), shortcut, look);
+  bool menu_item(const std::string& id, ButtonLook look) {
+    return menu_item(id, phrase(id), {}, look);
   }
 
  private:
