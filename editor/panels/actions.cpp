@@ -119,6 +119,12 @@ void change_text_size(Context& context, int by) {
   });
 }
 
+/// The composer stands where the board does.
+void show_tab(View& view, Tab tab) {
+  view.close_composer();
+  view.tab = tab;
+}
+
 std::optional<Action> action_for(KeyTap tap, bool is_typing) {
   if (tap == ctrl('z', true)) {
     return Action::Redo;
@@ -180,7 +186,7 @@ void perform(Context& context, Action action) {
           [language = context.ui.language](Document& each) { add_lesson(each, language); });
       return focus_afterwards(context, "lesson.title");
     case Action::TypeBoard:
-      view.tab = Tab::SetUp;
+      show_tab(view, Tab::SetUp);
       view.step.tool = SetupTool::Stones;
       view.step.begins_diagram = true;
       view.step.cursor = BoardCursor::at_first_hole(
@@ -188,10 +194,10 @@ void perform(Context& context, Action action) {
       return;
     case Action::Compose:
       view.shows_composer = true;
+      view.step.cursor.reset();
       return;
     case Action::Try:
-      view.tab = view.tab == Tab::Try ? Tab::SetUp : Tab::Try;
-      return;
+      return show_tab(view, view.tab == Tab::Try && !view.shows_composer ? Tab::SetUp : Tab::Try);
     case Action::OpenInPlayer:
       return context.request(&Workspace::open_in_player);
     case Action::Results:

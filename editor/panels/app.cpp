@@ -116,8 +116,7 @@ void App::follow_selection() {
     if (document->step() != nullptr) {
       view_.open_lessons.insert(document->lesson()->id);
       // A lesson is picked to add puzzles to it, but a step is picked to be seen.
-      view_.composer->stop();
-      view_.shows_composer = false;
+      view_.close_composer();
     }
   }
 }

@@ -108,8 +108,7 @@ void draw_buttons(Context& context, Composer& composer) {
   }
   ui.beside();
   if (ui.button("composer.close")) {
-    composer.stop();
-    context.view.shows_composer = false;
+    context.view.close_composer();
   }
 }
 

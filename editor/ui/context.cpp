@@ -12,6 +12,11 @@ std::optional<GoalSpec> goal_of(const Step& step) {
 
 }  // namespace
 
+void View::close_composer() {
+  composer->stop();
+  shows_composer = false;
+}
+
 const StepPlan* Context::plan() const {
   const StepStatus& status = workspace.analysis().status(document().place());
   if (!status.planned) {

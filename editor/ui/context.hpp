@@ -93,6 +93,9 @@ struct View {
   std::optional<BrowserView> browser;
   std::vector<Starter> templates;
   std::vector<Starter> shipped;
+
+  /// Stops its search, and keeps the puzzles found so far.
+  void close_composer();
 };
 
 /// All that a panel works with in one frame. The pack stands still while panels draw: they ask

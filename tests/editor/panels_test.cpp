@@ -143,6 +143,16 @@ TEST_CASE_FIXTURE(Example, "a step is tried on the learner's own screen") {
   CHECK_FALSE(document().modified());
 }
 
+TEST_CASE_FIXTURE(Example, "the keys for the board bring it out from behind the composer") {
+  send(KeyTap::control('g'));
+  send(KeyTap{Key::F2});
+  type(U"9");
+  CHECK(text("hole.N6") == "9");
+  send(KeyTap::control('g'));
+  send(KeyTap{Key::F5});
+  CHECK(has("trial.restart"));
+}
+
 TEST_CASE_FIXTURE(Example, "language and text size change at once") {
   click("menu.view");
   click("language.tr");
