@@ -8,6 +8,26 @@ namespace mangala::editor {
 
 using view::Rect;
 
+namespace {
+
+/// Under its field, or else above it. A list that is taller than the window scrolls.
+void place_list(const Ui& ui, Rect field, const std::vector<Option>& options) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  float width = field.width;
+  for (const Option& option : options) {
+    width = std::max(width, Ui::width_of(ui.say(option.label), ui.fonts.body) + ui.px(32));
+  }
+  width = std::min(width, screen.x);
+  const float height =
+      std::min(ui.px(27) * static_cast<float>(options.size()) + ui.px(8), screen.y);
+  const bool fits_below = field.bottom() + height < screen.y;
+  ImGui::SetNextWindowPos({std::min(field.x, screen.x - width),
+                           fits_below ? field.bottom() : std::max(field.y - height, 0.F)});
+  ImGui::SetNextWindowSize({width, height});
+}
+
+}  // namespace
+
 std::optional<std::size_t> Ui::choice(const std::string& id, const Message& shown,
                                       const std::vector<Option>& options) {
   const std::string words = say(shown);
@@ -20,11 +40,11 @@ std::optional<std::size_t> Ui::choice(const std::string& id, const Message& show
   draw_chevron(inside.cut_right(px(14)).centre(), true);
   write(inside, words, fonts.body, palette::text);
 
-  const float height = px(27) * static_cast<float>(options.size()) + px(8);
-  const bool fits_below = box.bottom() + height < ImGui::GetIO().DisplaySize.y;
   std::optional<std::size_t> chosen;
-  ImGui::SetNextWindowPos({box.x, fits_below ? box.bottom() : std::max(box.y - height, 0.F)});
-  ImGui::SetNextWindowSize({box.width, height});
+  if (!ImGui::IsPopupOpen(id.c_str())) {
+    return chosen;
+  }
+  place_list(*this, box, options);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(4), px(4)});
   const bool is_open = ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
   ImGui::PopStyleVar();
@@ -34,12 +54,15 @@ std::optional<std::size_t> Ui::choice(const std::string& id, const Message& show
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   for (std::size_t index = 0; index < options.size(); ++index) {
     const std::string label = say(options[index].label);
+    // A name may be an author's id, and ImGui reads only what follows a ### in it.
+    ImGui::PushID(static_cast<int>(index));
     if (row(id + "." + options[index].name, label, label == words)) {
       chosen = index;
       ImGui::CloseCurrentPopup();
     }
     write(last_item_box().inset(px(6), 0), label, fonts.body, palette::text);
     tooltip(options[index].help);
+    ImGui::PopID();
   }
   ImGui::PopStyleVar();
   ImGui::EndPopup();

@@ -1,6 +1,7 @@
 #include <imgui.h>
 
 #include "host/files.hpp"
+#include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/support/pupils.hpp"
 #include "tutor/result_code.hpp"
@@ -47,6 +48,21 @@ TEST_CASE("a teacher drops a folder, pastes a chat, gives a class list and saves
   CHECK(editor.text("results.pupil.3") == "Can (6) 0/1");
   editor.click("results.close");
   CHECK_FALSE(editor.document().modified());
+}
+
+TEST_CASE("any lesson of a long pack can be chosen, whatever its id") {
+  Driver editor;
+  Pack pack{.id = "long"};
+  for (int number = 1; number <= 40; ++number) {
+    const std::string name = std::to_string(number);
+    pack.lessons.emplace_back(Lesson{.id = name + "###", .title = Text::plain(name)});
+  }
+  write_file_atomically(editor.file("long.json"), save_pack(pack));
+  write_file_atomically(editor.file("a.json"), write_result_file({{"Ali"}, pack.id}));
+  editor.drop({editor.file("long.json")});
+  editor.drop({editor.file("a.json")});
+  editor.choose("results.lesson", "40###");
+  CHECK(editor.text("results.lesson") == "40");
 }
 
 TEST_CASE("results for a shipped course need no open pack") {
