@@ -69,7 +69,8 @@ std::optional<KeyTap> tap_of(int code, int scancode, int modifiers) {
                                                  {GLFW_KEY_ESCAPE, Key::Escape},
                                                  {GLFW_KEY_F1, Key::F1},
                                                  {GLFW_KEY_F2, Key::F2},
-                                                 {GLFW_KEY_F5, Key::F5}};
+                                                 {GLFW_KEY_F5, Key::F5},
+                                                 {GLFW_KEY_F10, Key::F10}};
   KeyTap tap{.ctrl = (modifiers & GLFW_MOD_CONTROL) != 0,
              .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
              .alt = (modifiers & GLFW_MOD_ALT) != 0};

@@ -70,13 +70,13 @@ void App::frame(float width, float height, double now) {
   io.DeltaTime = std::max(static_cast<float>(now - std::exchange(last_frame_, now)), 0.001F);
   ui_.language = workspace_.language();
   ui_.keys = input_.feed(view_.step.cursor.has_value());
-  ui_.begin_frame();
   Context context{ui_, workspace_, view_, now};
   if (const Document* const document = workspace_.document()) {
     context.board = board_of(*document, workspace_.analysis());
   }
 
   ImGui::NewFrame();
+  ui_.begin_frame();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);
   ImGui::Begin("editor", nullptr,

@@ -28,6 +28,7 @@ enum class Key : std::uint8_t {
   F1,
   F2,
   F5,
+  F10,
   /// A letter, digit or sign, pressed with Ctrl.
   Character,
 };

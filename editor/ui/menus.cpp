@@ -74,6 +74,12 @@ bool Ui::menu(const std::string& id, bool enabled) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   record(id, "menu", words,
          {corner.x, corner.y, width_of(words, fonts.body), ImGui::GetTextLineHeight()});
+  const auto kind =
+      ImGui::IsPopupOpen(words.c_str()) ? PopupKeys::Kind::OpenMenu : PopupKeys::Kind::ClosedMenu;
+  const Rect line{corner.x, corner.y, room_left(), ImGui::GetTextLineHeight()};
+  if (enabled && popup_keys_.offer(id, words, line.inset(-px(4), 0), kind)) {
+    ImGui::OpenPopup(words.c_str());
+  }
   return ImGui::BeginMenu(words.c_str(), enabled);
 }
 
@@ -89,7 +95,11 @@ bool Ui::menu_item(const std::string& id, const Message& label, const Message& s
   Rect box{corner.x, corner.y, room_left(), px(21)};
   ImGui::Dummy({width, box.height});
   ImGui::SetCursorScreenPos(corner);
-  const bool pressed = ImGui::Selectable("", false, 0, {0, box.height});
+  const bool clicked = ImGui::Selectable("", false, 0, {0, box.height});
+  const bool entered = popup_keys_.offer(id, words, box.inset(-px(4), 0), PopupKeys::Kind::Button);
+  if (entered) {
+    ImGui::CloseCurrentPopup();
+  }
   record(id, "menu-item", words, box);
   draw_sign(look.lit ? Sign::Good : Sign::None, box.cut_left(px(14)).centre());
   box.cut_left(px(6));
@@ -97,7 +107,7 @@ bool Ui::menu_item(const std::string& id, const Message& label, const Message& s
   write(box, words, fonts.body, palette::text);
   ImGui::EndDisabled();
   ImGui::PopID();
-  return pressed;
+  return clicked || entered;
 }
 
 }  // namespace mangala::editor

@@ -21,6 +21,7 @@ float room_left() {
 
 void Ui::begin_frame() {
   controls_.clear();
+  popup_keys_.begin_frame(keys.tap);
   beside_ = false;
 }
 
@@ -48,9 +49,10 @@ void Ui::place_next(float width) {
 }
 
 bool Ui::pressable(const std::string& id, const char* role, std::string text, ImVec2 size) {
-  const bool pressed = ImGui::InvisibleButton(id.c_str(), {std::max(size.x, 1.F), size.y});
+  const bool clicked = ImGui::InvisibleButton(id.c_str(), {std::max(size.x, 1.F), size.y});
+  const bool entered = popup_keys_.offer(id, text, last_item_box(), PopupKeys::Kind::Button);
   record(id, role, std::move(text), last_item_box());
-  return pressed;
+  return clicked || entered;
 }
 
 float Ui::button_width(const Message& label) const {

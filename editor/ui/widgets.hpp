@@ -8,6 +8,7 @@
 #include "editor/core/phrase.hpp"
 #include "editor/ui/canvas.hpp"
 #include "editor/ui/input.hpp"
+#include "editor/ui/popup_keys.hpp"
 #include "mangala/pack.hpp"
 
 namespace mangala::editor {
@@ -65,6 +66,7 @@ class Ui {
   float scale = 1;
   Keystrokes keys;
 
+  /// Call once ImGui's frame has begun and `keys` is set.
   void begin_frame();
   [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
   void record(const std::string& id, const char* role, std::string text, view::Rect box);
@@ -127,6 +129,7 @@ class Ui {
   void show_preview(view::Rect field, const std::string& words);
 
   std::vector<Control> controls_;
+  PopupKeys popup_keys_;
   bool beside_ = false;
   std::string to_focus_;
 };

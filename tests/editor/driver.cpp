@@ -107,6 +107,12 @@ void Driver::drag(const std::string& from, const std::string& to) {
   send(MouseButton{0, false});
 }
 
+void Driver::press(std::initializer_list<Key> keys) {
+  for (const Key key : keys) {
+    send(KeyTap{key});
+  }
+}
+
 void Driver::type(std::u32string_view words) {
   for (const char32_t character : words) {
     app_.push(character == '\n' ? InputEvent(KeyTap{Key::Enter}) : InputEvent(character));

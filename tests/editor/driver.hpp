@@ -40,6 +40,7 @@ class Driver {
   void choose(const std::string& id, const std::string& option);
   /// Lets go a little below the middle of `to`.
   void drag(const std::string& from, const std::string& to);
+  void press(std::initializer_list<Key> keys);
   void type(std::u32string_view words);
   /// Replaces what a text field holds.
   void fill(const std::string& id, std::u32string_view words);
