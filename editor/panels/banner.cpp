@@ -1,53 +1,49 @@
+#include <functional>
+#include <optional>
+#include <vector>
+
 #include "editor/panels/panels.hpp"
 
 namespace mangala::editor {
 namespace {
 
-// Each of these draws the buttons, and returns the words to put beside them.
+struct BannerButton {
+  const char* id;
+  std::function<void(Workspace&)> press;
+  bool lit = false;
+};
 
-Message offer_reload(Context& context) {
-  if (context.ui.button("banner.reload")) {
-    context.request(&Workspace::reload);
-  }
-  ImGui::SameLine();
-  if (context.ui.button("banner.keep")) {
-    context.request(&Workspace::keep_own_version);
-  }
-  return phrase("banner.changed");
-}
+struct Banner {
+  Message words;
+  std::vector<BannerButton> buttons;
+};
 
-Message offer_recovery(Context& context) {
-  if (context.ui.button("recovery.recover", {.lit = true})) {
-    context.request([](Workspace& workspace) { workspace.recover(0); });
-  }
-  ImGui::SameLine();
-  if (context.ui.button("recovery.later")) {
-    context.view.recovery_put_off = true;
-  }
-  return describe_abandoned(context.workspace.abandoned().front());
-}
-
-Message show_notice(Context& context) {
-  if (context.ui.button("banner.dismiss")) {
-    context.request([](Workspace& workspace) { workspace.set_notice({}); });
-  }
-  return context.workspace.notice();
-}
-
-using Contents = Message (*)(Context&);
-
-Contents most_urgent(const Context& context) {
+std::optional<Banner> most_urgent(const Context& context) {
   Workspace& workspace = context.workspace;
   if (workspace.changed_on_disk()) {
-    return offer_reload;
+    return Banner{
+        phrase("banner.changed"),
+        {{"banner.reload", &Workspace::reload}, {"banner.keep", &Workspace::keep_own_version}}};
   }
   if (!workspace.notice().empty()) {
-    return show_notice;
+    const auto dismiss = [](Workspace& each) {
+      each.set_notice({});
+    };
+    return Banner{workspace.notice(), {{"banner.dismiss", dismiss}}};
   }
   // The welcome screen makes its own offer, but it is skipped when a file is named at the start.
-  const bool offers_recovery = workspace.document() != nullptr && !workspace.abandoned().empty() &&
-                               !context.view.recovery_put_off;
-  return offers_recovery ? offer_recovery : nullptr;
+  if (workspace.document() != nullptr && !workspace.abandoned().empty() &&
+      !context.view.recovery_put_off) {
+    const auto recover = [](Workspace& each) {
+      each.recover(0);
+    };
+    const auto put_off = [&view = context.view](Workspace&) {
+      view.recovery_put_off = true;
+    };
+    return Banner{describe_abandoned(workspace.abandoned().front()),
+                  {{"recovery.recover", recover, true}, {"recovery.later", put_off}}};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -59,20 +55,33 @@ Message describe_abandoned(const Abandoned& work) {
 }
 
 void draw_banner(Context& context, view::Rect& area) {
-  const Contents contents = most_urgent(context);
-  if (contents == nullptr) {
+  const std::optional<Banner> banner = most_urgent(context);
+  if (!banner) {
     return;
   }
   Ui& ui = context.ui;
-  const Panel panel("banner", area.cut_top(ImGui::GetFrameHeight() + ui.px(20)),
-                    ImGuiWindowFlags_NoScrollbar);
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float gap = ui.px(12);
+  float width = area.width - 2 * style.WindowPadding.x - gap;
+  for (const BannerButton& button : banner->buttons) {
+    width -= ui.button_width(phrase(button.id)) + style.ItemSpacing.x;
+  }
+  const std::string words = ui.say(banner->words);
+  const Label label(words, ui.fonts.body, width);
+  const float height = ImGui::GetFrameHeight() + label.extra_height();
+  const Panel panel("banner", area.cut_top(height + ui.px(20)), ImGuiWindowFlags_NoScrollbar);
   area.cut_top(ui.px(6));
-  const Message words = contents(context);
-  ImGui::SameLine(0, ui.px(12));
-  ImGui::Dummy({room_left(), ImGui::GetFrameHeight()});
-  Ui::write(last_item_box(), ui.say(words), ui.fonts.body, palette::warning);
-  ui.record("banner", "label", ui.say(words), last_item_box());
-  ui.tooltip(words);
+  for (const BannerButton& button : banner->buttons) {
+    if (ui.button(button.id, {.lit = button.lit})) {
+      context.request(button.press);
+    }
+    ImGui::SameLine();
+  }
+  ImGui::SameLine(0, gap);
+  ImGui::Dummy({room_left(), height});
+  label.draw(last_item_box(), palette::warning);
+  ui.record("banner", "label", words, last_item_box());
+  ui.tooltip(banner->words);
 }
 
 }  // namespace mangala::editor

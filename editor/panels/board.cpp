@@ -56,6 +56,15 @@ void draw_chip(Ui& ui, const view::BoardLayout& layout, const Chip& chip) {
   }
 }
 
+/// By the panel's width and not by the words, so that nothing moves when the hint changes.
+std::size_t hint_lines(const Ui& ui) {
+  return ImGui::GetWindowWidth() < ui.px(640) ? 2 : 1;
+}
+
+float hint_height(const Ui& ui) {
+  return static_cast<float>(hint_lines(ui)) * ImGui::GetTextLineHeight();
+}
+
 BoardGestures read_gestures(Context& context, const view::BoardLayout& layout) {
   const ImVec2 mouse = ImGui::GetMousePos();
   std::optional<Hole>& start = context.view.step.drag_start;
@@ -154,8 +163,8 @@ view::Theme board_theme() {
 BoardGestures show_board(Context& context, const BoardScene& scene) {
   Ui& ui = context.ui;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float below =
-      scene.rows_below * ImGui::GetFrameHeightWithSpacing() + ImGui::GetTextLineHeightWithSpacing();
+  const float below = scene.rows_below * ImGui::GetFrameHeightWithSpacing() + hint_height(ui) +
+                      ImGui::GetStyle().ItemSpacing.y;
   const float height = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() - below;
   const float least_height = std::min(room_left() * 0.48F, ui.px(240));
   const Rect area{corner.x, corner.y, room_left(), std::max(height, least_height)};
@@ -197,10 +206,11 @@ BoardGestures show_board(Context& context, const BoardScene& scene) {
 void show_hint(Context& context, const Message& words, view::Color color) {
   Ui& ui = context.ui;
   const std::string text = ui.say(words);
-  ImGui::Dummy({room_left(), ImGui::GetTextLineHeight()});
-  Ui::write(last_item_box(), text, ui.fonts.small, color);
+  const Label label(text, ui.fonts.small, room_left(), hint_lines(ui));
+  ImGui::Dummy({room_left(), hint_height(ui)});
+  label.draw(last_item_box(), color);
   ui.record("board.hint", "label", text, last_item_box());
-  if (Ui::width_of(text, ui.fonts.small) > last_item_box().width) {
+  if (label.width() > last_item_box().width) {
     ui.tooltip(words);
   }
 }

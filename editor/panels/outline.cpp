@@ -3,6 +3,7 @@
 #include "editor/core/findings.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
+#include "text/unicode.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 using view::Rect;
 
 constexpr const char* dragged_row = "outline-row";
+constexpr std::size_t longest_tooltip = 200;
 
 std::vector<Place> listed_places(const Context& context) {
   const Pack& pack = context.document().pack();
@@ -127,7 +129,11 @@ bool draw_row(Context& context, Place place) {
     box.cut_left(ui.px(6));
   }
   ui.draw_sign(row_sign(context.workspace.analysis(), place), box.cut_right(ui.px(26)).centre());
-  Ui::write(box, text, place.level == Level::Step ? ui.fonts.body : ui.fonts.bold, palette::text);
+  const Face& face = place.level == Level::Step ? ui.fonts.body : ui.fonts.bold;
+  Ui::write(box, text, face, palette::text);
+  if (Ui::width_of(text, face) > box.width) {
+    ui.tooltip(Message::literal(shortened(text, longest_tooltip)));
+  }
   if (pressed) {
     choose_row(context, place, ImGui::GetMousePos().x < margin.right());
   } else if (wants_menu) {

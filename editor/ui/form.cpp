@@ -100,7 +100,7 @@ bool Form::languages(const Field& field, Text& text, TextLook look) {
 }
 
 bool Form::removable(const Field& field) {
-  ui().caption(field.label);
+  ui().caption(field.label, ui().px(22));
   const bool pressed = ui().remove_button(id(field.id + ".remove"));
   if (pressed) {
     changed(field);
@@ -128,9 +128,14 @@ bool Form::flag(const Field& field, bool& value) {
 
 bool Form::number(const Field& field, int& value, int least, int most) {
   const float controls = 2 * ImGui::GetFrameHeight() + ui().px(52);
-  ImGui::Dummy({std::max(room_left() - controls, 1.F), ImGui::GetFrameHeight()});
-  Ui::write(last_item_box(), ui().say(field.label), ui().fonts.body, palette::text);
-  ImGui::SameLine(0, 0);
+  const std::string label = ui().say(field.label);
+  if (Ui::width_of(label, ui().fonts.body) + controls > room_left()) {
+    ui().caption(field.label);
+  } else {
+    ImGui::Dummy({room_left() - controls, ImGui::GetFrameHeight()});
+    Ui::write(last_item_box(), label, ui().fonts.body, palette::text);
+    ImGui::SameLine(0, 0);
+  }
   const bool edited = ui().number(id(field.id), value, least, most);
   if (edited) {
     typed(field, id(field.id));

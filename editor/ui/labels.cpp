@@ -33,6 +33,38 @@ view::Color color_of(Sign sign) {
   }
 }
 
+Label::Label(std::string_view words, const Face& face, float width, std::size_t most_lines)
+    : face_(face) {
+  std::string rest(words.substr(0, words.find('\n')));
+  while (lines_.size() + 1 < most_lines && Ui::width_of(rest, face) > width + 1) {
+    const char* const start = rest.c_str();
+    const char* const end = face.font->CalcWordWrapPositionA(1, start, start + rest.size(), width);
+    lines_.emplace_back(trimmed({start, end}));
+    rest = std::string(trimmed(end));
+  }
+  lines_.push_back(std::move(rest));
+}
+
+float Label::width() const {
+  float widest = 0;
+  for (const std::string& line : lines_) {
+    widest = std::max(widest, Ui::width_of(line, face_));
+  }
+  return widest;
+}
+
+float Label::extra_height() const {
+  return static_cast<float>(lines_.size() - 1) * face_.font->FontSize;
+}
+
+void Label::draw(Rect box, view::Color color) const {
+  box.height -= extra_height();
+  for (const std::string& line : lines_) {
+    Ui::write(box, line, face_, color);
+    box.y += face_.font->FontSize;
+  }
+}
+
 float Ui::width_of(const std::string& words, const Face& face) {
   return std::ceil(face.font->CalcTextSizeA(face.font->FontSize, FLT_MAX, 0, words.c_str()).x);
 }
@@ -69,13 +101,16 @@ void Ui::draw_chevron(Point centre, bool down) const {
 }
 
 void Ui::heading(const Message& words) const {
-  ImGui::Dummy({room_left(), fonts.body.font->FontSize});
-  write(last_item_box(), say(words), fonts.small_bold, palette::soft);
+  const Label label(say(words), fonts.small_bold, room_left());
+  ImGui::Dummy({room_left(), fonts.body.font->FontSize + label.extra_height()});
+  label.draw(last_item_box(), palette::soft);
 }
 
-void Ui::caption(const Message& words) const {
-  ImGui::Dummy({room_left(), fonts.small.font->FontSize - px(1)});
-  write(last_item_box().moved({0, px(2)}), say(words), fonts.small, palette::soft);
+void Ui::caption(const Message& words, float reserved) const {
+  const float width = std::max(room_left() - reserved, 1.F);
+  const Label label(say(words), fonts.small, width);
+  ImGui::Dummy({width, fonts.small.font->FontSize - px(1) + label.extra_height()});
+  label.draw(last_item_box().moved({0, px(2)}), palette::soft);
 }
 
 void Ui::paragraph(const std::string& id, const Message& words, view::Color color,

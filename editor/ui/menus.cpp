@@ -31,14 +31,16 @@ void place_list(const Ui& ui, Rect field, const std::vector<Option>& options) {
 std::optional<std::size_t> Ui::choice(const std::string& id, const Message& shown,
                                       const std::vector<Option>& options) {
   const std::string words = say(shown);
-  if (pressable(id, "choice", words, {room_left(), ImGui::GetFrameHeight()})) {
+  const Label lines(words, fonts.body, room_left() - 2 * px(8) - px(14));
+  if (pressable(id, "choice", words,
+                {room_left(), ImGui::GetFrameHeight() + lines.extra_height()})) {
     ImGui::OpenPopup(id.c_str());
   }
   const Rect box = last_item_box();
   canvas().fill_box(box, px(4), ImGui::IsItemHovered() ? palette::window : palette::field);
   Rect inside = box.inset(px(8), 0);
   draw_chevron(inside.cut_right(px(14)).centre(), true);
-  write(inside, words, fonts.body, palette::text);
+  lines.draw(inside, palette::text);
 
   std::optional<std::size_t> chosen;
   if (!ImGui::IsPopupOpen(id.c_str())) {

@@ -60,7 +60,8 @@ bool Ui::text_lines(const std::string& id, std::string& words, const TextLook& l
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   const float line = ImGui::GetFontSize();
   const float text_width = std::max(width - 2 * padding.x, 1.F);
-  const float height = std::clamp(wrapped_height(words, text_width),
+  const std::string shown = words.empty() ? say(look.placeholder) : words;
+  const float height = std::clamp(wrapped_height(shown, text_width),
                                   line * static_cast<float>(look.least_lines), line * 14);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const view::Rect box{corner.x, corner.y, width, height + 2 * padding.y};
@@ -79,11 +80,9 @@ bool Ui::text_lines(const std::string& id, std::string& words, const TextLook& l
   const view::Rect inside = box.inset(padding.x, padding.y);
   DrawListCanvas surface = canvas();
   surface.push_clip(inside);
-  if (words.empty()) {
-    write(view::Rect(inside).cut_top(line), say(look.placeholder), fonts.body,
-          palette::soft.faded(0.6F));
-  } else if (!in_use) {
-    write_wrapped(*ImGui::GetWindowDrawList(), inside, words, palette::text);
+  if (words.empty() || !in_use) {
+    write_wrapped(*ImGui::GetWindowDrawList(), inside, shown,
+                  words.empty() ? palette::soft.faded(0.6F) : palette::text);
   }
   surface.pop_clip();
   const bool has_preview = !look.preview.empty() && look.preview != words;

@@ -66,17 +66,20 @@ bool Ui::button(const std::string& id, const Message& label, ButtonLook look) {
   const float wanted = look.width > 0 ? look.width : fitted;
   const float height = look.small ? px(24) : ImGui::GetFrameHeight();
   place_next(wanted);
+  const float width = std::min(wanted, room_left());
+  // A button of a set width has its place in a row, which it must not outgrow.
+  const Label lines(words, face, width - 2 * px(4), look.width > 0 ? 1 : 3);
   ImGui::BeginDisabled(!look.enabled);
-  const bool pressed = pressable(id, "button", words, {std::min(wanted, room_left()), height});
+  const bool pressed = pressable(id, "button", words, {width, height + lines.extra_height()});
   const Rect box = last_item_box();
   const bool hovered = ImGui::IsItemHovered();
   const view::Color lit = hovered ? palette::accent_hover : palette::accent;
   const view::Color plain = hovered ? palette::hover : palette::button;
   canvas().fill_box(box, px(4), look.lit ? lit : plain);
   const Rect inside = box.inset(px(4), 0);
-  write(inside.no_wider_than(width_of(words, face)), words, face, palette::text);
+  lines.draw(inside.no_wider_than(lines.width()), palette::text);
   ImGui::EndDisabled();
-  if (width_of(words, face) > inside.width) {
+  if (lines.width() > inside.width) {
     tooltip(label);
   }
   return pressed;
@@ -123,10 +126,12 @@ bool Ui::row(const std::string& id, const std::string& text, bool selected) {
 
 bool Ui::checkbox(const std::string& id, const Message& label, bool& value) {
   const std::string words = say(label);
-  const float width = width_of(words, fonts.body) + px(28);
-  place_next(width);
+  const float wanted = width_of(words, fonts.body) + px(28);
+  place_next(wanted);
+  const float width = std::min(wanted, room_left());
+  const Label lines(words, fonts.body, width - px(26));
   const bool pressed =
-      pressable(id, value ? "checked" : "unchecked", words, {std::min(width, room_left()), px(24)});
+      pressable(id, value ? "checked" : "unchecked", words, {width, px(24) + lines.extra_height()});
   value = value != pressed;
   Rect box = last_item_box();
   const Rect square = Rect::around(box.cut_left(px(18)).centre(), px(18), px(18));
@@ -137,8 +142,8 @@ bool Ui::checkbox(const std::string& id, const Message& label, bool& value) {
     view::draw_icon(surface, view::Icon::Tick, square.centre(), px(12), palette::text);
   }
   box.cut_left(px(8));
-  write(box, words, fonts.body, palette::text);
-  if (width > last_item_box().width) {
+  lines.draw(box, palette::text);
+  if (lines.width() > box.width) {
     tooltip(label);
   }
   return pressed;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "editor/core/phrase.hpp"
@@ -57,6 +58,23 @@ view::Color color_of(Sign sign);
 view::Rect last_item_box();
 float room_left();
 
+/// Words on as many lines as they need in a width, up to a limit. The last line is cut short.
+class Label {
+ public:
+  Label(std::string_view words, const Face& face, float width, std::size_t most_lines = 3);
+
+  /// Of the longest line, which is more than was given if that line is cut.
+  [[nodiscard]] float width() const;
+  /// What the lines after the first add to a control's height.
+  [[nodiscard]] float extra_height() const;
+  /// In the middle of the box's height.
+  void draw(view::Rect box, view::Color color) const;
+
+ private:
+  Face face_;
+  std::vector<std::string> lines_;
+};
+
 /// The widgets that panels are made of. Each records itself as a Control, and draws its words as
 /// plain text, so that ImGui never reads an author's `##` or `%`.
 class Ui {
@@ -82,7 +100,8 @@ class Ui {
   void draw_chevron(view::Point centre, bool down) const;
 
   void heading(const Message& words) const;
-  void caption(const Message& words) const;
+  /// `reserved` is left free at its right end.
+  void caption(const Message& words, float reserved = 0) const;
   void paragraph(const std::string& id, const Message& words, view::Color color = palette::text,
                  const Face* face = nullptr);
   void signed_paragraph(const std::string& id, Sign sign, const Message& words,

@@ -1,4 +1,7 @@
+#include <imgui.h>
+
 #include <fstream>
+#include <span>
 
 #include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
@@ -168,6 +171,47 @@ TEST_CASE_FIXTURE(Example, "a change on disk shows a warning with a way out") {
   click("banner.reload");
   CHECK(step().id == "z");
   CHECK_FALSE(has("banner"));
+}
+
+/// Whether the last frame drew an ellipsis to the right of `left`.
+bool has_cut_label(float left) {
+  const ImDrawData& frame = *ImGui::GetDrawData();
+  for (const ImFont* const font : ImGui::GetIO().Fonts->Fonts) {
+    const ImFontGlyph& ellipsis = *font->FindGlyph(u'…');
+    for (const ImDrawList* const list :
+         std::span(frame.CmdLists, frame.CmdLists + frame.CmdListsCount)) {
+      for (const ImDrawVert& corner : list->VtxBuffer) {
+        if (corner.uv.x == ellipsis.U0 && corner.uv.y == ellipsis.V0 && corner.pos.x > left) {
+          return true;
+        }
+      }
+    }
+  }
+  return false;
+}
+
+TEST_CASE("no label of a form is cut short at 150%") {
+  for (const Language language : all_languages) {
+    Example editor(language);
+    const auto check_form = [&editor](const std::string& last_field) {
+      const float left = editor.point_at("inspector-edge").x;
+      const view::Point margin{left + 8, 400};
+      editor.point_at(last_field);
+      editor.send(margin);
+      for (int turn = 0; turn < 8; ++turn) {
+        CHECK_FALSE(has_cut_label(left));
+        editor.send(Wheel{3});
+      }
+    };
+    editor.show_puzzle();
+    editor.workspace().set_text_percent(150);
+    editor.settle();
+    editor.choose("step.goal", "defend");
+    check_form("step.id");
+    editor.send(KeyTap::control('g'));
+    editor.click("composer.rules.details");
+    check_form("composer.seed");
+  }
 }
 
 /// Leaves out the controls that would open or write files, or leave the pack.
