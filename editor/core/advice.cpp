@@ -67,8 +67,7 @@ class Suggester {
     const auto proof = reached({.type = GoalType::Rule, .rule = rule});
     if (proof) {
       const Move move = play(rules_, position_, proof->main_line.front());
-      offer(*proof, phrase("suggest." + rule_names.of(rule))
-                        .with("stones", tally(move, move.mover).captured));
+      offer(*proof, phrase("suggest." + rule_names.of(rule)).with("stones", captured_by(move)));
     }
   }
 
@@ -171,7 +170,7 @@ Message move_in_brief(const Move& move) {
     return gain == 0 ? phrase("brief.nothing") : phrase("brief.gain").with("stones", gain);
   }
   const Rule rule = fired(move, Rule::Collect) ? Rule::Collect : move.fired.front();
-  return phrase("brief." + rule_names.of(rule)).with("stones", tally(move, move.mover).captured);
+  return phrase("brief." + rule_names.of(rule)).with("stones", captured_by(move));
 }
 
 Message describe_move_values(std::vector<MoveValue> values) {

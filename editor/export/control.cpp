@@ -1,5 +1,6 @@
 #include "editor/export/control.hpp"
 
+#include "search/cancel.hpp"
 #include "text/names.hpp"
 
 namespace mangala::exports {
@@ -14,7 +15,7 @@ Message describe(const Headway& headway) {
 Cancelled::Cancelled() : Error(msg("export.cancelled")) {}
 
 void Control::stop_if_cancelled() const {
-  if (budget.cancel != nullptr && budget.cancel->load()) {
+  if (is_cancelled(budget.cancel)) {
     throw Cancelled();
   }
 }
