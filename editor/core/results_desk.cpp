@@ -6,9 +6,7 @@
 #include "editor/core/phrase.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"
-#include "text/unicode.hpp"
 #include "tutor/report_words.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::editor {
 
@@ -167,32 +165,6 @@ Message ResultsDesk::progress() const {
 float ResultsDesk::part_done() const {
   return static_cast<float>(counter_->done) /
          static_cast<float>(std::max<std::size_t>(counter_->total, 1));
-}
-
-Dropped kind_of_dropped(const fs::path& path) {
-  std::error_code unknown;
-  if (fs::is_directory(path, unknown)) {
-    return Dropped::Results;
-  }
-  const std::string extension = ascii_lower(path.extension().string());
-  std::string text;
-  try {
-    text = decode_text_file(read_file(path));
-  } catch (const Error&) {
-    // Whatever reads it next will say why it cannot.
-  }
-  if (text.find("\"mangala-pack\"") != std::string::npos) {
-    return Dropped::Pack;
-  }
-  if (text.find(result_format_name) != std::string::npos || !find_result_codes(text).empty()) {
-    return Dropped::Results;
-  }
-  for (const char* const list : {".csv", ".tsv", ".txt", ".xls", ".xlsx", ".ods"}) {
-    if (extension == list) {
-      return Dropped::ClassList;
-    }
-  }
-  return extension == ".json" ? Dropped::Pack : Dropped::Results;
 }
 
 }  // namespace mangala::editor

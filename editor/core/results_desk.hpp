@@ -89,7 +89,4 @@ class ResultsDesk {
 };
 
 /// What a file that is dropped on the window is for.
-enum class Dropped : std::uint8_t { Pack, ClassList, Results };
-Dropped kind_of_dropped(const std::filesystem::path& path);
-
 }  // namespace mangala::editor

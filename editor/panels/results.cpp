@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "editor/core/dropped.hpp"
 #include "editor/panels/clipboard.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"

@@ -9,7 +9,6 @@
 
 #include "host/file_calls.hpp"
 #include "pack/file.hpp"
-#include "pack/limits.hpp"
 
 namespace mangala {
 namespace {
@@ -74,14 +73,14 @@ Message describe_cause(std::error_code code) {
   }
 }
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t enough) {
   const File file(file_calls::open_to_read(path));
   if (!file) {
     fail("file.cannot-read", path, last_error());
   }
   std::string bytes;
   std::array<char, 65536> chunk{};
-  while (bytes.size() <= limits::file_bytes && std::feof(file.get()) == 0) {
+  while (bytes.size() <= enough && std::feof(file.get()) == 0) {
     bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
     if (std::ferror(file.get()) != 0) {
       fail("file.cannot-read", path, last_error());

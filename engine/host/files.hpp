@@ -7,6 +7,7 @@
 #include <system_error>
 #include <vector>
 
+#include "pack/limits.hpp"
 #include "pack/model.hpp"
 
 namespace mangala {
@@ -16,8 +17,8 @@ Message describe_cause(std::error_code code);
 
 // Each of these throws Error, which names the file and the cause.
 
-/// Stops one byte past the largest file that any reader accepts, so that the reader can refuse it.
-std::string read_file(const std::filesystem::path& path);
+/// Stops a little past `enough` bytes, so that a reader can tell that there were too many.
+std::string read_file(const std::filesystem::path& path, std::size_t enough = limits::file_bytes);
 
 /// Replaces the file in one step once the new bytes are safely on disk. A failure or a kill leaves
 /// the old file as it was. A pipe or a device is simply written to.

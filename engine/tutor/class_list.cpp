@@ -12,8 +12,6 @@
 namespace mangala {
 namespace {
 
-constexpr std::size_t largest_list_megabytes = 1;
-
 using Vocabulary = std::set<std::string_view>;
 
 enum class ListColumn : std::uint8_t { Other, Name, Surname, Number };
@@ -167,7 +165,7 @@ std::vector<Pupil> read_class_list(std::string_view bytes) {
   if (!objection_to_binary(bytes).empty()) {
     throw Error(msg("class-list.not-text"));
   }
-  if (bytes.size() > largest_list_megabytes * 1024 * 1024) {
+  if (bytes.size() > largest_list_bytes) {
     throw Error(msg("file.too-large").with("most", static_cast<int>(largest_list_megabytes)));
   }
   const std::vector<ListedRow> rows = listed_rows(read_csv(decode_text_file(bytes)));

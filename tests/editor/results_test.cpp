@@ -1,5 +1,6 @@
 #include <imgui.h>
 
+#include "editor/core/dropped.hpp"
 #include "host/files.hpp"
 #include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
@@ -48,6 +49,18 @@ TEST_CASE("a teacher drops a folder, pastes a chat, gives a class list and saves
   CHECK(editor.text("results.pupil.3") == "Can (6) 0/1");
   editor.click("results.close");
   CHECK_FALSE(editor.document().modified());
+}
+
+TEST_CASE("a large file that is dropped is known by its start") {
+  const test::TemporaryFolder folder;
+  const auto kind_of = [&](const char* name, const std::string& start) {
+    write_file_atomically(folder.path() / name, start + std::string(2'000'000, '\n'));
+    return kind_of_dropped(folder.path() / name);
+  };
+  CHECK(kind_of("pack.txt", save_pack({.id = "long"})) == Dropped::Pack);
+  CHECK(kind_of("chat.txt", "[10:31] Ali: Merhaba") == Dropped::Results);
+  CHECK(kind_of("photo.jpg", "\xFF\xD8\xFF") == Dropped::Results);
+  CHECK(kind_of("list.xlsx", "PK\x03\x04") == Dropped::ClassList);
 }
 
 TEST_CASE("any lesson of a long pack can be chosen, whatever its id") {

@@ -1,0 +1,67 @@
+#include "editor/core/dropped.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "host/files.hpp"
+#include "text/unicode.hpp"
+#include "tutor/class_list.hpp"
+#include "tutor/inbox.hpp"
+#include "tutor/result_code.hpp"
+
+namespace mangala::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Glance {
+  /// Empty if the file is not text.
+  std::string text;
+  bool saw_all = true;
+};
+
+/// The window waits for this, so it reads no more than a class list can hold.
+Glance glance_at(const fs::path& file) {
+  Glance glance;
+  try {
+    const std::string bytes = read_file(file, largest_list_bytes);
+    if (objection_to_binary(bytes).empty()) {
+      glance.saw_all = bytes.size() <= largest_list_bytes;
+      glance.text = decode_text_file(bytes);
+    }
+  } catch (const Error&) {
+    // Whatever reads it next will say why it cannot.
+  }
+  return glance;
+}
+
+bool suits_a_class_list(const std::string& extension) {
+  constexpr std::array extensions{".csv", ".tsv", ".txt", ".xls", ".xlsx", ".ods"};
+  return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
+}
+
+}  // namespace
+
+Dropped kind_of_dropped(const fs::path& path) {
+  std::error_code unknown;
+  if (fs::is_directory(path, unknown)) {
+    return Dropped::Results;
+  }
+  const auto [text, saw_all] = glance_at(path);
+  if (text.find("\"mangala-pack\"") != std::string::npos) {
+    return Dropped::Pack;
+  }
+  // Any other long text may be a chat, with its codes further down.
+  if (!saw_all || text.find(result_format_name) != std::string::npos ||
+      !find_result_codes(text).empty()) {
+    return Dropped::Results;
+  }
+  const std::string extension = ascii_lower(path.extension().string());
+  if (suits_a_class_list(extension)) {
+    return Dropped::ClassList;
+  }
+  return extension == ".json" ? Dropped::Pack : Dropped::Results;
+}
+
+}  // namespace mangala::editor
