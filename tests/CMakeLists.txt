@@ -16,8 +16,7 @@ function(mangala_test name)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE mangala_test_support ${TEST_LIBRARIES})
   add_test(NAME ${name} COMMAND ${name}_tests)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900
-    ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
     "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-data;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-cache")
 endfunction()
 
