@@ -1,7 +1,5 @@
 #include "pack/check.hpp"
 
-#include <ostream>
-
 #include "cli/verbs.hpp"
 #include "host/files.hpp"
 #include "pack/file.hpp"
@@ -10,15 +8,11 @@ namespace mangala::cli {
 namespace {
 
 CheckProgress progress_line(const Request& request) {
-  if (!request.streams.err_is_terminal) {
-    return {};
-  }
   return [&request](std::size_t done, std::size_t total) {
     const Message line = msg("cli.check.progress")
                              .with("done", static_cast<std::int64_t>(done))
                              .with("total", static_cast<std::int64_t>(total));
-    constexpr std::string_view clear_line = "\r\x1B[K";
-    request.streams.err << clear_line << (done < total ? request.say(line) : "") << std::flush;
+    request.show_progress(done < total ? line : Message());
   };
 }
 

@@ -1,7 +1,6 @@
 #include "compose/compose.hpp"
 
 #include <charconv>
-#include <ostream>
 
 #include "cli/verbs.hpp"
 #include "compose/sets.hpp"
@@ -24,7 +23,6 @@ std::vector<std::string> compose_options() {
 constexpr int most_threads = 256;
 constexpr int most_effort = 1'000'000;
 constexpr std::uint64_t nodes_in_an_effort = 1'000'000;
-constexpr std::string_view clear_line = "\r\x1B[K";
 
 Error bad_choice(const std::string& option, const std::string& value, const std::string& choices) {
   return Error(msg("compose.bad-choice")
@@ -39,11 +37,6 @@ void forbid_together(const Request& request, const std::string& one, const std::
   }
 }
 
-std::optional<int> optional_number(const Request& request, const std::string& name, int least,
-                                   int most) {
-  return request.option(name) ? std::optional(request.number(name, least, most)) : std::nullopt;
-}
-
 void read_goal(const Request& request, PuzzleRequest& wanted) {
   const std::string name = request.option("goal").value_or("win");
   const std::optional<GoalType> goal = goal_type_names.parse(name);
@@ -56,7 +49,7 @@ void read_goal(const Request& request, PuzzleRequest& wanted) {
   forbid_together(request, "win-in", "length");
   wanted.goal = *goal;
   wanted.moves =
-      optional_number(request, request.option("win-in") ? "win-in" : "length", 1, longest_puzzle);
+      request.optional_number(request.option("win-in") ? "win-in" : "length", 1, longest_puzzle);
 }
 
 void read_stones(const Request& request, PuzzleRequest& wanted) {
@@ -85,8 +78,8 @@ PuzzleRequest read_request(const Request& request) {
       throw bad_choice("theme", *theme, puzzle_theme_names.listed());
     }
   }
-  wanted.difficulty = optional_number(request, "difficulty", 1, limits::difficulty);
-  wanted.count = optional_number(request, "count", 1, most_puzzles).value_or(wanted.count);
+  wanted.difficulty = request.optional_number("difficulty", 1, limits::difficulty);
+  wanted.count = request.optional_number("count", 1, most_puzzles).value_or(wanted.count);
   if (const std::optional<std::string> seed = request.option("seed")) {
     const char* const end = seed->data() + seed->size();
     const auto [stop, failure] = std::from_chars(seed->data(), end, wanted.seed);
@@ -94,28 +87,21 @@ PuzzleRequest read_request(const Request& request) {
       throw Error(msg("compose.bad-seed").with("value", *seed));
     }
   }
-  if (const std::optional<int> effort = optional_number(request, "effort", 1, most_effort)) {
+  if (const std::optional<int> effort = request.optional_number("effort", 1, most_effort)) {
     wanted.effort = nodes_in_an_effort * static_cast<unsigned>(*effort);
   }
   return wanted;
 }
 
 ComposeOptions read_options(const Request& request) {
-  const std::optional<int> threads = optional_number(request, "threads", 1, most_threads);
+  const std::optional<int> threads = request.optional_number("threads", 1, most_threads);
   ComposeOptions options{.spread = spread_over_threads(threads.value_or(usual_thread_count()))};
-  if (request.streams.err_is_terminal) {
-    options.progress = [&request](const std::vector<Puzzle>& so_far, std::uint64_t games) {
-      const Message line = msg("compose.progress")
-                               .with("found", static_cast<std::int64_t>(so_far.size()))
-                               .with("games", static_cast<std::int64_t>(games));
-      request.streams.err << clear_line << request.say(line) << std::flush;
-    };
-  }
+  options.progress = [&request](const std::vector<Puzzle>& so_far, std::uint64_t games) {
+    request.show_progress(msg("compose.progress")
+                              .with("found", static_cast<std::int64_t>(so_far.size()))
+                              .with("games", static_cast<std::int64_t>(games)));
+  };
   return options;
-}
-
-void clear_progress(const Request& request) {
-  request.streams.err << (request.streams.err_is_terminal ? clear_line : "") << std::flush;
 }
 
 int save(const Request& request, const Pack& pack, const std::filesystem::path& file) {
@@ -140,7 +126,7 @@ Exit compose_library(const Request& request) {
   const ComposeOptions options = read_options(request);
   create_folder(folder);
   const std::vector<Pack> packs = compose_shipped_puzzles(options);
-  clear_progress(request);
+  request.clear_progress();
   int count = 0;
   for (const Pack& pack : packs) {
     count += save(request, pack, folder / (pack.id + ".json"));
@@ -158,7 +144,7 @@ Exit run_compose(const Request& request) {
   const PuzzleRequest wanted = read_request(request);
   const std::string file = request.required("output");
   const Composition composition = compose(wanted, read_options(request));
-  clear_progress(request);
+  request.clear_progress();
 
   const bool complete = composition.ending == ComposeEnding::Complete;
   const Message outcome = describe_composition(wanted, composition);

@@ -1,5 +1,3 @@
-#include <ostream>
-
 #include "cli/verbs.hpp"
 #include "editor/export/picture.hpp"
 #include "editor/export/web_page.hpp"
@@ -22,8 +20,7 @@ struct ExportedFile {
 };
 
 bool is_given(const Request& request, const std::string& name) {
-  const auto flag = request.flags.find(name);
-  return request.option(name) || (flag != request.flags.end() && flag->second);
+  return request.option(name) || request.flag(name);
 }
 
 std::string dashed(const std::vector<std::string>& names) {
@@ -83,12 +80,9 @@ void refuse_shared_files(const Request& request) {
 
 exports::Control export_control(const Request& request) {
   exports::Control control{request.budget()};
-  if (request.streams.err_is_terminal) {
-    control.watch = [&request](const exports::Headway& headway) {
-      const std::string line = headway.done < headway.total ? request.say(describe(headway)) : "";
-      request.streams.err << "\r\x1B[K" << line << std::flush;
-    };
-  }
+  control.watch = [&request](const exports::Headway& headway) {
+    request.show_progress(headway.done < headway.total ? describe(headway) : Message());
+  };
   return control;
 }
 
@@ -143,22 +137,20 @@ void add_worksheets(const Request& request, const Pack& pack, std::vector<Export
 }
 
 void add_pictures(const Request& request, const Pack& pack, std::vector<ExportedFile>& files) {
-  const std::string ids = request.required("step");
-  const std::size_t slash = ids.find('/');
-  const std::size_t lesson = find_lesson(pack, ids.substr(0, slash));
-  const std::string step = slash == std::string::npos ? "" : ids.substr(slash + 1);
-  const exports::StepPlace place{0, find_step(*pack.lessons[lesson], step)};
+  const StepAddress address = find_step(pack, request.required("step"));
+  // The step's lesson is the only one selected, and so the first.
+  const exports::StepPlace place{0, address.step};
   const auto rules = request.option("rules") ? std::optional(request.rules()) : std::nullopt;
-  const exports::Selection selection = select_lessons(pack, {lesson}, export_control(request));
+  const exports::Selection selection =
+      select_lessons(pack, {address.lesson}, export_control(request));
   const auto add = [&](const std::string& option, exports::Format format) {
     if (!request.option(option)) {
       return;
     }
-    const exports::Ink ink =
-        is_given(request, "black") ? exports::Ink::Black : exports::Ink::Colour;
+    const exports::Ink ink = request.flag("black") ? exports::Ink::Black : exports::Ink::Colour;
     const exports::PictureOptions options{request.language, format, ink};
     exports::Picture made =
-        is_given(request, "phone")
+        request.flag("phone")
             ? make_phone_picture(selection, place, options)
             : make_slide_picture(diagram_of(selection, place, request.moves(), rules), options);
     const Message summary = msg("export.picture")
@@ -171,7 +163,7 @@ void add_pictures(const Request& request, const Pack& pack, std::vector<Exported
 }
 
 std::vector<ExportedFile> make_exports(const Request& request) {
-  const Pack pack = request.pack();
+  const Pack pack = read_pack_argument(request.files.front());
   std::vector<ExportedFile> files;
   if (is_given(request, "html")) {
     add_web_page(request, pack, files);

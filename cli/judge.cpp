@@ -65,13 +65,10 @@ Ruling judge_moves(const Task& task, const std::vector<Pit>& moves, Budget budge
 }
 
 Ruling judge_step(const Request& request) {
-  const Pack pack = request.pack();
+  const Pack pack = read_pack_argument(request.files.front());
   const std::string address = request.required("step");
-  const std::size_t slash = address.find('/');
-  const std::size_t lesson_index = find_lesson(pack, address.substr(0, slash));
+  const auto [lesson_index, index] = find_step(pack, address);
   const Lesson& lesson = *pack.lessons[lesson_index];
-  const std::size_t index =
-      find_step(lesson, slash == std::string::npos ? "" : address.substr(slash + 1));
   const auto* const step = std::get_if<TaskStep>(&lesson.steps[index]->body);
   if (step == nullptr) {
     throw Error(msg("cli.not-a-task").with("id", address));

@@ -125,12 +125,11 @@ class Dialogue {
     const StepView& view = session_.view();
     std::string text;
     for (const BoardView& board : view.boards) {
-      text += board.name.empty()
-                  ? ""
-                  : request_.say(Message::joined({board.name, board.caption}, ": ")) + "\n";
-      text += text_board(board.position, view.bottom, request_.say(msg("person.you")),
-                         request_.say(msg("person.opponent"))) +
-              "\n";
+      const Message heading =
+          board.name.empty() ? Message() : Message::joined({board.name, board.caption}, ": ");
+      const Message rows =
+          text_board(board.position, view.bottom, msg("person.you"), msg("person.opponent"));
+      text += request_.say(Message::joined({heading, rows}, "\n")) + "\n";
     }
     if (text != shown_boards_) {
       request_.streams.out << text;
@@ -252,7 +251,7 @@ class Dialogue {
 };
 
 Exit run_learn(const Request& request) {
-  const Shared<Pack> pack = request.pack();
+  const Shared<Pack> pack = read_pack_argument(request.files.front());
   const std::optional<std::string> only = request.option("lesson");
   const std::size_t first = only ? find_lesson(*pack, *only) : 0;
   const std::size_t end = only ? first + 1 : pack->lessons.size();

@@ -1,3 +1,4 @@
+#include "cli/mapped.hpp"
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/move.hpp"
@@ -12,15 +13,10 @@ namespace {
 JsonObject as_json(const Request& request, const GameRecord& game) {
   std::vector<JsonObject> moves;
   for (const Move& move : game.moves()) {
-    std::vector<std::string> fired;
-    fired.reserve(move.fired.size());
-    for (const Rule rule : move.fired) {
-      fired.push_back(to_string(rule));
-    }
     moves.push_back(
         JsonObject()
             .number("pit", move.pit.number)
-            .strings("fired", fired)
+            .strings("fired", mapped(move.fired, [](Rule rule) { return to_string(rule); }))
             .string("position", to_string(move.after))
             .string("explanation", describe_move(move, move.mover).in(request.language)));
   }
@@ -40,8 +36,7 @@ void print_story(const Request& request, const GameRecord& game) {
     request.print(Message::joined({heading, describe_move(move, move.mover)}));
   }
   request.print(
-      Message::literal(text_board(game.position(), Side::South, request.say(side_name(Side::South)),
-                                  request.say(side_name(Side::North)))));
+      text_board(game.position(), Side::South, side_name(Side::South), side_name(Side::North)));
   request.print(Message::literal(to_string(game.position())));
 }
 
@@ -51,12 +46,7 @@ GameRecord game_from_text(const Request& request, const std::string& source) {
       throw Error(msg("cli.play.game-and-option").with("option", "--" + option));
     }
   }
-  try {
-    return parse_game(request.required(source));
-  } catch (const Error& error) {
-    throw Error(
-        msg("cli.in-option").with("option", "--" + source).with("reason", message_of(error)));
-  }
+  return reading_option(source, [&] { return parse_game(request.required(source)); });
 }
 
 GameRecord requested_game(const Request& request) {

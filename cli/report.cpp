@@ -1,6 +1,5 @@
 #include <istream>
 #include <iterator>
-#include <ostream>
 
 #include "cli/report_output.hpp"
 #include "cli/verbs.hpp"
@@ -23,7 +22,7 @@ Separator separator_wanted(const Request& request) {
   }
   const Message reason =
       msg("value.not-one-of").with("found", *name).with("names", separator_names.listed());
-  throw Error(msg("cli.in-option").with("option", "--separator").with("reason", reason));
+  throw option_error("separator", reason);
 }
 
 Paths files_of_options(const Request& request, std::initializer_list<const char*> names) {
@@ -73,19 +72,14 @@ ReportOptions report_options(const Request& request, const Pack& pack) {
   if (const std::optional<std::string> lesson = request.option("lesson")) {
     options.lesson = find_lesson(pack, *lesson);
   }
-  if (request.streams.err_is_terminal) {
-    options.progress = [&request](std::size_t done, std::size_t total) {
-      const std::string line = done < total ? request.say(describe_progress(done, total)) : "";
-      request.streams.err << "\r\x1B[K" << line << std::flush;
-    };
-  }
+  options.progress = [&request](std::size_t done, std::size_t total) {
+    request.show_progress(done < total ? describe_progress(done, total) : Message());
+  };
   return options;
 }
 
 Exit run_report(const Request& request) {
-  Request for_pack = request;
-  for_pack.files = {request.required("pack")};
-  const Shared<Pack> pack = for_pack.pack();
+  const Shared<Pack> pack = read_pack_argument(request.required("pack"));
   const Separator separator = separator_wanted(request);
   refuse_csv_over_input(request);
   const ReportOptions options = report_options(request, *pack);

@@ -1,3 +1,4 @@
+#include "cli/mapped.hpp"
 #include "cli/report_output.hpp"
 #include "mangala/notation.hpp"
 #include "tutor/report_words.hpp"
@@ -25,20 +26,14 @@ std::string step_address(const QuestionReport& question) {
 }
 
 JsonObject pupil_as_json(const PupilReport& pupil) {
-  std::vector<std::string> grades;
-  grades.reserve(pupil.answers.size());
-  for (const Shared<Replay>& answer : pupil.answers) {
-    grades.push_back(grade_names.of(answer->grade));
-  }
+  const std::vector<std::string> grades = mapped(
+      pupil.answers, [](const Shared<Replay>& answer) { return grade_names.of(answer->grade); });
   return with_totals(name_and_number(pupil.pupil), pupil.totals).strings("grades", grades);
 }
 
 JsonObject question_as_json(const QuestionReport& question, Language language) {
-  std::vector<std::string> rules;
-  rules.reserve(question.topics.size());
-  for (const Topic topic : question.topics) {
-    rules.push_back(topic_names.of(topic));
-  }
+  const std::vector<std::string> rules =
+      mapped(question.topics, [](Topic topic) { return topic_names.of(topic); });
   JsonObject object;
   object.string("step", step_address(question))
       .string("title", question_name(question).in(language))
@@ -50,16 +45,6 @@ JsonObject question_as_json(const QuestionReport& question, Language language) {
         .string("wrong_answer_explanation", wrong->why.in(language));
   }
   return with_totals(object, question.totals);
-}
-
-template <typename Item, typename Write>
-auto each_written(const std::vector<Item>& items, Write write) {
-  std::vector<decltype(write(items.front()))> written;
-  written.reserve(items.size());
-  for (const Item& item : items) {
-    written.push_back(write(item));
-  }
-  return written;
 }
 
 }  // namespace
@@ -83,12 +68,12 @@ JsonObject report_as_json(const Report& report, Language language) {
         .string("message", each.text.in(language));
   };
   return with_totals(JsonObject().string("pack", report.pack->id), report.totals)
-      .objects("missing", each_written(report.missing(), name_and_number))
-      .objects("pupils", each_written(present, pupil_as_json))
-      .objects("steps", each_written(report.questions, question))
-      .strings("hardest", each_written(report.hardest, address))
-      .objects("rules", each_written(report.topics, rule))
-      .objects("remarks", each_written(report.remarks, remark));
+      .objects("missing", mapped(report.missing(), name_and_number))
+      .objects("pupils", mapped(present, pupil_as_json))
+      .objects("steps", mapped(report.questions, question))
+      .strings("hardest", mapped(report.hardest, address))
+      .objects("rules", mapped(report.topics, rule))
+      .objects("remarks", mapped(report.remarks, remark));
 }
 
 }  // namespace mangala::cli

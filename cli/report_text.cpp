@@ -35,7 +35,7 @@ void print_indented(const Request& request, const Message& line) {
   request.streams.out << "  " << request.say(line) << '\n';
 }
 
-/// Each pupil's name and score, all equally wide.
+/// Each pupil's name and number, all equally wide.
 std::vector<std::string> row_headings(const Request& request, const Report& report) {
   std::vector<std::string> headings;
   std::size_t width = 0;
@@ -110,10 +110,8 @@ void print_commonest_wrong(const Request& request, const QuestionReport& questio
   const WrongAnswer& wrong = question.commonest_wrong.value();
   print_section(request, Message::joined({question_name(question), question.prompt}, ": "));
   if (question.ref.step().type() != StepType::Quiz || question.ref.step().position) {
-    request.streams.out << text_board(wrong.board.position, wrong.bottom,
-                                      request.say(msg("report.pupil")),
-                                      request.say(msg("person.opponent")))
-                        << '\n';
+    request.print(text_board(wrong.board.position, wrong.bottom, msg("report.pupil"),
+                             msg("person.opponent")));
   }
   request.print(describe_commonest_wrong(question));
   request.print(msg("report.explanation").with("why", wrong.why));

@@ -11,16 +11,6 @@
 namespace mangala::cli {
 namespace {
 
-template <typename Read>
-auto within(const std::string& option, Read read) {
-  try {
-    return read();
-  } catch (const Error& error) {
-    throw Error(
-        msg("cli.in-option").with("option", "--" + option).with("reason", message_of(error)));
-  }
-}
-
 template <typename Item>
 std::size_t find_item(const std::vector<Shared<Item>>& items, const std::string& id,
                       const char* failure_key) {
@@ -70,21 +60,35 @@ int Request::number(const std::string& name, int least, int most) const {
   return *value;
 }
 
+std::optional<int> Request::optional_number(const std::string& name, int least, int most) const {
+  return option(name) ? std::optional(number(name, least, most)) : std::nullopt;
+}
+
+bool Request::flag(const std::string& name) const {
+  const auto found = flags.find(name);
+  return found != flags.end() && found->second;
+}
+
+Error option_error(const std::string& option, const Message& reason) {
+  return Error(msg("cli.in-option").with("option", "--" + option).with("reason", reason));
+}
+
 RulesSpec read_rules_argument(const std::string& value) {
   return parse_rules(names_a_file(value) ? decode_text_file(read_file(value)) : value);
 }
 
 RulesSpec Request::rules_spec() const {
-  return within("rules", [&] { return read_rules_argument(option("rules").value_or("mangala")); });
+  return reading_option("rules",
+                        [&] { return read_rules_argument(option("rules").value_or("mangala")); });
 }
 
 Position Request::position(const RuleSet& rules) const {
-  return within("position",
-                [&] { return parse_position(option("position").value_or("start"), rules); });
+  return reading_option(
+      "position", [&] { return parse_position(option("position").value_or("start"), rules); });
 }
 
 std::vector<Pit> Request::moves() const {
-  return within("moves", [&] { return parse_moves(option("moves").value_or("")); });
+  return reading_option("moves", [&] { return parse_moves(option("moves").value_or("")); });
 }
 
 Budget Request::budget() const {
@@ -94,13 +98,12 @@ Budget Request::budget() const {
   return {static_cast<std::uint64_t>(number("budget", 1, std::numeric_limits<int>::max()))};
 }
 
-Pack Request::pack() const {
-  const std::string bytes = read_file(files.front());
+Pack read_pack_argument(const std::string& file) {
+  const std::string bytes = read_file(file);
   try {
     return load_pack(bytes);
   } catch (const Error& error) {
-    throw BrokenPack(
-        msg("file.cannot-open").with("file", files.front()).with("cause", message_of(error)));
+    throw BrokenPack(msg("file.cannot-open").with("file", file).with("cause", message_of(error)));
   }
 }
 
@@ -118,6 +121,12 @@ void Request::print(const Message& message) const {
   streams.out << say(message) << '\n';
 }
 
+void Request::print_if_any(const Message& message) const {
+  if (!message.empty()) {
+    print(message);
+  }
+}
+
 void Request::print(const JsonObject& object) const {
   streams.out << object.text() << '\n';
 }
@@ -126,12 +135,22 @@ void Request::complain(const Message& message) const {
   streams.err << say(message) << '\n';
 }
 
+void Request::show_progress(const Message& line) const {
+  constexpr std::string_view clear_line = "\r\x1B[K";
+  if (streams.err_is_terminal) {
+    streams.err << clear_line << say(line) << std::flush;
+  }
+}
+
 std::size_t find_lesson(const Pack& pack, const std::string& id) {
   return find_item(pack.lessons, id, "cli.no-lesson");
 }
 
-std::size_t find_step(const Lesson& lesson, const std::string& id) {
-  return find_item(lesson.steps, id, "cli.no-step");
+StepAddress find_step(const Pack& pack, const std::string& address) {
+  const std::size_t slash = address.find('/');
+  const std::size_t lesson = find_lesson(pack, address.substr(0, slash));
+  const std::string step = slash == std::string::npos ? "" : address.substr(slash + 1);
+  return {lesson, find_item(pack.lessons[lesson]->steps, step, "cli.no-step")};
 }
 
 }  // namespace mangala::cli

@@ -39,25 +39,52 @@ struct Request {
   [[nodiscard]] std::optional<std::string> option(const std::string& name) const;
   [[nodiscard]] std::string required(const std::string& name) const;
   [[nodiscard]] int number(const std::string& name, int least, int most) const;
+  [[nodiscard]] std::optional<int> optional_number(const std::string& name, int least,
+                                                   int most) const;
+  [[nodiscard]] bool flag(const std::string& name) const;
   [[nodiscard]] RulesSpec rules_spec() const;
   [[nodiscard]] RuleSet rules() const { return rules_spec().rule_set(); }
   [[nodiscard]] Position position(const RuleSet& rules) const;
   [[nodiscard]] std::vector<Pit> moves() const;
   [[nodiscard]] Budget budget() const;
-  [[nodiscard]] Pack pack() const;
 
   /// In the chosen language, without the control characters that would command a terminal.
   [[nodiscard]] std::string say(const Message& message) const;
   void print(const Message& message) const;
+  void print_if_any(const Message& message) const;
   void print(const JsonObject& object) const;
   void complain(const Message& message) const;
+  /// Rewrites one line of a terminal. A log gets nothing.
+  void show_progress(const Message& line) const;
+  void clear_progress() const { show_progress({}); }
 };
+
+Error option_error(const std::string& option, const Message& reason);
+
+/// Gives what `read` gives, and puts the option's name before any Error that it throws.
+template <typename Read>
+auto reading_option(const std::string& option, Read read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    throw option_error(option, message_of(error));
+  }
+}
+
+/// Throws BrokenPack if the file is no pack, and Error if it cannot be read.
+Pack read_pack_argument(const std::string& file);
 
 /// A preset's name, inline JSON or the path of a JSON file. Throws Error.
 RulesSpec read_rules_argument(const std::string& value);
 
+struct StepAddress {
+  std::size_t lesson = 0;
+  std::size_t step = 0;
+};
+
 /// Each throws Error, which lists the ids that exist.
 std::size_t find_lesson(const Pack& pack, const std::string& id);
-std::size_t find_step(const Lesson& lesson, const std::string& id);
+/// `address` is `LESSON/STEP`.
+StepAddress find_step(const Pack& pack, const std::string& address);
 
 }  // namespace mangala::cli

@@ -1,6 +1,5 @@
 #include <chrono>
 #include <csignal>
-#include <ostream>
 
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
@@ -62,16 +61,11 @@ class SolveDisplay {
             .with("stones", progress.table_stones)
             .with("millions", static_cast<std::int64_t>(progress.nodes / 1'000'000));
     if (request_.streams.err_is_terminal) {
-      clear();
-      request_.streams.err << request_.say(line) << std::flush;
+      request_.show_progress(line);
     } else if (seconds >= next_logged_second_) {
       next_logged_second_ = seconds + std::min<std::int64_t>(seconds, 30);
       request_.complain(line);
     }
-  }
-
-  void clear() const {
-    request_.streams.err << (request_.streams.err_is_terminal ? "\r\033[K" : "") << std::flush;
   }
 
  private:
@@ -83,7 +77,7 @@ class SolveDisplay {
 };
 
 std::optional<std::filesystem::path> chosen_cache(const Request& request) {
-  if (request.flags.at("no-cache")) {
+  if (request.flag("no-cache")) {
     return std::nullopt;
   }
   if (const std::optional<std::string> folder = request.option("cache")) {
@@ -99,14 +93,12 @@ std::optional<std::filesystem::path> chosen_cache(const Request& request) {
 SolveOptions read_solve_options(const Request& request) {
   constexpr int most_solver_threads = 256;
   constexpr int most_megabytes = 1 << 20;
-  SolveOptions options{.all_moves = request.flags.at("all-moves"),
-                       .threads = usual_thread_count(),
+  const std::optional<int> threads = request.optional_number("threads", 1, most_solver_threads);
+  SolveOptions options{.all_moves = request.flag("all-moves"),
+                       .threads = threads.value_or(usual_thread_count()),
                        .cache = chosen_cache(request),
                        .checkpoint = request.option("checkpoint"),
                        .cancel = &solve_was_interrupted};
-  if (request.option("threads")) {
-    options.threads = request.number("threads", 1, most_solver_threads);
-  }
   if (request.option("memory")) {
     options.megabytes = request.number("memory", SolveOptions::least_megabytes, most_megabytes);
   }
@@ -157,8 +149,8 @@ void print_valuation(const Request& request, const Valuation& valuation, Side mo
                                  : msg("solve.bounds")
                                        .with("mover", side_name(mover))
                                        .with("value", describe_range(value)));
-  for (const MoveRange& move : valuation.moves()) {
-    if (all_moves && value.is_exact()) {
+  if (all_moves && value.is_exact()) {
+    for (const MoveRange& move : valuation.moves()) {
       request.print(msg("solve.move")
                         .with("pit", move.pit.number)
                         .with("value", describe_range(move.margin)));
@@ -217,11 +209,11 @@ Exit run_solve(const Request& request) {
     display.show(progress);
   };
   options.notice = [&](const Message& message) {
-    display.clear();
+    request.clear_progress();
     request.complain(message);
   };
   const SolveReport report = run_solver(rules, position, options);
-  display.clear();
+  request.clear_progress();
   if (!report.complete) {
     request.complain(msg(options.checkpoint ? "solve.stopped.saved" : "solve.stopped"));
   }

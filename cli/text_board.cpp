@@ -38,19 +38,23 @@ std::string store_cell(const Position& position, Side side) {
 
 }  // namespace
 
-std::string text_board(const Position& position, Side bottom, const std::string& bottom_name,
-                       const std::string& top_name) {
+Message text_board(const Position& position, Side bottom, const Message& bottom_name,
+                   const Message& top_name) {
   const std::span<const Pit> row = row_pits(position.pits());
   const std::vector<Pit> rightwards(row.begin(), row.end());
   const std::vector<Pit> leftwards(row.rbegin(), row.rend());
   const Side top = opponent(bottom);
   const std::string gap(cell_width * row.size(), ' ');
-
-  std::string board = numbers_line(leftwards) + "\n";
-  board += stones_line(position, top, leftwards) + cell("") + "  " + top_name + "\n";
-  board += store_cell(position, top) + gap + store_cell(position, bottom) + "\n";
-  board += stones_line(position, bottom, rightwards) + cell("") + "  " + bottom_name + "\n";
-  return board + numbers_line(rightwards);
+  const auto named = [](const std::string& line, const Message& name) {
+    return Message::joined({Message::literal(line + cell("")), name}, "  ");
+  };
+  return Message::joined(
+      {Message::literal(numbers_line(leftwards)),
+       named(stones_line(position, top, leftwards), top_name),
+       Message::literal(store_cell(position, top) + gap + store_cell(position, bottom)),
+       named(stones_line(position, bottom, rightwards), bottom_name),
+       Message::literal(numbers_line(rightwards))},
+      "\n");
 }
 
 }  // namespace mangala::cli

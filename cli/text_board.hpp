@@ -1,13 +1,12 @@
 #pragma once
 
-#include <string>
-
 #include "mangala/rules.hpp"
+#include "text/message.hpp"
 
 namespace mangala::cli {
 
 /// The board as lines of text, with `bottom`'s row below and each row named beside it.
-std::string text_board(const Position& position, Side bottom, const std::string& bottom_name,
-                       const std::string& top_name);
+Message text_board(const Position& position, Side bottom, const Message& bottom_name,
+                   const Message& top_name);
 
 }  // namespace mangala::cli
