@@ -1,61 +1,17 @@
 #include <istream>
 #include <ostream>
 
+#include "cli/learn_input.hpp"
+#include "cli/mapped.hpp"
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
 #include "pack/placeholders.hpp"
-#include "rules/notation.hpp"
-#include "text/unicode.hpp"
+#include "tutor/commentary.hpp"
 #include "tutor/session.hpp"
 
 namespace mangala::cli {
 namespace {
-
-bool is_word(const std::string& typed, const char* key) {
-  // A word of either language is understood, and each is given as alternatives: "hint|h".
-  for (const Language language : {Language::English, Language::Turkish}) {
-    if (("|" + msg(key).in(language) + "|").find("|" + typed + "|") != std::string::npos) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// `3` is the mover's pit 3, `o3` or `r3` the other row's, and `0` the mover's store.
-std::optional<Hole> parse_typed_hole(const std::string& typed, Side mover) {
-  const bool other_row = is_word(typed.substr(0, 1), "learn.word.other-row");
-  if (const std::optional<int> number = parse_count(other_row ? typed.substr(1) : typed)) {
-    return Hole(other_row ? opponent(mover) : mover, Pit{*number});
-  }
-  return parse_hole(typed);
-}
-
-std::optional<Command> parse_answer(const std::string& typed, const StepView& view) {
-  if (view.expects != Expects::Option) {
-    const std::optional<Hole> hole = parse_typed_hole(typed, view.mover);
-    return hole ? std::optional(Command::tap(*hole)) : std::nullopt;
-  }
-  for (std::size_t index = 0; index < view.options.size(); ++index) {
-    if (parse_count(typed) == view.options[index].number.value_or(static_cast<int>(index) + 1)) {
-      return Command::choose(index);
-    }
-  }
-  return std::nullopt;
-}
-
-std::vector<std::string> words_of(const std::string& line) {
-  std::vector<std::string> words(1);
-  for (const char letter : ascii_lower(line)) {
-    if (letter == ' ' || letter == ',' || letter == '\t' || letter == '\r') {
-      words.emplace_back();
-    } else {
-      words.back() += letter;
-    }
-  }
-  std::erase(words, "");
-  return words;
-}
 
 /// One lesson as questions and typed answers.
 class Dialogue {
@@ -76,7 +32,7 @@ class Dialogue {
         request_.streams.out << '\n';
         return false;
       }
-      if (!obey(words_of(line))) {
+      if (!obey(typed_words(line))) {
         return false;
       }
     }
@@ -85,11 +41,7 @@ class Dialogue {
   }
 
  private:
-  void say(const Message& message) const {
-    if (!message.empty()) {
-      request_.print(message);
-    }
-  }
+  void say(const Message& message) const { request_.print_if_any(message); }
 
   void introduce_step() {
     introduced_ = session_.index();
@@ -127,8 +79,9 @@ class Dialogue {
     for (const BoardView& board : view.boards) {
       const Message heading =
           board.name.empty() ? Message() : Message::joined({board.name, board.caption}, ": ");
-      const Message rows =
-          text_board(board.position, view.bottom, msg("person.you"), msg("person.opponent"));
+      const Message rows = text_board(board.position, view.bottom,
+                                      name_of(view.bottom, view.bottom, view.two_people),
+                                      name_of(opponent(view.bottom), view.bottom, view.two_people));
       text += request_.say(Message::joined({heading, rows}, "\n")) + "\n";
     }
     if (text != shown_boards_) {
@@ -138,13 +91,13 @@ class Dialogue {
   }
 
   [[nodiscard]] Message holes_in_words(const char* key, const std::vector<Hole>& holes) const {
-    std::vector<Message> names;
-    names.reserve(holes.size());
-    for (const Hole hole : holes) {
-      names.push_back(hole_name(hole, session_.view().bottom));
+    if (holes.empty()) {
+      return {};
     }
-    return holes.empty() ? Message()
-                         : msg(key).with("holes", Message::joined(std::move(names), ", "));
+    const auto name = [this](Hole hole) {
+      return hole_name(hole, session_.view().bottom);
+    };
+    return msg(key).with("holes", Message::joined(mapped(holes, name), ", "));
   }
 
   [[nodiscard]] Message invitation() const {
@@ -168,9 +121,12 @@ class Dialogue {
     });
   }
 
+  /// Returns false if the learner wants to stop.
   bool obey(const std::vector<std::string>& words) {
-    if (words.empty()) {
-      session_.view().done ? session_.next() : send(Command{Command::Kind::Go});
+    if (words.empty() && session_.view().done) {
+      session_.next();
+    } else if (words.empty()) {
+      send(Command{Command::Kind::Go});
     }
     for (const std::string& word : words) {
       if (is_word(word, "learn.word.quit")) {
@@ -180,22 +136,9 @@ class Dialogue {
         session_.jump_to(session_.index() + 1);
         break;
       }
-      send(command_of(word));
+      send(typed_command(word, session_.view()));
     }
     return true;
-  }
-
-  [[nodiscard]] std::optional<Command> command_of(const std::string& word) const {
-    if (is_word(word, "learn.word.hint")) {
-      return Command{Command::Kind::Hint};
-    }
-    if (is_word(word, "learn.word.undo")) {
-      return Command{Command::Kind::Undo};
-    }
-    if (is_word(word, "learn.word.retry")) {
-      return Command{Command::Kind::Retry};
-    }
-    return parse_answer(word, session_.view());
   }
 
   void send(const std::optional<Command>& command) {
@@ -227,20 +170,19 @@ class Dialogue {
         continue;
       }
       ++scored;
-      right += attempt.right_first_time() ? 1 : 0;
+      const bool is_right = attempt.right_first_time();
+      right += is_right ? 1 : 0;
       if (session_.style() == Style::Test) {
-        say(Message::joined({msg("summary.answer")
-                                 .with("index", static_cast<int>(index) + 1)
-                                 .with("verdict", msg(attempt.right_first_time() ? "summary.right"
-                                                                                 : "summary.wrong"))
-                                 .with("question", solution.question),
-                             solution.answer}));
+        const Message heading =
+            msg("summary.answer")
+                .with("index", static_cast<int>(index) + 1)
+                .with("verdict", msg(is_right ? "summary.right" : "summary.wrong"))
+                .with("question", solution.question);
+        say(Message::joined({heading, solution.answer}));
       }
     }
-    say(Message::joined({msg("summary.stars.1"),
-                         scored == 0
-                             ? Message()
-                             : msg("summary.score").with("right", right).with("count", scored)}));
+    const Message score = msg("summary.score").with("right", right).with("count", scored);
+    say(Message::joined({msg("summary.stars.1"), scored == 0 ? Message() : score}));
   }
 
   const Request& request_;

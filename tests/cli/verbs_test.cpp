@@ -175,6 +175,25 @@ TEST_CASE("learn stops cleanly at the end of input, and shrugs off nonsense") {
   CHECK(contains(printed.out, "That does not fit here."));
 }
 
+TEST_CASE("learn knows its words in capitals, and without Turkish letters") {
+  for (const std::string word : {"İPUCU", "IPUCU", "HINT", "BAŞTAN", "bastan", "GERİ"}) {
+    INFO(word);
+    const Printed printed = run_command({"learn", example, "--lesson", "puzzles"}, "6\n" + word);
+    CHECK_FALSE(contains(printed.out, "That does not fit here."));
+  }
+  CHECK_FALSE(contains(run_command({"learn", example}, "ÇIK\n\n").out, "Step 2"));
+}
+
+TEST_CASE("learn calls neither of two people the opponent") {
+  const TemporaryFolder folder;
+  const auto file = folder.path() / "pack.json";
+  write_file_atomically(file,
+                        pack_with_steps(R"({"id": "s", "type": "play", "opponent": "person"})"));
+  const Printed printed = run_command({"learn", file.string()});
+  CHECK(contains(printed.out, "  Player 2\n"));
+  CHECK_FALSE(contains(printed.out, "Opponent"));
+}
+
 TEST_CASE("an author's control characters never reach the terminal") {
   const TemporaryFolder folder;
   const auto file = folder.path() / "pack.json";
