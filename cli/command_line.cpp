@@ -112,6 +112,13 @@ Exit dispatch(const CLI::App& app, const Request& request) {
   return Exit::Unusable;
 }
 
+/// The parser words its complaints in English only, so just the option's name is kept.
+std::string option_named_by(const CLI::ParseError& error) {
+  std::string_view words = error.what();
+  words.remove_prefix(std::min(words.find("--"), words.size()));
+  return std::string(words.substr(0, words.find_first_of(": ")));
+}
+
 }  // namespace
 
 int run(const std::vector<std::string>& arguments, const Streams& streams) {
@@ -126,12 +133,16 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
   } catch (const CLI::Success& help_or_version) {
     return app.exit(help_or_version, streams.out, streams.err);
   } catch (const CLI::ParseError& error) {
-    request.complain(msg("cli.bad-usage").with("detail", error.what()));
+    request.complain(msg("cli.bad-usage").with("option", option_named_by(error)));
   } catch (const BrokenPack& error) {
     request.complain(message_of(error));
     status = Exit::PackErrors;
   } catch (const Error& error) {
     request.complain(message_of(error));
+  }
+  if (!streams.out.flush()) {
+    request.complain(msg("cli.output-lost"));
+    status = Exit::Unusable;
   }
   return static_cast<int>(status);
 }

@@ -6,6 +6,7 @@
 #include "host/files.hpp"
 #include "pack/file.hpp"
 #include "rules/notation.hpp"
+#include "text/letters.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala::cli {
@@ -22,6 +23,12 @@ std::size_t find_item(const std::vector<Shared<Item>>& items, const std::string&
     ids += (ids.empty() ? "" : ", ") + item->id;
   }
   throw Error(msg(failure_key).with("id", id).with("ids", shortened(ids, 400)));
+}
+
+/// Unicode's control characters, apart from the line break.
+bool commands_a_terminal(const std::string& character) {
+  const bool is_control = character < " " || (character >= "\x7F" && character < "\u00A0");
+  return is_control && character != "\n";
 }
 
 bool names_a_file(const std::string& value) {
@@ -108,11 +115,9 @@ Pack read_pack_argument(const std::string& file) {
 }
 
 std::string Request::say(const Message& message) const {
-  std::string words = message.in(language);
-  for (char& letter : words) {
-    if (static_cast<unsigned char>(letter) < ' ' && letter != '\n') {
-      letter = ' ';
-    }
+  std::string words;
+  for (const std::string& character : characters_of(message.in(language))) {
+    words += commands_a_terminal(character) ? " " : character;
   }
   return words;
 }

@@ -147,6 +147,22 @@ TEST_CASE("unusable input exits with 2 and names its cause on standard error") {
   }
 }
 
+TEST_CASE("a misused option is named, in the chosen language alone") {
+  const std::string advice =
+      " birden çok kez verilmiş ya da değeri eksik veya uygun değil. Yardım için: --help\n";
+  CHECK(run_command({"--lang", "tr", "perft", "--depth"}).err == "--depth" + advice);
+  CHECK(run_command({"--lang", "tr", "compose", "-o", "a", "-o", "b"}).err == "--output" + advice);
+  CHECK(run_command({"--lang", "tr", "play", "--json=x"}).err == "--json" + advice);
+}
+
+TEST_CASE("an answer that cannot be written is a failure") {
+  std::istringstream in;
+  std::ostream full(nullptr);
+  std::ostringstream err;
+  CHECK(cli::run({"perft", "--depth", "1", "--lang", "en"}, {in, full, err}) == 2);
+  CHECK(contains(err.str(), "could not all be written"));
+}
+
 TEST_CASE("help and the version are there in both languages") {
   CHECK(contains(run_command({"--help"}).out, "Report every problem"));
   CHECK(contains(run_command({"prove", "--help", "--lang", "tr"}).out, "Kullanım"));
@@ -198,8 +214,8 @@ TEST_CASE("an author's control characters never reach the terminal") {
   const TemporaryFolder folder;
   const auto file = folder.path() / "pack.json";
   write_file_atomically(
-      file, pack_with_steps(R"({"id": "s", "type": "explain", "text": "a\u001b[2Jb"})"));
-  CHECK(contains(run_command({"learn", file.string()}).out, "a [2Jb"));
+      file, pack_with_steps(R"({"id": "s", "type": "explain", "text": "a\u001b[2Jb\u009b2Jç"})"));
+  CHECK(contains(run_command({"learn", file.string()}).out, "a [2Jb 2Jç"));
 }
 
 }  // namespace mangala::test
