@@ -130,6 +130,9 @@ void App::update(double seconds) {
     updated = context_.top();
     updated->update(seconds);
   }
+  if (openings_.empty()) {
+    context_.show_notices();
+  }
   if (context_.take_change()) {
     controls_.reset();
     stale_ = true;

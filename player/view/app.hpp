@@ -56,7 +56,7 @@ class App {
   Controls controls_;
   std::deque<Input> inputs_;
   std::deque<Opening> openings_;
-  /// Told when the last opening has finished, so that no pack's screen hides them.
+  /// Told in one notice, when the last opening has finished.
   std::vector<Message> opening_failures_;
   std::optional<double> last_frame_;
   /// The list of controls no longer matches the screen.

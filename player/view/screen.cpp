@@ -49,7 +49,13 @@ void Context::saving(const std::function<void()>& change) {
 }
 
 void Context::tell(const Message& title, const Message& text) {
-  push(notice_screen(*this, title, text));
+  notices_.push_back(notice_screen(*this, title, text));
+}
+
+void Context::show_notices() {
+  for (; !notices_.empty(); notices_.pop_back()) {
+    push(std::move(notices_.back()));
+  }
 }
 
 void Context::push(std::unique_ptr<Screen> screen) {

@@ -62,7 +62,10 @@ class Context {
 
   /// Runs a change that saves a file. The first failure is told to the user, and play goes on.
   void saving(const std::function<void()>& change);
+  /// The notice waits for `show_notices`, so that no change of screens hides or closes it unread.
   void tell(const Message& title, const Message& text);
+  /// Opens the waiting notices, with the earliest on top.
+  void show_notices();
 
   void push(std::unique_ptr<Screen> screen);
   /// A closed screen lives until the next frame, since its own button may have closed it.
@@ -84,6 +87,7 @@ class Context {
   bool changed_ = false;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> closed_;
+  std::vector<std::unique_ptr<Screen>> notices_;
 };
 
 }  // namespace mangala::view

@@ -173,6 +173,36 @@ TEST_CASE("progress that cannot be read at all is named and left alone") {
   CHECK(disk.read(file) == newer);
 }
 
+TEST_CASE("a player that starts with a pack still names damaged files, and asks who is playing") {
+  MemoryStorage disk;
+  {
+    Driver earlier(quizzes(), &disk);
+    add_name(earlier, "Can");
+    add_name(earlier, "Ece");
+  }
+  disk.write("packs/damaged.json", "{");
+  TestHost host(disk);
+  view::App app(host, {}, Language::English);
+  app.start();
+  app.open_pack("pack.json", [] { return three_quizzes; });
+  RecordingCanvas canvas;
+  app.frame(canvas, {0, 0, 1280, 800}, 0);
+  CHECK(contains(app.controls().describe(), "packs/damaged.json"));
+  app.input(view::Input::of(Key::Enter));
+  app.frame(canvas, {0, 0, 1280, 800}, 0);
+  CHECK(contains(app.controls().describe(), "Who is playing?"));
+}
+
+TEST_CASE("a save that fails as a lesson closes is told at once") {
+  FailingStorage disk;
+  Driver player(quizzes(), &disk);
+  player.tap("continue");
+  player.tap("option.2");
+  disk.writes_left = 0;
+  player.open_pack(three_quizzes);
+  CHECK(contains(player.text("notice"), "the disk is full"));
+}
+
 TEST_CASE("a save that fails half-way is told once, and caught up by the next") {
   FailingStorage disk;
   Driver player(quizzes(), &disk);

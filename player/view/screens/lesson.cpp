@@ -15,7 +15,7 @@ class LessonScreen final : public Screen {
         title_(outing.title),
         is_lesson_(outing.is_lesson),
         on_finish_(outing.on_finish),
-        session_(std::move(outing.steps), context.host().jobs(), options(outing)),
+        session_(std::move(outing.steps), context.host().jobs(), options_for(outing)),
         table_(context.host(), context.settings(), [this](const Command& command) {
           session_.handle(command);
           present();
@@ -30,10 +30,6 @@ class LessonScreen final : public Screen {
       present();
       table_.advance(0);
     }
-    // Saved here and not as they happen, because a failure opens a notice over this screen.
-    for (const Attempt& attempt : std::exchange(unsaved_, {})) {
-      context().saving([&] { context().progress().record(attempt); });
-    }
   }
 
   [[nodiscard]] std::optional<double> next_frame_in() const override {
@@ -43,10 +39,7 @@ class LessonScreen final : public Screen {
     return session_.view().thinking ? std::optional(patience_seconds / 2) : std::nullopt;
   }
 
-  void leave() override {
-    session_.leave();
-    update(0);
-  }
+  void leave() override { session_.leave(); }
 
   void draw(Ui& ui) override {
     Rect area = ui.window();
@@ -70,18 +63,20 @@ class LessonScreen final : public Screen {
   }
 
  private:
-  SessionOptions options(const Outing& outing) {
+  SessionOptions options_for(const Outing& outing) {
     Host& host = context().host();
-    return {.style = outing.style,
-            .first_step = outing.first,
-            .seed = host.random_seed(),
-            .clock = [&host] { return host.clock(); },
-            .record =
-                [this, is_recorded = outing.is_recorded](const Attempt& attempt) {
-                  if (is_recorded) {
-                    unsaved_.push_back(attempt);
-                  }
-                }};
+    SessionOptions options{.style = outing.style,
+                           .first_step = outing.first,
+                           .seed = host.random_seed(),
+                           .clock = [&host] {
+                             return host.clock();
+                           }};
+    if (outing.is_recorded) {
+      options.record = [this](const Attempt& attempt) {
+        context().saving([&] { context().progress().record(attempt); });
+      };
+    }
+    return options;
   }
 
   [[nodiscard]] const StepRef& step() const {
@@ -218,7 +213,6 @@ class LessonScreen final : public Screen {
   Message title_;
   bool is_lesson_;
   Action on_finish_;
-  std::vector<Attempt> unsaved_;
   Session session_;
   Table table_;
   double waited_ = 0;
