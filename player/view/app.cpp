@@ -172,7 +172,7 @@ void App::draw(Canvas& canvas, Rect window) {
   } else if (Screen* const screen = context_.top()) {
     screen->draw(ui);
   }
-  stale_ = false;
+  stale_ = controls_.overscrolled();
 }
 
 void App::frame(Canvas& canvas, Rect window, double now) {

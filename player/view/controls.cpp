@@ -32,6 +32,7 @@ std::optional<float> distance_towards(Rect from, Rect to, Point direction) {
 void Controls::begin_frame() {
   items_.clear();
   shortcuts_.clear();
+  overscrolled_ = false;
 }
 
 void Controls::add(Item item) {
@@ -53,6 +54,7 @@ float Controls::begin_scroll(const std::string& id, Rect box) {
 void Controls::end_scroll(float content_height) {
   Scroll& scroll = scrolls_[open_scroller_];
   scroll.range = std::max(0.F, content_height - scroll.box.height);
+  overscrolled_ = overscrolled_ || scroll.offset > scroll.range + 1;
   scroll.offset = std::min(scroll.offset, scroll.range);
   open_scroller_.clear();
 }

@@ -42,6 +42,8 @@ class Controls {
   /// Items added until `end_scroll` are inside the area. Returns how far it is scrolled.
   float begin_scroll(const std::string& id, Rect box);
   void end_scroll(float content_height);
+  /// An area's content has shrunk, so this frame shows it scrolled beyond its end.
+  [[nodiscard]] bool overscrolled() const { return overscrolled_; }
 
   /// Returns false for input that no item has a use for.
   bool handle(const Input& input);
@@ -95,6 +97,7 @@ class Controls {
   std::string pressed_;
   std::string hovered_;
   std::optional<Drag> drag_;
+  bool overscrolled_ = false;
 };
 
 }  // namespace mangala::view

@@ -18,6 +18,18 @@ TEST_CASE("a line never ends between a Turkish ordinal and its noun") {
         Lines{"Then play on to 1.", "Well done."});
 }
 
+TEST_CASE("a page that no longer needs to scroll comes to rest at its top") {
+  Driver player;
+  player.resize(640, 360);
+  player.tap("settings");
+  player.press(view::Key::PageDown);
+  player.resize(1280, 800);
+  while (player.app().next_frame_in() == 0.0) {
+    player.wait(0);
+  }
+  CHECK(player.controls().find("language")->box.y >= player.controls().find("page")->box.y);
+}
+
 TEST_CASE("the store with more stones never has the lower heap") {
   const view::BoardLayout layout({0, 0, 1000, 500}, {});
   for (int more = 25; more < 48; ++more) {

@@ -63,6 +63,7 @@ TEST_CASE("handing in works by keyboard, recalls the name, and survives a failed
   player.tap("hand-in");
   CHECK(player.text("result-name") == "Ali Su");
   player.send({.kind = view::Input::Kind::Focus, .text = "result-number"});
+  CHECK(player.controls().find("result-save")->is_default);
   player.type("1");
   CHECK(player.text("result-number") == "71");
 }

@@ -23,6 +23,7 @@ class HandInScreen final : public Screen {
     if (std::exchange(has_news_, false)) {
       ui.controls().scroll_to_top("page");
     }
+    follow_focus(ui.controls());
     const bool has_name = !pupil().name.empty();
     const Action save = [this] {
       save_file();
@@ -38,6 +39,19 @@ class HandInScreen final : public Screen {
 
  private:
   [[nodiscard]] Pupil pupil() const { return Pupil::tidied(name_.text(), number_.text()); }
+
+  void follow_focus(const Controls& controls) {
+    TextEntry* focused = nullptr;
+    if (controls.is_focused("result-name")) {
+      focused = &name_;
+    } else if (controls.is_focused("result-number")) {
+      focused = &number_;
+    }
+    if (focused != nullptr && focused != focused_) {
+      active_ = focused;
+    }
+    focused_ = focused;
+  }
 
   [[nodiscard]] Message introduction() const {
     const Message answered = msg(work_.empty() ? "hand-in.nothing-yet" : "hand-in.answered")
@@ -73,11 +87,6 @@ class HandInScreen final : public Screen {
 
   void draw_field(Ui& ui, Rect cell, const std::string& name, TextEntry& entry) {
     const std::string id = "result-" + name;
-    if (ui.controls().is_focused(id) && std::exchange(focused_, &entry) != &entry) {
-      active_ = &entry;
-    } else if (!ui.controls().is_focused(id) && focused_ == &entry) {
-      focused_ = nullptr;
-    }
     ui.line(cell.cut_top(ui.line_height(TextKind::Small)),
             {id + ".label", msg("hand-in." + name), TextKind::SmallBold, ui.theme().soft_ink});
     const Action activate = [this, &entry] {
