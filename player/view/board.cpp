@@ -31,8 +31,10 @@ class BoardPainter {
                          {Gradient::Shape::Vertical, theme_.wood_top, theme_.wood_bottom});
     for (const Hole hole : all_holes(layout_.shape().pits)) {
       draw_hollow(hole);
-      if (layout_.shape().labels) {
-        hole.is_store() ? draw_name(hole) : draw_pit_number(hole);
+      if (layout_.shape().labels && hole.is_store()) {
+        draw_name(hole);
+      } else if (layout_.shape().labels) {
+        draw_pit_number(hole);
       }
     }
     draw_stones();
@@ -77,11 +79,13 @@ class BoardPainter {
     const bool is_bottom = store.side() == layout_.shape().bottom;
     const std::string name = (is_bottom ? picture_.bottom_name : picture_.top_name).in(language_);
     Font font{layout_.label_size() * 1.25F, is_bottom};
-    const float width = canvas_.measure(name, font);
-    if (width > 1.12F * unit_) {
-      font.size = std::floor(font.size * 1.12F * unit_ / width);
+    const Rect box = layout_.name_box(store.side());
+    if (const float width = canvas_.measure(name, font); width > box.width) {
+      font.size = std::floor(font.size * box.width / width);
     }
-    canvas_.centred_text(layout_.label_centre(store), name, font,
+    const float middle =
+        std::max(layout_.label_centre(store).x, box.x + canvas_.measure(name, font) / 2);
+    canvas_.centred_text({middle, box.centre().y}, name, font,
                          is_bottom ? theme_.accent : theme_.soft_ink);
   }
 

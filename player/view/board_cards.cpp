@@ -1,8 +1,5 @@
 #include "view/board_cards.hpp"
 
-#include "explain/words.hpp"
-#include "mangala/notation.hpp"
-#include "rules/position.hpp"
 #include "view/layout.hpp"
 
 namespace mangala::view {
@@ -93,21 +90,6 @@ void BoardCards::draw(Rect& column, bool shows_words, const DrawBoard& draw_boar
       ui_.paragraph(inside, {id + ".reason", card.reason, TextKind::SmallBold});
     }
   });
-}
-
-void add_hole_items(Ui& ui, const BoardLayout& layout, const Position& position,
-                    const std::string& prefix, const std::function<void(Hole)>& tap) {
-  for (const Hole hole : all_holes(position.pits())) {
-    const std::string name = msg("board.hole")
-                                 .with("hole", hole_name(hole, layout.shape().bottom))
-                                 .with("count", position.stones(hole))
-                                 .in(ui.language());
-    const Action action = [tap, hole] {
-      tap(hole);
-    };
-    ui.item({prefix + to_string(hole), Role::Hole, name, layout.touch_area(hole), action},
-            ui.px(18));
-  }
 }
 
 }  // namespace mangala::view

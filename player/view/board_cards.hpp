@@ -48,8 +48,4 @@ class BoardCards {
   float words_height_ = 0;
 };
 
-/// Makes each hole of a drawn board a control, whose id is the prefix and the hole.
-void add_hole_items(Ui& ui, const BoardLayout& layout, const Position& position,
-                    const std::string& prefix, const std::function<void(Hole)>& tap);
-
 }  // namespace mangala::view

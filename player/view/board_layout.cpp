@@ -22,10 +22,16 @@ float width_in_units(int pits) {
 BoardLayout::BoardLayout(Rect area, BoardShape shape) : shape_(shape) {
   constexpr float smallest_unit = 8;
   unit_ = std::max(area.width / width_in_units(shape.pits), smallest_unit);
-  while (unit_ > smallest_unit && frame_height(unit_) + 2 * label_band(unit_) > area.height) {
+  while (unit_ > smallest_unit && whole_height(unit_) > area.height) {
     unit_ *= 0.99F;
   }
-  frame_ = Rect::around(area.centre(), unit_ * width_in_units(shape.pits), frame_height(unit_));
+  const Point centre = area.centre() + Point{0, raised_name_band(unit_) / 2};
+  frame_ = Rect::around(centre, unit_ * width_in_units(shape.pits), frame_height(unit_));
+}
+
+Rect BoardLayout::bounds() const {
+  const float above = label_band(unit_) + raised_name_band(unit_);
+  return {frame_.x, frame_.y - above, frame_.width, whole_height(unit_)};
 }
 
 float BoardLayout::count_size(float unit) const {
@@ -38,6 +44,16 @@ float BoardLayout::label_size(float unit) const {
 
 float BoardLayout::label_band(float unit) const {
   return shape_.labels ? label_size(unit) * 2.5F : 0;
+}
+
+float BoardLayout::raised_name_band(float unit) const {
+  constexpr float ems_of_a_name = 4.5F;
+  const bool is_cramped = 2 * edge_to_store * unit < ems_of_a_name * label_size(unit);
+  return shape_.labels && shape_.may_raise_name && is_cramped ? label_size(unit) * 1.3F : 0;
+}
+
+float BoardLayout::whole_height(float unit) const {
+  return frame_height(unit) + 2 * label_band(unit) + raised_name_band(unit);
 }
 
 float BoardLayout::frame_height(float unit) const {
@@ -58,7 +74,7 @@ Rect BoardLayout::hollow(Hole hole) const {
 }
 
 Rect BoardLayout::touch_area(Hole hole) const {
-  const Rect all = bounds();
+  const Rect all = frame_.inset(0, -label_band(unit_));
   const float middle = hollow(hole).centre().x;
   if (hole.is_store()) {
     const float inner = store_to_pit - 0.5F;
@@ -86,6 +102,16 @@ Point BoardLayout::count_centre(Hole hole) const {
 Point BoardLayout::label_centre(Hole hole) const {
   const float distance = frame_.height / 2 + label_band(unit_) * 0.62F;
   return {hollow(hole).centre().x, frame_.centre().y + outwards(hole.side()) * distance};
+}
+
+Rect BoardLayout::name_box(Side side) const {
+  const float raised = raised_name_band(unit_);
+  if (side != shape_.bottom && raised > 0) {
+    const float stores_edge = hollow(Hole::store(side)).x;
+    return {stores_edge, bounds().y, frame_.width / 2, raised};
+  }
+  return Rect::around(label_centre(Hole::store(side)), 2 * edge_to_store * unit_,
+                      label_band(unit_));
 }
 
 Point BoardLayout::lane(Hole hole) const {

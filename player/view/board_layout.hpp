@@ -14,6 +14,9 @@ struct BoardShape {
   bool labels = true;
   /// Counts and labels are never smaller than this, however small the board.
   float least_text_size = 14;
+  /// Where the board is too small for "Opponent" beside the pit numbers, the top name may take a
+  /// line of its own above them.
+  bool may_raise_name = false;
 };
 
 /// Where the parts of the largest board that fits an area are. It is centred in the area.
@@ -27,7 +30,7 @@ class BoardLayout {
   /// The wooden board.
   [[nodiscard]] Rect frame() const { return frame_; }
   /// The board with its labels.
-  [[nodiscard]] Rect bounds() const { return frame_.inset(0, -label_band(unit_)); }
+  [[nodiscard]] Rect bounds() const;
 
   /// The hollow itself; its corner radius is half its width.
   [[nodiscard]] Rect hollow(Hole hole) const;
@@ -37,6 +40,8 @@ class BoardLayout {
 
   [[nodiscard]] Point count_centre(Hole hole) const;
   [[nodiscard]] Point label_centre(Hole hole) const;
+  /// Where the side's name goes, at its store.
+  [[nodiscard]] Rect name_box(Side side) const;
   /// A place beside the hole, between the rows, for the hand and the counted path.
   [[nodiscard]] Point lane(Hole hole) const;
   [[nodiscard]] float count_size() const { return count_size(unit_); }
@@ -49,7 +54,9 @@ class BoardLayout {
   [[nodiscard]] float count_size(float unit) const;
   [[nodiscard]] float label_size(float unit) const;
   [[nodiscard]] float label_band(float unit) const;
+  [[nodiscard]] float raised_name_band(float unit) const;
   [[nodiscard]] float frame_height(float unit) const;
+  [[nodiscard]] float whole_height(float unit) const;
 
   BoardShape shape_;
   float unit_ = 0;

@@ -227,7 +227,7 @@ void Table::draw(Ui& ui, Rect area, const std::vector<Button>& extra) {
     const float width = std::min(boards.width, ui.px(1040));
     float height = std::min(card_height(ui, width, words), boards.height * 0.56F);
     if (view_.boards.size() == 1 && ui.narrow()) {
-      height = boards.height - BoardLayout(boards, board_shape(ui, 0, true)).bounds().height;
+      height = boards.height - BoardLayout(boards, board_shape(ui, 0)).bounds().height;
       height = std::max(height - ui.gap(), boards.height * 0.5F);
     } else if (view_.boards.size() > 1) {
       height = std::min(height, boards.height * 0.4F);
@@ -237,7 +237,7 @@ void Table::draw(Ui& ui, Rect area, const std::vector<Button>& extra) {
   }
 
   if (view_.boards.size() == 1) {
-    draw_one_board(ui, BoardLayout(boards, board_shape(ui, 0, true)), 0);
+    draw_one_board(ui, BoardLayout(boards, board_shape(ui, 0)), 0);
   } else if (!view_.boards.empty()) {
     draw_comparison(ui, boards);
   }

@@ -46,9 +46,10 @@ class Table {
   [[nodiscard]] std::vector<Button> option_buttons();
   [[nodiscard]] std::vector<Button> line_buttons();
   [[nodiscard]] std::vector<Button> action_buttons(const std::vector<Button>& extra);
-  [[nodiscard]] BoardShape board_shape(const Ui& ui, std::size_t board, bool labels) const;
+  [[nodiscard]] BoardShape board_shape(const Ui& ui, std::size_t board) const;
   void draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board);
-  void add_holes(Ui& ui, const BoardLayout& layout, std::size_t board);
+  void add_holes(Ui& ui, const BoardLayout& layout, const Position& position,
+                 const std::string& prefix);
   void draw_comparison(Ui& ui, Rect area);
 
   Host& host_;

@@ -1,25 +1,13 @@
-#include "explain/words.hpp"
-#include "mangala/notation.hpp"
 #include "rules/position.hpp"
 #include "tutor/commentary.hpp"
+#include "view/board_cards.hpp"
+#include "view/board_items.hpp"
 #include "view/table.hpp"
 
 namespace mangala::view {
-namespace {
 
-/// The bottom row first, so that the keyboard's focus starts there.
-std::vector<Hole> holes_from(Side bottom, int pits) {
-  std::vector<Hole> holes = all_holes(pits);
-  std::stable_partition(holes.begin(), holes.end(),
-                        [&](Hole hole) { return hole.side() == bottom; });
-  return holes;
-}
-
-}  // namespace
-
-BoardShape Table::board_shape(const Ui& ui, std::size_t board, bool labels) const {
-  return {animation_.picture(board).stones.position().pits(), view_.bottom, labels,
-          ui.font(TextKind::Small).size * 0.95F};
+BoardShape Table::board_shape(const Ui& ui, std::size_t board) const {
+  return shape_on_screen(ui, animation_.picture(board).stones.position().pits(), view_.bottom);
 }
 
 void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board) {
@@ -32,32 +20,49 @@ void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board)
     picture.path = view_.boards[board].path;
   }
   draw_board(ui.canvas(), layout, picture, ui.theme(), ui.language());
-  add_holes(ui, layout, board);
+  add_holes(ui, layout, picture.stones.position(),
+            board == 0 ? "hole." : numbered_board_prefix(board));
 }
 
-void Table::add_holes(Ui& ui, const BoardLayout& layout, std::size_t board) {
-  const Position position = animation_.picture(board).stones.position();
+void Table::add_holes(Ui& ui, const BoardLayout& layout, const Position& position,
+                      const std::string& prefix) {
   const bool takes_taps = view_.expects == Expects::OwnPit || view_.expects == Expects::AnyHole;
-  const std::string prefix = board == 0 ? "hole." : "board" + std::to_string(board + 1) + ".";
-  for (const Hole hole : holes_from(view_.mover, position.pits())) {
-    const Message name = msg("board.hole")
-                             .with("hole", hole_name(hole, view_.bottom))
-                             .with("count", position.stones(hole));
-    Item item{prefix + to_string(hole), Role::Hole, name.in(ui.language()),
-              layout.touch_area(hole)};
+  add_hole_items(ui, layout, position, prefix, view_.mover, [&](Hole hole) -> Action {
+    if (!takes_taps) {
+      return {};
+    }
     // A tap on a board that is still changing was not aimed at the board it will become.
-    if (takes_taps && (telling() || browsed_)) {
-      item.action = [this] {
+    if (telling() || browsed_) {
+      return [this] {
         show_live();
       };
-    } else if (takes_taps) {
-      item.action = sender(Command::tap(hole));
     }
-    ui.item(std::move(item), ui.px(18));
+    return sender(Command::tap(hole));
+  });
+  for (const Hole hole : all_holes(position.pits())) {
     if (takes_taps && hole.side() == view_.mover) {
       ui.controls().add_shortcut(std::to_string(hole.pit().number), sender(Command::tap(hole)));
     }
   }
+}
+
+void Table::draw_comparison(Ui& ui, Rect area) {
+  area = area.inset(ui.px(4), 0);
+  std::vector<BoardCard> words;
+  for (std::size_t board = 0; board < view_.boards.size(); ++board) {
+    words.push_back({.name = view_.boards[board].name,
+                     .shape = board_shape(ui, board),
+                     .story = view_.boards[board].caption});
+  }
+  const BoardCards cards(ui, area.inset(0, ui.gap() / 2), std::move(words));
+  ui.scroll("boards", area, [&](Rect& column) {
+    const float spare = area.height - cards.card_height();
+    column.cut_top(cards.in_one_row() ? std::max(0.F, spare / 2) : 0);
+    cards.draw(column, !telling(), [&](std::size_t board, const BoardLayout& layout) {
+      draw_one_board(ui, layout, board);
+    });
+    column.cut_top(-ui.gap());
+  });
 }
 
 }  // namespace mangala::view

@@ -10,6 +10,17 @@ view::Rect box_of(const Driver& player, const std::string& id) {
   return item == nullptr ? view::Rect() : item->box;
 }
 
+/// 0 if the words are not drawn.
+float size_of(const Driver& player, const std::string& words) {
+  const RecordingCanvas& canvas = player.canvas();
+  for (std::size_t index = 0; index < canvas.texts.size(); ++index) {
+    if (canvas.texts[index] == words) {
+      return canvas.text_sizes[index];
+    }
+  }
+  return 0;
+}
+
 const std::string club_pack = pack_with_steps(R"(
   {"id": "both", "type": "compare", "position": "start", "moves": [4],
    "variants": ["kalah", {"base": "kalah", "pits": 4, "name": "Club"}, "mangala"]})");
@@ -62,6 +73,17 @@ TEST_CASE("three boards stand side by side at 1024×768, and stack on a phone") 
       player.tap("back");
     }
   }
+}
+
+TEST_CASE("on a small board the opponent's name is as large as the learner's") {
+  Driver player;
+  player.resize(1024, 768);
+  player.tap("compare");
+  REQUIRE(size_of(player, "You") > 0);
+  CHECK(size_of(player, "Opponent") == size_of(player, "You"));
+  player.open_pack(club_pack, "l");
+  REQUIRE(size_of(player, "You") > 0);
+  CHECK(size_of(player, "Opponent") == size_of(player, "You"));
 }
 
 TEST_CASE("the search for examples can be cancelled, and a table row opens its example") {

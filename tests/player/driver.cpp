@@ -42,9 +42,10 @@ void RecordingCanvas::polyline(std::span<const Point> points, float /*line_width
   polygon(points, color);
 }
 
-void RecordingCanvas::text(Point baseline, std::string_view words, Font /*font*/, Color color) {
+void RecordingCanvas::text(Point baseline, std::string_view words, Font font, Color color) {
   polygon({&baseline, 1}, color);
   texts.emplace_back(words);
+  text_sizes.push_back(font.size);
 }
 
 float RecordingCanvas::measure(std::string_view words, Font font) {
@@ -94,6 +95,7 @@ Driver::Driver(std::vector<Shared<Pack>> packs, Storage* storage, Language langu
 
 void Driver::frame() {
   canvas_.texts.clear();
+  canvas_.text_sizes.clear();
   app_.frame(canvas_, window_, now_);
 }
 

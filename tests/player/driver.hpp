@@ -28,6 +28,8 @@ class RecordingCanvas final : public view::Canvas {
   void pop_clip() override { --open_clips; }
 
   std::vector<std::string> texts;
+  /// The size of each of `texts`.
+  std::vector<float> text_sizes;
   int open_clips = 0;
   /// Set if anything was drawn at an infinite or undefined place.
   bool drew_nonsense = false;
@@ -104,6 +106,7 @@ class Driver {
   [[nodiscard]] std::string faults() const;
 
   [[nodiscard]] view::App& app() { return app_; }
+  [[nodiscard]] const RecordingCanvas& canvas() const { return canvas_; }
   [[nodiscard]] TestHost& host() { return host_; }
   [[nodiscard]] const view::Controls& controls() const { return app_.controls(); }
 

@@ -5,6 +5,7 @@
 #include "tutor/rule_choices.hpp"
 #include "view/animation.hpp"
 #include "view/board_cards.hpp"
+#include "view/board_items.hpp"
 #include "view/layout.hpp"
 #include "view/screens/compare_pages.hpp"
 
@@ -111,6 +112,23 @@ class CompareScreen final : public Screen {
       return false;
     }
     return true;
+  }
+
+  void tap_board(const Position& position, Hole hole) {
+    if (is_movers_pit(position, hole)) {
+      play(hole.pit());
+    }
+  }
+
+  void tap_common_board(const Position& position, Hole hole) {
+    if (!is_movers_pit(position, hole)) {
+      return;
+    }
+    if (is_legal(position, hole.pit())) {
+      present(boards_.play_from_common_ground(hole.pit()));
+    } else {
+      refusal_ = msg("move.empty-pit").with("pit", hole.pit().number);
+    }
   }
 
   std::vector<Button> page_buttons() {
@@ -259,10 +277,6 @@ class CompareScreen final : public Screen {
     }
   }
 
-  static BoardShape shape_of(const Ui& ui, const Position& position, bool labels) {
-    return {position.pits(), Side::South, labels, ui.font(TextKind::Small).size * 0.95F};
-  }
-
   void draw_common_board(Ui& ui, Rect area) {
     const CommonGround ground = boards_.common().value_or(CommonGround());
     const Position& position = ground.position;
@@ -273,17 +287,13 @@ class CompareScreen final : public Screen {
                animation_.picture(0).stones.position().pits() == position.pits()) {
       picture = animation_.picture(0);
     }
-    const BoardLayout layout(area, shape_of(ui, position, area.height > ui.px(220)));
+    const BoardLayout layout(
+        area, shape_on_screen(ui, position.pits(), Side::South, area.height > ui.px(220)));
     draw_board(ui.canvas(), layout, picture, ui.theme(), ui.language());
-    add_hole_items(ui, layout, position, "hole.", [this, position](Hole hole) {
-      if (!is_movers_pit(position, hole)) {
-        return;
-      }
-      if (is_legal(position, hole.pit())) {
-        present(boards_.play_from_common_ground(hole.pit()));
-      } else {
-        refusal_ = msg("move.empty-pit").with("pit", hole.pit().number);
-      }
+    add_hole_items(ui, layout, position, "hole.", Side::South, [&](Hole hole) -> Action {
+      return [this, position, hole] {
+        tap_common_board(position, hole);
+      };
     });
   }
 
@@ -296,7 +306,7 @@ class CompareScreen final : public Screen {
       const Action rejoin = changing([this, index] { boards_.rejoin(index); });
       all.push_back(
           {.name = board.name,
-           .shape = shape_of(ui, board.position, labels),
+           .shape = shape_on_screen(ui, board.position.pits(), Side::South, labels),
            .turn = in_play ? describe_turn(board.position, Side::South) : msg("variants.turn.out"),
            .story = introduces ? describe_rules(boards_.variants(), index) : board.story(),
            .reason = board.reason,
@@ -319,11 +329,11 @@ class CompareScreen final : public Screen {
       ui.canvas().fill_box(layout.bounds().inset(-ui.px(5)), 0, ui.theme().card.faded(0.6F));
       return;
     }
-    add_hole_items(ui, layout, picture.stones.position(), "board" + std::to_string(index + 1) + ".",
-                   [this, position = board.position](Hole hole) {
-                     if (is_movers_pit(position, hole)) {
-                       play(hole.pit());
-                     }
+    add_hole_items(ui, layout, picture.stones.position(), numbered_board_prefix(index), Side::South,
+                   [&](Hole hole) -> Action {
+                     return [this, position = board.position, hole] {
+                       tap_board(position, hole);
+                     };
                    });
   }
 

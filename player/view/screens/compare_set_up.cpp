@@ -2,7 +2,7 @@
 #include "explain/words.hpp"
 #include "rules/position.hpp"
 #include "view/board.hpp"
-#include "view/board_cards.hpp"
+#include "view/board_items.hpp"
 #include "view/layout.hpp"
 #include "view/screens/compare_pages.hpp"
 
@@ -61,14 +61,17 @@ class SetUpScreen final : public Screen {
   }
 
   void draw_position(Ui& ui, Rect& column) {
-    const BoardShape shape{.pits = position_.pits(),
-                           .least_text_size = ui.font(TextKind::Small).size * 0.95F};
+    const BoardShape shape = shape_on_screen(ui, position_.pits(), Side::South);
     const Rect room{0, 0, column.width, std::max(ui.px(220), 0.43F * ui.window().height)};
     const BoardLayout layout(column.cut_top(BoardLayout(room, shape).bounds().height + 1), shape);
     draw_board(ui.canvas(), layout,
                {.stones = Stones(position_), .highlights = {{selected_, Emphasis::Selected}}},
                ui.theme(), ui.language());
-    add_hole_items(ui, layout, position_, "hole.", [this](Hole hole) { selected_ = hole; });
+    add_hole_items(ui, layout, position_, "hole.", Side::South, [this](Hole hole) -> Action {
+      return [this, hole] {
+        selected_ = hole;
+      };
+    });
     column.cut_top(ui.px(6));
   }
 

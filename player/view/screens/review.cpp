@@ -4,6 +4,7 @@
 #include "play/try_again.hpp"
 #include "tutor/commentary.hpp"
 #include "view/board.hpp"
+#include "view/board_items.hpp"
 #include "view/graph.hpp"
 #include "view/layout.hpp"
 #include "view/screens/games.hpp"
@@ -131,8 +132,7 @@ class ReviewScreen final : public Screen {
     const float inner = column.width - 2 * padding;
     const float board_width = ui.narrow() ? inner : 0.46F * inner;
     const float text_width = ui.narrow() ? inner : inner - board_width - 2 * ui.gap();
-    const BoardShape shape{move.before.pits(), learner, true,
-                           ui.font(TextKind::Small).size * 0.85F};
+    const BoardShape shape = shape_on_screen(ui, move.before.pits(), learner);
     const float board_height = BoardLayout({0, 0, board_width, board_width}, shape).bounds().height;
     const float text_height = ui.line_height(TextKind::Bold) +
                               ui.text_height(moment.words, TextKind::Body, text_width) + ui.gap() +
