@@ -141,7 +141,7 @@ void page(Ui& ui, const Message& title, const Action& back,
   Rect bar = area.cut_top(ui.target() + 2 * ui.gap());
   back_button(ui, bar, msg("nav.back"), back);
   bar.cut_right(area.width - bar.width);
-  ui.line(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
+  ui.heading(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
 
   area = area.no_wider_than(ui.px(1020)).inset(ui.px(2), 0);
   if (!footer.empty()) {

@@ -152,6 +152,22 @@ void Ui::line(Rect box, const Label& label) {
   controls_.add({label.id, Role::Label, words, box});
 }
 
+void Ui::heading(Rect box, Label label) {
+  const auto height = [&] {
+    return text_height(label.text, label.kind, box.width);
+  };
+  const bool is_large = label.kind == TextKind::Headline || label.kind == TextKind::Title;
+  if (is_large && height() > line_height(label.kind)) {
+    label.kind = TextKind::Bold;
+  }
+  if (height() > std::max(box.height, line_height(label.kind))) {
+    label.kind = font(label.kind).bold ? TextKind::SmallBold : TextKind::Small;
+  }
+  const float lines = std::max(1.F, std::floor(box.height / line_height(label.kind)));
+  const float used = std::min(height(), lines * line_height(label.kind));
+  excerpt(Rect::around(box.centre(), box.width, used), label);
+}
+
 float Ui::icon_room(const Button& button) const {
   return icon_of(button) == Icon::None ? 0 : 1.25F * font(TextKind::Bold).size;
 }

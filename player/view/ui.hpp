@@ -88,6 +88,8 @@ class Ui {
   void excerpt(Rect box, const Label& label);
   /// One line in the middle of the box, cut if it is too long.
   void line(Rect box, const Label& label);
+  /// Like `line`, but a long text is first set smaller, and on as many lines as the box holds.
+  void heading(Rect box, Label label);
 
   void button(Rect box, const Button& button);
   [[nodiscard]] float button_width(const Button& button) const;

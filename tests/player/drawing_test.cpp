@@ -30,6 +30,28 @@ TEST_CASE("a page that no longer needs to scroll comes to rest at its top") {
   CHECK(player.controls().find("language")->box.y >= player.controls().find("page")->box.y);
 }
 
+TEST_CASE("a header shows the whole of a long name of rules") {
+  const std::string name = "Kalah as the Atatürk Primary School games club plays it on Fridays";
+  Driver player;
+  const auto drawn = [&] {
+    std::string all;
+    for (const std::string& line : player.canvas().texts) {
+      all += line + " ";
+    }
+    return all;
+  };
+  player.resize(1024, 768);
+  player.open_pack(pack_with_steps(R"({"id": "s", "type": "explain", "text": "Look.",
+    "position": "start", "rules": {"base": "kalah", "stones": 3, "name": ")" +
+                                   name + R"("}})"),
+                   "l");
+  CHECK(contains(drawn(), name));
+  for (const char* const id : {"back", "back", "play", "rules.3", "games.1", "start"}) {
+    player.tap(id);
+  }
+  CHECK(contains(drawn(), name + " · Game 1 of 3"));
+}
+
 TEST_CASE("the store with more stones never has the lower heap") {
   const view::BoardLayout layout({0, 0, 1000, 500}, {});
   for (int more = 25; more < 48; ++more) {

@@ -58,7 +58,7 @@ class CompareScreen final : public Screen {
     bar.cut_right(ui.narrow() ? 0 : area.width - bar.width);
     const Message title =
         msg("variants.title").with("count", static_cast<int>(boards_.boards().size()));
-    ui.line(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
+    ui.heading(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
 
     area = area.no_wider_than(ui.px(1500)).inset(ui.px(ui.narrow() ? 0 : 10), 0);
     const std::vector<Button> buttons = footer(ui);

@@ -119,8 +119,8 @@ class GameScreen final : public Screen {
     if (!ui.narrow()) {
       bar = whole.inset(std::max(bar.x - whole.x, whole.right() - bar.right()), 0);
     }
-    ui.line(bar, {"title", title, ui.narrow() ? TextKind::Bold : TextKind::Headline, std::nullopt,
-                  Align::Centre});
+    ui.heading(bar, {"title", title, ui.narrow() ? TextKind::Bold : TextKind::Headline,
+                     std::nullopt, Align::Centre});
   }
 
   void draw_clocks(Ui& ui, Rect row) {

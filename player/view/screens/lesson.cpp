@@ -135,9 +135,9 @@ class LessonScreen final : public Screen {
               {"steps", msg("steps.title"), [this] { open_steps(); }, ButtonKind::Quiet, Icon::Menu,
                true});
     if (!ui.narrow()) {
-      ui.line(bar.cut_right(whole.width * 0.2F).inset(ui.px(6), 0),
-              {"rules", session_.view().rules_name, TextKind::Small, ui.theme().soft_ink,
-               Align::Right});
+      ui.heading(bar.cut_right(whole.width * 0.2F).inset(ui.px(6), 0),
+                 {"rules", session_.view().rules_name, TextKind::Small, ui.theme().soft_ink,
+                  Align::Right});
     }
     bar = whole.inset(std::max(bar.x - whole.x, whole.right() - bar.right()), 0);
   }
@@ -176,9 +176,9 @@ class LessonScreen final : public Screen {
 
   void draw_title(Ui& ui, Rect bar) {
     bar.cut_top(ui.px(ui.narrow() ? 6 : 11));
-    ui.line(bar.cut_top(ui.line_height(TextKind::Headline)),
-            {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
-             std::nullopt, Align::Centre});
+    ui.heading(bar.cut_top(ui.line_height(TextKind::Headline)),
+               {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
+                std::nullopt, Align::Centre});
     const std::size_t count = session_.steps().size();
     if (count == 1) {
       return;
