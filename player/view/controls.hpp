@@ -76,17 +76,26 @@ class Controls {
     bool scrolling = false;
   };
 
-  [[nodiscard]] std::string usable_at(Point point) const;
+  static void run_copy(const Action& action);
+  bool scroll_by(const std::string& id, float distance);
+
+  // The mouse and the finger.
+  [[nodiscard]] const Item* usable_at(Point point) const;
   [[nodiscard]] std::string scroller_at(Point point) const;
+  void press_at(Point point);
+  void release_at(Point point);
+  bool move_to(Point point);
+  bool turn_wheel(Point point, float notches);
+
+  // The keyboard and the screen reader.
   [[nodiscard]] const Item* focused() const;
-  bool reach(const Input& input);
-  bool point(const Input& input);
+  [[nodiscard]] const Item* default_item() const;
   bool press_key(Key key);
-  bool activate(const Item* item);
+  bool type(const std::string& text);
+  bool reach(const Input& input);
   void focus(const Item& item);
   bool move_focus(Point direction);
   bool tab(bool backwards);
-  bool scroll_by(const std::string& id, float distance);
   bool page(float pages);
 
   std::vector<Item> items_;
