@@ -38,6 +38,10 @@ ButtonColors colors_of(ButtonKind kind, const Theme& theme) {
   return {theme.card, theme.outline, theme.ink};
 }
 
+bool shows_a_state(ButtonKind kind) {
+  return kind == ButtonKind::Chosen || kind == ButtonKind::Right || kind == ButtonKind::Wrong;
+}
+
 /// A state is never shown by colour alone.
 Icon icon_of(const Button& button) {
   if (button.icon != Icon::None) {
@@ -207,7 +211,7 @@ void Ui::record(Rect box, const Button& button, float corner_radius) {
 void Ui::button(Rect box, const Button& button) {
   const float radius = std::min(box.height, 1.35F * target()) / 2;
   ButtonColors colors = colors_of(button.kind, theme());
-  if (!button.action && button.kind <= ButtonKind::Quiet) {
+  if (!button.action && !shows_a_state(button.kind)) {
     colors = {theme().card, theme().outline.faded(0.5F), theme().soft_ink.faded(0.45F)};
   }
   canvas_.fill_box(box, radius, touched(colors.fill, button));

@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t steps_in_a_review = 10;
 
+enum class Shelf : std::uint8_t { Courses, PuzzleSets };
+
 class HomeScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -23,8 +25,8 @@ class HomeScreen final : public Screen {
       draw_continue(ui, column);
       button_rows(ui, column, activities());
       column.cut_top(ui.gap());
-      draw_packs(ui, column, false);
-      draw_packs(ui, column, true);
+      draw_packs(ui, column, Shelf::Courses);
+      draw_packs(ui, column, Shelf::PuzzleSets);
     });
   }
 
@@ -49,9 +51,9 @@ class HomeScreen final : public Screen {
 
   void draw_continue(Ui& ui, Rect& column) {
     // A few puzzles in the trainer should not lead a learner away from an unfinished course.
-    std::optional<StepRef> next = where_to_continue(context().progress(), packs_of_kind(false));
+    std::optional<StepRef> next = where_to_continue(context().progress(), packs_on(Shelf::Courses));
     if (!next) {
-      next = where_to_continue(context().progress(), packs_of_kind(true));
+      next = where_to_continue(context().progress(), packs_on(Shelf::PuzzleSets));
     }
     const float padding = ui.px(ui.narrow() ? 18 : 30);
     const float button_height = ui.target() * 1.35F;
@@ -95,7 +97,7 @@ class HomeScreen final : public Screen {
   }
 
   std::vector<Button> activities() {
-    std::vector<Button> buttons{opener("trainer", trainer_screen)};
+    std::vector<Button> buttons{opener("play", new_game_screen), opener("trainer", trainer_screen)};
     std::vector<StepRef> missed =
         steps_to_review(context().progress(), context().library().packs());
     if (!missed.empty() && !context().class_mode) {
@@ -113,23 +115,23 @@ class HomeScreen final : public Screen {
     buttons.push_back({"class-mode", msg("home.class"),
                        [this] { context().class_mode = !context().class_mode; },
                        context().class_mode ? ButtonKind::Chosen : ButtonKind::Normal});
-    buttons.insert(buttons.begin(), opener("play", new_game_screen));
     return buttons;
   }
 
-  std::vector<Shared<Pack>> packs_of_kind(bool puzzle_sets) {
+  std::vector<Shared<Pack>> packs_on(Shelf shelf) {
     std::vector<Shared<Pack>> packs = context().library().packs();
-    std::erase_if(packs,
-                  [&](const Shared<Pack>& pack) { return is_puzzle_set(*pack) != puzzle_sets; });
+    std::erase_if(packs, [&](const Shared<Pack>& pack) {
+      return is_puzzle_set(*pack) != (shelf == Shelf::PuzzleSets);
+    });
     return packs;
   }
 
-  void draw_packs(Ui& ui, Rect& column, bool puzzle_sets) {
-    const std::vector<Shared<Pack>> packs = packs_of_kind(puzzle_sets);
+  void draw_packs(Ui& ui, Rect& column, Shelf shelf) {
+    const std::vector<Shared<Pack>> packs = packs_on(shelf);
     if (packs.empty()) {
       return;
     }
-    const char* const heading = puzzle_sets ? "home.puzzles" : "home.courses";
+    const char* const heading = shelf == Shelf::PuzzleSets ? "home.puzzles" : "home.courses";
     ui.line(column.cut_top(ui.target()), {heading, msg(heading), TextKind::Headline});
     const float height =
         ui.line_height(TextKind::Headline) + 3 * ui.line_height(TextKind::Small) + ui.px(68);

@@ -157,8 +157,8 @@ class LessonScreen final : public Screen {
     };
     const std::vector<Button> buttons{
         {"back", msg("nav.lessons"), go_back()},
-        {"previous-step", msg("class.previous"), step_to(index - 1), ButtonKind::Normal, Icon::Back,
-         true},
+        {"previous-step", msg("class.previous"), index > 0 ? step_to(index - 1) : Action(),
+         ButtonKind::Normal, Icon::Back, true},
         {"steps", msg("steps.title"),
          [this] {
            open_steps();

@@ -76,9 +76,9 @@ class ReviewScreen final : public Screen {
       return;
     }
     // Each of two people is told of their own moves.
-    const std::vector<KeyMoment> seconds = key_moments(*game_, reviews_, opponent(learner));
+    const std::vector<KeyMoment> second_players = key_moments(*game_, reviews_, opponent(learner));
     std::erase_if(moments_, [](const KeyMoment& moment) { return moment.mover != learner; });
-    std::copy_if(seconds.begin(), seconds.end(), std::back_inserter(moments_),
+    std::copy_if(second_players.begin(), second_players.end(), std::back_inserter(moments_),
                  [](const KeyMoment& moment) { return moment.mover != learner; });
     std::sort(moments_.begin(), moments_.end(), [](const KeyMoment& left, const KeyMoment& right) {
       return left.index < right.index;
@@ -116,7 +116,6 @@ class ReviewScreen final : public Screen {
     const Move& move = game_->moves()[moment.index];
     const std::string id = "moment." + std::to_string(index + 1);
     const Message heading = msg("look-back.move")
-
                                 .with("move", static_cast<int>(moment.index) + 1)
                                 .with("name", name_of(moment.mover));
     std::vector<Button> buttons;
@@ -145,7 +144,11 @@ class ReviewScreen final : public Screen {
 
     Rect inside = box.inset(padding);
     const Rect board = ui.narrow() ? inside.cut_top(board_height) : inside.cut_left(board_width);
-    ui.narrow() ? inside.cut_top(ui.gap()) : inside.cut_left(2 * ui.gap());
+    if (ui.narrow()) {
+      inside.cut_top(ui.gap());
+    } else {
+      inside.cut_left(2 * ui.gap());
+    }
     const Emphasis verdict = moment.kind == MomentKind::Mistake ? Emphasis::Wrong : Emphasis::Right;
     const BoardPicture picture{.stones = Stones(move.before),
                                .highlights = {{{move.mover, move.pit}, verdict}},
