@@ -1,7 +1,6 @@
 #include "sdl/player.hpp"
 
 #include <chrono>
-#include <random>
 
 #include "host/files.hpp"
 #include "host/system.hpp"
@@ -58,16 +57,6 @@ Player::Player(const WindowOptions& options)
   if (options.packs.empty() && !options.step.empty() && !context.library().packs().empty()) {
     app_->show_pack(context.library().packs().front(), options.step);
   }
-}
-
-std::int64_t Player::clock() {
-  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
-}
-
-std::uint64_t Player::random_seed() {
-  std::random_device device;
-  return std::uint64_t{device()} << 32U | device();
 }
 
 Message Player::save_file(const std::string& name, const std::string& bytes) {

@@ -26,8 +26,6 @@ class Player final : public view::Host {
 
   JobRunner& jobs() override { return worker_; }
   Storage& storage() override { return storage_; }
-  std::int64_t clock() override;
-  std::uint64_t random_seed() override;
   void play_sound(view::Sound sound) override { speaker_.play(sound); }
   void copy_text(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
   Message save_file(const std::string& name, const std::string& bytes) override;

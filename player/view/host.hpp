@@ -19,8 +19,8 @@ class Host {
   virtual JobRunner& jobs() = 0;
   virtual Storage& storage() = 0;
   /// Milliseconds since 1970.
-  virtual std::int64_t clock() { return 0; }
-  virtual std::uint64_t random_seed() { return 0; }
+  virtual std::int64_t clock();
+  virtual std::uint64_t random_seed();
 
   virtual void play_sound(Sound /*sound*/) {}
   virtual void copy_text(const std::string& /*text*/) {}

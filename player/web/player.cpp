@@ -1,8 +1,5 @@
 #include "web/player.hpp"
 
-#include <chrono>
-#include <random>
-
 #include "pack/file.hpp"
 #include "text/language.hpp"
 #include "view/sound.hpp"
@@ -78,16 +75,6 @@ void Player::mirror_controls() {
     mirror.call<void>("place", box.x, box.y, box.width, box.height);
   }
   mirror.call<void>("end");
-}
-
-std::int64_t Player::clock() {
-  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
-}
-
-std::uint64_t Player::random_seed() {
-  std::random_device device;
-  return std::uint64_t{device()} << 32U | device();
 }
 
 void Player::play_sound(view::Sound sound) {

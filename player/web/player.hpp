@@ -22,8 +22,6 @@ class Player final : public view::Host {
 
   SlicedRunner& jobs() override { return runner_; }
   Storage& storage() override { return storage_; }
-  std::int64_t clock() override;
-  std::uint64_t random_seed() override;
   void play_sound(view::Sound sound) override;
   void copy_text(const std::string& text) override;
   Message save_file(const std::string& name, const std::string& bytes) override;
