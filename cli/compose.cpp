@@ -106,10 +106,7 @@ ComposeOptions read_options(const Request& request) {
 
 int save(const Request& request, const Pack& pack, const std::filesystem::path& file) {
   write_file_atomically(file, save_pack(pack));
-  int count = 0;
-  for (const Shared<Lesson>& lesson : pack.lessons) {
-    count += static_cast<int>(lesson->steps.size());
-  }
+  const auto count = static_cast<int>(count_steps(pack));
   if (!request.json) {
     request.print(msg("compose.saved").with("count", count).with("file", file.string()));
   }
@@ -143,7 +140,9 @@ Exit run_compose(const Request& request) {
   }
   const PuzzleRequest wanted = read_request(request);
   const std::string file = request.required("output");
-  const Composition composition = compose(wanted, read_options(request));
+  const ComposeOptions options = read_options(request);
+  require_writable(file);
+  const Composition composition = compose(wanted, options);
   request.clear_progress();
 
   const bool complete = composition.ending == ComposeEnding::Complete;

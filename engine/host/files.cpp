@@ -123,6 +123,17 @@ void write_pieces_atomically(const fs::path& path, Pieces pieces) {
   }
 }
 
+void require_writable(const fs::path& path) {
+  std::error_code unknown;
+  if (fs::is_directory(path, unknown)) {
+    fail("file.cannot-write", path, std::make_error_code(std::errc::is_a_directory));
+  }
+  const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  if (!file_calls::is_writable(fs::exists(path, unknown) ? path : folder)) {
+    fail("file.cannot-write", path, last_error());
+  }
+}
+
 void create_folder(const fs::path& path) {
   std::error_code failure;
   fs::create_directories(path, failure);

@@ -27,6 +27,9 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view b
 void write_pieces_atomically(const std::filesystem::path& path,
                              std::initializer_list<std::string_view> pieces);
 
+/// For long work, to learn at its start what a save at its end would most likely say.
+void require_writable(const std::filesystem::path& path);
+
 void create_folder(const std::filesystem::path& path);
 
 Pack load_pack_file(const std::filesystem::path& path);

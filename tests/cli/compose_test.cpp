@@ -44,6 +44,16 @@ TEST_CASE("compose says when it falls short, and replaces no file with nothing")
   CHECK(read_file(file) == before);
 }
 
+TEST_CASE("compose finds out that it cannot save before it searches") {
+  const TemporaryFolder folder;
+  const auto complaint = [](const std::filesystem::path& file) {
+    // This search ends with a complaint of its own, and has nothing to save.
+    return run_command({"compose", "--theme", "castle", "-o", file.string()}).err;
+  };
+  CHECK(contains(complaint(folder.path() / "typo" / "p.json"), "no such file or folder"));
+  CHECK(contains(complaint(folder.path()), "it is a folder"));
+}
+
 TEST_CASE("compose names the option that is unusable") {
   const TemporaryFolder folder;
   const std::vector<std::vector<std::string>> mistakes{
