@@ -142,6 +142,14 @@ void create_folder(const fs::path& path) {
   }
 }
 
+void remove_file(const fs::path& path) {
+  std::error_code failure;
+  fs::remove(path, failure);
+  if (failure) {
+    fail("file.cannot-remove", path, failure);
+  }
+}
+
 Pack load_pack_file(const fs::path& path) {
   const std::string bytes = read_file(path);
   try {

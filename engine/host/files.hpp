@@ -31,6 +31,7 @@ void write_pieces_atomically(const std::filesystem::path& path,
 void require_writable(const std::filesystem::path& path);
 
 void create_folder(const std::filesystem::path& path);
+void remove_file(const std::filesystem::path& path);
 
 Pack load_pack_file(const std::filesystem::path& path);
 

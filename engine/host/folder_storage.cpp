@@ -16,18 +16,21 @@ std::vector<std::string> FolderStorage::list(const std::string& folder) const {
   return names;
 }
 
-std::optional<std::string> FolderStorage::read(const std::string& name) const {
-  std::filesystem::path file;
+std::optional<std::filesystem::path> FolderStorage::find(const std::string& name) const {
   try {
-    file = folder_() / name;
+    const std::filesystem::path file = folder_() / name;
+    std::error_code unknown;
+    const std::filesystem::file_type type = std::filesystem::status(file, unknown).type();
+    return type == std::filesystem::file_type::not_found ? std::nullopt : std::optional(file);
   } catch (const Error&) {
+    // With no folder, nothing was ever written.
     return std::nullopt;
   }
-  std::error_code unknown;
-  if (std::filesystem::status(file, unknown).type() == std::filesystem::file_type::not_found) {
-    return std::nullopt;
-  }
-  return read_file(file);
+}
+
+std::optional<std::string> FolderStorage::read(const std::string& name) const {
+  const std::optional<std::filesystem::path> file = find(name);
+  return file ? std::optional(read_file(*file)) : std::nullopt;
 }
 
 void FolderStorage::write(const std::string& name, std::string_view bytes) {
@@ -37,11 +40,8 @@ void FolderStorage::write(const std::string& name, std::string_view bytes) {
 }
 
 void FolderStorage::remove(const std::string& name) {
-  std::error_code ignored;
-  try {
-    std::filesystem::remove(folder_() / name, ignored);
-  } catch (const Error&) {
-    // With no folder, nothing was ever written.
+  if (const std::optional<std::filesystem::path> file = find(name)) {
+    remove_file(*file);
   }
 }
 

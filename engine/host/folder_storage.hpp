@@ -20,6 +20,9 @@ class FolderStorage final : public Storage {
   void remove(const std::string& name) override;
 
  private:
+  /// Empty if the file is surely not there.
+  [[nodiscard]] std::optional<std::filesystem::path> find(const std::string& name) const;
+
   std::function<std::filesystem::path()> folder_;
 };
 

@@ -22,7 +22,7 @@ class Library {
 
   /// Throws Error if the pack cannot be stored; it is then in the library until the program ends.
   void add(const Shared<Pack>& pack, std::string_view file_bytes);
-  /// A shipped pack that it had replaced comes back.
+  /// A shipped pack that it had replaced comes back. Throws Error, and then the pack stays.
   void remove(const std::string& id);
 
  private:

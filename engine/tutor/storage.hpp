@@ -19,6 +19,7 @@ class Storage {
   [[nodiscard]] virtual std::optional<std::string> read(const std::string& name) const = 0;
   /// All or nothing. Throws Error.
   virtual void write(const std::string& name, std::string_view bytes) = 0;
+  /// Throws Error if the file is there and stays.
   virtual void remove(const std::string& name) = 0;
 };
 

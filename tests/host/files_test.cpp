@@ -87,6 +87,14 @@ TEST_CASE("stored files that cannot be read are named with the true cause") {
   CHECK_FALSE(storage.read("packs/missing.json"));
 }
 
+TEST_CASE("a stored file that cannot be removed is named, and a missing one is not") {
+  const TemporaryFolder folder;
+  FolderStorage storage([&] { return folder.path(); });
+  storage.write("held.json/inner.json", "");
+  CHECK(contains(error_of([&] { storage.remove("held.json"); }), "Cannot remove"));
+  CHECK_NOTHROW(storage.remove("missing.json"));
+}
+
 TEST_CASE("dropping a job cancels it, and the worker goes on to the next") {
   std::promise<void> started;
   std::promise<void> second_done;

@@ -95,10 +95,16 @@ class PackScreen final : public Screen {
 
   void ask_to_remove() {
     context().push(notice_screen(context(), title_of(*pack_), msg("pack.remove-text"),
-                                 msg("pack.remove"), [this] {
-                                   context().library().remove(pack_->id);
-                                   context().close(*this);
-                                 }));
+                                 msg("pack.remove"), [this] { remove(); }));
+  }
+
+  void remove() {
+    try {
+      context().library().remove(pack_->id);
+      context().close(*this);
+    } catch (const Error& error) {
+      context().tell(title_of(*pack_), message_of(error));
+    }
   }
 
   Shared<Pack> pack_;
