@@ -155,7 +155,8 @@ StepAddress find_step(const Pack& pack, const std::string& address) {
   const std::size_t slash = address.find('/');
   const std::size_t lesson = find_lesson(pack, address.substr(0, slash));
   const std::string step = slash == std::string::npos ? "" : address.substr(slash + 1);
-  return {lesson, find_item(pack.lessons[lesson]->steps, step, "cli.no-step")};
+  return {lesson, find_item(pack.lessons[lesson]->steps, step,
+                            step.empty() ? "cli.which-step" : "cli.no-step")};
 }
 
 }  // namespace mangala::cli

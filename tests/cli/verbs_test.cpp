@@ -131,6 +131,7 @@ TEST_CASE("unusable input exits with 2 and names its cause on standard error") {
       {{"perft", "--depth", "-1"}, "--depth"},
       {{"prove", "--max", "2", "--position", "0,0,0,0,0,0/0,0,0,0,0,0 29-19 -"}, "over"},
       {{"judge", example, "--step", "puzzles/none"}, "win-in-2"},
+      {{"judge", example, "--step", "puzzles"}, "as LESSON/STEP"},
       {{"judge", example, "--step", "repeat-turn/intro"}, "not a task"},
       {{"judge", example, "--step", "puzzles/win-in-2", "--moves", "1"}, "Pit 1 is empty"},
       {{"learn", example, "--lesson", "none"}, "repeat-turn, puzzles"},
