@@ -5,7 +5,7 @@
 #include "cli/verbs.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"
-#include "tutor/report_words.hpp"
+#include "results/report_words.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/mapped.hpp"
 #include "cli/report_output.hpp"
 #include "mangala/notation.hpp"
-#include "tutor/report_words.hpp"
+#include "results/report_words.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/request.hpp"
-#include "tutor/report.hpp"
+#include "results/report.hpp"
 
 namespace mangala::cli {
 

@@ -3,8 +3,8 @@
 
 #include "cli/report_output.hpp"
 #include "cli/text_board.hpp"
+#include "results/report_words.hpp"
 #include "text/unicode.hpp"
-#include "tutor/report_words.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 
 #include "host/files.hpp"
+#include "results/class_list.hpp"
+#include "results/inbox.hpp"
+#include "results/result_code.hpp"
 #include "text/unicode.hpp"
-#include "tutor/class_list.hpp"
-#include "tutor/inbox.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -6,7 +6,7 @@
 #include "editor/core/phrase.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"
-#include "tutor/report_words.hpp"
+#include "results/report_words.hpp"
 
 namespace mangala::editor {
 

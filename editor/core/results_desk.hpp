@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "results/report.hpp"
 #include "search/job.hpp"
-#include "tutor/report.hpp"
 
 namespace mangala::editor {
 

@@ -4,9 +4,9 @@
 
 #include "editor/core/formats.hpp"
 #include "play/game_text.hpp"
+#include "results/result_code.hpp"
 #include "rules/notation.hpp"
 #include "text/unicode.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::editor {
 namespace {

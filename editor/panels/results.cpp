@@ -6,8 +6,8 @@
 #include "editor/panels/clipboard.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"
-#include "tutor/class_list.hpp"
-#include "tutor/report_words.hpp"
+#include "results/class_list.hpp"
+#include "results/report_words.hpp"
 
 namespace mangala::editor {
 namespace {

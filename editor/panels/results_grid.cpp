@@ -4,7 +4,7 @@
 #include <array>
 
 #include "editor/panels/results.hpp"
-#include "tutor/report_words.hpp"
+#include "results/report_words.hpp"
 #include "view/icons.hpp"
 
 namespace mangala::editor {

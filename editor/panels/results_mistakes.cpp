@@ -3,7 +3,7 @@
 #include "editor/panels/board.hpp"
 #include "editor/panels/results.hpp"
 #include "mangala/notation.hpp"
-#include "tutor/report_words.hpp"
+#include "results/report_words.hpp"
 
 namespace mangala::editor {
 namespace {

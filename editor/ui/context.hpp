@@ -13,7 +13,7 @@
 #include "editor/core/setup.hpp"
 #include "editor/core/workspace.hpp"
 #include "editor/ui/widgets.hpp"
-#include "tutor/csv.hpp"
+#include "results/csv.hpp"
 
 namespace mangala::editor {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "host/files.hpp"
+#include "results/class_list.hpp"
 #include "search/cancel.hpp"
 #include "text/letters.hpp"
-#include "tutor/class_list.hpp"
 
 namespace mangala {
 namespace {

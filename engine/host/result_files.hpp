@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "tutor/inbox.hpp"
+#include "results/inbox.hpp"
 
 namespace mangala {
 

@@ -1,7 +1,7 @@
 #include "host/files.hpp"
+#include "results/result_code.hpp"
 #include "tests/cli/command.hpp"
 #include "tests/support/pupils.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::test {
 

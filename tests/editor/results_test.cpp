@@ -3,9 +3,9 @@
 #include "editor/core/dropped.hpp"
 #include "host/files.hpp"
 #include "pack/file.hpp"
+#include "results/result_code.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/support/pupils.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::editor {
 

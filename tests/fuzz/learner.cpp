@@ -1,10 +1,10 @@
 #include "host/files.hpp"
+#include "results/class_list.hpp"
+#include "results/code_bytes.hpp"
+#include "results/report_words.hpp"
+#include "results/result_code.hpp"
 #include "tests/fuzz/targets.hpp"
-#include "tutor/class_list.hpp"
-#include "tutor/code_bytes.hpp"
 #include "tutor/progress.hpp"
-#include "tutor/report_words.hpp"
-#include "tutor/result_code.hpp"
 #include "tutor/trainer.hpp"
 
 namespace mangala::fuzz {

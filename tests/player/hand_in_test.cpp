@@ -1,5 +1,5 @@
+#include "results/report.hpp"
 #include "tests/player/driver.hpp"
-#include "tutor/report.hpp"
 
 namespace mangala::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "tutor/submission.hpp"
+#include "results/submission.hpp"
 
 namespace mangala::test {
 

@@ -1,6 +1,6 @@
 #include "view/screens/hand_in.hpp"
 
-#include "tutor/result_code.hpp"
+#include "results/result_code.hpp"
 #include "view/layout.hpp"
 #include "view/typing.hpp"
 

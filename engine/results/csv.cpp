@@ -1,4 +1,4 @@
-#include "tutor/csv.hpp"
+#include "results/csv.hpp"
 
 #include <algorithm>
 

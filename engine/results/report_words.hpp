@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "tutor/csv.hpp"
-#include "tutor/report.hpp"
+#include "results/csv.hpp"
+#include "results/report.hpp"
 
 // The report's sentences, which the command and the editor share, and its spreadsheet.
 

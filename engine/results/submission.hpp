@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "results/pupil.hpp"
 #include "tutor/attempt.hpp"
-#include "tutor/pupil.hpp"
 #include "tutor/storage.hpp"
 
 namespace mangala {

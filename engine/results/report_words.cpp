@@ -1,4 +1,4 @@
-#include "tutor/report_words.hpp"
+#include "results/report_words.hpp"
 
 namespace mangala {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "results/submission.hpp"
 #include "tutor/session.hpp"
-#include "tutor/submission.hpp"
 
 namespace mangala {
 

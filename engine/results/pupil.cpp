@@ -1,4 +1,4 @@
-#include "tutor/pupil.hpp"
+#include "results/pupil.hpp"
 
 #include <algorithm>
 #include <set>

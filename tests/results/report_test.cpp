@@ -1,10 +1,10 @@
 #include "host/files.hpp"
 #include "pack/file.hpp"
+#include "results/report_words.hpp"
+#include "results/result_code.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"
-#include "tutor/report_words.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::test {
 namespace {

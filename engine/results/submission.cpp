@@ -1,4 +1,4 @@
-#include "tutor/submission.hpp"
+#include "results/submission.hpp"
 
 #include <map>
 #include <nlohmann/json.hpp>

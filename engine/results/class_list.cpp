@@ -1,13 +1,13 @@
-#include "tutor/class_list.hpp"
+#include "results/class_list.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <set>
 
+#include "results/csv.hpp"
+#include "results/inbox.hpp"
 #include "text/letters.hpp"
 #include "text/unicode.hpp"
-#include "tutor/csv.hpp"
-#include "tutor/inbox.hpp"
 
 namespace mangala {
 namespace {

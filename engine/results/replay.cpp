@@ -1,4 +1,4 @@
-#include "tutor/replay.hpp"
+#include "results/replay.hpp"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
-#include "tutor/report.hpp"
+#include "results/report.hpp"
 
 #include <algorithm>
 #include <map>
 
+#include "results/question_finder.hpp"
+#include "results/roster.hpp"
 #include "search/cancel.hpp"
 #include "tutor/progress_file.hpp"
-#include "tutor/question_finder.hpp"
-#include "tutor/roster.hpp"
 
 namespace mangala {
 namespace {

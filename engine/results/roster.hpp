@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "tutor/inbox.hpp"
+#include "results/inbox.hpp"
 
 namespace mangala {
 

@@ -1,4 +1,4 @@
-#include "tutor/topics.hpp"
+#include "results/topics.hpp"
 
 #include "explain/words.hpp"
 #include "rules/events.hpp"

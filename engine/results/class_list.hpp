@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tutor/pupil.hpp"
+#include "results/pupil.hpp"
 
 namespace mangala {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "tutor/submission.hpp"
+#include "results/submission.hpp"
 
 namespace mangala {
 

@@ -1,10 +1,10 @@
 #include "host/files.hpp"
+#include "results/class_list.hpp"
+#include "results/csv.hpp"
+#include "results/result_code.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/pupils.hpp"
 #include "text/unicode.hpp"
-#include "tutor/class_list.hpp"
-#include "tutor/csv.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::test {
 namespace {

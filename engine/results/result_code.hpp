@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tutor/submission.hpp"
+#include "results/submission.hpp"
 
 namespace mangala {
 

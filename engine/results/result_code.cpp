@@ -1,10 +1,10 @@
-#include "tutor/result_code.hpp"
+#include "results/result_code.hpp"
 
 #include <algorithm>
 
+#include "results/code_bytes.hpp"
 #include "text/letters.hpp"
 #include "text/pasted.hpp"
-#include "tutor/code_bytes.hpp"
 
 namespace mangala {
 namespace {

@@ -1,4 +1,4 @@
-#include "tutor/code_bytes.hpp"
+#include "results/code_bytes.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -6,9 +6,9 @@
 #include <set>
 #include <vector>
 
-#include "tutor/inbox.hpp"
-#include "tutor/replay.hpp"
-#include "tutor/topics.hpp"
+#include "results/inbox.hpp"
+#include "results/replay.hpp"
+#include "results/topics.hpp"
 
 namespace mangala {
 

@@ -1,8 +1,8 @@
-#include "tutor/inbox.hpp"
+#include "results/inbox.hpp"
 
 #include "pack/limits.hpp"
+#include "results/result_code.hpp"
 #include "text/unicode.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala {
 namespace {

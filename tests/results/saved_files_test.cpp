@@ -1,9 +1,9 @@
 #include "host/files.hpp"
+#include "results/class_list.hpp"
+#include "results/code_bytes.hpp"
+#include "results/result_code.hpp"
 #include "tests/support/helpers.hpp"
-#include "tutor/class_list.hpp"
-#include "tutor/code_bytes.hpp"
 #include "tutor/progress.hpp"
-#include "tutor/result_code.hpp"
 
 namespace mangala::test {
 namespace {

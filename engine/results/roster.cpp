@@ -1,4 +1,4 @@
-#include "tutor/roster.hpp"
+#include "results/roster.hpp"
 
 #include <algorithm>
 

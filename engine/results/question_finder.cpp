@@ -1,6 +1,6 @@
-#include "tutor/question_finder.hpp"
+#include "results/question_finder.hpp"
 
-#include "tutor/code_bytes.hpp"
+#include "results/code_bytes.hpp"
 
 namespace mangala {
 
