@@ -2,6 +2,7 @@
 #include "host/folder_storage.hpp"
 #include "pack/file.hpp"
 #include "tests/player/driver.hpp"
+#include "text/stable_hash.hpp"
 
 namespace mangala::test {
 
