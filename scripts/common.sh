@@ -4,11 +4,11 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build="$root/build"
 
-build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libcli11-dev
+build_packages=(g++ cmake make ninja-build pkg-config nlohmann-json3-dev libcli11-dev
   libsdl2-dev libsdl2-ttf-dev libimgui-dev libglfw3-dev libgl-dev libcairo2-dev fonts-sil-andika)
 editor_packages=(libgl1-mesa-dri zenity)
 test_packages=(doctest-dev libvalijson-dev xvfb xauth xdotool libgl1-mesa-dri x11-xkb-utils
-  poppler-utils chromium)
+  poppler-utils chromium chromium-sandbox)
 web_packages=(emscripten node-pako)
 fuzz_packages=(clang libclang-rt-dev jq doctest-dev libvalijson-dev)
 lint_packages=(clang-format clang-tidy shellcheck git jq eslint node-typescript)
