@@ -64,7 +64,9 @@ std::vector<std::string> chromium_command(const std::filesystem::path& folder,
       R"(exec 3<"$1" 4>"$2" 2>"$3"; shift 3; exec "${CHROMIUM:-chromium}" --headless )"
       "--remote-debugging-pipe --disable-gpu --disable-quic --no-first-run "
       R"(--disable-background-networking --disable-component-update --disable-sync "$@")";
-  std::vector<std::string> command{"sh", "-c", script, "sh", commands.path(), answers.path()};
+  // In a locale that is not UTF-8, Chromium saves no file with a Turkish letter in its name.
+  std::vector<std::string> command{"env", "LC_ALL=C.UTF-8", "sh", "-c", script, "sh"};
+  command.insert(command.end(), {commands.path(), answers.path()});
   command.push_back((folder / "chromium.log").string());
   command.push_back("--user-data-dir=" + (folder / "profile").string());
   if (geteuid() == 0) {
