@@ -23,8 +23,7 @@ Valuation::Valuation(const RuleSet& rules, const Position& position)
 
 Valuation::Standing Valuation::after(const Standing& from, Pit pit) const {
   const PackedMove move = rules_.play(from.board, pit);
-  return {move.after,
-          from.lead + move.gain[index_of(mover_)] - move.gain[index_of(opponent(mover_))]};
+  return {move.after, from.lead + move.net_gain(mover_)};
 }
 
 bool Valuation::reaches(Solver& solver, const Standing& standing, int margin) const {
