@@ -2,6 +2,8 @@
 
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <fstream>
@@ -64,6 +66,28 @@ TEST_CASE("a save that runs out of room keeps the old file") {
   CHECK(contains(error, "pack.json: the disk is full"));
   CHECK(read_file(file) == "old");
   CHECK(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()) == 1);
+}
+
+TEST_CASE("a kill in the middle of a save keeps the old file") {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "pack.json";
+  write_file_atomically(file, "old");
+
+  const pid_t saver = fork();
+  if (saver == 0) {
+    // The system stops the write at this size, with a signal.
+    const rlimit tight{100, 100};
+    std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
+    setrlimit(RLIMIT_FSIZE, &tight);
+    write_file_atomically(file, std::string(5000, 'x'));
+    _exit(0);
+  }
+  int status = 0;
+  REQUIRE(waitpid(saver, &status, 0) == saver);
+
+  CHECK(WTERMSIG(status) == SIGKILL);
+  CHECK(read_file(file) == "old");
+  CHECK(json_files_in(folder.path()) == std::vector{file});
 }
 
 TEST_CASE("reading a folder says so") {
