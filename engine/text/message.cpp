@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "text/catalog.hpp"
+#include "text/language.hpp"
 
 namespace mangala {
 
