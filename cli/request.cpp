@@ -27,8 +27,7 @@ std::size_t find_item(const std::vector<Shared<Item>>& items, const std::string&
 
 /// Unicode's control characters, apart from the line break.
 bool commands_a_terminal(const std::string& character) {
-  const bool is_control = character < " " || (character >= "\x7F" && character < "\u00A0");
-  return is_control && character != "\n";
+  return is_control_character(character) && character != "\n";
 }
 
 bool names_a_file(const std::string& value) {

@@ -68,11 +68,14 @@ bool is_all_digits(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_ascii_digit);
 }
 
+bool is_control_character(std::string_view character) {
+  return character < " " || (character >= "\x7F" && character < "\u00A0");
+}
+
 std::string on_one_line(std::string_view utf8) {
   std::string line;
   for (const std::string& character : characters_of(without_unseen_marks(utf8))) {
-    const bool is_control = character < " " || (character >= "\x7F" && character < "\u00A0");
-    line += is_control ? " " : character;
+    line += is_control_character(character) ? " " : character;
   }
   return with_joined_accents(words_joined(line, ' '));
 }

@@ -12,6 +12,8 @@ std::vector<std::string> characters_of(std::string_view utf8);
 std::vector<std::string_view> split_at(std::string_view text, std::string_view separators);
 
 bool is_all_digits(std::string_view text);
+/// Takes one of `characters_of`.
+bool is_control_character(std::string_view character);
 
 /// With no control characters, and single spaces between its words.
 std::string on_one_line(std::string_view utf8);
