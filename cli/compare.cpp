@@ -3,10 +3,10 @@
 #include "cli/compare_output.hpp"
 #include "cli/verbs.hpp"
 #include "explain/best_moves.hpp"
+#include "lesson/rule_choices.hpp"
+#include "lesson/side_by_side.hpp"
 #include "rules/notation.hpp"
 #include "text/unicode.hpp"
-#include "tutor/rule_choices.hpp"
-#include "tutor/side_by_side.hpp"
 
 namespace mangala::cli {
 namespace {

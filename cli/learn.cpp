@@ -6,9 +6,9 @@
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
+#include "lesson/commentary.hpp"
+#include "lesson/session.hpp"
 #include "pack/placeholders.hpp"
-#include "tutor/commentary.hpp"
-#include "tutor/session.hpp"
 
 namespace mangala::cli {
 namespace {

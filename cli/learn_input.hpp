@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "tutor/command.hpp"
-#include "tutor/step_view.hpp"
+#include "lesson/command.hpp"
+#include "lesson/step_view.hpp"
 
 // What a learner types in the `learn` dialogue.
 

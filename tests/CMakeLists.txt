@@ -39,7 +39,7 @@ if(UNIX)
   target_compile_definitions(bench_solver PRIVATE MANGALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()
 
-mangala_test(engine FOLDERS text rules solve search explain pack compose play tutor results host)
+mangala_test(engine FOLDERS text rules solve search explain pack compose play lesson learner results host)
 mangala_test(cli FOLDERS cli LIBRARIES mangala_cli)
 add_dependencies(cli_tests mangala)
 add_subdirectory(export)

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "lesson/highlight.hpp"
 #include "pack/model.hpp"
-#include "tutor/highlight.hpp"
 #include "view/board_layout.hpp"
 #include "view/theme.hpp"
 

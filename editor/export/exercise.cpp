@@ -4,13 +4,13 @@
 
 #include "explain/goal.hpp"
 #include "explain/words.hpp"
+#include "lesson/activity.hpp"
+#include "lesson/rule_choices.hpp"
+#include "lesson/side_by_side.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "search/goal.hpp"
-#include "tutor/activity.hpp"
-#include "tutor/rule_choices.hpp"
-#include "tutor/side_by_side.hpp"
 
 namespace mangala::exports {
 namespace {

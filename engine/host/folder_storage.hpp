@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "tutor/storage.hpp"
+#include "learner/storage.hpp"
 
 namespace mangala {
 

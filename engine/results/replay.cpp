@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "lesson/offers.hpp"
 #include "mangala/notation.hpp"
 #include "rules/notation.hpp"
 #include "search/cancel.hpp"
-#include "tutor/offers.hpp"
 
 namespace mangala {
 namespace {

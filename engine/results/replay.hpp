@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "lesson/session.hpp"
 #include "results/submission.hpp"
-#include "tutor/session.hpp"
 
 namespace mangala {
 

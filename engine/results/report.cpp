@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "learner/progress_file.hpp"
 #include "results/question_finder.hpp"
 #include "results/roster.hpp"
 #include "search/cancel.hpp"
-#include "tutor/progress_file.hpp"
 
 namespace mangala {
 namespace {

@@ -3,11 +3,11 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "learner/progress_file.hpp"
 #include "pack/limits.hpp"
 #include "pack/saved_file.hpp"
 #include "text/letters.hpp"
 #include "text/stable_hash.hpp"
-#include "tutor/progress_file.hpp"
 
 namespace mangala {
 namespace {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "learner/storage.hpp"
+#include "lesson/attempt.hpp"
 #include "results/pupil.hpp"
-#include "tutor/attempt.hpp"
-#include "tutor/storage.hpp"
 
 namespace mangala {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "tutor/step_view.hpp"
+#include "lesson/step_view.hpp"
 #include "view/board.hpp"
 #include "view/host.hpp"
 

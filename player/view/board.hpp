@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "lesson/highlight.hpp"
 #include "pack/model.hpp"
-#include "tutor/highlight.hpp"
 #include "view/board_layout.hpp"
 #include "view/stones.hpp"
 #include "view/theme.hpp"

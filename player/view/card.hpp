@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "tutor/step_view.hpp"
+#include "lesson/step_view.hpp"
 #include "view/ui.hpp"
 
 namespace mangala::view {

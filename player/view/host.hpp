@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string>
 
+#include "learner/storage.hpp"
 #include "search/job.hpp"
 #include "text/message.hpp"
-#include "tutor/storage.hpp"
 
 namespace mangala::view {
 

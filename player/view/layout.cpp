@@ -1,6 +1,6 @@
 #include "view/layout.hpp"
 
-#include "tutor/standings.hpp"
+#include "learner/standings.hpp"
 
 namespace mangala::view {
 namespace {

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "tutor/library.hpp"
-#include "tutor/progress.hpp"
-#include "tutor/settings.hpp"
+#include "learner/library.hpp"
+#include "learner/progress.hpp"
+#include "learner/settings.hpp"
 #include "view/host.hpp"
 #include "view/ui.hpp"
 

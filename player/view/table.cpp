@@ -1,6 +1,6 @@
 #include "view/table.hpp"
 
-#include "tutor/commentary.hpp"
+#include "lesson/commentary.hpp"
 
 namespace mangala::view {
 namespace {

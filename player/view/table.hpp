@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "tutor/command.hpp"
-#include "tutor/settings.hpp"
-#include "tutor/step_view.hpp"
+#include "learner/settings.hpp"
+#include "lesson/command.hpp"
+#include "lesson/step_view.hpp"
 #include "view/animation.hpp"
 #include "view/card.hpp"
 

@@ -1,5 +1,5 @@
+#include "lesson/commentary.hpp"
 #include "rules/position.hpp"
-#include "tutor/commentary.hpp"
 #include "view/board_cards.hpp"
 #include "view/board_items.hpp"
 #include "view/table.hpp"

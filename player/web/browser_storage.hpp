@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "tutor/storage.hpp"
+#include "learner/storage.hpp"
 
 namespace mangala::web {
 

@@ -1,9 +1,9 @@
 #include <set>
 
 #include "host/files.hpp"
+#include "lesson/session.hpp"
 #include "pack/check.hpp"
 #include "tests/editor/driver.hpp"
-#include "tutor/session.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -1,11 +1,11 @@
 #include "host/files.hpp"
+#include "learner/progress.hpp"
+#include "learner/trainer.hpp"
 #include "results/class_list.hpp"
 #include "results/code_bytes.hpp"
 #include "results/report_words.hpp"
 #include "results/result_code.hpp"
 #include "tests/fuzz/targets.hpp"
-#include "tutor/progress.hpp"
-#include "tutor/trainer.hpp"
 
 namespace mangala::fuzz {
 namespace {

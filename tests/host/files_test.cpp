@@ -11,9 +11,9 @@
 
 #include "host/folder_storage.hpp"
 #include "host/worker.hpp"
+#include "learner/library.hpp"
+#include "learner/progress.hpp"
 #include "tests/support/helpers.hpp"
-#include "tutor/library.hpp"
-#include "tutor/progress.hpp"
 
 namespace mangala::test {
 

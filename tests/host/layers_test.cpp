@@ -9,10 +9,10 @@ namespace {
 
 /// A folder may include headers of those before it.
 const std::vector<std::string> layers{
-    "engine/text", "engine/rules",   "engine/solve", "engine/search", "engine/explain",
-    "engine/pack", "engine/compose", "engine/play",  "engine/tutor",  "engine/results",
-    "player/view", "player/web",     "engine/host",  "player/sdl",    "editor/export",
-    "cli",         "editor/core",    "editor/ui",    "editor/panels"};
+    "engine/text",    "engine/rules", "engine/solve",  "engine/search",  "engine/explain",
+    "engine/pack",    "engine/play",  "engine/lesson", "engine/compose", "engine/learner",
+    "engine/results", "player/view",  "player/web",    "engine/host",    "player/sdl",
+    "editor/export",  "cli",          "editor/core",   "editor/ui",      "editor/panels"};
 
 std::vector<std::string> headers_included_by(const std::filesystem::path& file) {
   constexpr std::string_view directive = "#include \"";

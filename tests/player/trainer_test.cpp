@@ -2,8 +2,8 @@
 
 #include "compose/sets.hpp"
 #include "host/files.hpp"
+#include "learner/trainer_fresh.hpp"
 #include "tests/player/driver.hpp"
-#include "tutor/trainer_fresh.hpp"
 
 namespace mangala::test {
 namespace {

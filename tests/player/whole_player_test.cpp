@@ -1,9 +1,9 @@
 #include <set>
 
 #include "host/files.hpp"
+#include "learner/standings.hpp"
 #include "tests/player/driver.hpp"
 #include "tests/support/learner.hpp"
-#include "tutor/standings.hpp"
 
 namespace mangala::test {
 

@@ -1,9 +1,9 @@
 #include "host/files.hpp"
+#include "learner/progress.hpp"
 #include "results/class_list.hpp"
 #include "results/code_bytes.hpp"
 #include "results/result_code.hpp"
 #include "tests/support/helpers.hpp"
-#include "tutor/progress.hpp"
 
 namespace mangala::test {
 namespace {

@@ -1,6 +1,7 @@
 #include <future>
 
 #include "explain/goal.hpp"
+#include "lesson/commentary.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "play/advice.hpp"
@@ -8,7 +9,6 @@
 #include "search/judge.hpp"
 #include "search/opponent.hpp"
 #include "tests/solve/brute_force.hpp"
-#include "tutor/commentary.hpp"
 
 namespace mangala::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "tutor/session.hpp"
+#include "lesson/session.hpp"
 
 namespace mangala::test {
 

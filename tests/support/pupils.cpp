@@ -1,9 +1,9 @@
 #include "tests/support/pupils.hpp"
 
 #include "host/files.hpp"
+#include "lesson/session.hpp"
 #include "tests/support/helpers.hpp"
 #include "text/letters.hpp"
-#include "tutor/session.hpp"
 
 namespace mangala::test {
 namespace {

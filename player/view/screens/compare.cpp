@@ -1,7 +1,7 @@
 #include "view/screens/compare.hpp"
 
+#include "lesson/rule_choices.hpp"
 #include "rules/position.hpp"
-#include "tutor/rule_choices.hpp"
 #include "view/layout.hpp"
 #include "view/screens/compare_boards.hpp"
 #include "view/screens/compare_pages.hpp"

@@ -1,5 +1,5 @@
-#include "tutor/rule_choices.hpp"
-#include "tutor/side_by_side.hpp"
+#include "lesson/rule_choices.hpp"
+#include "lesson/side_by_side.hpp"
 #include "view/layout.hpp"
 #include "view/screens/compare_pages.hpp"
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "tutor/comparison_guide.hpp"
+#include "lesson/comparison_guide.hpp"
 #include "view/animation.hpp"
 
 namespace mangala::view {

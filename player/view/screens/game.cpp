@@ -1,6 +1,6 @@
 #include "explain/words.hpp"
+#include "lesson/match_session.hpp"
 #include "rules/position.hpp"
-#include "tutor/match_session.hpp"
 #include "view/layout.hpp"
 #include "view/screens/games.hpp"
 #include "view/screens/screens.hpp"

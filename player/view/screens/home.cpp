@@ -1,4 +1,4 @@
-#include "tutor/standings.hpp"
+#include "learner/standings.hpp"
 #include "view/board.hpp"
 #include "view/layout.hpp"
 #include "view/screens/compare.hpp"

@@ -1,4 +1,4 @@
-#include "tutor/rule_choices.hpp"
+#include "lesson/rule_choices.hpp"
 #include "view/layout.hpp"
 #include "view/screens/games.hpp"
 #include "view/screens/screens.hpp"

@@ -1,8 +1,8 @@
 #include "play/review.hpp"
 
+#include "lesson/commentary.hpp"
 #include "play/game_text.hpp"
 #include "play/try_again.hpp"
-#include "tutor/commentary.hpp"
 #include "view/board.hpp"
 #include "view/board_items.hpp"
 #include "view/graph.hpp"

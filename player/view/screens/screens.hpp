@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "tutor/session.hpp"
+#include "lesson/session.hpp"
 #include "view/screen.hpp"
 
 namespace mangala::view {

@@ -1,4 +1,4 @@
-#include "tutor/standings.hpp"
+#include "learner/standings.hpp"
 #include "view/layout.hpp"
 #include "view/screens/hand_in.hpp"
 #include "view/screens/screens.hpp"

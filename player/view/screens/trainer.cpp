@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tutor/trainer_fresh.hpp"
+#include "learner/trainer_fresh.hpp"
 #include "view/layout.hpp"
 
 namespace mangala::view {

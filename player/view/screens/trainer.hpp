@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "tutor/trainer.hpp"
+#include "learner/trainer.hpp"
 #include "view/screen.hpp"
 
 namespace mangala::view {

@@ -1,6 +1,6 @@
+#include "learner/trainer_fresh.hpp"
 #include "pack/file.hpp"
 #include "search/dice.hpp"
-#include "tutor/trainer_fresh.hpp"
 #include "view/layout.hpp"
 #include "view/screens/screens.hpp"
 #include "view/screens/trainer.hpp"

@@ -1,0 +1,69 @@
+#include "learner/settings.hpp"
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "pack/saved_file.hpp"
+#include "text/language.hpp"
+
+namespace mangala {
+namespace {
+
+constexpr FileFormat settings_format{"mangala-player-settings", 1};
+constexpr const char* file_name = "player.json";
+
+Settings read_settings(Fields& fields) {
+  const Settings usual;
+  const auto text_size = [](const Value& value) {
+    return value.one_of(text_size_names);
+  };
+  const auto speed = [](const Value& value) {
+    return value.one_of(speed_names);
+  };
+  return {.language = parse_language(fields.or_empty("language", &Value::keyword)),
+          .text_size = fields.optional("text_size", text_size).value_or(usual.text_size),
+          .speed = fields.optional("speed", speed).value_or(usual.speed),
+          .high_contrast = fields.or_empty("high_contrast", &Value::flag),
+          .sound = fields.optional("sound", &Value::flag).value_or(usual.sound),
+          .full_screen = fields.or_empty("full_screen", &Value::flag),
+          .profile = fields.or_empty("profile", &Value::string)};
+}
+
+}  // namespace
+
+float Settings::text_scale() const {
+  constexpr std::array scales{1.F, 1.18F, 1.36F};
+  return scales.at(static_cast<std::size_t>(text_size));
+}
+
+double Settings::animation_rate() const {
+  constexpr std::array rates{0.55, 1.0, 2.0, 0.0};
+  return rates.at(static_cast<std::size_t>(speed));
+}
+
+Settings load_settings(const Storage& storage) {
+  Settings settings;
+  try {
+    read_saved_file(storage.read(file_name).value_or(""), settings_format,
+                    [&](Fields& fields) { settings = read_settings(fields); });
+  } catch (const Error&) {
+    // Whatever could be read stands, and the defaults serve for the rest.
+  }
+  return settings;
+}
+
+void save_settings(Storage& storage, const Settings& settings) {
+  Json file = start_saved_file(settings_format);
+  if (settings.language) {
+    file["language"] = language_code(*settings.language);
+  }
+  file["text_size"] = text_size_names.of(settings.text_size);
+  file["speed"] = speed_names.of(settings.speed);
+  file["high_contrast"] = settings.high_contrast;
+  file["sound"] = settings.sound;
+  file["full_screen"] = settings.full_screen;
+  file["profile"] = settings.profile;
+  storage.write(file_name, tidy_json(file));
+}
+
+}  // namespace mangala

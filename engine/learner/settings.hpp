@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "learner/storage.hpp"
+#include "mangala/error.hpp"
+#include "text/names.hpp"
+
+namespace mangala {
+
+enum class TextSize : std::uint8_t { Normal, Large, Largest };
+inline constexpr Names<TextSize, 3> text_size_names{{"normal", "large", "largest"}};
+
+enum class Speed : std::uint8_t { Slow, Normal, Fast, Off };
+inline constexpr Names<Speed, 4> speed_names{{"slow", "normal", "fast", "off"}};
+
+/// The player's preferences on this computer.
+struct Settings {
+  /// Empty until the user chooses one.
+  std::optional<Language> language;
+  TextSize text_size = TextSize::Normal;
+  Speed speed = Speed::Normal;
+  bool high_contrast = false;
+  bool sound = true;
+  bool full_screen = false;
+  /// Who played last.
+  std::string profile;
+
+  [[nodiscard]] float text_scale() const;
+  /// How much faster than normal the stones move; 0 if they do not travel at all.
+  [[nodiscard]] double animation_rate() const;
+
+  bool operator==(const Settings&) const = default;
+};
+
+/// The defaults if the file is missing or damaged.
+Settings load_settings(const Storage& storage);
+/// Throws Error.
+void save_settings(Storage& storage, const Settings& settings);
+
+}  // namespace mangala

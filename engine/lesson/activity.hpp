@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "lesson/attempt.hpp"
+#include "lesson/step_view.hpp"
+#include "pack/plan.hpp"
+#include "search/job.hpp"
+
+namespace mangala {
+
+enum class Style : std::uint8_t {
+  Practice,
+  /// No hints, one attempt, and no verdict until the lesson ends.
+  Test,
+  /// Answers are marked but held back until the teacher reveals them.
+  Class,
+};
+
+struct ActivitySetup {
+  Shared<Step> step;
+  StepPlan plan;
+  Style style = Style::Practice;
+  JobRunner* jobs = nullptr;
+  std::uint64_t budget_nodes = 0;
+  std::uint64_t seed = 0;
+};
+
+/// How one type of step is played. Retry replaces the activity with a fresh one.
+class Activity {
+ public:
+  explicit Activity(ActivitySetup setup) : setup_(std::move(setup)) {}
+  virtual ~Activity() = default;
+
+  /// Gets only commands that `describe` has offered.
+  virtual void handle(const Command& command) = 0;
+  [[nodiscard]] StepView view() const;
+  /// The right answer in words, for the end of a test.
+  [[nodiscard]] virtual Message answer() const { return {}; }
+
+  /// Takes in finished background work.
+  void poll();
+  std::vector<Beat> take_beats() { return std::exchange(beats_, {}); }
+
+  [[nodiscard]] std::optional<Result> result() const { return result_; }
+  [[nodiscard]] int mistakes() const { return mistakes_; }
+
+ protected:
+  /// Adds to a view that already has the author's words, the starting board and the feedback.
+  virtual void describe(StepView& view) const = 0;
+
+  [[nodiscard]] const Step& step() const { return *setup_.step; }
+  [[nodiscard]] const StepPlan& plan() const { return setup_.plan; }
+  [[nodiscard]] Style style() const { return setup_.style; }
+  [[nodiscard]] Side learner() const { return setup_.plan.learner; }
+  [[nodiscard]] std::uint64_t seed() const { return setup_.seed; }
+  [[nodiscard]] bool done() const { return result_.has_value(); }
+  /// The author's text, with the engine's numbers in it.
+  [[nodiscard]] Message authored(const Text& text) const;
+
+  void say(Tone tone, Message feedback);
+  void show(Beat beat) { beats_.push_back(std::move(beat)); }
+  void count_mistake() { ++mistakes_; }
+  void finish(Result result) { result_ = result; }
+  void reopen() { result_.reset(); }
+  /// Ends a test's step without saying how it went.
+  void finish_test(bool right);
+  /// Puts the board at the end of the moves, and lets the learner step through them.
+  static void show_line(StepView& view, std::vector<Move> line);
+
+  /// Runs `work(Budget)` in the background, then `then` with its result from `poll`.
+  /// `work` must own copies of all that it reads.
+  template <typename Work, typename Then>
+  void think(Work work, Then then) {
+    const std::uint64_t nodes = setup_.budget_nodes;
+    job_ = Job<Continuation>(*setup_.jobs, [work, then, nodes](const std::atomic<bool>& cancelled) {
+      return Continuation([then, outcome = work(Budget{nodes, &cancelled})] { then(outcome); });
+    });
+  }
+  [[nodiscard]] bool thinking() const { return job_.pending(); }
+  void stop_thinking() { job_.cancel(); }
+
+ private:
+  using Continuation = std::function<void()>;
+
+  ActivitySetup setup_;
+  Message feedback_;
+  Tone tone_ = Tone::Neutral;
+  std::vector<Beat> beats_;
+  std::optional<Result> result_;
+  int mistakes_ = 0;
+  Job<Continuation> job_;
+};
+
+std::unique_ptr<Activity> make_watching(ActivitySetup setup);
+std::unique_ptr<Activity> make_sowing(ActivitySetup setup);
+std::unique_ptr<Activity> make_prediction(ActivitySetup setup);
+std::unique_ptr<Activity> make_selection(ActivitySetup setup);
+std::unique_ptr<Activity> make_quiz(ActivitySetup setup);
+std::unique_ptr<Activity> make_task(ActivitySetup setup);
+std::unique_ptr<Activity> make_comparison(ActivitySetup setup);
+std::unique_ptr<Activity> make_game(ActivitySetup setup);
+
+/// The activity for the step's type, or a notice if the step must be skipped.
+std::unique_ptr<Activity> make_activity(ActivitySetup setup);
+
+}  // namespace mangala

@@ -1,0 +1,85 @@
+#include "lesson/activity.hpp"
+#include "lesson/commentary.hpp"
+#include "lesson/own_pit.hpp"
+#include "search/opponent.hpp"
+
+namespace mangala {
+namespace {
+
+/// A `play` step: one game to its end, against the computer or a second person.
+class Playing final : public Activity {
+ public:
+  using Activity::Activity;
+
+  void handle(const Command& command) override {
+    commentary_.clear();
+    if (command.kind == Command::Kind::Undo) {
+      undo();
+    } else if (command.kind == Command::Kind::Hint) {
+      hint();
+    } else if (const Message objection = objection_to_sowing(game_.position(), command.hole);
+               !objection.empty()) {
+      commentary_.say(objection);
+    } else {
+      advance(command.hole.pit());
+    }
+  }
+
+ private:
+  [[nodiscard]] bool computer_is_to_move() const {
+    return opponent_ != Opponent::Person && game_.position().to_move() == opponent(learner());
+  }
+
+  void advance(Pit pit) {
+    show(commentary_.played(game_.play(pit)));
+    if (!game_.position().to_move()) {
+      finish(Result::Seen);
+    } else if (computer_is_to_move()) {
+      const Level level = level_of(opponent_).value();
+      think([rules = game_.rules(), position = game_.position(), level, seed = seed()](
+                Budget budget) { return choose_move(rules, position, level, seed, budget.cancel); },
+            [this](const ComputerMove& reply) {
+              commentary_.computer_chose(reply);
+              advance(reply.pit);
+            });
+    }
+  }
+
+  void hint() {
+    think(
+        [rules = game_.rules(), position = game_.position()](Budget budget) {
+          return advise_move(rules, position, {advice_nodes, budget.cancel});
+        },
+        [this](const MoveAdvice& advice) { commentary_.advise(advice, game_); });
+  }
+
+  void undo() {
+    stop_thinking();
+    do {
+      game_.take_back();
+    } while (computer_is_to_move());
+    reopen();
+  }
+
+  void describe(StepView& view) const override {
+    view.prompt = msg("prompt.play");
+    commentary_.describe(view, game_);
+    view.can_undo = !game_.moves().empty();
+    view.can_retry = done();
+    if (done() && !view.two_people && decided_winner(game_.position()) == learner()) {
+      view.tone = Tone::Right;
+    }
+  }
+
+  Opponent opponent_ = std::get<PlayStep>(step().body).opponent.value();
+  GameRecord game_{plan().rules, plan().start.value()};
+  Commentary commentary_{learner(), opponent_ == Opponent::Person};
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_game(ActivitySetup setup) {
+  return std::make_unique<Playing>(std::move(setup));
+}
+
+}  // namespace mangala

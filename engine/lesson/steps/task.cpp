@@ -1,0 +1,270 @@
+#include <algorithm>
+
+#include "explain/goal.hpp"
+#include "explain/move.hpp"
+#include "lesson/activity.hpp"
+#include "lesson/own_pit.hpp"
+#include "rules/events.hpp"
+#include "search/goal.hpp"
+
+namespace mangala {
+namespace {
+
+/// The engine's hints, which follow the author's.
+enum class Rung : std::uint8_t { Idea, Path, Move };
+
+std::vector<Text> without_blanks(std::vector<Text> texts) {
+  std::erase_if(texts, [](const Text& text) { return text.empty(); });
+  return texts;
+}
+
+class Solving final : public Activity {
+ public:
+  using Activity::Activity;
+
+  void handle(const Command& command) override {
+    if (command.kind == Command::Kind::Hint) {
+      hint();
+    } else if (command.kind == Command::Kind::Undo) {
+      undo();
+    } else if (command.kind == Command::Kind::Reveal) {
+      with_solution([this](const std::vector<Pit>& solution) { reveal(solution); });
+    } else if (command.kind == Command::Kind::Go) {
+      try_move(proposal_.value());
+    } else if (const Message objection = objection_to_sowing(position(), command.hole);
+               !objection.empty()) {
+      say(Tone::Neutral, objection);
+    } else if (style() == Style::Class) {
+      clear_pointers();
+      proposal_ = command.hole.pit();
+      say(Tone::Neutral, {});
+    } else {
+      try_move(command.hole.pit());
+    }
+  }
+
+  [[nodiscard]] Message answer() const override {
+    std::vector<Message> sentences;
+    for (const Move& move : plan().moves) {
+      sentences.push_back(summarise_move(move, learner()));
+    }
+    return Message::joined(std::move(sentences));
+  }
+
+ private:
+  [[nodiscard]] const Position& position() const {
+    return line_.empty() ? task_.start : line_.back().after;
+  }
+
+  [[nodiscard]] std::vector<Pit> pits() const {
+    std::vector<Pit> played;
+    played.reserve(line_.size());
+    for (const Move& move : line_) {
+      played.push_back(move.pit);
+    }
+    return played;
+  }
+
+  void clear_pointers() {
+    proposal_.reset();
+    highlights_.clear();
+    path_.clear();
+    wrong_line_.clear();
+  }
+
+  void advance(Pit pit) {
+    line_.push_back(play(task_.rules, position(), pit));
+    show(Beat::of(line_.back(), describe_move(line_.back(), learner(), misses_for(task_.goal))));
+  }
+
+  void try_move(Pit pit) {
+    clear_pointers();
+    say(Tone::Neutral, {});
+    advance(pit);
+    think([task = task_, line = pits()](Budget budget) { return judge_move(task, line, budget); },
+          [this](const Judgement& judgement) { receive(judgement); });
+  }
+
+  void receive(const Judgement& judgement) {
+    if (judgement.verdict == Verdict::Unknown) {
+      line_.pop_back();
+      say(Tone::Neutral, msg("task.undecided"));
+    } else if (judgement.verdict != Verdict::Wrong) {
+      accept(judgement);
+    } else if (style() == Style::Test) {
+      // A wrong move must look like a right one, and a right one may be answered.
+      for (const Pit reply : judgement.replies) {
+        advance(reply);
+      }
+      finish_test(false);
+    } else {
+      count_mistake();
+      think(
+          [task = task_, line = pits()](Budget left) { return wins_more_slowly(task, line, left); },
+          [this, judgement](bool slower) { refute(judgement.replies, slower); });
+    }
+  }
+
+  void accept(const Judgement& judgement) {
+    const std::size_t own_move = line_.size() - 1;
+    for (const Pit reply : judgement.replies) {
+      advance(reply);
+    }
+    rung_ = Rung::Idea;
+    const Message exchange = describe_exchange(task_, line_, own_move);
+    if (judgement.verdict == Verdict::OnTrack) {
+      say(Tone::Neutral,
+          Message::joined({style() == Style::Test ? Message() : msg("task.on-track"), exchange}));
+    } else if (style() == Style::Test) {
+      finish_test(true);
+    } else {
+      say(Tone::Right,
+          Message::joined({authored(body_.success), exchange, describe_achievement(task_, line_)}));
+      finish(Result::Solved);
+    }
+  }
+
+  void refute(const std::vector<Pit>& replies, bool slower) {
+    const std::size_t wrong = line_.size() - 1;
+    for (const Pit reply : replies) {
+      advance(reply);
+    }
+    const Message story =
+        Message::joined({authors_feedback(wrong), describe_mistake(task_, line_, wrong, slower)});
+    show({.narration = story, .lingers = true});
+    say(Tone::Wrong, story);
+    wrong_line_ = line_;
+    highlights_ = {{{learner(), line_[wrong].pit}, Emphasis::Wrong}};
+    path_ = sowing_path(line_[wrong]);
+    line_.resize(wrong);
+  }
+
+  [[nodiscard]] Message authors_feedback(std::size_t wrong) const {
+    const auto found = body_.feedback.by_first_pit.find(line_.front().pit);
+    const bool is_for_this_pit = wrong == 0 && found != body_.feedback.by_first_pit.end();
+    return authored(is_for_this_pit ? found->second : body_.feedback.other);
+  }
+
+  void undo() {
+    stop_thinking();
+    clear_pointers();
+    while (line_.back().mover != learner()) {
+      line_.pop_back();
+    }
+    line_.pop_back();
+    rung_ = Rung::Idea;
+    reopen();
+    say(Tone::Neutral, {});
+  }
+
+  template <typename Then>
+  void with_solution(Then then) {
+    think(
+        [task = task_, line = pits()](Budget budget) { return solution_after(task, line, budget); },
+        [this, then](const std::optional<std::vector<Pit>>& solution) {
+          if (solution) {
+            then(*solution);
+          } else {
+            say(Tone::Neutral, msg("task.no-hint"));
+          }
+        });
+  }
+
+  /// The author wrote their hints for the starting position.
+  [[nodiscard]] bool has_authors_hint() const {
+    return line_.empty() && authors_hints_given_ < authors_hints_.size();
+  }
+
+  void hint() {
+    clear_pointers();
+    if (has_authors_hint()) {
+      say(Tone::Hint, authored(authors_hints_[authors_hints_given_++]));
+      return;
+    }
+    with_solution([this](const std::vector<Pit>& solution) {
+      climb(play(task_.rules, position(), solution.front()));
+    });
+  }
+
+  void climb(const Move& move) {
+    if (rung_ == Rung::Idea) {
+      say(Tone::Hint, describe_idea(task_.goal, move));
+      rung_ = Rung::Path;
+      return;
+    }
+    path_ = sowing_path(move);
+    highlights_ = {{move.landing, Emphasis::Target}};
+    if (rung_ == Rung::Path) {
+      say(Tone::Hint, msg("hint.path"));
+      rung_ = Rung::Move;
+      return;
+    }
+    highlights_.push_back({{learner(), move.pit}, Emphasis::Origin});
+    say(Tone::Hint, Message::joined({msg("hint.move").with("pit", move.pit.number),
+                                     describe_sowing(move, learner())}));
+  }
+
+  void reveal(const std::vector<Pit>& solution) {
+    clear_pointers();
+    std::vector<Message> sentences;
+    for (const Pit pit : solution) {
+      advance(pit);
+      sentences.push_back(summarise_move(line_.back(), learner()));
+    }
+    if (solution.size() == 1) {
+      sentences = {msg("plays.you").with("pit", solution.front().number),
+                   describe_move(line_.back(), learner())};
+    }
+    sentences.push_back(describe_achievement(task_, line_));
+    say(Tone::Neutral, Message::joined(std::move(sentences)));
+    finish(Result::Solved);
+  }
+
+  void describe(StepView& view) const override {
+    view.prompt = describe_goal(body_.goal->goal);
+    view.misses = misses_for(task_.goal);
+    show_line(view, line_);
+    if (!wrong_line_.empty()) {
+      view.line = wrong_line_;
+    }
+    BoardView& board = view.boards.front();
+    board.highlights = highlights_;
+    board.path = path_;
+    if (proposal_) {
+      board.highlights.push_back({{learner(), *proposal_}, Emphasis::Selected});
+      view.go = msg("go.try-move");
+    }
+    view.can_undo = !line_.empty();
+    view.can_retry = !line_.empty();
+    view.can_hint = true;
+    view.can_reveal = true;
+    if (done()) {
+      return;
+    }
+    view.expects = Expects::OwnPit;
+    const auto used = std::count_if(line_.begin(), line_.end(),
+                                    [this](const Move& move) { return move.mover == learner(); });
+    const std::optional<int> limit = move_limit(task_.goal);
+    view.status =
+        limit ? msg("status.your-moves").with("moves", *limit - used) : msg("status.yours");
+  }
+
+  const TaskStep& body_ = std::get<TaskStep>(step().body);
+  Task task_ = task_of(body_, plan());
+  std::vector<Move> line_;
+  std::vector<Move> wrong_line_;
+  std::optional<Pit> proposal_;
+  std::vector<Highlight> highlights_;
+  std::vector<Hole> path_;
+  std::vector<Text> authors_hints_ = without_blanks(body_.hints);
+  std::size_t authors_hints_given_ = 0;
+  Rung rung_ = Rung::Idea;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_task(ActivitySetup setup) {
+  return std::make_unique<Solving>(std::move(setup));
+}
+
+}  // namespace mangala

@@ -1,0 +1,145 @@
+#include "learner/trainer.hpp"
+
+#include "host/files.hpp"
+#include "learner/trainer_fresh.hpp"
+#include "pack/check.hpp"
+#include "pack/file.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+namespace {
+
+constexpr std::int64_t one_day = std::int64_t{24} * 60 * 60 * 1000;
+
+/// Someone who works through the shipped puzzles.
+struct Trainee {
+  std::vector<Shared<Pack>> packs{load_pack_file(source_file("puzzles/mangala-puzzles.json")),
+                                  load_pack_file(source_file("puzzles/kale-puzzles.json"))};
+  std::vector<Attempt> attempts;
+  TrainingFocus focus;
+
+  [[nodiscard]] Trainer trainer() const { return {packs, attempts}; }
+
+  [[nodiscard]] std::optional<TrainingPuzzle> next(std::int64_t now = 0) const {
+    const Trainer current = trainer();
+    const TrainingPuzzle* const puzzle = current.next(focus, now, attempts.size());
+    return puzzle == nullptr ? std::nullopt : std::optional(*puzzle);
+  }
+
+  void play(const TrainingPuzzle& puzzle, bool right, Result result = Result::Solved) {
+    attempts.push_back({.pack = puzzle.ref.pack->id,
+                        .lesson = puzzle.ref.lesson().id,
+                        .step = puzzle.ref.step().id,
+                        .fingerprint = puzzle.ref.step().id,
+                        .result = result,
+                        .mistakes = right ? 0 : 1});
+  }
+
+  std::string play_next(bool right) {
+    const TrainingPuzzle puzzle = next().value();
+    play(puzzle, right);
+    return puzzle.ref.step().id;
+  }
+};
+
+}  // namespace
+
+TEST_CASE("only the first attempt at a puzzle moves the rating") {
+  Trainee learner;
+  const TrainingPuzzle puzzle = learner.next().value();
+  learner.play(puzzle, true, Result::Left);
+  CHECK(learner.trainer().rating() == first_rating);
+  learner.play(puzzle, false, Result::Left);
+  const int after_miss = learner.trainer().rating();
+  CHECK(after_miss < first_rating);
+  learner.play(puzzle, true);
+  CHECK(learner.trainer().rating() == after_miss);
+  learner.play_next(true);
+  CHECK(learner.trainer().rating() > after_miss);
+  CHECK(learner.trainer().rated_puzzles() == 2);
+}
+
+TEST_CASE("mixed puzzles settle around the hardest that a learner can solve") {
+  for (const int ability : {1, 3, 5}) {
+    Trainee learner;
+    int sum_of_last_twenty = 0;
+    for (int round = 0; round < 50; ++round) {
+      const TrainingPuzzle puzzle = learner.next().value();
+      learner.play(puzzle, puzzle.difficulty <= ability);
+      sum_of_last_twenty += round >= 30 ? puzzle.difficulty : 0;
+      CHECK(puzzle.rules.base == Preset::Mangala);
+    }
+    CHECK(std::abs(sum_of_last_twenty - 20 * ability) < 20);
+  }
+}
+
+TEST_CASE("a missed puzzle returns after five others or on another day, until it is solved") {
+  Trainee learner;
+  const std::string missed = learner.play_next(false);
+  CHECK(learner.next(one_day)->ref.step().id == missed);
+  for (std::size_t round = 0; round < puzzles_before_a_return; ++round) {
+    CHECK(learner.play_next(true) != missed);
+  }
+  CHECK(learner.play_next(true) == missed);
+  for (int round = 0; round < 10; ++round) {
+    CHECK(learner.play_next(true) != missed);
+  }
+}
+
+TEST_CASE("the trainer knows a puzzle that has moved to another set") {
+  Trainee learner;
+  learner.play_next(true);
+  const int rating = learner.trainer().rating();
+  learner.attempts.front().lesson = "a-set-that-is-gone";
+  CHECK(learner.trainer().rating() == rating);
+}
+
+TEST_CASE("a theme gives only its own puzzles, under the chosen rules") {
+  Trainee learner;
+  learner.focus = {{.base = Preset::Kale}, PuzzleTheme::Castle};
+  for (int round = 0; round < 8; ++round) {
+    const TrainingPuzzle puzzle = learner.next().value();
+    CHECK(puzzle.has(PuzzleTheme::Castle));
+    CHECK(puzzle.ref.pack->id == "kale-puzzles");
+    learner.play(puzzle, true);
+  }
+}
+
+TEST_CASE("when a set runs out, fresh puzzles like its own join it") {
+  Trainee learner;
+  const Shared<Pack> pack = learner.packs.front();
+  const std::size_t set = find_by_id(pack->lessons, "win-in-2-level-2").value();
+  learner.focus.set = set_key({pack, set, 0});
+  std::set<std::string> ids;
+  for (std::size_t round = 0; round < pack->lessons[set]->steps.size(); ++round) {
+    ids.insert(learner.play_next(true));
+  }
+  for (std::uint64_t batch = 0; batch < 2; ++batch) {
+    CHECK_FALSE(learner.next().has_value());
+    // The same seed twice: what is in the library must not be composed again.
+    const Lesson fresh =
+        compose_fresh_puzzles(order_fresh_puzzles(learner.trainer(), learner.focus, 1), {});
+    const Pack stored = load_pack(save_pack(with_fresh_puzzles(learner.packs, fresh)));
+    CHECK(check(stored, {}).empty());
+    learner.packs.resize(2);
+    learner.packs.emplace_back(stored);
+    REQUIRE(fresh.steps.size() == 3);
+    for (std::size_t round = 0; round < fresh.steps.size(); ++round) {
+      CHECK(learner.next()->task().goal->goal.moves == 2);
+      CHECK(learner.next()->difficulty == 2);
+      CHECK(ids.insert(learner.play_next(true)).second);
+    }
+  }
+}
+
+TEST_CASE("the trainer leaves tests and courses alone") {
+  const std::string task = R"({"id": "t", "type": "task", "goal": {"type": "win"}})";
+  const auto puzzles_of = [](const std::string& json) {
+    return Trainer({load_pack(json)}, {}).puzzles().size();
+  };
+  CHECK(puzzles_of(pack_with_steps(task)) == 1);
+  CHECK(puzzles_of(pack_with_steps(task, R"("mode": "test",)")) == 0);
+  CHECK(puzzles_of(pack_with_steps(task + R"(, {"id": "e", "type": "explain"})")) == 0);
+}
+
+}  // namespace mangala::test
