@@ -23,7 +23,7 @@
 
 namespace mangala {
 
-inline constexpr int pack_format_version = 1;
+inline constexpr int pack_format_version = 2;
 
 /// JSON that the model has no place for: unknown keys, and known keys with unusable values.
 /// It is written back unless the model has since been given a value for the same key.
@@ -210,6 +210,8 @@ struct Step {
   std::optional<std::string> position;
   std::vector<Mark> marks;
   StepBody body;
+  /// In a pupil's copy of a test: the right choices or holes have been taken out.
+  bool key_withheld = false;
   Kept kept;
 
   [[nodiscard]] StepType type() const { return static_cast<StepType>(body.index()); }
@@ -225,6 +227,8 @@ struct Lesson {
   Text title;
   Text description;
   Mode mode = Mode::Practice;
+  /// A test tells pupils how they did, once they have finished it.
+  bool show_answers = false;
   std::optional<RulesSpec> rules;
   std::vector<Shared<Step>> steps;
   Kept kept;
@@ -234,6 +238,10 @@ struct Lesson {
 
 struct Pack {
   std::string id;
+  /// A higher edition of the same id takes this one's place in a learner's library.
+  int edition = 1;
+  /// A pupil's copy, which lacks what is for the teacher alone.
+  bool for_pupils = false;
   Text title;
   Text description;
   Text author;

@@ -179,15 +179,16 @@ class Planner {
     const bool has_answer = std::any_of(quiz.choices.begin(), quiz.choices.end(),
                                         [](const Choice& choice) { return choice.correct; });
     require_filled(quiz.choices.size() >= 2, "choices", "check.too-few-choices");
-    require_filled(has_answer || quiz.choices.empty(), "choices", "check.no-right-answer");
+    require_filled(has_answer || quiz.choices.empty() || step_.key_withheld, "choices",
+                   "check.no-right-answer");
   }
 
   void check_without_board(const SelectStep& select) {
     if (select.find && !select.holes.empty()) {
       error("/holes", msg("check.find-and-holes"));
     }
-    require_filled(select.find || !select.holes.empty() || step_.kept.has("holes"), "find",
-                   "check.nothing-to-select");
+    const bool has_holes = !select.holes.empty() || step_.kept.has("holes") || step_.key_withheld;
+    require_filled(select.find || has_holes, "find", "check.nothing-to-select");
   }
 
   void check_without_board(const CompareStep& compare) {

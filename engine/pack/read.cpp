@@ -266,6 +266,7 @@ Step read_step(const Value& value) {
     step.position = fields.optional("position", &Value::string);
     step.marks = fields.or_empty("marks", list_of(limits::marks, read_mark));
     step.body = read_body(type, fields);
+    step.key_withheld = fields.or_empty("key_withheld", &Value::flag);
     step.kept = type == StepType::Unknown ? fields.kept_silently() : fields.kept();
     return step;
   });
@@ -280,6 +281,7 @@ Lesson read_lesson(const Value& value) {
                   .title = fields.or_empty("title", &Value::text),
                   .description = fields.or_empty("description", &Value::text),
                   .mode = fields.or_empty("mode", name_from(mode_names)),
+                  .show_answers = fields.or_empty("show_answers", &Value::flag),
                   .rules = fields.optional("rules", read_rules),
                   .steps = fields.or_empty("steps", list_of(limits::steps_in_lesson, shared_step)),
                   .kept = fields.kept()};
@@ -291,6 +293,8 @@ Pack read_pack(const Value& value) {
   fields.optional("format", &Value::as_json);
   fields.optional("version", &Value::as_json);
   return Pack{.id = fields.required("id", &Value::id).value_or(""),
+              .edition = fields.optional("edition", number_from(1, limits::edition)).value_or(1),
+              .for_pupils = fields.or_empty("for_pupils", &Value::flag),
               .title = fields.or_empty("title", &Value::text),
               .description = fields.or_empty("description", &Value::text),
               .author = fields.or_empty("author", &Value::text),

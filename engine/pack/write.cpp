@@ -1,5 +1,6 @@
 #include "pack/write.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "mangala/notation.hpp"
@@ -40,6 +41,12 @@ class ObjectWriter {
   void put_id(const std::string& id) {
     if (!id.empty()) {
       put("id", id);
+    }
+  }
+
+  void put_flag(const std::string& key, bool flag) {
+    if (flag) {
+      put(key, true);
     }
   }
 
@@ -144,9 +151,7 @@ Json write_mark(const Mark& mark) {
 Json write_choice(const Choice& choice) {
   ObjectWriter out;
   out.put_text("text", choice.text);
-  if (choice.correct) {
-    out.put("correct", true);
-  }
+  out.put_flag("correct", choice.correct);
   out.put_text("feedback", choice.feedback);
   return std::move(out).finish(choice.kept);
 }
@@ -210,6 +215,14 @@ void write_body(ObjectWriter& out, const PlayStep& step) {
   out.put_optional("opponent", step.opponent, name_in(opponent_names));
 }
 
+/// A reader of version 1 would give a test's answers away. It plays every other pack rightly.
+int version_needed_by(const Pack& pack) {
+  const bool has_test =
+      std::any_of(pack.lessons.begin(), pack.lessons.end(),
+                  [](const Shared<Lesson>& lesson) { return lesson->mode == Mode::Test; });
+  return pack.for_pupils && has_test ? 2 : 1;
+}
+
 }  // namespace
 
 Json write_rules(const RulesSpec& rules) {
@@ -246,9 +259,7 @@ Json write_goal(const GoalSpec& spec) {
       out.put_optional("stones", goal.stones, as_is<int>);
       break;
     case GoalType::Best:
-      if (goal.margin) {
-        out.put("margin", true);
-      }
+      out.put_flag("margin", goal.margin);
       break;
     case GoalType::Move:
       out.put("pits", write_list(goal.pits, write_pit));
@@ -270,6 +281,7 @@ Json write_step(const Step& step) {
   out.put_text("text", step.text);
   out.put_list("marks", step.marks, write_mark);
   std::visit([&out](const auto& body) { write_body(out, body); }, step.body);
+  out.put_flag("key_withheld", step.key_withheld);
   out.put_text("notes", step.notes);
   return std::move(out).finish(step.kept);
 }
@@ -282,6 +294,7 @@ Json write_lesson(const Lesson& lesson) {
   if (lesson.mode != Mode::Practice) {
     out.put("mode", mode_names.of(lesson.mode));
   }
+  out.put_flag("show_answers", lesson.show_answers);
   out.put_optional("rules", lesson.rules, write_rules);
   Json steps = write_list(lesson.steps, [](const Shared<Step>& step) { return write_step(*step); });
   return std::move(out).finish_with(lesson.kept, "steps", std::move(steps));
@@ -290,8 +303,12 @@ Json write_lesson(const Lesson& lesson) {
 Json write_pack(const Pack& pack) {
   ObjectWriter out;
   out.put("format", "mangala-pack");
-  out.put("version", pack_format_version);
+  out.put("version", version_needed_by(pack));
   out.put_id(pack.id);
+  if (pack.edition != 1) {
+    out.put("edition", pack.edition);
+  }
+  out.put_flag("for_pupils", pack.for_pupils);
   out.put_text("title", pack.title);
   out.put_text("description", pack.description);
   out.put_text("author", pack.author);

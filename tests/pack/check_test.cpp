@@ -147,8 +147,8 @@ TEST_CASE("bad syntax is reported by line, column and likely cause") {
 }
 
 TEST_CASE("a pack from a newer format version is refused in words that say so") {
-  const std::string newer = R"({"format": "mangala-pack", "version": 2, "chapters": []})";
-  CHECK(contains(report(newer), "error /version This pack has format version 2, which is newer"));
+  const std::string newer = R"({"format": "mangala-pack", "version": 3, "chapters": []})";
+  CHECK(contains(report(newer), "error /version This pack has format version 3, which is newer"));
   CHECK(contains(error_of([&] { LoadedPack{newer}; }), "newer"));
 }
 
