@@ -14,15 +14,19 @@ struct FileCloser {
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
 std::FILE* open_to_read(const std::filesystem::path& path);
-/// Fails if the file exists.
+/// Fails if the file exists. While it is open it can be renamed, but does not count as abandoned.
 std::FILE* create_new(const std::filesystem::path& path);
+/// Removes a file of `create_new`, unless some program still has it open.
+void remove_if_abandoned(const std::filesystem::path& path);
 bool flush_to_disk(std::FILE* file);
+/// Makes the folder's names last through a power cut, where the file system can.
+void flush_folder(const std::filesystem::path& folder);
 bool is_writable(const std::filesystem::path& path);
 
 /// Renames in one step, over the target if there is one.
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& target);
 
-/// No other running thread of any program has this number.
+/// No other running thread on this machine has this number.
 unsigned long thread_number();
 
 }  // namespace mangala::file_calls

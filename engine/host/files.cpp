@@ -25,13 +25,54 @@ std::error_code last_error() {
   return {errno, std::generic_category()};
 }
 
-std::error_code write_and_flush(const fs::path& path, Pieces pieces) {
-  const File file(file_calls::create_new(path));
-  const auto put = [&file](std::string_view piece) {
-    return piece.empty() || std::fwrite(piece.data(), piece.size(), 1, file.get()) == 1;
+constexpr std::string_view temporary_prefix = ".saving-";
+
+fs::path folder_of(const fs::path& path) {
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+bool is_temporary_name(std::string_view name) {
+  return name.starts_with(temporary_prefix) && name.size() > temporary_prefix.size() &&
+         name.find_first_not_of("0123456789", temporary_prefix.size()) == std::string_view::npos;
+}
+
+void clear_killed_saves(const fs::path& folder) {
+  std::error_code failure;
+  for (fs::directory_iterator each(folder, failure); !failure && each != fs::directory_iterator();
+       each.increment(failure)) {
+    if (is_temporary_name(each->path().filename().string())) {
+      file_calls::remove_if_abandoned(each->path());
+    }
+  }
+}
+
+struct Temporary {
+  fs::path path;
+  /// Null, with errno set, if it could not be made.
+  File file;
+};
+
+/// A name may be taken by another machine that shares the folder.
+Temporary create_temporary(const fs::path& folder) {
+  constexpr unsigned long attempts = 100;
+  Temporary made;
+  for (unsigned long attempt = 0; attempt < attempts; ++attempt) {
+    const std::string number = std::to_string(file_calls::thread_number() + attempt);
+    made.path = folder / (std::string(temporary_prefix) + number);
+    made.file.reset(file_calls::create_new(made.path));
+    if (made.file || errno != EEXIST) {
+      break;
+    }
+  }
+  return made;
+}
+
+std::error_code write_and_flush(std::FILE* file, Pieces pieces) {
+  const auto put = [file](std::string_view piece) {
+    return piece.empty() || std::fwrite(piece.data(), piece.size(), 1, file) == 1;
   };
-  const bool written = file && std::all_of(pieces.begin(), pieces.end(), put) &&
-                       file_calls::flush_to_disk(file.get());
+  const bool written =
+      std::all_of(pieces.begin(), pieces.end(), put) && file_calls::flush_to_disk(file);
   return written ? std::error_code() : last_error();
 }
 
@@ -107,20 +148,25 @@ void write_pieces_atomically(const fs::path& path, Pieces pieces) {
     fail("file.cannot-write", path, last_error());
   }
 
-  const fs::path temporary =
-      target.parent_path() / (".saving-" + std::to_string(file_calls::thread_number()));
-  fs::remove(temporary, ignored);
-  std::error_code failure = write_and_flush(temporary, pieces);
+  const fs::path folder = folder_of(target);
+  clear_killed_saves(folder);
+  // It stays open until it has its final name, which tells other saves that this one is alive.
+  const Temporary temporary = create_temporary(folder);
+  if (!temporary.file) {
+    fail("file.cannot-write", path, last_error());
+  }
+  std::error_code failure = write_and_flush(temporary.file.get(), pieces);
   if (!failure) {
     if (fs::is_regular_file(old_file)) {
-      fs::permissions(temporary, old_file.permissions(), ignored);
+      fs::permissions(temporary.path, old_file.permissions(), ignored);
     }
-    failure = file_calls::replace(temporary, target);
+    failure = file_calls::replace(temporary.path, target);
   }
   if (failure) {
-    fs::remove(temporary, ignored);
+    fs::remove(temporary.path, ignored);
     fail("file.cannot-write", path, failure);
   }
+  file_calls::flush_folder(folder);
 }
 
 void require_writable(const fs::path& path) {
@@ -128,17 +174,24 @@ void require_writable(const fs::path& path) {
   if (fs::is_directory(path, unknown)) {
     fail("file.cannot-write", path, std::make_error_code(std::errc::is_a_directory));
   }
-  const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-  if (!file_calls::is_writable(fs::exists(path, unknown) ? path : folder)) {
+  if (!file_calls::is_writable(fs::exists(path, unknown) ? path : folder_of(path))) {
     fail("file.cannot-write", path, last_error());
   }
 }
 
 void create_folder(const fs::path& path) {
   std::error_code failure;
+  std::vector<fs::path> missing;
+  for (fs::path each = path; each.has_relative_path() && !fs::exists(each, failure);
+       each = each.parent_path()) {
+    missing.push_back(each);
+  }
   fs::create_directories(path, failure);
   if (failure) {
     fail("file.cannot-write", path, failure);
+  }
+  for (const fs::path& made : missing) {
+    file_calls::flush_folder(folder_of(made));
   }
 }
 

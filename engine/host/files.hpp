@@ -21,7 +21,8 @@ Message describe_cause(std::error_code code);
 std::string read_file(const std::filesystem::path& path, std::size_t enough = limits::file_bytes);
 
 /// Replaces the file in one step once the new bytes are safely on disk. A failure or a kill leaves
-/// the old file as it was. A pipe or a device is simply written to.
+/// the old file as it was, and the next save in that folder clears away what a kill left. A pipe
+/// or a device is simply written to.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
 /// The same, for a file that is too large to put together in memory.
 void write_pieces_atomically(const std::filesystem::path& path,

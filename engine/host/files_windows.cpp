@@ -21,12 +21,7 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, unknown);
 }
 
-std::FILE* open_stream(const fs::path& path, int flags, const char* mode) {
-  const int descriptor =
-      _wopen(path.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
-  if (descriptor >= 0) {
-    return _fdopen(descriptor, mode);
-  }
+std::FILE* failed_to_open(const fs::path& path) {
   const std::error_code cause = last_windows_error();
   errno = is_folder(path) ? EISDIR : cause.value();
   return nullptr;
@@ -35,16 +30,40 @@ std::FILE* open_stream(const fs::path& path, int flags, const char* mode) {
 }  // namespace
 
 std::FILE* file_calls::open_to_read(const fs::path& path) {
-  return open_stream(path, _O_RDONLY, "rb");
+  const int descriptor = _wopen(path.c_str(), _O_RDONLY | _O_BINARY | _O_NOINHERIT);
+  return descriptor >= 0 ? _fdopen(descriptor, "rb") : failed_to_open(path);
 }
 
 std::FILE* file_calls::create_new(const fs::path& path) {
-  return open_stream(path, _O_WRONLY | _O_CREAT | _O_EXCL, "wb");
+  // Sharing the right to delete lets the file be renamed while it is open.
+  const HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                                  nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file != INVALID_HANDLE_VALUE) {
+    return _fdopen(_open_osfhandle(reinterpret_cast<intptr_t>(file), _O_WRONLY), "wb");
+  }
+  if (GetLastError() != ERROR_FILE_EXISTS) {
+    return failed_to_open(path);
+  }
+  errno = EEXIST;
+  return nullptr;
+}
+
+void file_calls::remove_if_abandoned(const fs::path& path) {
+  // An open that shares nothing fails while anybody else has the file open.
+  const HANDLE file =
+      CreateFileW(path.c_str(), DELETE, 0, nullptr, OPEN_EXISTING,
+                  FILE_FLAG_DELETE_ON_CLOSE | FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
+  if (file != INVALID_HANDLE_VALUE) {
+    CloseHandle(file);
+  }
 }
 
 bool file_calls::flush_to_disk(std::FILE* file) {
   return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
+
+/// Windows has no such call: `replace` writes its rename through instead.
+void file_calls::flush_folder(const fs::path& /*folder*/) {}
 
 bool file_calls::is_writable(const fs::path& path) {
   return _waccess(path.c_str(), W_OK) == 0;

@@ -9,6 +9,7 @@
 #include <fstream>
 #include <future>
 
+#include "host/file_calls.hpp"
 #include "host/folder_storage.hpp"
 #include "host/worker.hpp"
 #include "learner/library.hpp"
@@ -17,7 +18,15 @@
 
 namespace mangala::test {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+std::ptrdiff_t count_entries(const fs::path& folder) {
+  return std::distance(fs::directory_iterator(folder), fs::directory_iterator());
+}
+
+}  // namespace
 
 TEST_CASE("a save replaces the file and leaves nothing else behind") {
   const TemporaryFolder folder;
@@ -25,7 +34,7 @@ TEST_CASE("a save replaces the file and leaves nothing else behind") {
   write_file_atomically(file, "old");
   write_file_atomically(file, "new");
   CHECK(read_file(file) == "new");
-  CHECK(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()) == 1);
+  CHECK(count_entries(folder.path()) == 1);
 }
 
 TEST_CASE("a save through a link changes the file that it points to") {
@@ -65,7 +74,7 @@ TEST_CASE("a save that runs out of room keeps the old file") {
 
   CHECK(contains(error, "pack.json: the disk is full"));
   CHECK(read_file(file) == "old");
-  CHECK(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()) == 1);
+  CHECK(count_entries(folder.path()) == 1);
 }
 
 TEST_CASE("a kill in the middle of a save keeps the old file") {
@@ -88,6 +97,44 @@ TEST_CASE("a kill in the middle of a save keeps the old file") {
   CHECK(WTERMSIG(status) == SIGKILL);
   CHECK(read_file(file) == "old");
   CHECK(json_files_in(folder.path()) == std::vector{file});
+  CHECK(count_entries(folder.path()) == 2);
+
+  write_file_atomically(folder.path() / ".saving-notes", "mine");
+  CHECK(count_entries(folder.path()) == 2);
+  write_file_atomically(file, "new");
+  CHECK(read_file(folder.path() / ".saving-notes") == "mine");
+}
+
+TEST_CASE("saves of several programs in one folder never clear one another away") {
+  const TemporaryFolder folder;
+  std::vector<pid_t> savers;
+  for (const char* const name : {"a", "b", "c", "a"}) {
+    savers.push_back(fork());
+    if (savers.back() == 0) {
+      const std::string error = error_of([&] {
+        for (int round = 0; round < 100; ++round) {
+          write_file_atomically(folder.path() / name, name);
+        }
+      });
+      _exit(error.empty() ? 0 : 1);
+    }
+  }
+  for (const pid_t saver : savers) {
+    int status = 1;
+    waitpid(saver, &status, 0);
+    CHECK(status == 0);
+  }
+  CHECK(read_file(folder.path() / "b") == "b");
+  CHECK(count_entries(folder.path()) == 3);
+}
+
+TEST_CASE("a live save stays even if it has the name that this one would take") {
+  const TemporaryFolder folder;
+  const fs::path live = folder.path() / (".saving-" + std::to_string(file_calls::thread_number()));
+  const file_calls::File held(file_calls::create_new(live));
+  write_file_atomically(folder.path() / "a", "new");
+  CHECK(read_file(folder.path() / "a") == "new");
+  CHECK(fs::exists(live));
 }
 
 TEST_CASE("reading a folder says so") {
