@@ -3,6 +3,7 @@
 #include <map>
 
 #include "pack/file.hpp"
+#include "pack/giveaways.hpp"
 #include "pack/limits.hpp"
 #include "pack/plan.hpp"
 
@@ -76,9 +77,13 @@ Problems check(const Pack& pack, Budget budget, const CheckProgress& progress) {
     const Lesson& lesson = *pack.lessons[index];
     const std::optional<RulesSpec> rules = lesson_rules(pack, lesson);
     Handover handover;
+    GiveawayFinder giveaways(lesson);
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
       StepPlan plan = plan_step(*lesson.steps[step], rules, handover, budget);
       handover = plan.next;
+      if (std::optional<Problem> warning = giveaways.look_at(step, *lesson.steps[step], plan)) {
+        plan.problems.push_back(std::move(*warning));
+      }
       append_under(problems, step_path(index, step), std::move(plan.problems));
       untold.take_surplus(problems);
       if (progress) {

@@ -51,8 +51,9 @@ class TaskPlanner {
   }
 
   /// The proof of a changed goal, if it makes a sound task.
-  [[nodiscard]] std::optional<Proof> try_goal(const Goal& goal) const {
-    Proof proof = prove_fastest(plan_.rules, start_, goal, {budget_.nodes / 4, budget_.cancel});
+  [[nodiscard]] std::optional<Proof> try_goal(const Goal& goal,
+                                              decltype(&prove) search = prove_fastest) const {
+    Proof proof = search(plan_.rules, start_, goal, {budget_.nodes / 4, budget_.cancel});
     if (proof.reachable != Answer::Yes || proof.shortest == 0) {
       return std::nullopt;
     }
@@ -87,23 +88,29 @@ class TaskPlanner {
   [[nodiscard]] std::optional<std::pair<Message, Goal>> most_stones() const {
     Goal most = goal_;
     most.stones.reset();
-    const std::optional<Proof> proof = try_goal(most);
+    const std::optional<Proof> proof = try_goal(most, prove);
     if (!proof) {
       return std::nullopt;
     }
-    return std::pair(msg("check.most-is")
-                         .with("stones", proof->goal.stones.value_or(0))
-                         .with("pits", pit_list(proof->fastest_moves)),
-                     proof->goal);
+    return std::pair(
+        msg(proof->undecided_moves.empty() ? "check.most-is" : "check.most-is-with-some")
+            .with("stones", proof->goal.stones.value_or(0))
+            .with("pits", pit_list(proof->correct_moves)),
+        proof->goal);
   }
 
   [[nodiscard]] std::optional<std::pair<Message, Goal>> more_moves(int moves) const {
-    Goal longer = goal_;
-    longer.moves = std::min(moves + extra_moves_to_try, max_goal_moves);
-    const std::optional<Proof> proof = try_goal(longer);
+    Goal least = goal_;
+    least.moves = std::min(moves + extra_moves_to_try, max_goal_moves);
+    // The most grows with the moves, but is a sound goal as soon as it is one stone.
+    if (asks_for_the_most(goal_)) {
+      least.stones = 1;
+    }
+    const std::optional<Proof> proof = try_goal(least);
     if (!proof) {
       return std::nullopt;
     }
+    Goal longer = goal_;
     longer.moves = proof->shortest;
     return std::pair(msg("check.takes-longer").with("moves", proof->shortest), longer);
   }
@@ -165,7 +172,9 @@ class TaskPlanner {
       }
     }
     if (!losing.empty()) {
-      report(Severity::Warning, msg("check.solution-loses").with("pits", pit_list(losing)));
+      // A longer task may have other ways to go on, which were not tried.
+      const char* const key = move_limit(goal_) == 1 ? "check.solution-loses" : "check.line-loses";
+      report(Severity::Warning, msg(key).with("pits", pit_list(losing)));
     }
   }
 

@@ -18,6 +18,15 @@ struct TextPlace {
   int column = 1;
 };
 
+/// How a step of a test shows the answer to an earlier one.
+struct Giveaway {
+  /// The earlier step's place in the lesson, and the moves that answer it.
+  std::size_t step = 0;
+  std::vector<Pit> moves;
+  /// A board from before that answer, if starting there would hide it.
+  std::optional<std::string> earlier_position;
+};
+
 struct Problem {
   Severity severity = Severity::Error;
   /// A JSON pointer.
@@ -27,6 +36,7 @@ struct Problem {
   std::optional<TextPlace> place;
   /// A goal that would mend the step, where one is obvious.
   std::optional<Goal> better_goal;
+  std::optional<Giveaway> giveaway;
 };
 
 using Problems = std::vector<Problem>;

@@ -77,6 +77,8 @@ TEST_CASE("each fault in a step is reported once, at its place") {
        "warning /goal The engine could not decide"},
       {R"("type": "task", "position": "9,0,0,0,0,3/1,0,0,0,0,0 15-20 S", "goal": {"type": "rule", "rule": "pairing"})",
        "warning /goal Solving this with pit 6 loses the game on the spot"},
+      {R"("type": "task", "position": "9,0,0,0,0,3/1,0,0,0,0,0 15-20 S", "goal": {"type": "rule", "rule": "pairing", "moves": 2})",
+       "warning /goal The solution that learners are shown after pit"},
   };
   for (const Fault& fault : faults) {
     const std::string lines =
