@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "compose/sets.hpp"
 #include "compose/shipped.hpp"
@@ -122,11 +123,19 @@ Exit compose_library(const Request& request) {
   const std::filesystem::path folder = request.required("library");
   const ComposeOptions options = read_options(request);
   create_folder(folder);
+  const auto file_of = [&folder](const std::string& id) {
+    return folder / (id + ".json");
+  };
+  std::vector<Output> outputs;
+  for (const std::string& id : shipped_puzzle_ids()) {
+    outputs.push_back({file_of(id), saved_pack_that(is_as_shipped)});
+  }
+  claim_outputs(request, outputs, {});
   const std::vector<Pack> packs = compose_shipped_puzzles(options);
   request.clear_progress();
   int count = 0;
   for (const Pack& pack : packs) {
-    count += save(request, pack, folder / (pack.id + ".json"));
+    count += save(request, pack, file_of(pack.id));
   }
   if (request.json) {
     request.print(JsonObject().number("count", count).flag("complete", true));
@@ -141,7 +150,7 @@ Exit run_compose(const Request& request) {
   const PuzzleRequest wanted = read_request(request);
   const std::string file = request.required("output");
   const ComposeOptions options = read_options(request);
-  require_writable(file);
+  claim_outputs(request, {{file, saved_pack_that(is_as_composed)}}, request.input_files());
   const Composition composition = compose(wanted, options);
   request.clear_progress();
 
@@ -169,7 +178,7 @@ Exit run_compose(const Request& request) {
 }  // namespace
 
 Verb compose_verb() {
-  return {.name = "compose", .run = run_compose, .options = compose_options()};
+  return {.name = "compose", .run = run_compose, .options = compose_options(), .flags = {"force"}};
 }
 
 }  // namespace mangala::cli

@@ -104,6 +104,14 @@ Budget Request::budget() const {
   return {static_cast<std::uint64_t>(number("budget", 1, std::numeric_limits<int>::max()))};
 }
 
+std::vector<std::filesystem::path> Request::input_files() const {
+  std::vector<std::filesystem::path> inputs(files.begin(), files.end());
+  if (const std::optional<std::string> value = option("rules"); value && names_a_file(*value)) {
+    inputs.emplace_back(*value);
+  }
+  return inputs;
+}
+
 Pack read_pack_argument(const std::string& file) {
   const std::string bytes = read_file(file);
   try {

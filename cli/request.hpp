@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <iosfwd>
 #include <map>
 #include <optional>
@@ -47,6 +48,8 @@ struct Request {
   [[nodiscard]] Position position(const RuleSet& rules) const;
   [[nodiscard]] std::vector<Pit> moves() const;
   [[nodiscard]] Budget budget() const;
+  /// The file arguments, and the file of `--rules` if that names one.
+  [[nodiscard]] std::vector<std::filesystem::path> input_files() const;
 
   /// In the chosen language, without the control characters that would command a terminal.
   [[nodiscard]] std::string say(const Message& message) const;

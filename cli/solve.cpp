@@ -98,6 +98,7 @@ SolveOptions read_solve_options(const Request& request) {
                        .threads = threads.value_or(usual_thread_count()),
                        .cache = chosen_cache(request),
                        .checkpoint = request.option("checkpoint"),
+                       .replaces_foreign_checkpoint = request.flag("force"),
                        .cancel = &solve_was_interrupted};
   if (request.option("memory")) {
     options.megabytes = request.number("memory", SolveOptions::least_megabytes, most_megabytes);
@@ -232,7 +233,7 @@ Verb solve_verb() {
           .run = run_solve,
           .options = {"rules", "position", "threads", "memory", "table", "cache", "checkpoint",
                       "budget"},
-          .flags = {"all-moves", "no-cache"}};
+          .flags = {"all-moves", "no-cache", "force"}};
 }
 
 }  // namespace mangala::cli

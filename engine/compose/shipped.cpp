@@ -1,5 +1,7 @@
 #include "compose/shipped.hpp"
 
+#include <algorithm>
+
 #include "compose/selection.hpp"
 #include "compose/sets.hpp"
 #include "text/stable_hash.hpp"
@@ -115,21 +117,46 @@ Lesson compose_set(const PuzzleRequest& request, ComposeOptions& options) {
   return puzzle_lesson(request, composition.puzzles);
 }
 
+Pack pack_without_sets(const PackRecipe& recipe) {
+  return {.id = recipe.id,
+          .title = in_every_language(msg("library." + recipe.id)),
+          .description = in_every_language(msg("library." + recipe.id + ".about")),
+          .rules = RulesSpec{.base = recipe.rules}};
+}
+
 }  // namespace
 
 std::vector<Pack> compose_shipped_puzzles(ComposeOptions options) {
   std::vector<Pack> packs;
   for (const PackRecipe& recipe : recipes()) {
-    Pack pack{.id = recipe.id,
-              .title = in_every_language(msg("library." + recipe.id)),
-              .description = in_every_language(msg("library." + recipe.id + ".about")),
-              .rules = RulesSpec{.base = recipe.rules}};
+    Pack pack = pack_without_sets(recipe);
     for (const SetRecipe& set : recipe.sets) {
       pack.lessons.emplace_back(compose_set(request_for(recipe, set), options));
     }
     packs.push_back(std::move(pack));
   }
   return packs;
+}
+
+std::vector<std::string> shipped_puzzle_ids() {
+  std::vector<std::string> ids;
+  for (const PackRecipe& recipe : recipes()) {
+    ids.push_back(recipe.id);
+  }
+  return ids;
+}
+
+bool is_as_shipped(const Pack& pack) {
+  for (const PackRecipe& recipe : recipes()) {
+    Pack shipped = pack_without_sets(recipe);
+    shipped.lessons = pack.lessons;
+    if (shipped == pack) {
+      return std::all_of(
+          pack.lessons.begin(), pack.lessons.end(),
+          [&](const Shared<Lesson>& lesson) { return is_composed_set(*lesson, *pack.rules); });
+    }
+  }
+  return false;
 }
 
 }  // namespace mangala

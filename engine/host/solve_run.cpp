@@ -111,7 +111,10 @@ class SolveRun {
 
   void resume() {
     Checkpoint::Contents saved;
-    if (checkpoint_ && checkpoint_->exists()) {
+    const bool resumes =
+        checkpoint_ && checkpoint_->exists() &&
+        (checkpoint_->is_of_this_search() || !options_.replaces_foreign_checkpoint);
+    if (resumes) {
       saved = checkpoint_->load(most_bounds_bytes_ / 2);
     }
     nodes_ = std::min(saved.nodes, largest_scale);
@@ -120,7 +123,7 @@ class SolveRun {
     grow_bounds();
     saved.pour_into(*bounds_);
     // A path that cannot be written should be found now, not when there is something to lose.
-    if (checkpoint_ && !checkpoint_->exists()) {
+    if (!resumes) {
       save_checkpoint();
     }
   }

@@ -32,6 +32,8 @@ struct SolveOptions {
   std::optional<std::filesystem::path> cache;
   /// Read at the start if it exists, and written every minute and at the end.
   std::optional<std::filesystem::path> checkpoint;
+  /// Starts afresh over a file that is no checkpoint of this search, instead of refusing it.
+  bool replaces_foreign_checkpoint = false;
   /// The positions to search in this run.
   std::uint64_t budget = UINT64_MAX;
   const std::atomic<bool>* cancel = nullptr;

@@ -11,8 +11,6 @@
 namespace mangala {
 namespace {
 
-constexpr std::string_view table_file_prefix = "endgames-";
-
 /// A digit for each switch that decides what a move does.
 std::string switch_digits(const RuleSet& rules) {
   std::string digits;
@@ -22,6 +20,10 @@ std::string switch_digits(const RuleSet& rules) {
   return digits;
 }
 
+SealedFile table_file(const std::filesystem::path& path) {
+  return {path, "mangala-endgames 1 " + path.filename().string()};
+}
+
 std::span<std::uint8_t> bytes_of_words(std::vector<std::uint64_t>& words) {
   return {reinterpret_cast<std::uint8_t*>(words.data()), words.size() * sizeof(std::uint64_t)};
 }
@@ -29,13 +31,11 @@ std::span<std::uint8_t> bytes_of_words(std::vector<std::uint64_t>& words) {
 }  // namespace
 
 std::filesystem::path TableCache::file(const RuleSet& rules, int stones) const {
-  return folder_ /
-         (std::string(table_file_prefix) + switch_digits(rules) + "-" + std::to_string(stones));
+  return folder_ / ("endgames-" + switch_digits(rules) + "-" + std::to_string(stones));
 }
 
 SealedFile TableCache::sealed(const EndgameTable& table) const {
-  const std::filesystem::path path = file(table.rules(), table.stones());
-  return {path, "mangala-endgames 1 " + path.filename().string()};
+  return table_file(file(table.rules(), table.stones()));
 }
 
 bool TableCache::has(const RuleSet& rules, int stones) const {
@@ -64,8 +64,8 @@ void TableCache::make_room(std::uint64_t bytes) const {
   std::error_code ignored;
   std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> tables;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-    if (entry.is_regular_file(ignored) &&
-        entry.path().filename().string().starts_with(table_file_prefix)) {
+    // The folder may be one of the user's, with files of any name.
+    if (entry.is_regular_file(ignored) && table_file(entry.path()).size()) {
       tables.emplace_back(entry.last_write_time(ignored), entry.path());
     }
   }

@@ -40,6 +40,7 @@ class Checkpoint {
   Checkpoint(std::filesystem::path path, const RuleSet& rules, const Position& position);
 
   [[nodiscard]] bool exists() const;
+  [[nodiscard]] bool is_of_this_search() const { return file_.size().has_value(); }
   /// Throws Error.
   void save(const BoundsTable& bounds, std::uint64_t nodes) const;
 

@@ -1,4 +1,6 @@
+#include "compose/shipped.hpp"
 #include "host/files.hpp"
+#include "pack/file.hpp"
 #include "tests/cli/command.hpp"
 
 namespace mangala::test {
@@ -52,6 +54,55 @@ TEST_CASE("compose finds out that it cannot save before it searches") {
   };
   CHECK(contains(complaint(folder.path() / "typo" / "p.json"), "no such file or folder"));
   CHECK(contains(complaint(folder.path()), "it is a folder"));
+}
+
+TEST_CASE("compose replaces its own pack until somebody edits it") {
+  const TemporaryFolder folder;
+  const std::string file = (folder.path() / "mine.json").string();
+  std::vector<std::string> compose{"compose", "--win-in", "1", "--theme", "pairing", "--difficulty",
+                                   "1",       "--count",  "2", "-o",      file};
+  REQUIRE(run_command(compose).status == 0);
+  CHECK(run_command(compose).status == 0);
+
+  const std::string composed = read_file(file);
+  const auto edited = [&](std::string_view before, std::string_view addition) {
+    return std::string(composed).insert(composed.find(before), addition);
+  };
+  Pack with_a_note = load_pack(composed);
+  Lesson lesson = *with_a_note.lessons[0];
+  Step step = *lesson.steps[1];
+  step.notes = Text::plain("Start here");
+  lesson.steps[1] = step;
+  with_a_note.lessons[0] = lesson;
+  for (const std::string& bytes :
+       {save_pack(with_a_note), edited("{", "// for 4-B\n"), edited("Win in 1", "Homework: "),
+        edited(",", " "), save_pack(load_pack_file(source_file("tests/data/example-pack.json")))}) {
+    write_file_atomically(file, bytes);
+    CHECK(contains(run_command(compose).err, "--force"));
+    CHECK(read_file(file) == bytes);
+  }
+  compose.emplace_back("--force");
+  CHECK(run_command(compose).status == 0);
+  CHECK(read_file(file) == composed);
+}
+
+TEST_CASE("compose replaces neither its rules nor a stranger in the library") {
+  const TemporaryFolder folder;
+  const std::string file = (folder.path() / "kale-puzzles.json").string();
+  const std::string rules = R"({"base": "mangala", "name": "Club"})";
+  write_file_atomically(file, rules);
+  CHECK(contains(run_command({"compose", "--rules", file, "-o", file}).err, "the command reads"));
+  CHECK(
+      contains(run_command({"compose", "--library", folder.path().string()}).err, "did not make"));
+  CHECK(read_file(file) == rules);
+}
+
+TEST_CASE("compose knows the shipped library for its own") {
+  for (const std::string& id : shipped_puzzle_ids()) {
+    const std::string bytes = read_file(source_file("puzzles/" + id + ".json"));
+    CHECK(is_as_shipped(load_pack(bytes)));
+    CHECK((save_pack(load_pack(bytes)) == bytes));
+  }
 }
 
 TEST_CASE("compose names the option that is unusable") {

@@ -1,3 +1,4 @@
+#include "host/files.hpp"
 #include "tests/cli/command.hpp"
 
 namespace mangala::test {
@@ -37,6 +38,30 @@ TEST_CASE("solve takes Kale with a castle, and without one says why it only esti
   CHECK(contains(start.err, "round for ever"));
   CHECK(start.out.starts_with(R"({"value": null)"));
   CHECK(contains(start.out, R"("estimates": {)"));
+}
+
+TEST_CASE("solve keeps a file that is no checkpoint, unless it is forced") {
+  const TemporaryFolder folder;
+  const std::string file = (folder.path() / "notes").string();
+  write_file_atomically(file, "mine");
+  const std::vector<std::string> solve{"--table", "6", "--budget", "2000", "--checkpoint", file};
+  CHECK(contains(run_solve(solve).err, "--force"));
+  CHECK(read_file(file) == "mine");
+  std::vector<std::string> forced = solve;
+  forced.emplace_back("--force");
+  CHECK(run_solve(forced).status == 0);
+  CHECK(run_solve(solve).status == 0);
+}
+
+TEST_CASE("making room in the cache removes only tables") {
+  const TemporaryFolder folder;
+  const std::filesystem::path film = folder.path() / "endgames-lecture.mp4";
+  write_file_atomically(film, "mine");
+  std::filesystem::resize_file(film, std::uintmax_t{3} << 30U);
+  CHECK(run_command({"solve", "--rules", R"({"stones": 2})", "--table", "10", "--cache",
+                     folder.path().string()})
+            .status == 0);
+  CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
 }
 
 TEST_CASE("solve refuses what it cannot use") {
