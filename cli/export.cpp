@@ -1,15 +1,19 @@
+#include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/picture.hpp"
+#include "editor/export/seal.hpp"
 #include "editor/export/web_page.hpp"
 #include "editor/export/worksheets.hpp"
 #include "host/files.hpp"
+#include "lesson/disclosure.hpp"
+#include "pack/file.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala::cli {
 namespace {
 
 /// The options that name a file to write.
-constexpr std::array export_targets{"html", "pdf", "key", "svg", "png"};
+constexpr std::array export_targets{"html", "pack", "pdf", "key", "svg", "png"};
 
 /// A file that is made but not saved yet, so that a failure of another leaves nothing half done.
 struct ExportedFile {
@@ -44,10 +48,17 @@ void check_export_options(const Request& request) {
   }
   const std::vector<std::string> pictures{"svg", "png"};
   const std::map<std::string, std::vector<std::string>> needs{
-      {"paper", {"pdf", "key"}}, {"no-key", {"pdf"}}, {"lesson", {"html", "pdf", "key"}},
-      {"rules", pictures},       {"step", pictures},  {"moves", pictures},
-      {"phone", pictures},       {"black", pictures}, {"svg", {"step"}},
-      {"png", {"step"}}};
+      {"paper", {"pdf", "key"}},
+      {"no-key", {"pdf"}},
+      {"lesson", {"html", "pack", "pdf", "key"}},
+      {"rules", pictures},
+      {"step", pictures},
+      {"moves", pictures},
+      {"phone", pictures},
+      {"black", pictures},
+      {"svg", {"step"}},
+      {"png", {"step"}},
+      {"teacher", {"html", "pack"}}};
   for (const auto& [name, others] : needs) {
     if (is_given(request, name) && !is_any_given(request, others)) {
       throw Error(
@@ -62,20 +73,18 @@ void check_export_options(const Request& request) {
   }
 }
 
-void refuse_shared_files(const Request& request) {
-  const auto resolved = [](const std::string& file) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
-  };
-  std::vector<std::filesystem::path> taken{resolved(request.files.front())};
-  for (const std::string target : export_targets) {
-    if (const std::optional<std::string> file = request.option(target)) {
-      if (std::find(taken.begin(), taken.end(), resolved(*file)) != taken.end()) {
-        throw Error(msg("cli.export.same-file").with("option", "--" + target).with("file", *file));
-      }
-      taken.push_back(resolved(*file));
-    }
+/// The key goes beside the sheets unless the options say otherwise. Nothing is beside a stream.
+std::optional<std::string> target_file(const Request& request, const std::string& option) {
+  const std::optional<std::string> sheets = request.option("pdf");
+  if (option == "key" && sheets && !is_stream(*sheets) &&
+      !is_any_given(request, {"key", "no-key"})) {
+    return exports::key_file_beside(*sheets, "key").string();
   }
+  return request.option(option);
+}
+
+exports::Copy chosen_copy(const Request& request) {
+  return request.flag("teacher") ? exports::Copy::Teachers : exports::Copy::Pupils;
 }
 
 exports::Control export_control(const Request& request) {
@@ -112,28 +121,54 @@ exports::Paper chosen_paper(const Request& request) {
   throw Error(msg("window.bad-value").with("option", "--paper").with("value", name));
 }
 
-void add_web_page(const Request& request, const Pack& pack, std::vector<ExportedFile>& files) {
-  const exports::Control control = export_control(request);
-  const exports::Selection selection = select_lessons(pack, chosen_lessons(request, pack), control);
-  const exports::WebPageOptions options{request.language, !request.option("lang")};
-  const std::string page = make_web_page(selection, options, control);
-  files.push_back({"html", page, exports::describe_web_page(page)});
+/// A teacher's copy cannot be told from an original, unless it is just what would be written.
+bool is_exported_pack(const Request& request, const Pack& source, const Pack& found) {
+  return found == pupils_copy(found) ||
+         (request.flag("teacher") &&
+          found == exports::with_lessons(source, chosen_lessons(request, source)));
 }
 
-void add_worksheets(const Request& request, const Pack& pack, std::vector<ExportedFile>& files) {
-  const exports::Paper paper = chosen_paper(request);
-  const exports::Control control = export_control(request);
-  const exports::Selection selection = select_lessons(pack, chosen_lessons(request, pack), control);
-  const auto add = [&](const std::string& option, exports::Parts parts) {
-    if (request.option(option)) {
-      exports::Worksheets made =
-          make_worksheets(selection, {request.language, paper, parts}, control);
-      files.push_back({option, std::move(made.bytes), describe_pages(made), made.notices});
+void claim_targets(const Request& request, const Pack& pack) {
+  const Recogniser is_our_pack =
+      saved_pack_that([&](const Pack& found) { return is_exported_pack(request, pack, found); });
+  std::vector<Output> outputs;
+  for (const std::string option : export_targets) {
+    if (const std::optional<std::string> file = target_file(request, option)) {
+      outputs.push_back({*file, option == "pack" ? is_our_pack : exports::is_sealed});
     }
-  };
-  const bool key_apart = is_any_given(request, {"key", "no-key"});
-  add("pdf", key_apart ? exports::Parts::Sheets : exports::Parts::SheetsAndKey);
-  add("key", exports::Parts::Key);
+  }
+  claim_outputs(request, outputs, request.input_files());
+}
+
+void add_copies(const Request& request, const exports::Selection& selection,
+                std::vector<ExportedFile>& files) {
+  const exports::Copy copy = chosen_copy(request);
+  if (request.option("html")) {
+    const exports::WebPageOptions options{request.language, !request.option("lang"), copy};
+    const std::string page = make_web_page(selection, options, export_control(request));
+    files.push_back(
+        {"html", page,
+         Message::joined({exports::describe_web_page(page), describe_copy(selection, copy)}),
+         giveaway_notices(selection)});
+  }
+  if (request.option("pack")) {
+    files.push_back({"pack", save_pack(copy_of(selection, copy)), describe_copy(selection, copy),
+                     giveaway_notices(selection)});
+  }
+}
+
+void add_worksheets(const Request& request, const exports::Selection& selection,
+                    exports::Paper paper, std::vector<ExportedFile>& files) {
+  using exports::Parts;
+  const Parts with_key = request.option("pdf") ? Parts::SheetsAndKey : Parts::Key;
+  const Parts parts = target_file(request, "key") ? with_key : Parts::Sheets;
+  const exports::Worksheets made =
+      make_worksheets(selection, {request.language, paper, parts}, export_control(request));
+  for (const auto& [option, pdf] : {std::pair("pdf", &made.sheets), std::pair("key", &made.key)}) {
+    if (*pdf) {
+      files.push_back({option, (*pdf)->bytes, (*pdf)->summary, (*pdf)->notices});
+    }
+  }
 }
 
 void add_pictures(const Request& request, const Pack& pack, std::vector<ExportedFile>& files) {
@@ -164,12 +199,16 @@ void add_pictures(const Request& request, const Pack& pack, std::vector<Exported
 
 std::vector<ExportedFile> make_exports(const Request& request) {
   const Pack pack = read_pack_argument(request.files.front());
+  const exports::Paper paper = chosen_paper(request);
+  claim_targets(request, pack);
   std::vector<ExportedFile> files;
-  if (is_given(request, "html")) {
-    add_web_page(request, pack, files);
-  }
-  if (is_any_given(request, {"pdf", "key"})) {
-    add_worksheets(request, pack, files);
+  if (is_any_given(request, {"html", "pack", "pdf", "key"})) {
+    const exports::Selection selection =
+        select_lessons(pack, chosen_lessons(request, pack), export_control(request));
+    add_copies(request, selection, files);
+    if (is_any_given(request, {"pdf", "key"})) {
+      add_worksheets(request, selection, paper, files);
+    }
   }
   if (is_any_given(request, {"svg", "png"})) {
     add_pictures(request, pack, files);
@@ -180,7 +219,7 @@ std::vector<ExportedFile> make_exports(const Request& request) {
 void save_exports(const Request& request, const std::vector<ExportedFile>& files) {
   std::vector<JsonObject> saved;
   for (const ExportedFile& file : files) {
-    const std::string name = request.required(file.option);
+    const std::string name = target_file(request, file.option).value();
     write_file_atomically(name, file.bytes);
     for (const Message& notice : file.notices) {
       request.complain(Message::joined({Message::literal(name), notice}, ": "));
@@ -214,7 +253,6 @@ void report_refusal(const Request& request, const exports::Refused& refusal) {
 
 Exit run_export(const Request& request) {
   check_export_options(request);
-  refuse_shared_files(request);
   try {
     save_exports(request, make_exports(request));
   } catch (const exports::Refused& refusal) {
@@ -229,9 +267,9 @@ Exit run_export(const Request& request) {
 Verb export_verb() {
   return {.name = "export",
           .run = run_export,
-          .options = {"html", "pdf", "key", "paper", "lesson", "svg", "png", "step", "moves",
-                      "rules", "budget"},
-          .flags = {"no-key", "phone", "black"},
+          .options = {"html", "pack", "pdf", "key", "paper", "lesson", "svg", "png", "step",
+                      "moves", "rules", "budget"},
+          .flags = {"no-key", "phone", "black", "teacher", "force"},
           .files = Files::One};
 }
 

@@ -1,6 +1,7 @@
 #include "search/judge.hpp"
 
 #include "cli/verbs.hpp"
+#include "editor/export/copies.hpp"
 #include "explain/goal.hpp"
 #include "mangala/notation.hpp"
 #include "pack/check.hpp"
@@ -73,6 +74,7 @@ Ruling judge_step(const Request& request) {
   if (step == nullptr) {
     throw Error(msg("cli.not-a-task").with("id", address));
   }
+  exports::require_key(pack, lesson);
 
   const Budget budget = request.budget();
   const StepPlan plan = plan_step(pack, lesson, index, budget);

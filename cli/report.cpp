@@ -1,11 +1,16 @@
+#include <algorithm>
 #include <istream>
 #include <iterator>
 
+#include "cli/outputs.hpp"
 #include "cli/report_output.hpp"
 #include "cli/verbs.hpp"
+#include "editor/export/copies.hpp"
 #include "host/files.hpp"
 #include "host/result_files.hpp"
 #include "results/report_words.hpp"
+#include "text/language.hpp"
+#include "text/unicode.hpp"
 
 namespace mangala::cli {
 namespace {
@@ -35,12 +40,44 @@ Paths files_of_options(const Request& request, std::initializer_list<const char*
   return files;
 }
 
-void refuse_csv_over_input(const Request& request) {
+/// Knows a report in any language and with any separator, unless somebody has added a column.
+bool is_report_csv(const Shared<Pack>& pack, std::string_view bytes) {
+  const auto headings_of = [](std::string_view csv) {
+    const std::vector<CsvRow> rows = read_csv(decode_text_file(csv));
+    return rows.empty() ? CsvRow() : rows.front();
+  };
+  const auto names_a_question = [](const std::string& heading) {
+    const std::size_t after_number = heading.find_first_not_of("0123456789.");
+    return after_number > 0 && heading.find(" · ") == after_number;
+  };
+  const CsvRow found = headings_of(bytes);
+  return std::any_of(all_languages.begin(), all_languages.end(), [&](Language language) {
+    const CsvRow fixed = headings_of(report_csv({.pack = pack}, language, Separator::Comma));
+    const auto [unmatched, rest] =
+        std::mismatch(fixed.begin(), fixed.end(), found.begin(), found.end());
+    return unmatched == fixed.end() && std::all_of(rest, found.end(), names_a_question);
+  });
+}
+
+void claim_csv(const Request& request, const Shared<Pack>& pack) {
   Paths inputs = files_of_options(request, {"pack", "class"});
   inputs.insert(inputs.end(), request.files.begin(), request.files.end());
-  if (const std::optional<std::string> csv = request.option("csv"); csv && is_among(*csv, inputs)) {
-    throw Error(msg("cli.report.csv-is-input").with("file", *csv));
+  if (const std::optional<std::string> csv = request.option("csv")) {
+    claim_outputs(request, {{*csv, std::bind_front(is_report_csv, pack)}}, inputs);
   }
+}
+
+/// A report with no answers most likely comes from the wrong pack or folder.
+void save_csv(const Request& request, const Report& report, const std::string& bytes) {
+  const std::string file = request.required("csv");
+  const auto is_the_same = [&bytes](std::string_view old) {
+    return old == bytes;
+  };
+  if (report.totals.tried == 0 && !request.flag("force") &&
+      holds_foreign_bytes({file, is_the_same})) {
+    throw Error(msg("cli.output.emptied").with("file", file));
+  }
+  write_file_atomically(file, bytes);
 }
 
 /// Throws Error only if none of the arguments exists, which is a mistake in the command.
@@ -81,11 +118,16 @@ ReportOptions report_options(const Request& request, const Pack& pack) {
 Exit run_report(const Request& request) {
   const Shared<Pack> pack = read_pack_argument(request.required("pack"));
   const Separator separator = separator_wanted(request);
-  refuse_csv_over_input(request);
+  claim_csv(request, pack);
   const ReportOptions options = report_options(request, *pack);
+  for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
+    if (options.lesson.value_or(lesson) == lesson) {
+      exports::require_key(*pack, *pack->lessons[lesson]);
+    }
+  }
   const Report report = make_report(pack, gather_results(request), options);
-  if (const std::optional<std::string> csv = request.option("csv")) {
-    write_file_atomically(*csv, report_csv(report, request.language, separator));
+  if (request.option("csv")) {
+    save_csv(request, report, report_csv(report, request.language, separator));
   }
   if (request.json) {
     request.print(report_as_json(report, request.language));
@@ -101,6 +143,7 @@ Verb report_verb() {
   return {.name = "report",
           .run = run_report,
           .options = {"pack", "class", "lesson", "csv", "separator"},
+          .flags = {"force"},
           .files = Files::Several,
           .files_name = "results"};
 }

@@ -3,10 +3,26 @@
 #include <mutex>
 
 #include "editor/core/phrase.hpp"
+#include "editor/export/seal.hpp"
 #include "editor/export/web_page.hpp"
 #include "host/files.hpp"
+#include "pack/file.hpp"
+#include "text/letters.hpp"
 
 namespace mangala::editor {
+namespace {
+
+/// Nobody is asked about the key's file, so it replaces nothing but an earlier export.
+std::filesystem::path free_key_file(const std::filesystem::path& sheets, const std::string& word) {
+  std::filesystem::path file = exports::key_file_beside(sheets, word);
+  std::error_code unknown;
+  for (int number = 2; exists(file, unknown) && !exports::is_sealed(read_file(file)); ++number) {
+    file = exports::key_file_beside(sheets, word + "-" + std::to_string(number));
+  }
+  return file;
+}
+
+}  // namespace
 
 struct Exporter::Progress {
   std::mutex mutex;
@@ -30,21 +46,29 @@ Exporter::Product Exporter::make(const Pack& pack, const ExportChoices& wanted,
       select_lessons(pack, {wanted.lessons.begin(), wanted.lessons.end()}, control);
   if (wanted.kind == ExportKind::WebPage) {
     const std::string page =
-        make_web_page(selection, {wanted.language, wanted.follows_device}, control);
-    return {page, ".html", {exports::describe_web_page(page)}};
+        make_web_page(selection, {wanted.language, wanted.follows_device, wanted.copy}, control);
+    return {
+        page, ".html",
+        Message::joined({exports::describe_web_page(page), describe_copy(selection, wanted.copy)}),
+        giveaway_notices(selection)};
+  }
+  if (wanted.kind == ExportKind::Pack) {
+    return {save_pack(copy_of(selection, wanted.copy)), ".json",
+            describe_copy(selection, wanted.copy), giveaway_notices(selection)};
   }
   if (wanted.kind == ExportKind::Worksheets) {
-    exports::Worksheets made =
+    const exports::Worksheets made =
         make_worksheets(selection, {wanted.language, wanted.paper, wanted.parts}, control);
-    made.notices.insert(made.notices.begin(), describe_pages(made));
-    return {made.bytes, ".pdf", made.notices};
+    const exports::Pdf& first = made.sheets ? *made.sheets : *made.key;
+    return {first.bytes, ".pdf", first.summary, first.notices,
+            made.sheets ? made.key : std::nullopt};
   }
   const exports::StepPlace step{0, wanted.place.step};
   const exports::PictureOptions options{wanted.language, wanted.format, wanted.ink};
   const exports::Picture made = wanted.kind == ExportKind::Diagram
                                     ? make_slide_picture(diagram_of(selection, step), options)
                                     : make_phone_picture(selection, step, options);
-  return {made.bytes, wanted.format == exports::Format::Svg ? ".svg" : ".png", made.notices};
+  return {made.bytes, wanted.format == exports::Format::Svg ? ".svg" : ".png", {}, made.notices};
 }
 
 void Exporter::start(JobRunner& jobs) {
@@ -104,13 +128,27 @@ Message Exporter::proposed_name() const {
   if (choices.kind == ExportKind::Worksheets && choices.parts == exports::Parts::Key) {
     parts.push_back(phrase("export.key-name"));
   }
+  if (choices.copy == exports::Copy::Teachers) {
+    parts.push_back(phrase("export.teachers-name"));
+  } else if (choices.kind == ExportKind::Pack) {
+    parts.push_back(phrase("export.pupils-name"));
+  }
   return Message::joined(std::move(parts));
 }
 
 void Exporter::save(const Product& product, const std::filesystem::path& file) {
-  write_file_atomically(file, product.bytes);
-  std::vector<Message> lines = product.remarks;
-  lines.insert(lines.begin(), msg("export.saved").with("file", file.string()));
+  std::vector<Message> lines;
+  const auto save_part = [&lines](const std::filesystem::path& path, const auto& part) {
+    write_file_atomically(path, part.bytes);
+    lines.push_back(
+        Message::joined({msg("export.saved").with("file", path.string()), part.summary}));
+    lines.insert(lines.end(), part.notices.begin(), part.notices.end());
+  };
+  save_part(file, product);
+  if (product.key) {
+    const std::string word = safe_file_stem(phrase("export.key-name").in(choices.language));
+    save_part(free_key_file(file, word), *product.key);
+  }
   outcome_ = Message::joined(std::move(lines), "\n");
   has_saved_ = true;
 }

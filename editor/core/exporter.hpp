@@ -11,13 +11,15 @@
 
 #include "editor/core/analysis.hpp"
 #include "editor/core/file_request.hpp"
+#include "editor/export/copies.hpp"
 #include "editor/export/picture.hpp"
 #include "editor/export/worksheets.hpp"
 
 namespace mangala::editor {
 
-enum class ExportKind : std::uint8_t { WebPage, Worksheets, Diagram, PhonePicture };
-inline constexpr Names<ExportKind, 4> export_kind_names{{"web", "worksheets", "diagram", "phone"}};
+enum class ExportKind : std::uint8_t { WebPage, Pack, Worksheets, Diagram, PhonePicture };
+inline constexpr Names<ExportKind, 5> export_kind_names{
+    {"web", "pack", "worksheets", "diagram", "phone"}};
 
 constexpr bool is_of_one_step(ExportKind kind) {
   return kind == ExportKind::Diagram || kind == ExportKind::PhonePicture;
@@ -30,6 +32,7 @@ struct ExportChoices {
   Place place;
   Language language = Language::English;
   bool follows_device = true;
+  exports::Copy copy = exports::Copy::Pupils;
   exports::Paper paper = exports::Paper::A4;
   exports::Parts parts = exports::Parts::SheetsAndKey;
   exports::Format format = exports::Format::Png;
@@ -64,7 +67,10 @@ class Exporter : public std::enable_shared_from_this<Exporter> {
     std::string bytes;
     std::string extension;
     /// What to tell the teacher once it is saved.
-    std::vector<Message> remarks;
+    Message summary;
+    std::vector<Message> notices;
+    /// Goes into a file of its own, beside the worksheets.
+    std::optional<exports::Pdf> key;
   };
 
   static Product make(const Pack& pack, const ExportChoices& wanted,

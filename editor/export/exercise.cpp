@@ -169,7 +169,7 @@ class ExerciseWriter {
     const auto asked = activity();
     question_.prompt = asked->view().prompt;
     question_.instruction = msg("sheet.mark");
-    key_.prompt = asked->answer();
+    key_.prompt = step_->key_withheld ? Message() : asked->answer();
   }
 
   void add(const QuizStep& body) {

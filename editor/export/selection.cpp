@@ -1,6 +1,7 @@
 #include "editor/export/selection.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "pack/check.hpp"
 #include "pack/file.hpp"
@@ -23,6 +24,10 @@ void forget_lesson(Problems& problems, std::size_t lesson) {
                 [&](const Problem& problem) { return (problem.path + "/").starts_with(inside); });
 }
 
+bool is_chosen(std::size_t index, const std::vector<std::size_t>& lessons) {
+  return lessons.empty() || std::find(lessons.begin(), lessons.end(), index) != lessons.end();
+}
+
 }  // namespace
 
 std::size_t Selection::step_count() const {
@@ -35,16 +40,24 @@ std::size_t Selection::step_count() const {
 
 Refused::Refused(Problems found) : Error(refusal_listing(found)), errors(std::move(found)) {}
 
+Pack with_lessons(Pack pack, const std::vector<std::size_t>& lessons) {
+  const std::vector<Shared<Lesson>> all = std::exchange(pack.lessons, {});
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (is_chosen(index, lessons)) {
+      pack.lessons.push_back(all[index]);
+    }
+  }
+  return pack;
+}
+
 Selection select_lessons(const Pack& pack, const std::vector<std::size_t>& lessons,
                          const Control& control) {
-  Selection selection{pack};
-  selection.pack.lessons.clear();
+  Selection selection{with_lessons(pack, lessons)};
   Problems problems = check_outline(pack);
   std::vector<std::size_t> chosen;
   for (std::size_t index = 0; index < pack.lessons.size(); ++index) {
-    if (lessons.empty() || std::find(lessons.begin(), lessons.end(), index) != lessons.end()) {
+    if (is_chosen(index, lessons)) {
       chosen.push_back(index);
-      selection.pack.lessons.push_back(pack.lessons[index]);
     } else {
       forget_lesson(problems, index);
     }

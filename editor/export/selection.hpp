@@ -28,7 +28,10 @@ struct Refused : Error {
   Problems errors;
 };
 
-/// The lessons at these places, or all if there are none. Throws Refused if they or the pack's own
+/// The pack with the lessons at these places alone, or with all if there are none.
+Pack with_lessons(Pack pack, const std::vector<std::size_t>& lessons);
+
+/// The same lessons, planned. Throws Refused if they or the pack's own
 /// keys have errors, Error if they have no steps, and Cancelled.
 Selection select_lessons(const Pack& pack, const std::vector<std::size_t>& lessons,
                          const Control& control);

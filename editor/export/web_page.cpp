@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/export/seal.hpp"
 #include "editor/export/svg_canvas.hpp"
 #include "editor/export/web_stills.hpp"
 #include "host/files.hpp"
@@ -64,6 +65,7 @@ std::string as_script_data(std::string_view json) {
 std::string make_web_page(const Selection& selection, const WebPageOptions& options,
                           const Control& control) {
   const std::string runtime = read_web_runtime();
+  const Selection copy{copy_of(selection, options.copy), selection.plans};
   std::vector<Language> offered;
   std::string offered_codes;
   for (const Language language : all_languages) {
@@ -77,10 +79,12 @@ std::string make_web_page(const Selection& selection, const WebPageOptions& opti
   std::string page = "<!doctype html>\n<html lang=\"" + std::string(language_code(language)) +
                      "\" data-languages=\"" + offered_codes + "\">\n<head>\n" + web_page_head;
   page += "<title>" + escape_html(title_of(selection.pack).in(language)) + "</title>\n";
-  page += "</head>\n<body>\n" + web_stills(selection, language, control);
+  page += "</head>\n<body>\n" + web_stills(copy, language, control);
   page += R"(<script id="pack" type="application/json">)";
-  page += as_script_data(save_pack(selection.pack)) + "</script>\n";
-  return page + runtime + "</body>\n</html>\n";
+  page += as_script_data(save_pack(copy.pack)) + "</script>\n";
+  page += runtime + "</body>\n</html>\n";
+  add_seal(page, "</html>", "<!-- ", " -->\n");
+  return page;
 }
 
 Message describe_web_page(const std::string& page) {

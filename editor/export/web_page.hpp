@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "editor/export/selection.hpp"
+#include "editor/export/copies.hpp"
 
 namespace mangala::exports {
 
@@ -10,10 +10,11 @@ struct WebPageOptions {
   Language language = Language::English;
   /// Starts in the device's language instead, if the lessons are written in it.
   bool follows_device = true;
+  Copy copy = Copy::Pupils;
 };
 
 /// One HTML file that plays the lessons with no network. Throws Cancelled, and Error if the
-/// runtime is not installed.
+/// runtime is not installed or that copy cannot be made.
 std::string make_web_page(const Selection& selection, const WebPageOptions& options,
                           const Control& control);
 

@@ -5,6 +5,7 @@
 
 #include "editor/export/exercise.hpp"
 #include "editor/export/svg_canvas.hpp"
+#include "pack/giveaways.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
 #include "text/language.hpp"
@@ -134,9 +135,12 @@ std::string web_stills(const Selection& selection, Language language, const Cont
   for (std::size_t index = 0; index < selection.plans.size(); ++index) {
     const Lesson& lesson = *selection.pack.lessons[index];
     writer.add("h2", title_of(lesson));
+    // Stills are all in sight at once, before any question is answered.
+    GiveawayFinder giveaways(lesson);
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
       const StepPlan& plan = selection.plans[index][step];
-      if (plan.playable) {
+      giveaways.look_at(step, *lesson.steps[step], plan);
+      if (plan.playable && !giveaways.shows_an_answer()) {
         writer.add_step(exercise_of(lesson.steps[step], plan, step + 1, control.budget).question);
       }
       ++headway.done;

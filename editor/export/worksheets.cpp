@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "editor/export/copies.hpp"
 #include "editor/export/entry_layout.hpp"
 #include "editor/export/pages.hpp"
+#include "lesson/disclosure.hpp"
+#include "text/unicode.hpp"
 
 namespace mangala::exports {
 namespace {
@@ -57,7 +60,11 @@ std::vector<LessonEntries> word_lessons(const Selection& selection, Language lan
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
       const StepPlan& plan = selection.plans[index][step];
       if (plan.playable) {
-        Exercise exercise = exercise_of(lesson.steps[step], plan, step + 1, control.budget);
+        Step printed = *lesson.steps[step];
+        if (!may_show(Secret::Note, selection.pack, lesson, Viewer::Teacher)) {
+          printed.notes = {};
+        }
+        Exercise exercise = exercise_of(printed, plan, step + 1, control.budget);
         entries.questions.push_back(std::move(exercise.question));
         if (exercise.key) {
           entries.keys.push_back(std::move(*exercise.key));
@@ -216,54 +223,59 @@ class Booklet {
   std::vector<Section> sections_;
 };
 
-Message page_range(const char* key, std::size_t first, std::size_t count) {
-  if (count == 0) {
-    return {};
-  }
-  const std::string last = count == 1 ? "" : "–" + std::to_string(first + count - 1);
-  return msg(key)
-      .with("count", static_cast<std::int64_t>(count))
-      .with("pages", std::to_string(first) + last);
+Pdf print_booklet(const Selection& selection, const WorksheetOptions& options,
+                  const Control& control, const char* summary_key,
+                  const std::function<void(Booklet&)>& fill) {
+  const std::unique_ptr<Surface> surface = open_surface(Format::Pdf, extent_of(options.paper));
+  surface->set_title(title_of(selection.pack).in(options.language));
+  Booklet booklet(*surface, options, title_of(selection.pack), control);
+  fill(booklet);
+  booklet.draw();
+  const auto pages = static_cast<std::int64_t>(booklet.page_count());
+  Pdf made{.summary = msg(summary_key).with("count", pages), .notices = surface->notices()};
+  made.bytes = surface->finish();
+  return made;
 }
 
 }  // namespace
 
 Worksheets make_worksheets(const Selection& selection, const WorksheetOptions& options,
                            const Control& control) {
-  const std::unique_ptr<Surface> surface = open_surface(Format::Pdf, extent_of(options.paper));
-  surface->set_title(title_of(selection.pack).in(options.language));
-  Worksheets made;
-  std::vector<LessonEntries> lessons =
-      word_lessons(selection, options.language, control, made.notices);
+  if (options.parts != Parts::Sheets) {
+    for (const Shared<Lesson>& lesson : selection.pack.lessons) {
+      require_key(selection.pack, *lesson);
+    }
+  }
+  std::vector<Message> notices = giveaway_notices(selection);
+  std::vector<LessonEntries> lessons = word_lessons(selection, options.language, control, notices);
   if (lessons.empty()) {
     throw Error(msg("export.no-steps"));
   }
 
-  Booklet booklet(*surface, options, title_of(selection.pack), control);
+  Worksheets made;
   if (options.parts != Parts::Key) {
-    for (const LessonEntries& lesson : lessons) {
-      booklet.add_sheets(lesson);
-    }
+    made.sheets =
+        print_booklet(selection, options, control, "export.pages.sheets", [&](Booklet& booklet) {
+          for (const LessonEntries& lesson : lessons) {
+            booklet.add_sheets(lesson);
+          }
+        });
   }
-  made.sheet_pages = booklet.page_count();
-  std::erase_if(lessons, [](const LessonEntries& lesson) { return lesson.keys.empty(); });
-  if (options.parts == Parts::Key || (options.parts == Parts::SheetsAndKey && !lessons.empty())) {
-    booklet.add_key(lessons);
+  if (options.parts != Parts::Sheets) {
+    std::erase_if(lessons, [](const LessonEntries& lesson) { return lesson.keys.empty(); });
+    made.key = print_booklet(selection, options, control, "export.pages.key",
+                             [&](Booklet& booklet) { booklet.add_key(lessons); });
   }
-  made.key_pages = booklet.page_count() - made.sheet_pages;
-
-  booklet.draw();
-  for (const Message& notice : surface->notices()) {
-    made.notices.push_back(notice);
-  }
-  made.bytes = surface->finish();
+  std::vector<Message>& first = (made.sheets ? made.sheets : made.key)->notices;
+  first.insert(first.begin(), notices.begin(), notices.end());
   return made;
 }
 
-Message describe_pages(const Worksheets& worksheets) {
-  return Message::joined(
-      {page_range("export.pages.sheets", 1, worksheets.sheet_pages),
-       page_range("export.pages.key", worksheets.sheet_pages + 1, worksheets.key_pages)});
+std::filesystem::path key_file_beside(std::filesystem::path sheets, const std::string& word) {
+  if (ascii_lower(sheets.extension().string()) == ".pdf") {
+    sheets.replace_extension();
+  }
+  return sheets += "-" + word + ".pdf";
 }
 
 }  // namespace mangala::exports

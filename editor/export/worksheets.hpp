@@ -1,7 +1,8 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,7 @@ namespace mangala::exports {
 enum class Paper : std::uint8_t { A4, Letter };
 inline constexpr Names<Paper, 2> paper_names{{"a4", "letter"}};
 
-/// With both, the key follows the pupils' sheets, on pages of its own.
+/// The pupils' sheets and the key are never in one file.
 enum class Parts : std::uint8_t { SheetsAndKey, Sheets, Key };
 
 struct WorksheetOptions {
@@ -22,20 +23,26 @@ struct WorksheetOptions {
   Parts parts = Parts::SheetsAndKey;
 };
 
-struct Worksheets {
-  /// The PDF.
+struct Pdf {
   std::string bytes;
-  std::size_t sheet_pages = 0;
-  std::size_t key_pages = 0;
-  /// For the teacher: steps that were left out, and characters that the font lacks.
+  /// What it holds, and on how many pages.
+  Message summary;
+  /// For the teacher: steps that were left out or give an answer away, and characters that the font
+  /// lacks.
   std::vector<Message> notices;
 };
 
-/// Throws Cancelled, and Error if this build cannot draw or there is nothing to print.
+struct Worksheets {
+  std::optional<Pdf> sheets;
+  std::optional<Pdf> key;
+};
+
+/// Throws Cancelled, and Error if this build cannot draw, there is nothing to print, or the key is
+/// asked of a pupil's copy of a test.
 Worksheets make_worksheets(const Selection& selection, const WorksheetOptions& options,
                            const Control& control);
 
-/// Which pages are for the pupils, and which hold the answers.
-Message describe_pages(const Worksheets& worksheets);
+/// `NAME-WORD.pdf`, beside the sheets in `NAME.pdf`.
+std::filesystem::path key_file_beside(std::filesystem::path sheets, const std::string& word);
 
 }  // namespace mangala::exports

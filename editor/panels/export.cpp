@@ -56,10 +56,18 @@ void draw_export_choices(Ui& ui, const Pack& pack, ExportChoices& choices) {
   } else if (pack.lessons.size() > 1) {
     choose_exported_lessons(ui, pack, choices.lessons);
   }
-  choose_export_option(ui, "language", choices.language,
-                       {{"tr", Language::Turkish}, {"en", Language::English}});
+  if (choices.kind != ExportKind::Pack) {
+    choose_export_option(ui, "language", choices.language,
+                         {{"tr", Language::Turkish}, {"en", Language::English}});
+  }
   if (choices.kind == ExportKind::WebPage) {
     ui.checkbox("export.follow", phrase("export.follow"), choices.follows_device);
+  }
+  if ((choices.kind == ExportKind::WebPage || choices.kind == ExportKind::Pack) &&
+      !pack.for_pupils) {
+    bool is_teachers = choices.copy == exports::Copy::Teachers;
+    ui.checkbox("export.teacher", phrase("export.teacher"), is_teachers);
+    choices.copy = is_teachers ? exports::Copy::Teachers : exports::Copy::Pupils;
   }
   if (choices.kind == ExportKind::Worksheets) {
     choose_export_option(ui, "paper", choices.paper,

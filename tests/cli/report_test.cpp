@@ -39,6 +39,35 @@ TEST_CASE("report reads folders, chats and a class list, and writes a spreadshee
   CHECK(read_file(csv).starts_with("\uFEFFAdı soyadı;Okul no;"));
 }
 
+TEST_CASE("report replaces its own spreadsheet, and nothing else without --force") {
+  const TemporaryFolder folder;
+  const std::string result = (folder.path() / "result-1.json").string();
+  const std::string csv = (folder.path() / "marks.csv").string();
+  const std::string handed_in = read_file(source_file("tests/data/result-1.json"));
+  write_file_atomically(result, handed_in);
+  const auto report = [&](const std::string& pack, std::vector<std::string> options) {
+    options.insert(options.begin(), {"report", folder.path().string(), "--pack",
+                                     source_file(pack).string(), "--csv"});
+    return run_command(options);
+  };
+  const std::string right_pack = "tests/data/example-pack.json";
+  CHECK(contains(report(right_pack, {result}).err, "--force"));
+  CHECK(read_file(result) == handed_in);
+  CHECK(report(right_pack, {"/dev/null"}).status == 0);
+  CHECK(report(right_pack, {csv, "--separator", "tab", "--lang", "tr"}).status == 0);
+  CHECK(report(right_pack, {csv}).status == 0);
+
+  std::string marks = read_file(csv);
+  CHECK(contains(report("lessons/mangala.json", {csv}).err, "no answers to this pack"));
+  CHECK(read_file(csv) == marks);
+
+  write_file_atomically(csv, marks.insert(marks.find('\r'), ",My remarks"));
+  CHECK(report(right_pack, {csv}).status == 2);
+  CHECK(read_file(csv) == marks);
+  CHECK(report("lessons/mangala.json", {csv, "--force"}).status == 0);
+  CHECK(report("lessons/mangala.json", {csv}).status == 0);
+}
+
 TEST_CASE("report refuses a command that cannot be meant") {
   const std::string pack = source_file("tests/data/example-pack.json").string();
   const TemporaryFolder folder;

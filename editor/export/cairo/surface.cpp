@@ -2,10 +2,12 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <zlib.h>
 
 #include <set>
 
 #include "editor/export/cairo/typeface.hpp"
+#include "editor/export/seal.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala::exports {
@@ -38,6 +40,33 @@ cairo_surface_t* create_target(Format format, Extent extent, std::string& bytes)
 void require_success(cairo_status_t status) {
   if (status != CAIRO_STATUS_SUCCESS) {
     throw Error(msg("export.cannot-draw").with("cause", cairo_status_to_string(status)));
+  }
+}
+
+std::string big_endian(std::size_t number) {
+  return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
+          static_cast<char>(number >> 8U), static_cast<char>(number)};
+}
+
+/// A PNG's comment is a chunk: its length, its type, a keyword, the words and a checksum.
+void seal_png(std::string& bytes) {
+  const std::string type = "tEXt";
+  const std::string keyword = std::string("Comment") + '\0';
+  const std::string ending = big_endian(0) + "IEND";
+  add_seal(bytes, ending, big_endian(keyword.size() + seal_size) + type + keyword, "");
+  const std::size_t end = bytes.rfind(ending);
+  const std::size_t summed = type.size() + keyword.size() + seal_size;
+  const auto* const chunk = reinterpret_cast<const Bytef*>(&bytes[end - summed]);
+  bytes.insert(end, big_endian(crc32_z(0, chunk, summed)));
+}
+
+void seal_drawing(std::string& bytes, Format format) {
+  if (format == Format::Pdf) {
+    add_seal(bytes, "startxref", "% ", "\n");
+  } else if (format == Format::Svg) {
+    add_seal(bytes, "</svg>", "<!-- ", " -->\n");
+  } else {
+    seal_png(bytes);
   }
 }
 
@@ -174,6 +203,7 @@ class CairoSurface final : public Surface {
     }
     cairo_surface_finish(target_.get());
     require_success(cairo_surface_status(target_.get()));
+    seal_drawing(bytes_, format_);
     return std::move(bytes_);
   }
 

@@ -1,7 +1,7 @@
 #include "editor/export/picture.hpp"
 
 #include "pack/file.hpp"
-#include "tests/export/cairo/desk.hpp"
+#include "tests/export/desk.hpp"
 
 namespace mangala::test {
 namespace {

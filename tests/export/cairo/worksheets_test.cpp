@@ -1,7 +1,7 @@
 #include "editor/export/worksheets.hpp"
 
 #include "pack/file.hpp"
-#include "tests/export/cairo/desk.hpp"
+#include "tests/export/desk.hpp"
 
 namespace mangala::test {
 namespace {
@@ -53,11 +53,13 @@ int darkest_in(const Desk& desk, const std::string& part) {
 
 }  // namespace
 
-TEST_CASE("each lesson starts a sheet, and the answers are on pages of their own") {
+TEST_CASE("each lesson starts a sheet, and the answers are in a file of their own") {
   const Desk desk(two_lessons);
   const Printed printed = desk.export_with({"--pdf", desk.file("a.pdf")});
   CHECK(printed.status == 0);
-  CHECK(contains(printed.out, "Worksheets: pages 1–2. Answer key: page 3."));
+  CHECK(contains(printed.out, "a.pdf. Worksheets: 2 pages."));
+  CHECK(contains(printed.out, "a-key.pdf. Answer key, for you alone: 1 page."));
+  CHECK_FALSE(contains(desk.output_of("pdftotext a.pdf -"), "Hush"));
   CHECK(contains(desk.output_of("pdfinfo a.pdf"), "(A4)"));
 
   const std::string sheet = desk.output_of("pdftotext -l 1 a.pdf -");
@@ -67,7 +69,7 @@ TEST_CASE("each lesson starts a sheet, and the answers are on pages of their own
   for (const char* const words : {"Later on", "your store", "Hush"}) {
     CHECK_FALSE(contains(sheet, words));
   }
-  const std::string key = desk.output_of("pdftotext -f 3 a.pdf -");
+  const std::string key = desk.output_of("pdftotext a-key.pdf -");
   CHECK(contains(key, "The answer: your store."));
   CHECK(contains(key, "Hush"));
 }
@@ -86,7 +88,9 @@ TEST_CASE("chosen lessons come on Letter paper in Turkish, with the key in anoth
 
   const Printed both = desk.export_with(
       {"--pdf", desk.file("it's \"mine\".pdf"), "--no-key", "--lesson", "second, first", "--json"});
-  CHECK(contains(both.out, R"("summary": "Worksheets: pages 1–2.")"));
+  CHECK(contains(both.out, R"("summary": "Worksheets: 2 pages.")"));
+  CHECK_FALSE(desk.has("a-key.pdf"));
+  CHECK_FALSE(contains(both.out, "-key.pdf"));
   CHECK(desk.has("it's \"mine\".pdf"));
 }
 
@@ -99,7 +103,8 @@ TEST_CASE("long texts and odd boards stay inside the margins, and no word is los
   CHECK(darkest_in(desk, "-x 0 -y 751 -W 612 -H 7") == 255);
   CHECK(darkest_in(desk, "-l 1") == 0);
 
-  const std::string text = desk.output_of("pdftotext a.pdf -");
+  const std::string text =
+      desk.output_of("pdftotext a.pdf -") + desk.output_of("pdftotext a-key.pdf -");
   int endings = 0;
   for (std::size_t at = text.find("END"); at != std::string::npos; at = text.find("END", at + 1)) {
     ++endings;
@@ -125,7 +130,7 @@ TEST_CASE("any characters make a sound PDF, and what is left out is named") {
 TEST_CASE("a pack with errors is refused with the list, and an older file stays") {
   const Desk desk(pack_with_steps(R"({"id": "a", "type": "sow", "move": 8})"));
   write_file_atomically(desk.file("a.pdf"), "older");
-  const Printed printed = desk.export_with({"--pdf", desk.file("a.pdf"), "--json"});
+  const Printed printed = desk.export_with({"--pdf", desk.file("a.pdf"), "--force", "--json"});
   CHECK(printed.status == 1);
   CHECK(contains(printed.err, "/lessons/0/steps/0/move"));
   CHECK(contains(printed.out, R"("path": "/lessons/0/steps/0/move")"));
@@ -144,6 +149,7 @@ TEST_CASE("export names what is wrong with its options, and writes nothing") {
       {{"--pdf", desk.file("./pack.json")}, "overwrite"},
       {{"--pdf", desk.file("nowhere/a.pdf")}, "Cannot save"},
       {{"--png", pdf}, "--step"},
+      {{"--pdf", pdf, "--teacher"}, "--html"},
       {{"--pdf", pdf, "--png", desk.file("a.png"), "--step", "first/z"}, "no step"},
   };
   for (const auto& [options, complaint] : cases) {
@@ -153,6 +159,39 @@ TEST_CASE("export names what is wrong with its options, and writes nothing") {
   }
   CHECK_FALSE(desk.has("a.pdf"));
   CHECK(read_file(desk.file("pack.json")) == two_lessons);
+}
+
+TEST_CASE("each export replaces its own file, but no stranger's and none that was edited") {
+  const Desk desk(two_lessons);
+  for (const std::string kind : {"html", "pdf", "key", "svg", "png"}) {
+    CAPTURE(kind);
+    const std::string file = desk.file("a." + kind);
+    std::vector<std::string> options{"--" + kind, file};
+    if (kind == "svg" || kind == "png") {
+      options.insert(options.end(), {"--step", "first/a"});
+    }
+    REQUIRE(desk.export_with(options).status == 0);
+    CHECK(desk.export_with(options).status == 0);
+    const std::string made = read_file(file);
+    for (const std::string& bytes :
+         {std::string("mine"), std::string(made).insert(100, "x"), made + repeated("note ", 9)}) {
+      write_file_atomically(file, bytes);
+      CHECK(contains(desk.export_with(options).err, "--force"));
+      CHECK((read_file(file) == bytes));
+    }
+    options.emplace_back("--force");
+    CHECK(desk.export_with(options).status == 0);
+  }
+}
+
+TEST_CASE("the key's file is guarded too, and a device gets none beside it") {
+  const Desk desk(two_lessons);
+  write_file_atomically(desk.file("a-key.pdf"), "mine");
+  CHECK(contains(desk.export_with({"--pdf", desk.file("a.pdf")}).err, "a-key.pdf"));
+  CHECK_FALSE(desk.has("a.pdf"));
+  std::filesystem::create_symlink("/dev/null", desk.file("printer"));
+  CHECK(desk.export_with({"--pdf", desk.file("printer")}).status == 0);
+  CHECK_FALSE(desk.has("printer-key.pdf"));
 }
 
 TEST_CASE("worksheets can be cancelled while they are worded and while they are drawn") {
