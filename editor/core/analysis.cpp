@@ -5,6 +5,7 @@
 
 #include "editor/core/phrase.hpp"
 #include "pack/check.hpp"
+#include "pack/giveaways.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala::editor {
@@ -195,10 +196,14 @@ void Analysis::survey(Place focus) {
 void Analysis::gather_findings() {
   findings_ = outline_findings_;
   for (std::size_t lesson = 0; lesson < statuses_.size(); ++lesson) {
+    GiveawayFinder giveaways(*pack_->lessons[lesson]);
     for (std::size_t step = 0; step < statuses_[lesson].size(); ++step) {
       if (const Planned& planned = statuses_[lesson][step].planned) {
         for (const Problem& problem : planned->plan.problems) {
           findings_.push_back({Place::of(lesson, step), problem});
+        }
+        if (const auto warning = giveaways.look_at(step, *planned->step, planned->plan)) {
+          findings_.push_back({Place::of(lesson, step), *warning});
         }
       }
     }

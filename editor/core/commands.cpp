@@ -93,8 +93,17 @@ StepBody new_body(StepType type, const std::vector<Pit>& moves,
   return ExplainStep{};
 }
 
+/// Outside a pupil's copy, a step with no key is a problem for the author to mend.
+Step fit_for(const Pack& pack, Step step) {
+  step.key_withheld = step.key_withheld && pack.for_pupils;
+  return step;
+}
+
 void insert_lesson(Document& document, Lesson lesson, const Message& label) {
   Pack pack = document.pack();
+  for (Shared<Step>& step : lesson.steps) {
+    step = fit_for(pack, *step);
+  }
   const Place place = document.place();
   const std::size_t index = place.level == Level::Pack ? pack.lessons.size() : place.lesson + 1;
   if (lesson.rules == pack.rules.value_or(RulesSpec())) {
@@ -118,7 +127,8 @@ void insert_step(Document& document, Step step, const Message& label) {
   if (step.rules == lesson_rules(pack, *pack.lessons[lesson])) {
     step.rules.reset();
   }
-  edit_steps(pack, lesson, [&](auto& steps) { insert_at(steps, index, std::move(step)); });
+  edit_steps(pack, lesson,
+             [&](auto& steps) { insert_at(steps, index, fit_for(pack, std::move(step))); });
   document.apply({label}, std::move(pack), Place::of(lesson, index));
 }
 

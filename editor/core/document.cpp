@@ -21,6 +21,14 @@ Place nearest_place(const Pack& pack, Place place) {
   return Place::of(lesson, std::min(place.step, steps - 1));
 }
 
+Pack with_identity(Pack pack, const Identity& identity) {
+  pack.id = identity.id;
+  pack.edition = identity.edition;
+  pack.kept.forget("id");
+  pack.kept.forget("edition");
+  return pack;
+}
+
 Document::Document(Pack pack) : history_{Revision{std::move(pack)}} {
   mark_saved();
   select(Place::of(0, 0));
@@ -83,6 +91,12 @@ void Document::redo() {
     ++current_;
     select(history_[current_].selected_after);
     end_merging();
+  }
+}
+
+void Document::set_identity(const Identity& identity) {
+  for (Revision& revision : history_) {
+    revision.pack = with_identity(*revision.pack, identity);
   }
 }
 

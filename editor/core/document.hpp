@@ -28,6 +28,14 @@ struct Place {
 /// The place itself if the pack has it, or else the nearest that it has.
 Place nearest_place(const Pack& pack, Place place);
 
+/// What libraries and results know a pack by.
+struct Identity {
+  std::string id;
+  int edition = 1;
+};
+
+Pack with_identity(Pack pack, const Identity& identity);
+
 /// What the Undo menu calls a change.
 struct Change {
   Message label;
@@ -63,6 +71,10 @@ class Document {
 
   [[nodiscard]] bool modified() const { return saved_ != snapshot(); }
   void mark_saved();
+  /// Whether the author has changed the pack's id since it was saved.
+  [[nodiscard]] bool has_new_id() const { return saved_ && (*saved_)->id != pack().id; }
+  /// Changes the whole history, so that no undo makes it the pack that it was copied from.
+  void set_identity(const Identity& identity);
   /// For work that is in no file as it stands.
   void mark_unsaved() { saved_.reset(); }
 

@@ -23,6 +23,8 @@ struct FileRequest {
   std::vector<std::string> extensions;
   /// The name to propose for a file to save.
   std::string name;
+  /// Only a save of the pack itself may replace the pack's file.
+  bool saves_the_pack = false;
   /// Gets the choice, once the user has agreed to replace any file. It may throw Error.
   std::function<void(const std::filesystem::path&)> then;
 

@@ -157,6 +157,38 @@ std::optional<Fix> fix_in_step(const Step& step, const Finding& finding) {
   return std::nullopt;
 }
 
+std::optional<Fix> only_fix(const Pack& pack, const Finding& finding) {
+  const Place place = finding.place;
+  const std::string field = path_part(finding.problem, 0);
+  if (field == "id" || lacks_id(pack, finding)) {
+    return new_id_fix(pack, place);
+  }
+  // Lessons, steps and types that this version cannot read are too much to drop with one click.
+  const bool is_kept =
+      field != "type" && field != "steps" && field != "lessons" &&
+      read_item(pack, place, [&field](const auto& item) { return item.kept.has(field); });
+  if (is_kept) {
+    return item_fix(phrase("fix.remove"), place, [field](auto& item) { item.kept.forget(field); });
+  }
+  const Step* const step = step_at(pack, place);
+  return step == nullptr ? std::nullopt : fix_in_step(*step, finding);
+}
+
+/// Writing the inherited board into the step would show the answer just the same. Either the board
+/// changes, or the earlier step stops being a question.
+std::vector<Fix> giveaway_fixes(const Giveaway& giveaway, Place place) {
+  std::vector<Fix> fixes;
+  if (giveaway.earlier_position) {
+    fixes.push_back(
+        step_fix(phrase("fix.earlier-board"), place,
+                 [position = giveaway.earlier_position](Step& step) { step.position = position; }));
+  }
+  fixes.push_back(step_fix(phrase("fix.make-demo").with("number", ordinal(giveaway.step)),
+                           Place::of(place.lesson, giveaway.step),
+                           [moves = giveaway.moves](Step& step) { step.body = DemoStep{moves}; }));
+  return fixes;
+}
+
 }  // namespace
 
 Message type_name(StepType type) {
@@ -223,24 +255,15 @@ Message in_plain_words(const Pack& pack, const Finding& finding) {
   return problem.message;
 }
 
-std::optional<Fix> fix_for(const Pack& pack, const Finding& finding) {
-  const Place place = finding.place;
-  if (nearest_place(pack, place) != place) {
-    return std::nullopt;
+std::vector<Fix> fixes_for(const Pack& pack, const Finding& finding) {
+  if (nearest_place(pack, finding.place) != finding.place) {
+    return {};
   }
-  const std::string field = path_part(finding.problem, 0);
-  if (field == "id" || lacks_id(pack, finding)) {
-    return new_id_fix(pack, place);
+  if (finding.problem.giveaway) {
+    return giveaway_fixes(*finding.problem.giveaway, finding.place);
   }
-  // Lessons, steps and types that this version cannot read are too much to drop with one click.
-  const bool is_kept =
-      field != "type" && field != "steps" && field != "lessons" &&
-      read_item(pack, place, [&field](const auto& item) { return item.kept.has(field); });
-  if (is_kept) {
-    return item_fix(phrase("fix.remove"), place, [field](auto& item) { item.kept.forget(field); });
-  }
-  const Step* const step = step_at(pack, place);
-  return step == nullptr ? std::nullopt : fix_in_step(*step, finding);
+  const std::optional<Fix> fix = only_fix(pack, finding);
+  return fix ? std::vector{*fix} : std::vector<Fix>();
 }
 
 }  // namespace mangala::editor

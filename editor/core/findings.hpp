@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <vector>
 
 #include "editor/core/analysis.hpp"
 
@@ -22,7 +22,7 @@ struct Fix {
   std::function<void(Document&)> apply;
 };
 
-/// The obvious cure, if there is one. It is good only until the pack changes.
-std::optional<Fix> fix_for(const Pack& pack, const Finding& finding);
+/// The obvious cures, of which any one will do. They are good only until the pack changes.
+std::vector<Fix> fixes_for(const Pack& pack, const Finding& finding);
 
 }  // namespace mangala::editor

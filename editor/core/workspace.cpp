@@ -113,6 +113,12 @@ Message Workspace::file_name() const {
   return file().empty() ? phrase("status.untitled") : Message::literal(file().filename().string());
 }
 
+bool Workspace::is_own_file(const fs::path& path) const {
+  std::error_code missing;
+  return !file().empty() && (fs::equivalent(path, file(), missing) ||
+                             fs::absolute(path, missing).lexically_normal() == file());
+}
+
 void Workspace::set_language(Language language) {
   language_ = language;
   change_settings([language](Settings& settings) { settings.language = language; });
@@ -145,7 +151,7 @@ void Workspace::show(std::optional<Pack> pack, PackLink link) {
   ++packs_opened_;
   analysis_ = Analysis(services_.checks);
   changed_on_disk_ = false;
-  notice_ = {};
+  notice_ = document_ && document_->pack().for_pupils ? phrase("notice.pupils-copy") : Message();
   keep_unsaved_work();
 }
 
@@ -154,7 +160,9 @@ void Workspace::load(const fs::path& file) {
     PackLink link;
     Pack pack = link.load(file);
     show(std::move(pack), std::move(link));
-    notice_ = link_.has_comments() ? comments_notice() : Message();
+    if (notice_.empty() && link_.has_comments()) {
+      notice_ = comments_notice();
+    }
     remember_recent();
   } catch (const Error& error) {
     ask(Question::Failure, message_of(error));
@@ -168,9 +176,7 @@ void Workspace::start_new() {
 void Workspace::start_from_copy(const fs::path& file) {
   after_settling_changes([this, file] {
     try {
-      Pack pack = load_pack_file(file);
-      pack.id = new_pack_id();
-      show(std::move(pack), {});
+      show(with_identity(load_pack_file(file), {new_pack_id()}), {});
     } catch (const Error& error) {
       ask(Question::Failure, message_of(error));
     }
@@ -212,14 +218,15 @@ void Workspace::discard_abandoned(std::size_t index) {
 }
 
 void Workspace::save() {
+  saving_a_copy_ = false;
   std::error_code unknown;
   if (file().empty()) {
     save_as();
   } else if (link_.changed_on_disk() && fs::exists(file(), unknown)) {
-    file_to_replace_ = file();
+    file_to_write_ = file();
     ask(Question::OverwriteChanged, file_name());
   } else if (link_.has_comments()) {
-    file_to_replace_ = file();
+    file_to_write_ = file();
     ask(Question::DropComments, file_name());
   } else {
     write(file());
@@ -227,16 +234,38 @@ void Workspace::save() {
 }
 
 void Workspace::save_as() {
+  saving_a_copy_ = !file().empty();
   ask_for_pack_file(FileUse::Save);
 }
 
-void Workspace::write(const fs::path& file) {
+void Workspace::save_elsewhere() {
+  ask_for_pack_file(FileUse::Save);
+}
+
+void Workspace::save_to_chosen(const fs::path& file) {
+  if (saving_a_copy_ && !is_own_file(file) && !document_->has_new_id()) {
+    file_to_write_ = file;
+    ask(Question::NewPackOrEdition, Message::literal(file.filename().string()));
+  } else {
+    write(file);
+  }
+}
+
+void Workspace::save_as_new_edition() {
+  const Pack& pack = document_->pack();
+  write(file_to_write_, Identity{pack.id, std::min(pack.edition + 1, limits::edition)});
+}
+
+void Workspace::write(const fs::path& file, const std::optional<Identity>& identity) {
   try {
-    link_.save(file, document_->pack());
+    link_.save(file, identity ? with_identity(document_->pack(), *identity) : document_->pack());
   } catch (const Error& error) {
     keep_unsaved_work();
     ask(Question::SaveFailed, message_of(error));
     return;
+  }
+  if (identity) {
+    document_->set_identity(*identity);
   }
   document_->mark_saved();
   changed_on_disk_ = false;

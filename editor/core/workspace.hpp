@@ -35,6 +35,7 @@ enum class Question : std::uint8_t {
   OverwriteChanged,
   DropComments,
   ReplaceFile,
+  NewPackOrEdition,
   SaveFailed,
   Failure,
   FileToOpen,
@@ -79,7 +80,10 @@ class Workspace {
   [[nodiscard]] bool has_quit() const { return has_quit_; }
 
   void save();
+  /// Asks whether the new file is a new pack or a new edition, if the pack has a file already.
   void save_as();
+  /// Goes on with a save that met an obstacle, in another file. That makes no new pack of it.
+  void save_elsewhere();
   void open_in_player();
 
   [[nodiscard]] const std::vector<Abandoned>& abandoned() const { return abandoned_; }
@@ -106,11 +110,13 @@ class Workspace {
   /// Saves, overwrites, replaces or picks another place, as the question proposed.
   void agree();
   void discard_changes();
+  void save_as_new_edition();
   void choose_file(std::filesystem::path file);
   void use_own_dialog();
   void cancel();
 
  private:
+  [[nodiscard]] bool is_own_file(const std::filesystem::path& path) const;
   void ask(Question question, Message detail = {});
   void ask_for_pack_file(FileUse use);
   void use_chosen_file(const std::filesystem::path& file);
@@ -118,7 +124,8 @@ class Workspace {
   void carry_on();
   void show(std::optional<Pack> pack, PackLink link);
   void load(const std::filesystem::path& file);
-  void write(const std::filesystem::path& file);
+  void save_to_chosen(const std::filesystem::path& file);
+  void write(const std::filesystem::path& file, const std::optional<Identity>& identity = {});
   void keep_unsaved_work();
   void remember_recent();
   void change_settings(const std::function<void(Settings&)>& change);
@@ -149,7 +156,10 @@ class Workspace {
   Question question_ = Question::None;
   Message detail_;
   FileRequest file_request_;
-  std::filesystem::path file_to_replace_;
+  /// The file that the question is about.
+  std::filesystem::path file_to_write_;
+  /// Whether the save that is under way began with Save as.
+  bool saving_a_copy_ = false;
   /// What the user was doing when asked about unsaved work.
   std::function<void()> interrupted_;
   std::optional<Process> dialog_;

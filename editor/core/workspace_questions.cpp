@@ -1,6 +1,7 @@
 #include <csignal>
 #include <utility>
 
+#include "editor/core/commands.hpp"
 #include "editor/core/phrase.hpp"
 #include "editor/core/workspace.hpp"
 #include "host/system.hpp"
@@ -59,11 +60,13 @@ fs::path Workspace::suggested_file() const {
 
 void Workspace::ask_for_pack_file(FileUse use) {
   const bool saving = use == FileUse::Save;
-  FileRequest request{.use = use,
-                      .title = phrase(saving ? "files.save-title" : "files.open-title"),
-                      .filter = phrase("files.filter"),
-                      .extensions = {".json"},
-                      .then = std::bind_front(saving ? &Workspace::write : &Workspace::load, this)};
+  FileRequest request{
+      .use = use,
+      .title = phrase(saving ? "files.save-title" : "files.open-title"),
+      .filter = phrase("files.filter"),
+      .extensions = {".json"},
+      .saves_the_pack = saving,
+      .then = std::bind_front(saving ? &Workspace::save_to_chosen : &Workspace::load, this)};
   if (saving) {
     request.name = file().empty() ? file_name_for(document_->pack().title.in(language_), ".json")
                                   : file().filename().string();
@@ -119,8 +122,11 @@ void Workspace::choose_file(fs::path file) {
     file += file_request_.extensions.front();
   }
   std::error_code unknown;
-  if (saving && fs::exists(file, unknown)) {
-    file_to_replace_ = file;
+  if (saving && !file_request_.saves_the_pack && is_own_file(file)) {
+    file_request_ = {};
+    ask(Question::Failure, phrase("export.own-file").with("file", file_name()));
+  } else if (saving && fs::exists(file, unknown)) {
+    file_to_write_ = file;
     ask(Question::ReplaceFile, Message::literal(file.filename().string()));
   } else {
     use_chosen_file(file);
@@ -143,13 +149,16 @@ void Workspace::agree() {
       break;
     case Question::OverwriteChanged:
     case Question::DropComments:
-      write(file_to_replace_);
+      write(file_to_write_);
       break;
     case Question::ReplaceFile:
-      use_chosen_file(file_to_replace_);
+      use_chosen_file(file_to_write_);
+      break;
+    case Question::NewPackOrEdition:
+      write(file_to_write_, Identity{new_pack_id()});
       break;
     case Question::SaveFailed:
-      save_as();
+      save_elsewhere();
       break;
     default:
       cancel();

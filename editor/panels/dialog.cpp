@@ -28,10 +28,16 @@ void draw_question(Context& context, const std::string& name) {
       context.request(&Workspace::discard_changes);
     }
   }
+  if (question == Question::NewPackOrEdition) {
+    ui.beside();
+    if (ui.button("dialog.new-edition")) {
+      context.request(&Workspace::save_as_new_edition);
+    }
+  }
   if (loses_contents) {
     ui.beside();
     if (ui.button("dialog.save-as", phrase("file.save-as"))) {
-      context.request(&Workspace::save_as);
+      context.request(&Workspace::save_elsewhere);
     }
   }
   if (question != Question::Failure) {
@@ -86,6 +92,8 @@ void draw_contents(Context& context) {
       return draw_question(context, "comments");
     case Question::ReplaceFile:
       return draw_question(context, "replace");
+    case Question::NewPackOrEdition:
+      return draw_question(context, "identity");
     case Question::SaveFailed:
       return draw_question(context, "save-failed");
     case Question::Failure:

@@ -40,6 +40,12 @@ void draw_lesson(Context& context) {
   }
   context.ui.paragraph("lesson.mode.help", phrase("mode." + mode_names.of(lesson.mode) + ".help"),
                        palette::soft, &context.ui.fonts.small);
+  if (lesson.mode == Mode::Test) {
+    form.flag("show_answers", lesson.show_answers);
+    context.ui.paragraph("lesson.show_answers.help",
+                         phrase(lesson.show_answers ? "mode.test.shown" : "mode.test.kept"),
+                         palette::soft, &context.ui.fonts.small);
+  }
   form.rules(lesson.rules, inherited("rules.as-pack", context.document().pack().rules));
   form.identifier(lesson.id);
   if (form.change()) {

@@ -29,9 +29,11 @@ void draw_finding(Context& context, const Finding& finding, std::size_t index) {
   // A fix that was worked out for an earlier version of the step could do harm to this one.
   const bool is_current = finding.place.level != Level::Step ||
                           context.workspace.analysis().status(finding.place).fresh;
-  if (const std::optional<Fix> fix = fix_for(pack, finding)) {
-    if (ui.button(id + ".fix", fix->label) && is_current) {
-      context.edit(fix->apply);
+  int number = 0;
+  for (const Fix& fix : fixes_for(pack, finding)) {
+    const std::string name = ++number == 1 ? ".fix" : ".fix." + std::to_string(number);
+    if (ui.button(id + name, fix.label) && is_current) {
+      context.edit(fix.apply);
     }
   }
   ImGui::Unindent(ui.px(24));

@@ -137,12 +137,46 @@ TEST_CASE("each obvious fix removes its problem") {
     CAPTURE(std::string(steps));
     Checked editor(steps);
     REQUIRE(editor.analysis.findings().size() == 1);
-    const std::optional<Fix> fix = fix_for(editor.document.pack(), editor.analysis.findings()[0]);
-    REQUIRE(fix.has_value());
-    CHECK(test::is_translated(fix->label));
-    fix->apply(editor.document);
+    const std::vector<Fix> fixes = fixes_for(editor.document.pack(), editor.analysis.findings()[0]);
+    REQUIRE(fixes.size() == 1);
+    CHECK(test::is_translated(fixes[0].label));
+    fixes[0].apply(editor.document);
     editor.settle();
     CHECK(editor.analysis.findings().empty());
+  }
+}
+
+TEST_CASE("either fix for a test that shows its own answers leaves none in sight") {
+  const Pack leaky = load_pack(test::pack_with_steps(R"(
+      {"id": "a", "type": "predict", "move": 4, "ask": "landing"},
+      {"id": "b", "type": "predict", "move": 5, "ask": "landing"},
+      {"id": "c", "type": "explain", "text": "Done"})",
+                                                     R"("mode": "test",)"));
+  for (const std::size_t choice : {0U, 1U}) {
+    Checked editor(leaky);
+    REQUIRE(editor.analysis.findings().size() == 2);
+    for (int round = 0; round < 2 && !editor.analysis.findings().empty(); ++round) {
+      const Fix fix = fixes_for(editor.document.pack(), editor.analysis.findings()[0]).at(choice);
+      CHECK(test::is_translated(fix.label));
+      fix.apply(editor.document);
+      editor.settle();
+    }
+    CHECK(check(editor.document.pack(), {}).empty());
+    const Lesson& lesson = *editor.document.pack().lessons[0];
+    const bool shows_the_start = plan_step(leaky, lesson, 2, {}).start == test::position("start");
+    CHECK(shows_the_start == (choice == 0));
+    CHECK((lesson.steps[0]->type() == StepType::Predict) == (choice == 0));
+  }
+}
+
+TEST_CASE("a question pasted from a pupil's copy is found to lack its answer") {
+  const Step step{.id = "q", .position = "start", .body = SelectStep{}, .key_withheld = true};
+  for (const Clip& clip : {Clip(step), Clip(Lesson{.id = "l", .steps = {step}})}) {
+    Checked editor(R"({"id": "a", "type": "explain"})");
+    paste(editor.document, clip, {});
+    editor.settle();
+    REQUIRE(editor.analysis.findings().size() == 1);
+    CHECK(editor.analysis.findings()[0].problem.message.key() == "check.nothing-to-select");
   }
 }
 

@@ -1,4 +1,5 @@
 #include "editor/core/exporter.hpp"
+#include "lesson/disclosure.hpp"
 #include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/editor/random_edits.hpp"
@@ -44,7 +45,7 @@ TEST_CASE("the Export menu makes a web page of the chosen lessons, in the chosen
   const Pack inside = load_pack(page.substr(start, page.find("</script>", start) - start));
   Pack expected = example_pack();
   expected.lessons.erase(expected.lessons.begin());
-  CHECK(inside == expected);
+  CHECK(inside == pupils_copy(expected));
   CHECK_FALSE(editor.document().modified());
 }
 
@@ -61,6 +62,64 @@ TEST_CASE("the Export menu makes worksheets, and pictures of the selected step")
   CHECK(test::contains(read_file(editor.finish_export(".svg")), "<svg"));
   editor.open_export("phone");
   CHECK(read_file(editor.finish_export(".png")).starts_with("\x89PNG"));
+}
+
+Pack pack_with_a_test() {
+  return load_pack(test::pack_with_steps(R"(
+      {"id": "a", "type": "quiz", "text": "Which?", "notes": "Hush",
+       "choices": [{"text": "One", "correct": true}, {"text": "Two"}]},
+      {"id": "b", "type": "select", "text": "Tap", "holes": ["S2"]})",
+                                         R"("mode": "test",)"));
+}
+
+TEST_CASE("the Export menu makes a pupil's pack, and a teacher's copy when asked") {
+  ExportingEditor editor(pack_with_a_test());
+  editor.open_export("pack");
+  const std::filesystem::path pupils = editor.finish_export(".json");
+  CHECK(load_pack_file(pupils) == pupils_copy(pack_with_a_test()));
+  editor.open_export("pack");
+  editor.click("export.teacher");
+  CHECK(load_pack_file(editor.finish_export(".json")) == pack_with_a_test());
+  editor.open_export("web");
+  editor.click("export.teacher");
+  CHECK(test::contains(read_file(editor.finish_export(".html")), "Hush"));
+
+  editor.drop({pupils});
+  CHECK(test::contains(editor.text("banner"), "pupil's copy"));
+  editor.click("outline.1.2");
+  editor.open_export("worksheets");
+  editor.click("export.start");
+  CHECK(test::contains(editor.text("export.status"), "does not give the answers"));
+}
+
+TEST_CASE("a test shows its answers only if its author ticks the box") {
+  ExportingEditor editor(pack_with_a_test());
+  editor.click("outline.1");
+  editor.click("lesson.show_answers");
+  CHECK(editor.document().lesson()->show_answers);
+  editor.choose("lesson.mode", "practice");
+  CHECK_FALSE(editor.has("lesson.show_answers"));
+}
+
+TEST_CASE("no export replaces the open pack's own file") {
+  ExportingEditor editor(pack_with_a_test());
+  editor.open_export("pack");
+  editor.click("export.start");
+  editor.fill("files.name", U"example\n");
+  CHECK(test::contains(editor.text("dialog.text"), "the pack that you are editing"));
+  editor.click("dialog.agree");
+  CHECK(load_pack_file(editor.file("example.json")) == pack_with_a_test());
+}
+
+TEST_CASE("the key goes beside the worksheets, and replaces nobody's file") {
+  ExportingEditor editor;
+  write_file_atomically(editor.file("week-answer-key.pdf"), "my own");
+  editor.open_export("worksheets");
+  editor.click("export.start");
+  editor.fill("files.name", U"week\n");
+  CHECK(test::contains(editor.text("export.status"), "week-answer-key-2.pdf"));
+  CHECK(read_file(editor.file("week-answer-key-2.pdf")).starts_with("%PDF"));
+  CHECK(read_file(editor.file("week-answer-key.pdf")) == "my own");
 }
 
 TEST_CASE("an export lists the pack's errors instead of asking for a file, and leads to them") {

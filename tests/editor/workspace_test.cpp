@@ -142,6 +142,7 @@ TEST_CASE_FIXTURE(Desk, "a save on a full disk keeps the work and the old file")
   workspace.agree();
   workspace.choose_file(folder.path() / "elsewhere");
   CHECK(first_title(load_pack_file(folder.path() / "elsewhere.json")) == "Precious");
+  CHECK(load_pack_file(folder.path() / "elsewhere.json").id == example_pack().id);
   CHECK(workspace.has_quit());
 }
 
@@ -182,6 +183,81 @@ TEST_CASE("an author is asked before a save drops the file's comments") {
   CHECK_FALSE(editor.has("banner"));
   editor.send(KeyTap::control('s'));
   CHECK(editor.workspace().question() == Question::None);
+}
+
+TEST_CASE("Save as makes a new pack, unless the author says that it is a new edition") {
+  Driver editor;
+  Pack original = example_pack();
+  original.edition = 3;
+  write_file_atomically(editor.file("week 1.json"), save_pack(original));
+  editor.drop({editor.file("week 1.json")});
+  retitle(editor.workspace(), "Changed");
+  editor.save_as("next");
+  CHECK(test::contains(editor.text("dialog.text"), "next.json"));
+  CHECK_FALSE(fs::exists(editor.file("next.json")));
+
+  SUBCASE("a new pack, which no undo turns back into the old one") {
+    editor.type(U"\n");
+    const Pack saved = load_pack_file(editor.file("next.json"));
+    CHECK(saved.id != original.id);
+    CHECK(saved.edition == 1);
+    CHECK(saved == editor.document().pack());
+    CHECK_FALSE(editor.document().modified());
+    editor.send(KeyTap::control('z'));
+    CHECK(editor.document().pack() == with_identity(original, {saved.id}));
+  }
+  SUBCASE("a new edition") {
+    editor.click("dialog.new-edition");
+    CHECK(load_pack_file(editor.file("next.json")).id == original.id);
+    CHECK(load_pack_file(editor.file("next.json")).edition == 4);
+  }
+  SUBCASE("neither") {
+    editor.click("dialog.cancel");
+    CHECK_FALSE(fs::exists(editor.file("next.json")));
+    CHECK(editor.document().pack().id == original.id);
+  }
+  CHECK(load_pack_file(editor.file("week 1.json")) == original);
+}
+
+TEST_CASE_FIXTURE(Desk, "Save as keeps a pack's id where the author cannot mean a new pack") {
+  Workspace workspace = editor();
+  workspace.open(file);
+  Pack expected = example_pack();
+  fs::path target = folder.path() / "other.json";
+  SUBCASE("onto its own file") {
+    target = file;
+    workspace.save_as();
+    workspace.choose_file(folder.path() / "." / file.filename());
+    workspace.agree();
+  }
+  SUBCASE("to escape a conflict") {
+    write_file_atomically(file, "changed");
+    workspace.save();
+    REQUIRE(workspace.question() == Question::OverwriteChanged);
+    workspace.save_elsewhere();
+    workspace.choose_file(target);
+  }
+  SUBCASE("after the author has typed an id") {
+    expected.id = "week-2";
+    workspace.document()->apply({}, expected, {});
+    workspace.save_as();
+    workspace.choose_file(target);
+  }
+  CHECK(workspace.question() == Question::None);
+  CHECK(load_pack_file(target) == expected);
+}
+
+TEST_CASE_FIXTURE(Desk, "a Save as that fails changes no id, and asks again at the next place") {
+  Workspace workspace = editor();
+  workspace.open(file);
+  workspace.save_as();
+  workspace.choose_file(folder.path() / "missing" / "next");
+  workspace.agree();
+  REQUIRE(workspace.question() == Question::SaveFailed);
+  CHECK(workspace.document()->pack() == example_pack());
+  workspace.agree();
+  workspace.choose_file(folder.path() / "next");
+  CHECK(workspace.question() == Question::NewPackOrEdition);
 }
 
 TEST_CASE("the editor's own files keep the exact spelling of a path") {
