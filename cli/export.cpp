@@ -95,24 +95,6 @@ exports::Control export_control(const Request& request) {
   return control;
 }
 
-/// An id may hold a comma, so the whole value is tried first.
-std::vector<std::size_t> chosen_lessons(const Request& request, const Pack& pack) {
-  const std::optional<std::string> value = request.option("lesson");
-  if (!value) {
-    return {};
-  }
-  if (const std::optional<std::size_t> whole = find_by_id(pack.lessons, *value)) {
-    return {*whole};
-  }
-  std::vector<std::size_t> lessons;
-  for (std::size_t start = 0; start <= value->size();) {
-    const std::size_t end = std::min(value->find(',', start), value->size());
-    lessons.push_back(find_lesson(pack, std::string(trimmed(value->substr(start, end - start)))));
-    start = end + 1;
-  }
-  return lessons;
-}
-
 exports::Paper chosen_paper(const Request& request) {
   const std::string name = request.option("paper").value_or("a4");
   if (const std::optional<exports::Paper> paper = exports::paper_names.parse(ascii_lower(name))) {

@@ -6,6 +6,9 @@
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
+#include "learner/standings.hpp"
+#include "learner/test_review.hpp"
+#include "learner/workbook.hpp"
 #include "lesson/commentary.hpp"
 #include "lesson/session.hpp"
 #include "pack/placeholders.hpp"
@@ -18,7 +21,9 @@ class Dialogue {
  public:
   Dialogue(const Request& request, const Shared<Pack>& pack, std::size_t lesson)
       : request_(request),
-        session_(steps_of(pack, lesson), runner_, {.style = style_of(*pack->lessons[lesson])}) {}
+        pack_(pack),
+        lesson_(lesson),
+        session_(steps_of(pack, lesson), runner_, {.sheet = &workbook_}) {}
 
   /// Returns false if the learner stopped, or the input ended.
   bool run() {
@@ -161,31 +166,23 @@ class Dialogue {
 
   void conclude() const {
     request_.streams.out << '\n';
-    int scored = 0;
-    int right = 0;
-    for (std::size_t index = 0; index < session_.steps().size(); ++index) {
-      const Attempt attempt = session_.attempts()[index].value_or(Attempt{.result = Result::Left});
-      const Solution solution = solution_of(session_.steps()[index], {});
-      if (solution.answer.empty()) {
-        continue;
-      }
-      ++scored;
-      const bool is_right = attempt.right_first_time();
-      right += is_right ? 1 : 0;
-      if (session_.style() == Style::Test) {
-        const Message heading =
-            msg("summary.answer")
-                .with("index", static_cast<int>(index) + 1)
-                .with("verdict", msg(is_right ? "summary.right" : "summary.wrong"))
-                .with("question", solution.question);
-        say(Message::joined({heading, solution.answer}));
+    const Progress progress = Progress().updated({pack_}, workbook_.log());
+    if (pack_->lessons[lesson_]->mode == Mode::Test) {
+      for (const ReviewedQuestion& question : review_test(progress, pack_, lesson_, {})) {
+        say(Message::joined({question.heading(), question.own_answer, question.key}, "\n  "));
       }
     }
-    const Message score = msg("summary.score").with("right", right).with("count", scored);
-    say(Message::joined({msg("summary.stars.1"), scored == 0 ? Message() : score}));
+    const Standings standings = lesson_standings(progress, pack_, lesson_);
+    const Message score =
+        msg("summary.score").with("right", standings.right).with("count", standings.scored);
+    say(Message::joined({msg("summary.stars.1"), standings.scored == 0 ? Message() : score}));
   }
 
   const Request& request_;
+  Shared<Pack> pack_;
+  std::size_t lesson_;
+  MemoryStorage storage_;
+  Workbook workbook_{storage_, {}, [] { return 0; }, 0};
   InlineRunner runner_;
   Session session_;
   std::optional<std::size_t> introduced_;

@@ -106,9 +106,7 @@ ReportOptions report_options(const Request& request, const Pack& pack) {
   if (const std::optional<std::string> file = request.option("class")) {
     options.class_list = load_class_list(*file);
   }
-  if (const std::optional<std::string> lesson = request.option("lesson")) {
-    options.lesson = find_lesson(pack, *lesson);
-  }
+  options.lessons = chosen_lessons(request, pack);
   options.progress = [&request](std::size_t done, std::size_t total) {
     request.show_progress(done < total ? describe_progress(done, total) : Message());
   };
@@ -121,7 +119,8 @@ Exit run_report(const Request& request) {
   claim_csv(request, pack);
   const ReportOptions options = report_options(request, *pack);
   for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
-    if (options.lesson.value_or(lesson) == lesson) {
+    if (options.lessons.empty() ||
+        std::count(options.lessons.begin(), options.lessons.end(), lesson) > 0) {
       exports::require_key(*pack, *pack->lessons[lesson]);
     }
   }

@@ -22,12 +22,12 @@ JsonObject name_and_number(const Pupil& pupil) {
 }
 
 std::string step_address(const QuestionReport& question) {
-  return address_of(question.ref.lesson(), question.ref.step());
+  return question.ref.place();
 }
 
 JsonObject pupil_as_json(const PupilReport& pupil) {
   const std::vector<std::string> grades = mapped(
-      pupil.answers, [](const Shared<Replay>& answer) { return grade_names.of(answer->grade); });
+      pupil.answers, [](const GradedAnswer& answer) { return grade_names.of(answer.grade); });
   return with_totals(name_and_number(pupil.pupil), pupil.totals).strings("grades", grades);
 }
 

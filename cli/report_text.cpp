@@ -10,7 +10,7 @@ namespace mangala::cli {
 namespace {
 
 /// In the order of Grade.
-constexpr std::string_view grade_signs = ".+?~x*";
+constexpr std::string_view grade_signs = ".+?~x*-";
 constexpr std::size_t hardest_printed = 5;
 constexpr std::size_t widest_pupil_label = 40;
 
@@ -84,7 +84,7 @@ void print_lesson_grid(const Request& request, const Report& report, std::size_t
     }
     out << headings[row] << ' ';
     for (std::size_t column = first; column < end; ++column) {
-      out << padded_before({grade_sign(report.pupils[row].answers[column]->grade)}, width);
+      out << padded_before({grade_sign(report.pupils[row].answers[column].grade)}, width);
     }
     out << '\n';
   }

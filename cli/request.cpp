@@ -158,6 +158,24 @@ std::size_t find_lesson(const Pack& pack, const std::string& id) {
   return find_item(pack.lessons, id, "cli.no-lesson");
 }
 
+std::vector<std::size_t> chosen_lessons(const Request& request, const Pack& pack) {
+  const std::optional<std::string> value = request.option("lesson");
+  if (!value) {
+    return {};
+  }
+  // An id may hold a comma, so the whole value is tried first.
+  if (const std::optional<std::size_t> whole = find_by_id(pack.lessons, *value)) {
+    return {*whole};
+  }
+  std::vector<std::size_t> lessons;
+  for (std::size_t start = 0; start <= value->size();) {
+    const std::size_t end = std::min(value->find(',', start), value->size());
+    lessons.push_back(find_lesson(pack, std::string(trimmed(value->substr(start, end - start)))));
+    start = end + 1;
+  }
+  return lessons;
+}
+
 StepAddress find_step(const Pack& pack, const std::string& address) {
   const std::size_t slash = address.find('/');
   const std::size_t lesson = find_lesson(pack, address.substr(0, slash));

@@ -87,6 +87,8 @@ struct StepAddress {
 
 /// Each throws Error, which lists the ids that exist.
 std::size_t find_lesson(const Pack& pack, const std::string& id);
+/// Those that `--lesson` lists; none if it is not given.
+std::vector<std::size_t> chosen_lessons(const Request& request, const Pack& pack);
 /// `address` is `LESSON/STEP`.
 StepAddress find_step(const Pack& pack, const std::string& address);
 

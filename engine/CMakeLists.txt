@@ -1,7 +1,7 @@
 include("${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")
 mangala_embed_translations("${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 
-mangala_sources(sources text rules solve search explain pack play lesson lesson/steps compose learner results)
+mangala_sources(sources text rules solve search explain pack play lesson lesson/steps compose learner learner/version1 results)
 add_library(mangala_engine STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 target_include_directories(mangala_engine PUBLIC include .)
 target_compile_definitions(mangala_engine PRIVATE MANGALA_VERSION="${PROJECT_VERSION}")

@@ -41,9 +41,9 @@ write_seeds() {
         | join(" ")' rules.json >switches
       cut --fields=1 "$data/moves.tsv" | sort --unique | file_each_line rules-
       ;;
-    progress) cp "$data/progress-1.json" . ;;
+    progress) cp "$data/progress-1.json" "$data/progress-2.json" . ;;
     result)
-      cp "$data/result-1.json" "$data/result-code-1.txt" "$data/class-list.csv" .
+      cp "$data"/result-* "$data/class-list.csv" .
       # The bytes that the code spells, without their checksum.
       grep --only-matching --perl-regexp 'MANGALA1-....\K\w+' "$data/result-code-1.txt" |
         tr 0-9A-HJKMNP-TV-Z A-Z2-7 | awk '{while (length % 8) $0 = $0 "="; print}' |

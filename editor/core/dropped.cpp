@@ -5,9 +5,9 @@
 #include <string>
 
 #include "host/files.hpp"
+#include "learner/result_code.hpp"
 #include "results/class_list.hpp"
 #include "results/inbox.hpp"
-#include "results/result_code.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala::editor {

@@ -34,12 +34,14 @@ struct ResultsDesk::Order {
     const Shared<Pack> pack = pack_to_report(outcome.packs);
 
     ReportOptions options{.class_list = class_list, .budget = {.cancel = &cancel}};
-    options.lesson = lesson ? find_by_id(pack->lessons, *lesson) : std::nullopt;
+    if (const auto chosen = lesson ? find_by_id(pack->lessons, *lesson) : std::nullopt) {
+      options.lessons = {*chosen};
+      outcome.lesson = lesson;
+    }
     options.progress = [this](std::size_t done, std::size_t total) {
       counter->total = total;
       counter->done = done;
     };
-    outcome.lesson = options.lesson ? lesson : std::nullopt;
     outcome.report = make_report(pack, inbox, options);
     return outcome;
   }

@@ -5,6 +5,7 @@
 #include "explain/goal.hpp"
 #include "explain/words.hpp"
 #include "lesson/activity.hpp"
+#include "lesson/options.hpp"
 #include "lesson/rule_choices.hpp"
 #include "lesson/side_by_side.hpp"
 #include "pack/placeholders.hpp"
@@ -103,15 +104,13 @@ class ExerciseWriter {
   }
 
   void add_options() {
-    const std::vector<OptionView> options = activity()->view().options;
+    const std::vector<Option> options = options_of(*step_, plan_);
     std::vector<Message> right;
     for (std::size_t index = 0; index < options.size(); ++index) {
-      question_.choices.push_back(options[index].text);
-      const auto attempt = activity();
-      attempt->handle(Command::choose(index));
-      if (attempt->result() == Result::Solved) {
+      question_.choices.push_back(options[index].view.text);
+      if (options[index].right) {
         const Message letter = Message::literal(choice_letter(index) + ")");
-        right.push_back(Message::joined({letter, options[index].text}));
+        right.push_back(Message::joined({letter, options[index].view.text}));
       }
     }
     key_.instruction = right.size() > 1 ? msg("sheet.key.any") : Message();

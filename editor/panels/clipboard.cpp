@@ -3,8 +3,8 @@
 #include <imgui.h>
 
 #include "editor/core/formats.hpp"
+#include "learner/result_code.hpp"
 #include "play/game_text.hpp"
-#include "results/result_code.hpp"
 #include "rules/notation.hpp"
 #include "text/unicode.hpp"
 

@@ -18,12 +18,13 @@ struct GradeLook {
 };
 
 void draw_grade(const Ui& ui, view::Rect box, Grade grade) {
-  static constexpr std::array<GradeLook, 6> looks{{{palette::field},
+  static constexpr std::array<GradeLook, 7> looks{{{palette::field},
                                                    {view::rgb(0x1E7A3C), view::Icon::Tick},
                                                    {view::rgb(0x2F6DB5), view::Icon::None, "?"},
                                                    {view::rgb(0x946A12), view::Icon::None, "~"},
                                                    {view::rgb(0xB23A1B), view::Icon::Cross},
-                                                   {palette::hover, view::Icon::None, "*"}}};
+                                                   {palette::hover, view::Icon::None, "*"},
+                                                   {palette::field, view::Icon::None, "–"}}};
   const GradeLook& look = looks.at(static_cast<std::size_t>(grade));
   DrawListCanvas canvas = ui.canvas();
   canvas.fill_box(box, 0, look.fill);
@@ -31,14 +32,18 @@ void draw_grade(const Ui& ui, view::Rect box, Grade grade) {
   canvas.centred_text(box.centre(), look.letter, {ui.fonts.bold.em, true}, palette::text);
 }
 
+bool has_grade(const Report& report, Grade grade) {
+  return std::any_of(report.pupils.begin(), report.pupils.end(), [grade](const PupilReport& pupil) {
+    return std::any_of(pupil.answers.begin(), pupil.answers.end(),
+                       [grade](const GradedAnswer& answer) { return answer.grade == grade; });
+  });
+}
+
 void draw_grade_legend(Ui& ui, const Report& report) {
   const float right = ImGui::GetCursorScreenPos().x + room_left();
-  const bool has_changed =
-      report.totals.asked <
-      static_cast<int>(report.questions.size() * (report.pupils.size() - report.missing().size()));
   for (const Grade grade : {Grade::FirstTime, Grade::WithHints, Grade::AfterMistakes,
-                            Grade::NotSolved, Grade::NotTried, Grade::Changed}) {
-    if (grade == Grade::Changed && !has_changed) {
+                            Grade::NotSolved, Grade::NotTried, Grade::Changed, Grade::NotAsked}) {
+    if (grade >= Grade::Changed && !has_grade(report, grade)) {
       continue;
     }
     const std::string words = ui.say(grade_name(grade));
@@ -168,7 +173,7 @@ class ResultsGrid {
       return;
     }
     for_each_column([&](std::size_t column) {
-      const Replay& answer = *pupil.answers[column];
+      const GradedAnswer& answer = pupil.answers[column];
       const view::Rect box = cell(row, column);
       draw_grade(ui_, box.inset(1), answer.grade);
       if (is_under_mouse(box.overlap(cells_))) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "lesson/question.hpp"
 #include "mangala/notation.hpp"
-#include "pack/fingerprint.hpp"
 #include "rules/position.hpp"
 
 namespace mangala {
@@ -32,9 +32,11 @@ Step puzzle_step(const Puzzle& puzzle, const RuleSet& rules) {
     task.themes.push_back(puzzle_theme_names.of(theme));
   }
   Step step{.position = to_string(puzzle.position), .body = std::move(task)};
-  const StepPlan plan{
-      .rules = rules, .start = puzzle.position, .proof = Proof{.goal = puzzle.goal}};
-  step.id = fingerprint(step, plan);
+  const StepPlan plan{.rules = rules,
+                      .start = puzzle.position,
+                      .proof = Proof{.goal = puzzle.goal},
+                      .playable = true};
+  step.id = question_id(step, plan);
   return step;
 }
 

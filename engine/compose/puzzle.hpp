@@ -77,7 +77,7 @@ int estimate_difficulty(const PuzzleFeatures& features);
 /// Higher for a puzzle that is more worth solving.
 int merit(const PuzzleFeatures& features);
 
-/// A task whose id comes from its fingerprint. It names no rules, so its lesson or pack must.
+/// A task whose id is its question id. It names no rules, so its lesson or pack must.
 Step puzzle_step(const Puzzle& puzzle, const RuleSet& rules);
 
 /// The pits as the side to move sees them. Positions that differ only in their stores, or in

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lesson/attempt.hpp"
 #include "pack/file.hpp"
 #include "text/stable_hash.hpp"
 
@@ -20,13 +19,46 @@ std::string file_of(const std::string& id) {
 Library::Library(Storage& storage, std::vector<Shared<Pack>> shipped)
     : storage_(storage), shipped_(std::move(shipped)), packs_(shipped_) {
   for (const std::string& name : storage_.list(packs_folder)) {
-    try {
-      put(load_pack(storage_.read(name).value_or("")));
-    } catch (const Error& error) {
-      warnings_.push_back(
-          msg("file.cannot-open").with("file", name).with("cause", message_of(error)));
+    load(name);
+  }
+}
+
+void Library::load(const std::string& file) {
+  try {
+    if (const std::optional<std::string> bytes = storage_.read(file)) {
+      put(load_pack(*bytes));
+    }
+  } catch (const Error& error) {
+    warnings_.push_back(
+        msg("file.cannot-open").with("file", file).with("cause", message_of(error)));
+  }
+}
+
+void Library::reload(const std::string& id) {
+  load(file_of(id));
+}
+
+void Library::prefer_shipped() {
+  for (const Shared<Pack>& pack : shipped_) {
+    if (arrival_of(pack) != Arrival::Older) {
+      put(pack);
     }
   }
+}
+
+Arrival Library::arrival_of(const Shared<Pack>& pack) const {
+  const std::optional<std::size_t> index = find_by_id(packs_, pack->id);
+  if (!index || packs_[*index] == pack) {
+    return Arrival::Welcome;
+  }
+  const Shared<Pack>& present = packs_[*index];
+  if (pack->edition < present->edition) {
+    return Arrival::Older;
+  }
+  if (!was_added(present)) {
+    return Arrival::ReplacesShipped;
+  }
+  return pack->edition > present->edition ? Arrival::Welcome : Arrival::Different;
 }
 
 bool Library::was_added(const Shared<Pack>& pack) const {

@@ -26,7 +26,7 @@ Settings read_settings(Fields& fields) {
           .high_contrast = fields.or_empty("high_contrast", &Value::flag),
           .sound = fields.optional("sound", &Value::flag).value_or(usual.sound),
           .full_screen = fields.or_empty("full_screen", &Value::flag),
-          .profile = fields.or_empty("profile", &Value::string)};
+          .kept = fields.kept_silently()};
 }
 
 }  // namespace
@@ -62,7 +62,9 @@ void save_settings(Storage& storage, const Settings& settings) {
   file["high_contrast"] = settings.high_contrast;
   file["sound"] = settings.sound;
   file["full_screen"] = settings.full_screen;
-  file["profile"] = settings.profile;
+  for (const auto& [key, json] : settings.kept.json_by_key) {
+    file.emplace(key, Json::parse(json));
+  }
   storage.write(file_name, tidy_json(file));
 }
 

@@ -6,6 +6,7 @@
 
 #include "learner/storage.hpp"
 #include "mangala/error.hpp"
+#include "pack/model.hpp"
 #include "text/names.hpp"
 
 namespace mangala {
@@ -25,8 +26,8 @@ struct Settings {
   bool high_contrast = false;
   bool sound = true;
   bool full_screen = false;
-  /// Who played last.
-  std::string profile;
+  /// A page of another release may share the file.
+  Kept kept;
 
   [[nodiscard]] float text_scale() const;
   /// How much faster than normal the stones move; 0 if they do not travel at all.
@@ -37,7 +38,6 @@ struct Settings {
 
 /// The defaults if the file is missing or damaged.
 Settings load_settings(const Storage& storage);
-/// Throws Error.
 void save_settings(Storage& storage, const Settings& settings);
 
 }  // namespace mangala

@@ -1,12 +1,22 @@
 #include "learner/standings.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace mangala {
 namespace {
 
-bool is_done(const StepRecord& record, const Lesson& lesson) {
-  return lesson.mode == Mode::Test ? record.test_result.has_value() : record.done;
+/// Playing a step again can earn a star, but a test is taken once.
+bool earns_star(const Grading& grading, const Lesson& lesson) {
+  return lesson.mode == Mode::Test ? grading.counted.flawless()
+                                   : std::any_of(grading.attempts.begin(), grading.attempts.end(),
+                                                 std::mem_fn(&Attempt::flawless));
+}
+
+bool is_missed(const Grading& grading) {
+  const auto latest = std::find_if(grading.attempts.rbegin(), grading.attempts.rend(),
+                                   std::mem_fn(&Attempt::tells));
+  return grading.is_marked && latest != grading.attempts.rend() && !latest->flawless();
 }
 
 int stars_for(int right, int scored) {
@@ -19,18 +29,24 @@ int stars_for(int right, int scored) {
 }  // namespace
 
 Standings lesson_standings(const Progress& progress, const Shared<Pack>& pack, std::size_t lesson) {
+  const Lesson& own = *pack->lessons[lesson];
   Standings standings;
+  int earning = 0;
   for (const StepRef& step : steps_of(pack, lesson)) {
-    const StepRecord record = progress.of(step);
-    const bool right = step.lesson().mode == Mode::Test ? record.test_result == Result::Solved
-                                                        : record.ever_right_first_time;
+    const Grading& grading = progress.of(step);
     ++standings.total;
-    standings.done += is_done(record, step.lesson()) ? 1 : 0;
-    standings.scored += record.scored ? 1 : 0;
-    standings.right += record.scored && right ? 1 : 0;
+    standings.done += grading.counted.finished ? 1 : 0;
+    standings.scored += grading.is_marked && !grading.attempts.empty() ? 1 : 0;
+    standings.right += grading.grade == Grade::FirstTime ? 1 : 0;
+    earning += earns_star(grading, own) ? 1 : 0;
   }
-  if (standings.total > 0 && standings.finished()) {
-    standings.stars = stars_for(standings.right, standings.scored);
+  standings.stars_to_earn =
+      may_show(Secret::Verdict, *pack, own, Viewer::FinishedPupil) ? most_stars : 0;
+  if (!may_show(Secret::Verdict, *pack, own, standings.viewer())) {
+    standings.scored = 0;
+    standings.right = 0;
+  } else if (standings.total > 0 && standings.finished()) {
+    standings.stars = stars_for(earning, standings.scored);
   }
   return standings;
 }
@@ -44,6 +60,7 @@ Standings pack_standings(const Progress& progress, const Shared<Pack>& pack) {
     sum.scored += lesson.scored;
     sum.right += lesson.right;
     sum.stars += lesson.stars;
+    sum.stars_to_earn += lesson.stars_to_earn;
   }
   return sum;
 }
@@ -51,24 +68,26 @@ Standings pack_standings(const Progress& progress, const Shared<Pack>& pack) {
 std::vector<StepRef> steps_to_do(const Progress& progress, const Shared<Pack>& pack,
                                  std::size_t lesson) {
   std::vector<StepRef> steps = steps_of(pack, lesson);
-  std::erase_if(steps,
-                [&](const StepRef& step) { return is_done(progress.of(step), step.lesson()); });
+  std::erase_if(steps, [&](const StepRef& step) { return progress.is_done(step); });
   return steps;
 }
 
 std::optional<StepRef> where_to_continue(const Progress& progress,
                                          const std::vector<Shared<Pack>>& packs) {
-  const std::vector<Attempt>& attempts = progress.attempts();
-  const auto last = std::find_if(attempts.rbegin(), attempts.rend(), [&](const Attempt& attempt) {
-    return find_by_id(packs, attempt.pack).has_value();
-  });
-  const Attempt latest = last == attempts.rend() ? Attempt() : *last;
-  const std::size_t first_pack = find_by_id(packs, latest.pack).value_or(0);
+  std::size_t first_pack = 0;
+  GivenAnswer latest;
+  for (std::size_t index = 0; index < packs.size(); ++index) {
+    if (const auto answer = progress.latest_in(*packs[index]);
+        answer && answer->time > latest.time) {
+      first_pack = index;
+      latest = *answer;
+    }
+  }
   for (std::size_t offset = 0; offset < packs.size(); ++offset) {
     const Shared<Pack>& pack = packs[(first_pack + offset) % packs.size()];
     const std::size_t count = pack->lessons.size();
     const std::size_t first =
-        pack->id == latest.pack ? find_by_id(pack->lessons, latest.lesson).value_or(0) : 0;
+        offset == 0 ? find_by_id(pack->lessons, latest.lesson()).value_or(0) : 0;
     for (std::size_t later = 0; later < count; ++later) {
       const std::vector<StepRef> steps = steps_to_do(progress, pack, (first + later) % count);
       if (!steps.empty()) {
@@ -84,13 +103,13 @@ std::vector<StepRef> steps_to_review(const Progress& progress,
   std::vector<StepRef> missed;
   for (const Shared<Pack>& pack : packs) {
     for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
-      if (pack->lessons[lesson]->mode == Mode::Test &&
-          !steps_to_do(progress, pack, lesson).empty()) {
+      const Viewer viewer = lesson_standings(progress, pack, lesson).viewer();
+      if (!may_show(Secret::Verdict, *pack, *pack->lessons[lesson], viewer)) {
         continue;
       }
       const std::vector<StepRef> steps = steps_of(pack, lesson);
       std::copy_if(steps.begin(), steps.end(), std::back_inserter(missed),
-                   [&](const StepRef& step) { return progress.of(step).missed; });
+                   [&](const StepRef& step) { return is_missed(progress.of(step)); });
     }
   }
   return missed;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "learner/progress.hpp"
+#include "lesson/disclosure.hpp"
 
 namespace mangala {
 
@@ -14,12 +15,16 @@ inline constexpr int most_stars = 3;
 struct Standings {
   int done = 0;
   int total = 0;
-  /// Steps that ask for an answer, and those of them answered right at once without a hint.
+  /// Steps that ask for an answer, and those of them that were right the first time. Both are 0
+  /// while the verdicts are secret.
   int scored = 0;
   int right = 0;
-  /// A finished lesson earns one; two with 60% right, and three with 90%.
+  /// A finished lesson earns one; two once 60% have been right at once, and three with 90%.
   int stars = 0;
+  /// None for a test that keeps its verdicts from pupils.
+  int stars_to_earn = 0;
 
+  [[nodiscard]] Viewer viewer() const { return finished() ? Viewer::FinishedPupil : Viewer::Pupil; }
   [[nodiscard]] bool finished() const { return done == total; }
   [[nodiscard]] float part_done() const {
     return total == 0 ? 0 : static_cast<float>(done) / static_cast<float>(total);
@@ -37,7 +42,7 @@ std::vector<StepRef> steps_to_do(const Progress& progress, const Shared<Pack>& p
 std::optional<StepRef> where_to_continue(const Progress& progress,
                                          const std::vector<Shared<Pack>>& packs);
 
-/// Missed steps, apart from those of an unfinished test, whose answers are still secret.
+/// Missed steps, apart from those whose verdicts are secret.
 std::vector<StepRef> steps_to_review(const Progress& progress,
                                      const std::vector<Shared<Pack>>& packs);
 

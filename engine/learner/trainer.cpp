@@ -6,6 +6,7 @@
 
 #include "learner/library.hpp"
 #include "learner/trainer_fresh.hpp"
+#include "lesson/disclosure.hpp"
 #include "pack/limits.hpp"
 #include "search/dice.hpp"
 #include "text/stable_hash.hpp"
@@ -32,8 +33,7 @@ double updated(double rating, int difficulty, bool solved, int rated_before) {
 void add_puzzles(const Shared<Pack>& pack, std::size_t lesson,
                  std::vector<TrainingPuzzle>& puzzles) {
   const std::optional<RulesSpec> rules = lesson_rules(*pack, *pack->lessons[lesson]);
-  // A test allows one attempt, and its answers are secret.
-  if (!rules || pack->lessons[lesson]->mode == Mode::Test) {
+  if (!rules || !may_show(Secret::Verdict, *pack, *pack->lessons[lesson], Viewer::Pupil)) {
     return;
   }
   for (const StepRef& ref : steps_of(pack, lesson)) {
@@ -60,46 +60,40 @@ bool TrainingPuzzle::has(PuzzleTheme theme) const {
   return std::find(themes.begin(), themes.end(), puzzle_theme_names.of(theme)) != themes.end();
 }
 
-Trainer::Trainer(const std::vector<Shared<Pack>>& packs, const std::vector<Attempt>& attempts) {
+Trainer::Trainer(const std::vector<Shared<Pack>>& packs, const Progress& progress) {
+  if (!packs.empty() && !packs.front()->lessons.empty()) {
+    first_rules_ =
+        lesson_rules(*packs.front(), *packs.front()->lessons.front()).value_or(RulesSpec());
+  }
   for (const Shared<Pack>& pack : packs) {
     const std::size_t sets = is_puzzle_set(*pack) ? pack->lessons.size() : 0;
     for (std::size_t lesson = 0; lesson < sets; ++lesson) {
       add_puzzles(pack, lesson, puzzles_);
     }
   }
-  std::map<std::string, TrainingPuzzle*> by_address;
-  std::map<std::string, TrainingPuzzle*> by_id;
+  std::multimap<std::int64_t, std::pair<const Attempt*, TrainingPuzzle*>> by_time;
   for (TrainingPuzzle& puzzle : puzzles_) {
-    const StepRef& ref = puzzle.ref;
-    by_address.emplace(ref.address(), &puzzle);
-    by_id.emplace(ref.step().id, &puzzle);
-  }
-  for (const Attempt& attempt : attempts) {
-    // A composed puzzle's id is its fingerprint, which finds it even in another set.
-    const auto placed = by_address.find(attempt.address());
-    if (placed != by_address.end()) {
-      take_in(attempt, *placed->second);
-    } else if (const auto moved = by_id.find(attempt.fingerprint); moved != by_id.end()) {
-      take_in(attempt, *moved->second);
+    const Grading& grading = progress.of(puzzle.ref);
+    puzzle.seen = !grading.is_marked && grading.counted.finished;
+    for (const Attempt& attempt : grading.attempts) {
+      if (grading.is_marked && attempt.tells()) {
+        by_time.emplace(attempt.began, std::pair(&attempt, &puzzle));
+      }
     }
+  }
+  for (const auto& each : by_time) {
+    take_in(*each.second.first, *each.second.second);
   }
 }
 
 void Trainer::take_in(const Attempt& attempt, TrainingPuzzle& puzzle) {
-  const bool needed_help = attempt.mistakes > 0 || attempt.hints > 0;
-  if (attempt.result == Result::Left && !needed_help) {
-    return;
-  }
   const bool was_seen = std::exchange(puzzle.seen, true);
-  puzzle.miss.reset();
-  if (attempt.result == Result::Skipped) {
-    return;
-  }
   if (!was_seen) {
-    rating_ = updated(rating_, puzzle.difficulty, attempt.right_first_time(), rated_++);
+    rating_ = updated(rating_, puzzle.difficulty, attempt.flawless(), rated_++);
   }
-  if (!attempt.right_first_time()) {
-    puzzle.miss = TrainingPuzzle::Miss{attempt.started, attempts_};
+  puzzle.miss.reset();
+  if (!attempt.flawless()) {
+    puzzle.miss = TrainingPuzzle::Miss{attempt.began, attempts_};
   }
   last_was_a_return_ = was_seen;
   ++attempts_;
@@ -127,7 +121,7 @@ std::vector<const TrainingPuzzle*> Trainer::puzzles_in(const TrainingFocus& focu
 }
 
 std::vector<RulesSpec> Trainer::rule_sets() const {
-  std::vector<RulesSpec> specs;
+  std::vector<RulesSpec> specs{first_rules_};
   for (const TrainingPuzzle& puzzle : puzzles_) {
     const RuleSet rules = puzzle.rules.rule_set();
     if (std::none_of(specs.begin(), specs.end(),
@@ -135,7 +129,6 @@ std::vector<RulesSpec> Trainer::rule_sets() const {
       specs.push_back(puzzle.rules);
     }
   }
-  specs.resize(std::max<std::size_t>(specs.size(), 1));
   return specs;
 }
 

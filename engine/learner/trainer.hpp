@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "compose/themes.hpp"
-#include "lesson/session.hpp"
+#include "learner/progress.hpp"
 
 namespace mangala {
 
@@ -46,10 +46,10 @@ struct TrainingPuzzle {
 };
 
 /// The puzzles of a library, and what a learner's attempts say of them. It keeps no file of its
-/// own: make a new one whenever the packs or the attempts have changed.
+/// own: make a new one whenever the packs or the progress have changed.
 class Trainer {
  public:
-  Trainer(const std::vector<Shared<Pack>>& packs, const std::vector<Attempt>& attempts);
+  Trainer(const std::vector<Shared<Pack>>& packs, const Progress& progress);
 
   /// Only the first attempt at each puzzle moves it.
   [[nodiscard]] int rating() const;
@@ -59,7 +59,7 @@ class Trainer {
 
   [[nodiscard]] const std::vector<TrainingPuzzle>& puzzles() const { return puzzles_; }
   [[nodiscard]] std::vector<const TrainingPuzzle*> puzzles_in(const TrainingFocus& focus) const;
-  /// The rules of the puzzles, each once; Mangala if there are none.
+  /// The rules of the first pack and then those of the puzzles, each once.
   [[nodiscard]] std::vector<RulesSpec> rule_sets() const;
 
   /// A missed puzzle whose time has come, or else an unseen one that suits the learner. Empty
@@ -72,6 +72,7 @@ class Trainer {
   void take_in(const Attempt& attempt, TrainingPuzzle& puzzle);
   [[nodiscard]] bool is_due(const TrainingPuzzle& puzzle, std::int64_t now) const;
 
+  RulesSpec first_rules_;
   std::vector<TrainingPuzzle> puzzles_;
   double rating_ = first_rating;
   int rated_ = 0;

@@ -7,7 +7,7 @@ namespace {
 
 class Skipping final : public Activity {
  public:
-  explicit Skipping(ActivitySetup setup) : Activity(std::move(setup)) { finish(Result::Skipped); }
+  explicit Skipping(ActivitySetup setup) : Activity(std::move(setup)) { finish(); }
 
   void handle(const Command& /*command*/) override {}
 
@@ -68,12 +68,25 @@ void Activity::say(Tone tone, Message feedback) {
   feedback_ = std::move(feedback);
 }
 
-void Activity::finish_test(bool right) {
-  if (!right) {
-    count_mistake();
+void Activity::resume(const Attempt& attempt) {
+  for (const Judged& judged : attempt.deeds) {
+    if (!std::holds_alternative<TookHint>(judged.deed)) {
+      stop_thinking();
+      restore(judged);
+    } else if (view().can_hint) {
+      handle({Command::Kind::Hint});
+    }
   }
+  if (attempt.finished && style() == Style::Test) {
+    finish_test();
+  }
+  beats_.clear();
+  deeds_.clear();
+}
+
+void Activity::finish_test() {
   say(Tone::Neutral, msg("test.recorded"));
-  finish(right ? Result::Solved : Result::Failed);
+  finish();
 }
 
 void Activity::show_line(StepView& view, std::vector<Move> line) {

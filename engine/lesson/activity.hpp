@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lesson/attempt.hpp"
+#include "lesson/command.hpp"
 #include "lesson/step_view.hpp"
 #include "pack/plan.hpp"
 #include "search/job.hpp"
@@ -16,7 +17,7 @@ namespace mangala {
 
 enum class Style : std::uint8_t {
   Practice,
-  /// No hints, one attempt, and no verdict until the lesson ends.
+  /// No hints, one attempt, and no verdict.
   Test,
   /// Answers are marked but held back until the teacher reveals them.
   Class,
@@ -47,29 +48,33 @@ class Activity {
   void poll();
   std::vector<Beat> take_beats() { return std::exchange(beats_, {}); }
 
-  [[nodiscard]] std::optional<Result> result() const { return result_; }
-  [[nodiscard]] int mistakes() const { return mistakes_; }
+  /// What the learner has done since the last call.
+  std::vector<Deed> take_deeds() { return std::exchange(deeds_, {}); }
+  /// Brings a fresh activity to where the attempt left off.
+  void resume(const Attempt& attempt);
+  [[nodiscard]] bool done() const { return done_; }
 
  protected:
   /// Adds to a view that already has the author's words, the starting board and the feedback.
   virtual void describe(StepView& view) const = 0;
+  /// Takes up an answer that was given earlier, and that `judge_deed` has judged.
+  virtual void restore(const Judged& /*judged*/) {}
 
   [[nodiscard]] const Step& step() const { return *setup_.step; }
   [[nodiscard]] const StepPlan& plan() const { return setup_.plan; }
   [[nodiscard]] Style style() const { return setup_.style; }
   [[nodiscard]] Side learner() const { return setup_.plan.learner; }
   [[nodiscard]] std::uint64_t seed() const { return setup_.seed; }
-  [[nodiscard]] bool done() const { return result_.has_value(); }
   /// The author's text, with the engine's numbers in it.
   [[nodiscard]] Message authored(const Text& text) const;
 
   void say(Tone tone, Message feedback);
   void show(Beat beat) { beats_.push_back(std::move(beat)); }
-  void count_mistake() { ++mistakes_; }
-  void finish(Result result) { result_ = result; }
-  void reopen() { result_.reset(); }
+  void give(Deed deed) { deeds_.push_back(std::move(deed)); }
+  void finish() { done_ = true; }
+  void reopen() { done_ = false; }
   /// Ends a test's step without saying how it went.
-  void finish_test(bool right);
+  void finish_test();
   /// Puts the board at the end of the moves, and lets the learner step through them.
   static void show_line(StepView& view, std::vector<Move> line);
 
@@ -92,8 +97,8 @@ class Activity {
   Message feedback_;
   Tone tone_ = Tone::Neutral;
   std::vector<Beat> beats_;
-  std::optional<Result> result_;
-  int mistakes_ = 0;
+  std::vector<Deed> deeds_;
+  bool done_ = false;
   Job<Continuation> job_;
 };
 

@@ -1,48 +1,31 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
-#include "lesson/command.hpp"
-#include "pack/fingerprint.hpp"
-#include "text/names.hpp"
+#include "lesson/question.hpp"
+#include "lesson/verdict.hpp"
 
 namespace mangala {
 
-enum class Result : std::uint8_t {
-  Seen,     ///< The step asks for no answer.
-  Solved,   ///< Perhaps after mistakes or hints.
-  Failed,   ///< The one answer that a test allows was wrong.
-  Left,     ///< The learner tried, and went away without solving it.
-  Skipped,  ///< The step is broken.
-};
-
-inline constexpr Names<Result, 5> result_names{{"seen", "solved", "failed", "left", "skipped"}};
-
-/// One visit of a learner to one step.
+/// One go at a step, however often it was left and taken up again. In practice it lasts until the
+/// step is solved. A test allows one, which ends with the first whole answer.
 struct Attempt {
-  std::string pack;
-  std::string lesson;
-  std::string step;
-  std::string fingerprint;
-  /// Everything the learner did. Replaying it through a session gives the same result.
-  std::vector<Command> commands;
-  Result result = Result::Seen;
-  int mistakes = 0;
-  int hints = 0;
-  bool in_test = false;
-  /// Milliseconds since 1970, UTC.
-  std::int64_t started = 0;
-  std::int64_t milliseconds = 0;
+  Mode mode = Mode::Practice;
+  std::int64_t began = 0;
+  std::vector<Judged> deeds;
+  bool finished = false;
 
-  /// The same as its step's `StepRef::address`.
-  [[nodiscard]] std::string address() const { return pack + "/" + lesson + "/" + step; }
-  [[nodiscard]] bool right_first_time() const {
-    return result == Result::Solved && mistakes == 0 && hints == 0;
-  }
-
-  bool operator==(const Attempt&) const = default;
+  [[nodiscard]] int mistakes() const;
+  [[nodiscard]] int hints() const;
+  [[nodiscard]] bool solved() const;
+  /// With no mistake and no hint.
+  [[nodiscard]] bool flawless() const { return solved() && mistakes() + hints() == 0; }
+  /// False while it may still turn out flawless.
+  [[nodiscard]] bool tells() const { return finished || mistakes() + hints() > 0; }
 };
+
+/// In the order in which they began. Answers to other questions are passed over. This may search.
+std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget);
 
 }  // namespace mangala

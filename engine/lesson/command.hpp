@@ -32,7 +32,8 @@ struct Command {
   bool operator==(const Command&) const = default;
 };
 
-/// As progress files record it: `S4`, `option-2` (counted from 1), `go`, `hint`, `undo`, `retry`.
+/// As version 1 of progress and results has it: `S4`, `option-2` (counted from 1), `go`, `hint`,
+/// `undo`, `retry`.
 std::string to_string(const Command& command);
 std::optional<Command> parse_command(std::string_view text);
 

@@ -79,9 +79,9 @@ void MatchSession::handle(const Command& command) {
   }
 }
 
-void MatchSession::resign() {
-  if (const std::optional<Side> mover = match_.to_move()) {
-    match_.resign(two_people() ? *mover : first_player);
+void MatchSession::resign(Side side) {
+  if (match_.to_move()) {
+    match_.resign(side);
     start_over({});
   }
 }

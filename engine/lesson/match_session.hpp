@@ -21,8 +21,8 @@ class MatchSession {
 
   /// Tap, Hint or Undo; ignored unless the view offers it.
   void handle(const Command& command);
-  /// The first player resigns; between two people, whoever is to move.
-  void resign();
+  /// Ignored once the game is over.
+  void resign(Side side);
   void start_next_game();
   void pass_time(ClockTime elapsed);
 

@@ -1,62 +1,121 @@
 #include "lesson/question.hpp"
 
-#include <algorithm>
+#include <set>
+
+#include "mangala/notation.hpp"
+#include "search/goal.hpp"
+#include "text/letters.hpp"
+#include "text/stable_hash.hpp"
 
 namespace mangala {
+namespace {
 
-bool Question::is_right(const Command& answer) const {
-  const std::vector<Command> right = right_answers();
-  return std::find(right.begin(), right.end(), answer) != right.end();
-}
-
-void Question::handle(const Command& command) {
-  if (command.kind == Command::Kind::Hint) {
-    hint();
-  } else if (command.kind == Command::Kind::Reveal) {
-    reveal();
-  } else if (style() != Style::Practice) {
-    marked_ = {{command, Emphasis::Selected}};
-    if (style() == Style::Test) {
-      finish_test(is_right(command));
-    }
-  } else if (is_right(command)) {
-    marked_ = {{command, Emphasis::Right}};
-    say(Tone::Right, conclude(command));
-    finish(Result::Solved);
-  } else {
-    std::erase_if(marked_, [&](const Marked& earlier) { return earlier.answer == command; });
-    marked_.push_back({command, Emphasis::Wrong});
-    count_mistake();
-    say(Tone::Wrong, object_to(command));
+std::string goal_essence(const Goal& goal) {
+  std::string essence = goal_type_names.of(goal.type);
+  essence += " moves " + std::to_string(move_limit(goal).value_or(0));
+  switch (goal.type) {
+    case GoalType::Win:
+      return essence;
+    case GoalType::Rule:
+      return essence + " " + to_string(goal.rule) + " " + std::to_string(goal.times);
+    case GoalType::Move:
+      return essence + " " + to_string(goal.pits);
+    default:
+      return essence + " stones " + std::to_string(goal.stones.value_or(0));
   }
 }
 
-void Question::reveal() {
-  const bool guessed_right = !marked_.empty() && is_right(marked_.front().answer);
-  const Command right = guessed_right ? marked_.front().answer : right_answers().front();
-  for (Marked& guess : marked_) {
-    guess.emphasis = Emphasis::Wrong;
+std::string set_essence(const std::set<std::string>& parts) {
+  std::string essence;
+  for (const std::string& part : parts) {
+    essence += std::to_string(part.size()) + ":" + part;
   }
-  std::erase_if(marked_, [&](const Marked& guess) { return guess.answer == right; });
-  marked_.push_back({right, Emphasis::Right});
-  say(guessed_right ? Tone::Right : Tone::Neutral, conclude(right));
-  finish(Result::Solved);
+  return essence + ";";
 }
 
-void Question::mark_answers(StepView& view) const {
-  view.status = msg("status.question");
-  view.can_reveal = true;
-  view.can_retry = done();
-  if (done()) {
-    view.expects = Expects::Nothing;
+/// Spacing, and the order and the names of the languages, do not count.
+std::string words_essence(const Text& text) {
+  std::set<std::string> versions;
+  for (const Text::Version& version : text.versions) {
+    versions.insert(on_one_line(version.words));
   }
-  for (const Marked& marked : marked_) {
-    if (marked.answer.kind == Command::Kind::Tap) {
-      view.boards.front().highlights.push_back({marked.answer.hole, marked.emphasis});
-    } else {
-      view.options.at(marked.answer.option).emphasis = marked.emphasis;
+  versions.erase("");
+  return set_essence(versions);
+}
+
+std::string authors_ask(const Step& step) {
+  std::set<std::string> marks;
+  for (const Mark& mark : step.marks) {
+    if (mark.type != MarkType::Unknown) {
+      marks.insert(mark_type_names.of(mark.type) + to_string(mark.at) +
+                   (mark.type == MarkType::Arrow ? to_string(mark.to) : words_essence(mark.text)));
     }
   }
+  return words_essence(step.title) + words_essence(step.text) + set_essence(marks);
+}
+
+std::string ask_of(const Step& step, const StepPlan& plan) {
+  if (plan.proof) {
+    return goal_essence(plan.proof->goal);
+  }
+  if (const auto* const select = std::get_if<SelectStep>(&step.body)) {
+    return select->find ? find_names.of(*select->find) : authors_ask(step);
+  }
+  if (const auto* const quiz = std::get_if<QuizStep>(&step.body)) {
+    std::set<std::string> choices;
+    for (const Choice& choice : quiz->choices) {
+      choices.insert(words_essence(choice.text));
+    }
+    return authors_ask(step) + set_essence(choices);
+  }
+  std::string ask;
+  for (const Move& move : plan.moves) {
+    ask += std::to_string(move.pit.number) + " ";
+  }
+  if (const auto* const predict = std::get_if<PredictStep>(&step.body); predict && predict->ask) {
+    ask += ask_names.of(*predict->ask);
+  }
+  return ask;
+}
+
+}  // namespace
+
+bool is_question(const Step& step) {
+  const StepType type = step.type();
+  return type == StepType::Sow || type == StepType::Predict || type == StepType::Select ||
+         type == StepType::Quiz || type == StepType::Task;
+}
+
+std::string id_when_asking(const Step& step, const StepPlan& plan, const std::string& ask) {
+  std::string essence = step.type() == StepType::Unknown ? "" : step_type_names.of(step.type());
+  // Only the switches that differ from Mangala count, so a new switch changes no id.
+  for (const Switch which : switch_names.values()) {
+    const int value = switch_value(plan.rules, which);
+    if (value != switch_value(RuleSet(), which)) {
+      essence += "|" + switch_names.of(which) + "=" + std::to_string(value);
+    }
+  }
+  essence += "|" + (plan.start ? to_string(*plan.start) : "");
+  return stable_hash(essence + "|" + ask);
+}
+
+std::string question_id(const Step& step, const StepPlan& plan) {
+  // A skipped step asks nothing, so once it is mended it is a new question.
+  return id_when_asking(step, plan, plan.playable ? ask_of(step, plan) : "skipped");
+}
+
+std::string choice_id(const Choice& choice) {
+  constexpr std::size_t dropped_digits = 8;
+  return stable_hash(words_essence(choice.text)).substr(dropped_digits);
+}
+
+Question question_at(const StepRef& ref, Budget budget) {
+  return planned_question(ref, plan_step(*ref.pack, ref.lesson(), ref.step_index, budget));
+}
+
+Question planned_question(const StepRef& ref, StepPlan plan) {
+  std::string id = question_id(ref.step(), plan);
+  return {ref, std::move(plan), std::move(id)};
 }
 
 }  // namespace mangala

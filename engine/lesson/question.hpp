@@ -1,41 +1,34 @@
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <string>
 
-#include "lesson/activity.hpp"
+#include "lesson/step_ref.hpp"
+#include "pack/plan.hpp"
 
 namespace mangala {
 
-/// A step that is answered by one tap or one option, in whichever style.
-class Question : public Activity {
- public:
-  using Activity::Activity;
+/// Whether the step has a right answer.
+bool is_question(const Step& step);
 
-  void handle(const Command& command) final;
+/// Follows what the pupil is asked: the rules, the board, the type, and the goal or the ask. Where
+/// only the author's words ask, it follows those. It never follows the author's key.
+std::string question_id(const Step& step, const StepPlan& plan);
+/// The id that the step would have if this were what it asked.
+std::string id_when_asking(const Step& step, const StepPlan& plan, const std::string& ask);
+/// Follows a choice's words, and not its place among the others.
+std::string choice_id(const Choice& choice);
 
- protected:
-  /// Any of these is right.
-  [[nodiscard]] virtual std::vector<Command> right_answers() const = 0;
-  /// Says why the answer is wrong, without giving the right one away.
-  [[nodiscard]] virtual Message object_to(const Command& answer) const = 0;
-  /// Shows what the right answer leads to, and returns the words for it.
-  virtual Message conclude(const Command& answer) = 0;
-  virtual void hint() {}
+/// A step as the pupil meets it.
+struct Question {
+  StepRef ref;
+  StepPlan plan;
+  std::string id;
 
-  /// Marks the answers so far on the view's options or board.
-  void mark_answers(StepView& view) const;
-
- private:
-  struct Marked {
-    Command answer;
-    Emphasis emphasis = Emphasis::Selected;
-  };
-
-  [[nodiscard]] bool is_right(const Command& answer) const;
-  void reveal();
-
-  std::vector<Marked> marked_;
+  [[nodiscard]] bool is_marked() const { return plan.playable && is_question(ref.step()); }
 };
+
+/// This may search.
+Question question_at(const StepRef& ref, Budget budget);
+Question planned_question(const StepRef& ref, StepPlan plan);
 
 }  // namespace mangala

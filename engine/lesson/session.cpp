@@ -5,24 +5,22 @@
 #include "lesson/offers.hpp"
 
 namespace mangala {
+namespace {
 
-std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index) {
-  std::vector<StepRef> steps;
-  for (std::size_t index = 0; index < pack->lessons[lesson_index]->steps.size(); ++index) {
-    steps.push_back({pack, lesson_index, index});
+Style style_for(const StepRef& ref, Viewer viewer) {
+  const auto shows = [&](Secret secret) {
+    return may_show(secret, *ref.pack, ref.lesson(), viewer);
+  };
+  if (!shows(Secret::Verdict) || !shows(Secret::Hint)) {
+    return Style::Test;
   }
-  return steps;
+  return viewer == Viewer::Teacher ? Style::Class : Style::Practice;
 }
 
-Style style_of(const Lesson& lesson) {
-  return lesson.mode == Mode::Test ? Style::Test : Style::Practice;
-}
+}  // namespace
 
 Session::Session(std::vector<StepRef> steps, JobRunner& jobs, SessionOptions options)
-    : steps_(std::move(steps)),
-      jobs_(jobs),
-      options_(std::move(options)),
-      attempts_(steps_.size()) {
+    : steps_(std::move(steps)), jobs_(jobs), options_(options), done_(steps_.size()) {
   jump_to(options_.first_step);
 }
 
@@ -35,29 +33,26 @@ void Session::handle(const Command& command) {
     return;
   }
   notice_ = {};
-  if (attempt_) {
-    attempt_->commands.push_back(command);
-    attempt_->hints += command.kind == Command::Kind::Hint ? 1 : 0;
+  if (command.kind == Command::Kind::Hint && is_question(*setup_.step)) {
+    write(TookHint{});
   }
   if (command.kind == Command::Kind::Retry) {
-    if (attempt_) {
-      attempt_->mistakes += activity_->mistakes();
-    }
     ++setup_.seed;
     activity_ = make_activity(setup_);
   } else {
     activity_->handle(command);
   }
   refresh();
+  if (view_.done) {
+    complete();
+  }
 }
 
 void Session::next() {
   if (!view_.done) {
     return;
   }
-  if (attempt_) {
-    record(activity_->result().value());
-  }
+  complete();
   const bool has_one_board = view_.boards.size() == 1;
   const std::optional<Position> board =
       has_one_board ? std::optional(view_.boards.front().position) : std::nullopt;
@@ -67,104 +62,111 @@ void Session::next() {
   jump_to(index_ + 1);
 }
 
+Answers Session::answers_so_far() const {
+  return options_.sheet == nullptr ? Answers() : options_.sheet->answers_at(steps_[index_]);
+}
+
 void Session::jump_to(std::size_t index) {
-  leave();
   index_ = std::min(index, steps_.size());
   activity_.reset();
-  planning_.cancel();
+  preparing_.cancel();
+  is_completed_ = false;
   view_ = StepView{.thinking = !finished()};
   if (finished()) {
     return;
   }
-  planning_ = Job<StepPlan>(jobs_, [ref = steps_[index_], nodes = options_.budget_nodes](
-                                       const std::atomic<bool>& cancel) {
-    return plan_step(*ref.pack, ref.lesson(), ref.step_index, {nodes, &cancel});
+  setup_.style = style_for(steps_[index_], options_.viewer);
+  const Answers answers = answers_so_far();
+  answers_known_ = answers.size();
+  preparing_ = Job<Prepared>(jobs_, [ref = steps_[index_], answers, nodes = options_.budget_nodes](
+                                        const std::atomic<bool>& cancel) {
+    Prepared prepared{question_at(ref, {nodes, &cancel})};
+    prepared.attempts = attempts_at(prepared.question, answers, {nodes, &cancel});
+    return prepared;
   });
   poll();
 }
 
-void Session::leave() {
-  if (attempt_ && !attempt_->commands.empty()) {
-    record(Result::Left);
-  }
-  attempt_.reset();
-}
-
 bool Session::poll() {
-  if (std::optional<StepPlan> plan = planning_.take()) {
-    begin(std::move(*plan));
+  if (std::optional<Prepared> prepared = preparing_.take()) {
+    begin(std::move(*prepared));
     return true;
   }
   if (!activity_ || !view_.thinking) {
     return false;
   }
   refresh();
+  if (view_.done) {
+    complete();
+  }
   return !view_.thinking;
+}
+
+bool Session::catch_up() {
+  if (finished() || is_completed_ || !is_question(steps_[index_].step()) ||
+      answers_so_far().size() == answers_known_) {
+    return false;
+  }
+  jump_to(index_);
+  return true;
 }
 
 std::vector<Beat> Session::take_beats() {
   return activity_ ? activity_->take_beats() : std::vector<Beat>();
 }
 
-void Session::begin(StepPlan plan) {
+void Session::begin(Prepared prepared) {
   const StepRef& ref = steps_[index_];
-  const bool board_changes = board_left_ && !ref.step().position && plan.playable;
+  const bool is_marked = prepared.question.is_marked();
+  const bool board_changes = board_left_ && !ref.step().position && prepared.question.plan.playable;
   notice_ = board_changes ? msg("session.board-changed") : Message();
   board_left_.reset();
-  attempt_ = Attempt{.pack = ref.pack->id,
-                     .lesson = ref.lesson().id,
-                     .step = ref.step().id,
-                     .fingerprint = fingerprint(ref.step(), plan),
-                     .in_test = style() == Style::Test,
-                     .started = options_.clock ? options_.clock() : 0};
+  question_ = prepared.question.id;
   setup_ = {ref.lesson().steps[ref.step_index],
-            std::move(plan),
+            std::move(prepared.question.plan),
             style(),
             &jobs_,
             options_.budget_nodes,
             options_.seed + index_};
   activity_ = make_activity(setup_);
+  const auto latest = std::find_if(prepared.attempts.rbegin(), prepared.attempts.rend(),
+                                   [&](const Attempt& attempt) { return attempt.mode == mode(); });
+  if (is_marked && latest != prepared.attempts.rend() &&
+      (!latest->finished || mode() == Mode::Test)) {
+    activity_->resume(*latest);
+  }
   refresh();
 }
 
 void Session::refresh() {
   activity_->poll();
+  for (Deed& deed : activity_->take_deeds()) {
+    write(std::move(deed));
+  }
   view_ = activity_->view();
   if (view_.feedback.empty()) {
     view_.feedback = notice_;
   }
-  // A step that is done from the start counts only when the learner goes on from it.
-  if (attempt_ && activity_->result() && !attempt_->commands.empty()) {
-    record(*activity_->result());
+  const StepRef& ref = steps_[index_];
+  if (!may_show(Secret::Note, *ref.pack, ref.lesson(), options_.viewer)) {
+    view_.notes = {};
   }
 }
 
-void Session::record(Result result) {
-  Attempt attempt = *std::exchange(attempt_, std::nullopt);
-  attempt.result = result;
-  attempt.mistakes += activity_->mistakes();
-  if (options_.clock) {
-    attempt.milliseconds = std::max<std::int64_t>(0, options_.clock() - attempt.started);
-  }
-  if (result != Result::Left && !attempts_[index_]) {
-    attempts_[index_] = attempt;
-  }
-  if (options_.record && style() != Style::Class) {
-    options_.record(attempt);
+void Session::write(Deed deed) {
+  if (options_.sheet != nullptr && !is_completed_) {
+    const StepRef& ref = steps_[index_];
+    options_.sheet->write(*ref.pack, {ref.place(), question_, mode(), 0, std::move(deed)});
+    ++answers_known_;
   }
 }
 
-Solution solution_of(const StepRef& ref, Budget budget) {
-  return solution_in_plan(ref, plan_step(*ref.pack, ref.lesson(), ref.step_index, budget));
-}
-
-Solution solution_in_plan(const StepRef& ref, StepPlan plan) {
-  InlineRunner unused;
-  const Shared<Step>& step = ref.lesson().steps[ref.step_index];
-  const auto activity = make_activity({step, std::move(plan), Style::Practice, &unused});
-  const StepView view = activity->view();
-  const Message& authors = view.title.empty() ? view.text : view.title;
-  return {view.prompt.empty() ? authors : view.prompt, activity->answer()};
+void Session::complete() {
+  if (!setup_.plan.playable || !is_question(*setup_.step)) {
+    write(WentOn{});
+  }
+  is_completed_ = true;
+  done_[index_] = true;
 }
 
 }  // namespace mangala

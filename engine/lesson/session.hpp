@@ -8,39 +8,34 @@
 #include <vector>
 
 #include "lesson/activity.hpp"
+#include "lesson/disclosure.hpp"
 
 namespace mangala {
 
-/// One step of a pack.
-struct StepRef {
-  Shared<Pack> pack;
-  std::size_t lesson_index = 0;
-  std::size_t step_index = 0;
+/// Where a session's answers are kept.
+class AnswerSheet {
+ public:
+  virtual ~AnswerSheet() = default;
 
-  [[nodiscard]] const Lesson& lesson() const { return *pack->lessons[lesson_index]; }
-  [[nodiscard]] const Step& step() const { return *lesson().steps[step_index]; }
-  [[nodiscard]] std::string address() const {
-    return pack->id + "/" + lesson().id + "/" + step().id;
-  }
+  /// All that may have been given to this step.
+  [[nodiscard]] virtual Answers answers_at(const StepRef& step) const = 0;
+  /// Gives the answer its time.
+  virtual void write(const Pack& pack, GivenAnswer answer) = 0;
 };
 
-std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index);
-Style style_of(const Lesson& lesson);
-
 struct SessionOptions {
-  Style style = Style::Practice;
+  Viewer viewer = Viewer::Pupil;
   std::size_t first_step = 0;
   std::uint64_t budget_nodes = Budget().nodes;
   /// For the computer's choices in a `play` step.
   std::uint64_t seed = 0;
-  /// Milliseconds since 1970. With none, attempts have no times.
-  std::function<std::int64_t()> clock;
-  /// Called when a step is completed, and when one that was tried is left.
-  std::function<void(const Attempt&)> record;
+  /// With none, nothing is kept and nothing resumed.
+  AnswerSheet* sheet = nullptr;
 };
 
 /// A learner's way through a list of steps: a state machine with no screen in it and no search
-/// of its own. Commands go in; a StepView and the Beats that lead to it come out.
+/// of its own. Commands go in; a StepView and the Beats that lead to it come out. Each answer is on
+/// the sheet before a view shows what came of it, and a step that was left goes on from there.
 class Session {
  public:
   Session(std::vector<StepRef> steps, JobRunner& jobs, SessionOptions options = {});
@@ -49,10 +44,11 @@ class Session {
   /// The number of steps once the session has finished.
   [[nodiscard]] std::size_t index() const { return index_; }
   [[nodiscard]] bool finished() const { return index_ >= steps_.size(); }
-  [[nodiscard]] Style style() const { return options_.style; }
+  /// As much as may be shown to the viewer.
+  [[nodiscard]] Style style() const { return setup_.style; }
   [[nodiscard]] const StepView& view() const { return view_; }
-  /// This session's first completed attempt at each step.
-  [[nodiscard]] const std::vector<std::optional<Attempt>>& attempts() const { return attempts_; }
+  /// Whether the step has been completed in this session.
+  [[nodiscard]] bool has_done(std::size_t index) const { return done_[index]; }
 
   [[nodiscard]] bool accepts(const Command& command) const;
   /// Ignores a command that the view does not offer.
@@ -60,43 +56,41 @@ class Session {
   /// Does nothing until the step is done.
   void next();
   void jump_to(std::size_t index);
-  /// Records the step as left, if the learner has begun it.
-  void leave();
-
   /// Takes in finished background work. Returns whether the view has changed.
   bool poll();
+  /// Takes up answers that another window has given to this step. Returns whether there were any.
+  bool catch_up();
   std::vector<Beat> take_beats();
 
  private:
-  void begin(StepPlan plan);
+  struct Prepared {
+    Question question;
+    std::vector<Attempt> attempts;
+  };
+
+  [[nodiscard]] Mode mode() const { return style() == Style::Test ? Mode::Test : Mode::Practice; }
+  [[nodiscard]] Answers answers_so_far() const;
+  void begin(Prepared prepared);
   void refresh();
-  void record(Result result);
+  void write(Deed deed);
+  void complete();
 
   std::vector<StepRef> steps_;
   JobRunner& jobs_;
   SessionOptions options_;
-  std::vector<std::optional<Attempt>> attempts_;
+  std::vector<bool> done_;
   std::size_t index_ = 0;
-
-  Job<StepPlan> planning_;
+  Job<Prepared> preparing_;
   ActivitySetup setup_;
   std::unique_ptr<Activity> activity_;
-  /// Empty once it has been recorded.
-  std::optional<Attempt> attempt_;
+  std::string question_;
+  std::size_t answers_known_ = 0;
+  /// Playing about with a step that is completed is no answer.
+  bool is_completed_ = false;
   /// Where the learner's own route left the board of the step before.
   std::optional<Position> board_left_;
   Message notice_;
   StepView view_;
 };
-
-struct Solution {
-  Message question;
-  /// Empty if the step asks for none.
-  Message answer;
-};
-
-/// A step's question and its right answer in words, for the end of a test. This may search.
-Solution solution_of(const StepRef& ref, Budget budget);
-Solution solution_in_plan(const StepRef& ref, StepPlan plan);
 
 }  // namespace mangala

@@ -81,6 +81,10 @@ std::string save_pack(const Pack& pack) {
   return tidy_json(write_pack(pack));
 }
 
+std::string save_pack_compactly(const Pack& pack) {
+  return compact_json(write_pack(pack));
+}
+
 RulesSpec parse_rules(std::string_view text) {
   Problems problems;
   const bool is_json = text.find_first_of("{\"") != std::string_view::npos;

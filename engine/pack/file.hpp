@@ -27,6 +27,8 @@ std::size_t count_steps(const Pack& pack);
 bool has_comments(std::string_view bytes);
 
 std::string save_pack(const Pack& pack);
+/// On one line, for where nobody reads it and room is short.
+std::string save_pack_compactly(const Pack& pack);
 
 /// A preset's name, or the JSON of a `rules` value. Throws Error unless it is usable and valid.
 RulesSpec parse_rules(std::string_view text);

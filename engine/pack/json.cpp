@@ -123,8 +123,7 @@ Layout layout_for(std::string_view key) {
   if (key == "goal" || key == "rules" || key == "variants") {
     return Layout::OneLine;
   }
-  return key == "marks" || key == "attempts" || key == "games" ? Layout::ItemsOnOneLine
-                                                               : Layout::Lines;
+  return key == "marks" || key == "answers" ? Layout::ItemsOnOneLine : Layout::Lines;
 }
 
 void print(std::string& out, const Json& value, Layout layout, std::size_t indent) {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "results/pupil.hpp"
+#include "learner/pupil.hpp"
 
 namespace mangala {
 

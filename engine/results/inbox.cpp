@@ -1,7 +1,7 @@
 #include "results/inbox.hpp"
 
+#include "learner/result_code.hpp"
 #include "pack/limits.hpp"
-#include "results/result_code.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "results/submission.hpp"
+#include "learner/submission.hpp"
 
 namespace mangala {
 
@@ -18,10 +18,13 @@ enum class RemarkKind : std::uint8_t {
   Merged,
   NotListed,
   Mismatch,
+  SameName,
+  Renamed,
+  PupilsCopy,
 };
-inline constexpr Names<RemarkKind, 8> remark_kind_names{{"damaged", "no-result", "other-pack",
-                                                         "other-version", "duplicate", "merged",
-                                                         "not-listed", "mismatch"}};
+inline constexpr Names<RemarkKind, 11> remark_kind_names{
+    {"damaged", "no-result", "other-pack", "other-version", "duplicate", "merged", "not-listed",
+     "mismatch", "same-name", "renamed", "pupils-copy"}};
 
 /// Something that a teacher should know about a file or a code. None stops a report.
 struct Remark {

@@ -3,37 +3,18 @@
 #include <algorithm>
 #include <map>
 
-#include "learner/progress_file.hpp"
-#include "results/question_finder.hpp"
-#include "results/roster.hpp"
+#include "lesson/answer_words.hpp"
+#include "lesson/disclosure.hpp"
+#include "results/pupil_work.hpp"
 #include "search/cancel.hpp"
 
 namespace mangala {
 namespace {
 
-/// One pupil's work by question. It is null where it was done on another version.
-using WorkByQuestion = std::map<std::size_t, const StepWork*>;
-
-bool carries_on_from(const StepWork& later, const StepWork& earlier) {
-  return later.visits.size() > earlier.visits.size() &&
-         std::equal(earlier.visits.begin(), earlier.visits.end(), later.visits.begin());
-}
-
-std::string key_of_visits(const std::vector<Visit>& visits) {
-  std::string key;
-  for (const Visit& visit : visits) {
-    for (const std::string& action : action_names(visit)) {
-      key.append(action).append(" ");
-    }
-    key += '\n';
-  }
-  return key;
-}
-
-void find_commonest_wrong(QuestionReport& question, const std::vector<Shared<Replay>>& answers) {
+void find_commonest_wrong(QuestionReport& question, const std::vector<GradedAnswer>& answers) {
   std::map<std::string, int> pupils_by_key;
-  for (const Shared<Replay>& answer : answers) {
-    for (const WrongAnswer& wrong : answer->wrong_answers) {
+  for (const GradedAnswer& answer : answers) {
+    for (const WrongAnswer& wrong : answer.wrong_answers) {
       if (const int pupils = ++pupils_by_key[wrong.key]; pupils > question.commonest_wrong_pupils) {
         question.commonest_wrong = wrong;
         question.commonest_wrong_pupils = pupils;
@@ -57,7 +38,7 @@ class Reporter {
  public:
   Reporter(const Shared<Pack>& pack, const ReportOptions& options)
       : options_(options),
-        finder_(pack, options.budget),
+        questions_(pack, options.budget),
         report_{.pack = pack, .has_class_list = !options.class_list.empty()} {}
 
   Report report_on(const Inbox& inbox) {
@@ -65,15 +46,12 @@ class Reporter {
     for (const RosterEntry& entry :
          make_roster(results_for_pack(inbox), options_.class_list, report_.remarks)) {
       report_.pupils.push_back({.pupil = entry.pupil, .handed_in = !entry.results.empty()});
-      work_.emplace_back();
-      for (const Received* result : entry.results) {
-        take_in(*result, entry);
-      }
+      work_.emplace_back(entry, report_.pack, questions_, report_.remarks);
     }
     const std::vector<std::size_t> questions = questions_to_report();
     for (std::size_t done = 0; done < questions.size() && !is_cancelled(options_.budget.cancel);
          ++done) {
-      grade(questions[done]);
+      report_on(questions_.at(questions[done]));
       if (options_.progress) {
         options_.progress(done + 1, questions.size());
       }
@@ -83,117 +61,78 @@ class Reporter {
   }
 
  private:
-  void remark(RemarkKind kind, const Received& result, const Message& text) {
-    report_.remarks.push_back(
-        {kind, result.source, text.with("pupil", result.submission.pupil.label())});
-  }
-
   std::vector<const Received*> results_for_pack(const Inbox& inbox) {
     std::vector<const Received*> results;
     for (const Received& result : inbox.received) {
       if (result.submission.pack == report_.pack->id) {
         results.push_back(&result);
       } else {
-        remark(RemarkKind::OtherPack, result,
-               msg("report.remark.other-pack").with("pack", result.submission.pack));
+        report_.remarks.push_back({RemarkKind::OtherPack, result.source,
+                                   msg("report.remark.other-pack")
+                                       .with("pupil", result.submission.pupil.label())
+                                       .with("pack", result.submission.pack)});
       }
     }
     return results;
   }
 
-  /// The earliest answer to each question counts, so starting afresh elsewhere gains nothing.
-  void take_in(const Received& result, const RosterEntry& entry) {
-    WorkByQuestion& known = work_.back();
-    const WorkByQuestion before = known;
-    int outdated = 0;
-    bool differs = false;
-    for (const StepWork& work : result.submission.steps) {
-      const std::optional<QuestionFinder::Found> found = finder_.find(work);
-      if (!found || found->changed) {
-        ++outdated;
-      }
-      if (!found) {
-        continue;
-      }
-      const StepWork*& counted = known[found->index];
-      if (!found->changed && (counted == nullptr || carries_on_from(work, *counted))) {
-        counted = &work;
-      }
-      differs = differs || (!found->changed && counted->visits != work.visits);
-    }
-    if (outdated > 0) {
-      remark(RemarkKind::OtherVersion, result,
-             msg("report.remark.other-version").with("count", outdated));
-    }
-    if (&result != entry.results.front()) {
-      const RemarkKind kind =
-          differs || known != before ? RemarkKind::Merged : RemarkKind::Duplicate;
-      remark(kind, result,
-             msg("report.remark." + remark_kind_names.of(kind))
-                 .with("first", entry.results.front()->source));
-    }
+  [[nodiscard]] bool is_asked(std::size_t lesson, const PupilWork& work) const {
+    const std::vector<std::size_t>& set = options_.lessons;
+    return set.empty() ? work.has_begun(lesson) : std::count(set.begin(), set.end(), lesson) > 0;
   }
 
-  std::vector<std::size_t> questions_to_report() {
-    const std::vector<StepRef>& all = finder_.questions();
-    std::set<std::size_t> lessons;
-    for (const WorkByQuestion& work : work_) {
-      for (const auto& each : work) {
-        lessons.insert(all[each.first].lesson_index);
-      }
-    }
-    if (options_.lesson) {
-      lessons = {*options_.lesson};
-    }
+  [[nodiscard]] std::vector<std::size_t> questions_to_report() {
+    bool lacks_a_key = false;
     std::vector<std::size_t> questions;
-    for (std::size_t index = 0; index < all.size(); ++index) {
-      if (lessons.contains(all[index].lesson_index)) {
-        questions.push_back(index);
+    for (std::size_t index = 0; index < questions_.steps().size(); ++index) {
+      const StepRef& step = questions_.steps()[index];
+      const auto asks = [&](const PupilWork& work) {
+        return is_asked(step.lesson_index, work);
+      };
+      if (std::none_of(work_.begin(), work_.end(), asks)) {
+        continue;
       }
+      if (may_show(Secret::Key, *step.pack, step.lesson(), Viewer::Teacher)) {
+        questions.push_back(index);
+      } else {
+        lacks_a_key = true;
+      }
+    }
+    if (lacks_a_key) {
+      report_.remarks.push_back(
+          {RemarkKind::PupilsCopy, title_of(*report_.pack), msg("report.remark.pupils-copy")});
     }
     return questions;
   }
 
-  /// One for each pupil. Most do the same as somebody else, and share that replay.
-  std::vector<Shared<Replay>> replay_answers(std::size_t index) {
-    std::map<std::string, Shared<Replay>> replayed;
-    std::vector<Shared<Replay>> answers;
-    for (const WorkByQuestion& work : work_) {
-      const auto found = work.find(index);
-      if (found == work.end() || found->second == nullptr) {
-        answers.emplace_back(Replay{found == work.end() ? Grade::NotTried : Grade::Changed});
-        continue;
-      }
-      const std::vector<Visit>& visits = found->second->visits;
-      const auto [known, is_new] = replayed.try_emplace(key_of_visits(visits));
-      if (is_new) {
-        known->second =
-            replay_visits(finder_.questions()[index], finder_.plan(index), visits, options_.budget);
-      }
-      answers.push_back(known->second);
+  [[nodiscard]] GradedAnswer answer_of(const PupilWork& work, const Question& question) const {
+    const Grading grading = work.grading_of(question, options_.budget);
+    if (grading.grade == Grade::NotTried && !is_asked(question.ref.lesson_index, work)) {
+      return {Grade::NotAsked};
     }
-    return answers;
+    return {grading.grade, grading.counted.mistakes(), grading.counted.hints(),
+            wrong_answers_in(grading.counted, question, options_.budget)};
   }
 
-  void grade(std::size_t index) {
-    const StepRef& ref = finder_.questions()[index];
-    const StepPlan& plan = finder_.plan(index);
-    if (!plan.playable) {
+  void report_on(const Question& asked) {
+    if (!asked.is_marked()) {
       return;
     }
-    QuestionReport question{ref, solution_in_plan(ref, plan).question, topics_of(ref.step(), plan)};
-    const std::vector<Shared<Replay>> answers = replay_answers(index);
-    for (std::size_t row = 0; row < answers.size(); ++row) {
+    QuestionReport question{asked.ref, describe_question(asked),
+                            topics_of(asked.ref.step(), asked.plan)};
+    std::vector<GradedAnswer> answers;
+    for (std::size_t row = 0; row < work_.size(); ++row) {
       PupilReport& pupil = report_.pupils[row];
       if (!pupil.handed_in) {
         continue;
       }
-      pupil.answers.push_back(answers[row]);
+      const GradedAnswer& answer = answers.emplace_back(answer_of(work_[row], asked));
+      pupil.answers.push_back(answer);
       for (Totals* totals : {&report_.totals, &pupil.totals, &question.totals}) {
-        totals->add(*answers[row]);
+        totals->add(answer);
       }
       for (const Topic topic : question.topics) {
-        by_topic_[topic].add(*answers[row]);
+        by_topic_[topic].add(answer);
       }
     }
     find_commonest_wrong(question, answers);
@@ -226,17 +165,17 @@ class Reporter {
   }
 
   const ReportOptions& options_;
-  QuestionFinder finder_;
+  QuestionList questions_;
   Report report_;
   /// One for each of the report's pupils.
-  std::vector<WorkByQuestion> work_;
+  std::vector<PupilWork> work_;
   std::map<Topic, Totals> by_topic_;
 };
 
 }  // namespace
 
-void Totals::add(const Replay& answer) {
-  if (answer.grade == Grade::Changed) {
+void Totals::add(const GradedAnswer& answer) {
+  if (answer.grade == Grade::Changed || answer.grade == Grade::NotAsked) {
     return;
   }
   ++asked;

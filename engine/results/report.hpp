@@ -6,15 +6,24 @@
 #include <set>
 #include <vector>
 
+#include "learner/grade.hpp"
 #include "results/inbox.hpp"
-#include "results/replay.hpp"
 #include "results/topics.hpp"
+#include "results/wrong_answer.hpp"
 
 namespace mangala {
 
+/// How one pupil did on one question.
+struct GradedAnswer {
+  Grade grade = Grade::NotTried;
+  int mistakes = 0;
+  int hints = 0;
+  std::vector<WrongAnswer> wrong_answers;
+};
+
 /// A sum over answers: one pupil's, one question's, one rule's or everybody's.
 struct Totals {
-  /// Tried or not. Answers to another version of a question are left out.
+  /// Tried or not. Questions that have changed, or were not set for the pupil, are left out.
   int asked = 0;
   int tried = 0;
   int first_time = 0;
@@ -23,7 +32,7 @@ struct Totals {
   int mistakes = 0;
   int hints = 0;
 
-  void add(const Replay& answer);
+  void add(const GradedAnswer& answer);
   /// Right first time, of those asked.
   [[nodiscard]] int percent() const;
 };
@@ -33,7 +42,7 @@ struct PupilReport {
   /// False for a pupil of the class list who is missing, and then there are no answers.
   bool handed_in = false;
   /// One for each of the report's questions.
-  std::vector<Shared<Replay>> answers;
+  std::vector<GradedAnswer> answers;
   Totals totals;
 };
 
@@ -58,7 +67,7 @@ struct Report {
   bool has_class_list = false;
   Totals totals;
   std::vector<PupilReport> pupils;
-  /// All those of the lessons that anybody has worked on, in the pack's order.
+  /// All those of the lessons that anybody was asked, in the pack's order.
   std::vector<QuestionReport> questions;
   /// The questions that somebody who tried did not get right first time, hardest first.
   std::vector<std::size_t> hardest;
@@ -71,15 +80,15 @@ struct Report {
 
 struct ReportOptions {
   std::vector<Pupil> class_list;
-  /// The one lesson to report on.
-  std::optional<std::size_t> lesson;
+  /// The lessons that were set. With none, each pupil is asked those that they have begun.
+  std::vector<std::size_t> lessons;
   /// Once it is cancelled the report means nothing.
   Budget budget;
   /// Called after each question.
   std::function<void(std::size_t done, std::size_t total)> progress;
 };
 
-/// Replays every recorded move, so this may search.
+/// Judges every recorded move, so this may search.
 Report make_report(const Shared<Pack>& pack, const Inbox& inbox, const ReportOptions& options = {});
 
 }  // namespace mangala

@@ -26,8 +26,8 @@ CsvRow csv_row_of(const PupilReport& pupil, Language language) {
                            totals.mistakes, totals.hints}) {
     row.push_back(std::to_string(number));
   }
-  for (const Shared<Replay>& answer : pupil.answers) {
-    row.push_back(grade_name(answer->grade).in(language));
+  for (const GradedAnswer& answer : pupil.answers) {
+    row.push_back(grade_name(answer.grade).in(language));
   }
   return row;
 }

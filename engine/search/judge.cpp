@@ -125,6 +125,24 @@ Judgement judge_move(const Task& task, const std::vector<Pit>& line, Budget budg
   }
 }
 
+LineJudgement judge_line(const Task& task, const std::vector<Pit>& line, Budget budget) {
+  const GoalTracker tracker(task.rules, task.start, task.goal);
+  GoalState state = tracker.start();
+  std::size_t sound = 0;
+  try {
+    for (; sound < line.size() && state.standing == Standing::Open; ++sound) {
+      const bool is_own = state.board.mover() == tracker.learner();
+      state = tracker.after(state, line[sound]);
+      if (Meter meter(budget); is_own && !Prover(tracker, meter).reaches(state)) {
+        return {Verdict::Wrong, sound};
+      }
+    }
+  } catch (const SearchStopped&) {
+    return {Verdict::Unknown, sound};
+  }
+  return {state.standing == Standing::Met ? Verdict::Solved : Verdict::OnTrack, sound};
+}
+
 bool wins_more_slowly(const Task& task, const std::vector<Pit>& line, Budget budget) {
   if (task.goal.type != GoalType::Win) {
     return false;

@@ -37,6 +37,16 @@ struct Judgement {
 /// Judges the last move of `line`, which holds both sides' legal moves from the task's start.
 Judgement judge_move(const Task& task, const std::vector<Pit>& line, Budget budget);
 
+struct LineJudgement {
+  Verdict verdict = Verdict::Unknown;
+  /// How many moves come before the first wrong one.
+  std::size_t sound = 0;
+};
+
+/// Judges every one of the learner's moves in a legal line, with the replies that it holds. Each
+/// move gets the whole budget.
+LineJudgement judge_line(const Task& task, const std::vector<Pit>& line, Budget budget);
+
 /// Whether the wrong move that ends `line` in a Win task is proved to win too, only more slowly.
 bool wins_more_slowly(const Task& task, const std::vector<Pit>& line, Budget budget);
 

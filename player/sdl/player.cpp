@@ -18,6 +18,11 @@ void wake_event_loop() {
   SDL_PushEvent(&event);
 }
 
+bool is_seen_again(const SDL_WindowEvent& change) {
+  return change.event == SDL_WINDOWEVENT_RESTORED || change.event == SDL_WINDOWEVENT_MAXIMIZED ||
+         change.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+}
+
 double seconds_now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
@@ -83,8 +88,13 @@ bool Player::take(const SDL_Event& event) {
   } else if (event.type == SDL_DROPFILE) {
     open_file(event.drop.file);
     SDL_free(event.drop.file);
+  } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
+    app_->set_hidden(true);
+  } else if (event.type == SDL_WINDOWEVENT && is_seen_again(event.window)) {
+    app_->set_hidden(false);
   } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 &&
              event.key.repeat == 0) {
+    app_->refresh();
     Settings settings = app_->context().settings();
     settings.full_screen = !settings.full_screen;
     app_->context().change_settings(settings);

@@ -27,7 +27,9 @@ class Player final : public view::Host {
   JobRunner& jobs() override { return worker_; }
   Storage& storage() override { return storage_; }
   void play_sound(view::Sound sound) override { speaker_.play(sound); }
-  void copy_text(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  bool copy_text(const std::string& text) override {
+    return SDL_SetClipboardText(text.c_str()) == 0;
+  }
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override;
   void set_full_screen(bool full) override { full_screen_wanted_ = full; }

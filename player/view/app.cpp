@@ -7,6 +7,17 @@
 namespace mangala::view {
 namespace {
 
+/// Most grading ends sooner than this, and a message that flashed by would only distract.
+constexpr double waiting_shown_after = 0.25;
+/// For saving what could not be saved.
+constexpr double seconds_between_tries = 3;
+
+bool may_act(const Input& input) {
+  using Kind = Input::Kind;
+  return input.kind == Kind::Press || input.kind == Kind::Key || input.kind == Kind::Text ||
+         input.kind == Kind::Use;
+}
+
 /// Measures text and draws nothing, to lay a screen out between two inputs of one frame.
 class Ruler final : public Canvas {
  public:
@@ -46,17 +57,17 @@ App::App(Host& host, std::vector<Shared<Pack>> shipped, Language usual_language)
   context_.language = context_.settings().language.value_or(usual_language);
 }
 
-App::~App() {
-  context_.close_all_but(0);
-}
-
 void App::start() {
+  has_pupils_ = true;
   context_.push(home_screen(context_));
-  if (Progress::profiles(context_.host().storage()).size() > 1) {
+  const Profiles profiles = load_profiles(context_.storage());
+  context_.must_ask_who = !profiles.named.empty();
+  if (context_.must_ask_who) {
     context_.push(profiles_screen(context_));
   }
+  context_.when_marked([] {});
   std::vector<Message> warnings = context_.library().warnings();
-  warnings.push_back(Message::joined(context_.progress().warnings(), "\n"));
+  warnings.push_back(Message::joined(profiles.warnings, "\n"));
   if (const Message all = Message::joined(warnings, "\n"); !all.empty()) {
     context_.tell(msg("notice.damaged"), all);
   }
@@ -81,25 +92,49 @@ void App::open_pack(std::string file_name, std::function<std::string()> read, st
   stale_ = true;
 }
 
-void App::open_step(const StepRef& step) {
-  const Style style = context_.class_mode ? Style::Class : style_of(step.lesson());
-  context_.push(lesson_screen(
-      context_,
-      {.steps = steps_of(step.pack, step.lesson_index), .first = step.step_index, .style = style}));
-}
-
 void App::show_pack(const Shared<Pack>& pack, const std::string& address) {
-  // On a shared computer the question of who is playing still comes first.
-  const bool asks_who = context_.top() != nullptr && context_.top()->asks_for_profile();
   context_.close_all_but(1);
   context_.push(pack_screen(context_, pack));
-  if (const std::optional<StepRef> step = find_step(pack, address)) {
-    open_step(*step);
-  } else if (!address.empty()) {
+  const std::optional<StepRef> step = find_step(pack, address);
+  if (!step && !address.empty()) {
     context_.tell(title_of(*pack), msg("notice.no-step").with("address", address));
-  } else if (asks_who) {
-    context_.push(profiles_screen(context_));
   }
+  const Action go_on = [this, step] {
+    context_.when_marked([this, step] {
+      if (step) {
+        open_lesson(context_, step->pack, step->lesson_index, step->step_index);
+      }
+    });
+  };
+  if (context_.must_ask_who && !context_.class_mode) {
+    context_.push(profiles_screen(context_, go_on));
+  } else {
+    go_on();
+  }
+}
+
+void App::add_to_library(const Loaded& loaded, const std::string& address) {
+  Library& library = context_.library();
+  library.reload(loaded.pack->id);
+  const Action add = [this, loaded, address] {
+    try {
+      context_.library().add(loaded.pack, loaded.bytes);
+    } catch (const Error& error) {
+      context_.tell(title_of(*loaded.pack), message_of(error));
+    }
+    show_pack(loaded.pack, address);
+  };
+  const Arrival arrival = library.arrival_of(loaded.pack);
+  if (arrival == Arrival::Welcome) {
+    add();
+    return;
+  }
+  const Pack& present = *library.packs()[find_by_id(library.packs(), loaded.pack->id).value()];
+  context_.ask(notice_screen(context_, msg("library.replace-title"),
+                             msg("library." + arrival_names.of(arrival))
+                                 .with("present", title_of(present))
+                                 .with("new", title_of(*loaded.pack)),
+                             msg("library.replace"), add));
 }
 
 void App::finish_openings() {
@@ -110,8 +145,7 @@ void App::finish_openings() {
       if (!loaded) {
         return;
       }
-      show_pack(loaded->pack, openings_.front().address);
-      context_.saving([&] { context_.library().add(loaded->pack, loaded->bytes); });
+      add_to_library(*loaded, openings_.front().address);
     } catch (const Error& error) {
       opening_failures_.push_back(message_of(error));
     }
@@ -122,18 +156,52 @@ void App::finish_openings() {
   }
 }
 
+void App::refresh() {
+  context_.refresh();
+  stale_ = true;
+}
+
+void App::set_hidden(bool hidden) {
+  if (std::exchange(hidden_, hidden) != hidden) {
+    last_frame_.reset();
+  }
+  if (hidden && context_.top() != nullptr) {
+    context_.top()->pause();
+  }
+  refresh();
+}
+
+bool App::catch_up() {
+  const Screen* const before = context_.top();
+  const bool was_waiting = context_.is_waiting();
+  context_.refresh();
+  const bool changed = context_.top() != before || context_.is_waiting() != was_waiting ||
+                       context_.top()->catch_up();
+  stale_ = true;
+  update(0);
+  return changed;
+}
+
 void App::update(double seconds) {
+  const bool was_waiting = context_.is_waiting();
   finish_openings();
+  context_.update();
   // An update may open a screen, which then needs one of its own.
-  for (Screen* updated = nullptr; context_.top() != nullptr && context_.top() != updated;
+  for (Screen* updated = nullptr;
+       !context_.is_waiting() && context_.top() != nullptr && context_.top() != updated;
        seconds = 0) {
     updated = context_.top();
-    updated->update(seconds);
+    updated->catch_up();
+    if (updated == context_.top()) {
+      updated->update(seconds);
+    }
+    context_.update();
   }
-  if (openings_.empty()) {
+  waited_ = context_.is_waiting() ? waited_ + seconds : 0;
+  if (openings_.empty() && !context_.is_waiting()) {
     context_.show_notices();
   }
-  if (context_.take_change()) {
+  if (context_.take_change() || was_waiting != context_.is_waiting()) {
     controls_.reset();
     stale_ = true;
   }
@@ -148,10 +216,13 @@ void App::handle(Input input) {
   if (is_key && input.key == Key::Escape) {
     if (!openings_.empty()) {
       openings_.clear();
+    } else if (context_.is_waiting()) {
+      context_.stop_waiting();
     } else if (context_.depth() > 1) {
       context_.close(*screen);
     }
-  } else if (!controls_.handle(input) && (is_key || input.kind == Input::Kind::Text)) {
+  } else if (!guard_.stops(input, controls_, now_) && !controls_.handle(input) &&
+             (is_key || input.kind == Input::Kind::Text)) {
     screen->handle(input);
   }
   stale_ = stale_ || input.kind != Input::Kind::Move;
@@ -169,21 +240,65 @@ void App::draw(Canvas& canvas, Rect window) {
     };
     page(ui, msg("notice.opening"), cancel, [](Rect& /*column*/) {},
          {{"cancel", msg("nav.cancel"), cancel}});
+  } else if (context_.is_waiting()) {
+    draw_waiting(ui);
   } else if (Screen* const screen = context_.top()) {
+    if (has_pupils_ && !context_.class_mode && screen->needs_name_above()) {
+      draw_name(ui);
+    }
     screen->draw(ui);
   }
   stale_ = controls_.overscrolled();
 }
 
+void App::draw_waiting(Ui& ui) {
+  if (waited_ < waiting_shown_after) {
+    return;
+  }
+  const Action cancel = [this] {
+    context_.stop_waiting();
+  };
+  const auto content = [&](Rect& column) {
+    ui.progress_bar(column.cut_top(ui.px(14)), context_.marker().part_done());
+  };
+  page(ui, msg("notice.marking"), cancel, content, {{"cancel", msg("nav.cancel"), cancel}});
+}
+
+void App::draw_name(Ui& ui) {
+  const Theme& theme = ui.theme();
+  const bool is_saved = context_.is_saved();
+  const Label label{
+      "pupil",
+      Message::joined({is_saved ? Message() : msg("notice.unsaved"), context_.profile().label()},
+                      " · "),
+      TextKind::SmallBold, is_saved ? theme.accent : theme.wrong};
+  Rect strip = ui.cut_strip(ui.line_height(label.kind) + ui.px(2));
+  ui.canvas().fill_box(strip, 0, is_saved ? theme.accent_wash : theme.wrong_wash);
+  const float icon = strip.height;
+  strip = strip.inset(ui.gap(), 0).no_wider_than(ui.text_width(label.text, label.kind) + icon + 1);
+  draw_icon(ui.canvas(), Icon::Person, strip.cut_left(icon).centre(), 0.6F * icon, *label.color);
+  ui.line(strip, label);
+}
+
 void App::frame(Canvas& canvas, Rect window, double now) {
-  update(now - last_frame_.value_or(now));
+  now_ = now;
+  if (!context_.is_saved() && now - last_try_to_save_ >= seconds_between_tries) {
+    last_try_to_save_ = now;
+    context_.storage().try_again();
+  }
+  update(hidden_ ? 0 : now - last_frame_.value_or(now));
   last_frame_ = now;
   Ruler ruler(canvas);
   for (; !inputs_.empty() && context_.top() != nullptr; inputs_.pop_front()) {
-    if (stale_ || inputs_.front().kind != Input::Kind::Move) {
+    const Input& input = inputs_.front();
+    // The input was aimed at the screen as it was, and nothing may be done on outdated knowledge.
+    if (may_act(input) && catch_up()) {
+      continue;
+    }
+    if (stale_ || input.kind != Input::Kind::Move) {
       draw(ruler, window);
     }
-    handle(inputs_.front());
+    handle(input);
     update(0);
   }
   inputs_.clear();
@@ -194,7 +309,12 @@ std::optional<double> App::next_frame_in() const {
   if (!inputs_.empty() || stale_) {
     return 0;
   }
-  return context_.top() == nullptr ? std::nullopt : context_.top()->next_frame_in();
+  if (context_.is_waiting()) {
+    return waiting_shown_after / 2;
+  }
+  const std::optional<double> wanted =
+      context_.top() == nullptr ? std::nullopt : context_.top()->next_frame_in();
+  return wanted || context_.is_saved() ? wanted : seconds_between_tries;
 }
 
 }  // namespace mangala::view

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "view/double_tap.hpp"
 #include "view/screen.hpp"
 
 namespace mangala::view {
@@ -14,7 +15,6 @@ class App {
  public:
   /// `usual_language` serves unless the user has chosen one.
   App(Host& host, std::vector<Shared<Pack>> shipped, Language usual_language);
-  ~App();
 
   /// The home screen, under any notices and the question of who is playing.
   void start();
@@ -24,7 +24,11 @@ class App {
                  std::string address = {});
   /// `address` may name a lesson to open, as `LESSON` or `LESSON/STEP`.
   void show_pack(const Shared<Pack>& pack, const std::string& address);
-  void open_step(const StepRef& step);
+
+  /// Another window may have saved something.
+  void refresh();
+  /// No time passes while the window cannot be seen.
+  void set_hidden(bool hidden);
 
   /// Input waits for the next frame.
   void input(Input input) { inputs_.push_back(std::move(input)); }
@@ -49,8 +53,13 @@ class App {
 
   void update(double seconds);
   void finish_openings();
+  void add_to_library(const Loaded& loaded, const std::string& address);
+  /// Returns whether that has changed the screen.
+  bool catch_up();
   void handle(Input input);
   void draw(Canvas& canvas, Rect window);
+  void draw_waiting(Ui& ui);
+  void draw_name(Ui& ui);
 
   Context context_;
   Controls controls_;
@@ -58,7 +67,15 @@ class App {
   std::deque<Opening> openings_;
   /// Told in one notice, when the last opening has finished.
   std::vector<Message> opening_failures_;
+  DoubleTapGuard guard_;
+  double now_ = 0;
+  /// Empty if no time is to be counted up to the next frame.
   std::optional<double> last_frame_;
+  double waited_ = 0;
+  double last_try_to_save_ = 0;
+  bool hidden_ = false;
+  /// An author's preview is nobody's work.
+  bool has_pupils_ = false;
   /// The list of controls no longer matches the screen.
   bool stale_ = true;
 };

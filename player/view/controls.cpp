@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "text/unicode.hpp"
+
 namespace mangala::view {
 
 void Controls::begin_frame() {
@@ -15,8 +17,8 @@ void Controls::add(Item item) {
   items_.push_back(std::move(item));
 }
 
-void Controls::add_shortcut(std::string text, Action action) {
-  shortcuts_[std::move(text)] = std::move(action);
+void Controls::add_shortcut(std::string text, Item item) {
+  shortcuts_[std::move(text)] = std::move(item);
 }
 
 float Controls::begin_scroll(const std::string& id, Rect box) {
@@ -49,32 +51,55 @@ Rect Controls::visible_box(const Item& item) const {
   return scroll == scrolls_.end() ? item.box : item.box.overlap(scroll->second.box);
 }
 
+const Item* Controls::target_of(const Input& input) const {
+  const Item* item = nullptr;
+  if (input.kind == Input::Kind::Press || input.kind == Input::Kind::Release) {
+    item = usable_at(input.at);
+    item = item != nullptr && (input.kind == Input::Kind::Press || item->id == pressed_) ? item
+                                                                                         : nullptr;
+  } else if (input.kind == Input::Kind::Key &&
+             (input.key == Key::Enter || input.key == Key::Space)) {
+    item = focused() != nullptr ? focused() : default_item();
+  } else if (input.kind == Input::Kind::Text) {
+    const auto shortcut = shortcuts_.find(ascii_lower(input.text));
+    item = shortcut == shortcuts_.end() ? nullptr : &shortcut->second;
+  } else if (input.kind == Input::Kind::Use) {
+    item = find(input.text);
+  }
+  return item != nullptr && item->action ? item : nullptr;
+}
+
 bool Controls::handle(const Input& input) {
+  const Item* const target = target_of(input);
   switch (input.kind) {
     case Input::Kind::Press:
       press_at(input.at);
-      return true;
-    case Input::Kind::Release:
-      release_at(input.at);
       return true;
     case Input::Kind::Move:
       return move_to(input.at);
     case Input::Kind::Wheel:
       return turn_wheel(input.at, input.notches);
-    case Input::Kind::Key:
-      return press_key(input.key);
-    case Input::Kind::Text:
-      return type(input.text);
     case Input::Kind::Focus:
+      return reach(input.text);
+    case Input::Kind::Release:
+      release();
+      break;
+    case Input::Kind::Key:
+      if (target == nullptr) {
+        return press_key(input.key);
+      }
+      break;
+    case Input::Kind::Text:
+      focus_ = target == nullptr ? focus_ : "";
+      break;
     case Input::Kind::Use:
       break;
   }
-  return reach(input);
-}
-
-void Controls::run_copy(const Action& action) {
-  // The action may change the screen, and with it the list that holds the action.
-  Action{action}();
+  if (target != nullptr) {
+    // The action may change the screen, and with it the list that holds the action.
+    Action{target->action}();
+  }
+  return target != nullptr;
 }
 
 bool Controls::scroll_by(const std::string& id, float distance) {

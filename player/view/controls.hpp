@@ -28,6 +28,8 @@ struct Item {
   Action action;
   /// Enter and Space use this item when nothing has the focus.
   bool is_default = false;
+  /// Using it twice in quick succession is meant, as with a key of the keyboard.
+  bool repeats = false;
   /// The id of the scroll area that holds it.
   std::string scroller;
 };
@@ -37,8 +39,8 @@ class Controls {
  public:
   void begin_frame();
   void add(Item item);
-  /// Typing `text` runs the action, until the next frame.
-  void add_shortcut(std::string text, Action action);
+  /// Typing `text` uses the item, until the next frame.
+  void add_shortcut(std::string text, Item item);
   /// Items added until `end_scroll` are inside the area. Returns how far it is scrolled.
   float begin_scroll(const std::string& id, Rect box);
   void end_scroll(float content_height);
@@ -47,6 +49,8 @@ class Controls {
 
   /// Returns false for input that no item has a use for.
   bool handle(const Input& input);
+  /// The item that the input would use, or for a press begin to use.
+  [[nodiscard]] const Item* target_of(const Input& input) const;
   /// For a change of screen.
   void reset();
   void scroll_to_top(const std::string& id) { scrolls_.erase(id); }
@@ -76,14 +80,13 @@ class Controls {
     bool scrolling = false;
   };
 
-  static void run_copy(const Action& action);
   bool scroll_by(const std::string& id, float distance);
 
   // The mouse and the finger.
   [[nodiscard]] const Item* usable_at(Point point) const;
   [[nodiscard]] std::string scroller_at(Point point) const;
   void press_at(Point point);
-  void release_at(Point point);
+  void release();
   bool move_to(Point point);
   bool turn_wheel(Point point, float notches);
 
@@ -91,15 +94,14 @@ class Controls {
   [[nodiscard]] const Item* focused() const;
   [[nodiscard]] const Item* default_item() const;
   bool press_key(Key key);
-  bool type(const std::string& text);
-  bool reach(const Input& input);
+  bool reach(const std::string& id);
   void focus(const Item& item);
   bool move_focus(Point direction);
   bool tab(bool backwards);
   bool page(float pages);
 
   std::vector<Item> items_;
-  std::map<std::string, Action> shortcuts_;
+  std::map<std::string, Item> shortcuts_;
   std::map<std::string, Scroll> scrolls_;
   std::string open_scroller_;
   std::string focus_;

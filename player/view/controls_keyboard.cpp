@@ -1,6 +1,5 @@
 #include <limits>
 
-#include "text/unicode.hpp"
 #include "view/controls.hpp"
 
 namespace mangala::view {
@@ -60,40 +59,17 @@ bool Controls::press_key(Key key) {
       return page(-0.8F);
     case Key::PageDown:
       return page(0.8F);
-    case Key::Enter:
-    case Key::Space:
-      break;
-    case Key::Escape:
-    case Key::Backspace:
+    default:
       return false;
   }
-  const Item* const item = focused() != nullptr ? focused() : default_item();
-  if (item != nullptr) {
-    run_copy(item->action);
-  }
-  return item != nullptr;
 }
 
-bool Controls::type(const std::string& text) {
-  const auto shortcut = shortcuts_.find(ascii_lower(text));
-  if (shortcut == shortcuts_.end()) {
-    return false;
-  }
-  focus_.clear();
-  run_copy(shortcut->second);
-  return true;
-}
-
-bool Controls::reach(const Input& input) {
-  const Item* const item = find(input.text);
+bool Controls::reach(const std::string& id) {
+  const Item* const item = find(id);
   if (item == nullptr || !item->action) {
     return false;
   }
-  if (input.kind == Input::Kind::Use) {
-    run_copy(item->action);
-  } else {
-    focus(*item);
-  }
+  focus(*item);
   return true;
 }
 

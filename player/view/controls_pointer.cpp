@@ -39,13 +39,10 @@ void Controls::press_at(Point point) {
   }
 }
 
-void Controls::release_at(Point point) {
-  const std::string pressed = std::exchange(pressed_, {});
+void Controls::release() {
+  pressed_.clear();
   drag_.reset();
   hovered_.clear();
-  if (const Item* const under = usable_at(point); under != nullptr && under->id == pressed) {
-    run_copy(under->action);
-  }
 }
 
 bool Controls::move_to(Point point) {

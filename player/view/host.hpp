@@ -23,13 +23,16 @@ class Host {
   virtual std::uint64_t random_seed();
 
   virtual void play_sound(Sound /*sound*/) {}
-  virtual void copy_text(const std::string& /*text*/) {}
+  /// Returns whether it worked.
+  virtual bool copy_text(const std::string& /*text*/) { return false; }
   /// Gives the learner a file to pass on. Returns what to tell them, or throws Error.
   virtual Message save_file(const std::string& /*name*/, const std::string& /*bytes*/) {
     throw Error(msg("hand-in.cannot-save"));
   }
   /// Lets the user choose a file, which the host then gives to App::open_pack.
   virtual void choose_pack() {}
+  /// What the user should know of how long the storage lasts.
+  virtual Message storage_advice() { return {}; }
   virtual void set_full_screen(bool /*full*/) {}
 };
 

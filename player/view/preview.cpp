@@ -2,6 +2,7 @@
 
 #include "view/app.hpp"
 #include "view/screens/compare.hpp"
+#include "view/screens/screens.hpp"
 
 namespace mangala::view {
 
@@ -51,7 +52,8 @@ App& ScreenPreview::app() {
 LessonPreview::LessonPreview(JobRunner& jobs, const Shared<Pack>& pack, std::size_t lesson,
                              std::size_t step, Language language)
     : ScreenPreview(jobs, pack, language) {
-  app().open_step({pack, lesson, step});
+  Context& context = app().context();
+  context.push(lesson_screen(context, {.steps = steps_of(pack, lesson), .first = step}));
 }
 
 ComparePreview::ComparePreview(JobRunner& jobs, const Shared<Pack>& pack,

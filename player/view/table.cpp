@@ -104,7 +104,7 @@ std::vector<Button> Table::line_buttons() {
     browse_to(index);
   };
   const auto tool = [](const char* id, Icon icon, const char* key, const Action& action) {
-    return Button{id, msg(id), action, ButtonKind::Normal, icon, true, key};
+    return Button{id, msg(id), action, ButtonKind::Normal, icon, true, key, false, true};
   };
   return {tool("line.back", Icon::Back, ",", index > 0 ? back : Action()),
           tool("line.replay", Icon::Replay, "s", index > 0 || was_taken_back ? replay : Action()),
@@ -132,8 +132,11 @@ std::vector<Button> Table::action_buttons(const std::vector<Button>& extra) {
   };
   if (telling() && animation_.stepping()) {
     return {{"skip", msg("action.skip"), skip},
-            {"next-stone", msg("action.next-stone"), [this] { animation_.release(); },
-             ButtonKind::Primary}};
+            {.id = "next-stone",
+             .text = msg("action.next-stone"),
+             .action = [this] { animation_.release(); },
+             .kind = ButtonKind::Primary,
+             .repeats = true}};
   }
   if (telling()) {
     return {{.id = "skip", .text = msg("action.skip"), .action = skip, .is_default = true}};

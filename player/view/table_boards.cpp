@@ -41,7 +41,8 @@ void Table::add_holes(Ui& ui, const BoardLayout& layout, const Position& positio
   });
   for (const Hole hole : all_holes(position.pits())) {
     if (takes_taps && hole.side() == view_.mover) {
-      ui.controls().add_shortcut(std::to_string(hole.pit().number), sender(Command::tap(hole)));
+      ui.controls().add_shortcut(std::to_string(hole.pit().number),
+                                 {.action = sender(Command::tap(hole))});
     }
   }
 }

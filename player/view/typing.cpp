@@ -5,6 +5,14 @@
 #include "view/layout.hpp"
 
 namespace mangala::view {
+namespace {
+
+Button typing_key(std::string id, Message text, Action action) {
+  return {
+      .id = std::move(id), .text = std::move(text), .action = std::move(action), .repeats = true};
+}
+
+}  // namespace
 
 void TextEntry::handle(const Input& input) {
   if (input.kind == Input::Kind::Text) {
@@ -36,6 +44,7 @@ void TextEntry::draw(Ui& ui, Item field, bool has_caret) const {
   ui.card(box);
   field.role = Role::TextField;
   field.text = text_;
+  field.repeats = true;
   ui.item(std::move(field), ui.px(24));
 
   // The end of a long text is where the typing goes on.
@@ -61,10 +70,8 @@ void TextEntry::draw_keys(Ui& ui, Rect& column, const std::string& id,
   const std::vector<std::string> keys = characters_of(characters);
   grid(ui, column, keys.size(), ui.target() * (ui.narrow() ? 1 : 1.3F), ui.target(),
        [&](std::size_t index, Rect cell) {
-         ui.button(cell, {id + "." + std::to_string(index), Message::literal(keys[index]),
-                          [this, key = keys[index]] {
-                            type(key);
-                          }});
+         ui.button(cell, typing_key(id + "." + std::to_string(index), Message::literal(keys[index]),
+                                    [this, key = keys[index]] { type(key); }));
        });
 }
 
@@ -79,15 +86,11 @@ void TextEntry::draw_digit_keys(Ui& ui, Rect& column) {
 }
 
 Button TextEntry::space_key() {
-  return {"space", msg("profile.space"), [this] {
-            type(" ");
-          }};
+  return typing_key("space", msg("profile.space"), [this] { type(" "); });
 }
 
 Button TextEntry::erase_key() {
-  return {"erase", msg("profile.erase"), [this] {
-            erase();
-          }};
+  return typing_key("erase", msg("profile.erase"), [this] { erase(); });
 }
 
 }  // namespace mangala::view

@@ -200,11 +200,13 @@ Color Ui::touched(Color fill, const Button& button) const {
 }
 
 void Ui::record(Rect box, const Button& button, float corner_radius) {
-  item({button.id, Role::Button, button.text.in(language()), box, button.action,
-        button.is_default || button.kind == ButtonKind::Primary},
-       corner_radius);
+  const Item recorded{
+      button.id,     Role::Button,  button.text.in(language()),
+      box,           button.action, button.is_default || button.kind == ButtonKind::Primary,
+      button.repeats};
+  item(recorded, corner_radius);
   if (button.action && !button.shortcut.empty()) {
-    controls_.add_shortcut(button.shortcut, button.action);
+    controls_.add_shortcut(button.shortcut, recorded);
   }
 }
 

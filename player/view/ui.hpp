@@ -51,6 +51,8 @@ struct Button {
   std::string shortcut;
   /// Enter presses it although it is not Primary.
   bool is_default = false;
+  /// As `Item::repeats`.
+  bool repeats = false;
 };
 
 struct Look {
@@ -70,6 +72,8 @@ class Ui {
   [[nodiscard]] Language language() const { return look_.language; }
   [[nodiscard]] Rect window() const { return window_; }
 
+  /// Takes a strip off the top of the window, for something that is above every screen.
+  Rect cut_strip(float height) { return window_.cut_top(height); }
   /// A length of the 1280×800 design, in this window's pixels.
   [[nodiscard]] float px(float length) const { return length * scale_; }
   /// True for a phone's shape, where things stack instead of standing side by side.

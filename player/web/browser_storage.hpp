@@ -8,7 +8,7 @@
 
 namespace mangala::web {
 
-/// The page's `PageStorage`. A file that the browser will not keep lasts until the page closes.
+/// The page's `PageStorage`.
 class BrowserStorage final : public Storage {
  public:
   explicit BrowserStorage(emscripten::val storage) : storage_(std::move(storage)) {}

@@ -24,7 +24,7 @@ mkdir -p "$(dirname "$output")"
   cat "$loader"
   echo '</script>'
   echo '<script>'
-  cat "$page"/{painter,storage,devices,mirror,inputs,player}.js
+  cat "$page"/{painter,storage,devices,mirror,inputs,trail,player}.js
   echo '</script>'
 } >"$output.part"
 mv "$output.part" "$output"

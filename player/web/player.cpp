@@ -24,14 +24,20 @@ Player::Player(val page)
       canvas_(page_["painter"]),
       storage_(page_["storage"]),
       runner_([this] { page_.call<void>("requestFrame"); }) {
-  const auto bytes = page_["pack"].as<std::string>();
-  const Shared<Pack> pack = load_pack(bytes);
+  const Shared<Pack> pack = load_pack(page_["pack"].as<std::string>());
+  pack_id_ = pack->id;
   const std::optional<Language> language = parse_language(page_["language"].as<std::string>());
   app_.emplace(*this, std::vector{pack}, language.value_or(Language::English));
   // A copy that was opened by hand on another page must not hide the one that the teacher sent.
-  app_->context().library().add(pack, bytes);
+  app_->context().library().prefer_shipped();
+  app_->context().note_full_screen(false);
   app_->start();
-  app_->show_pack(pack, page_["address"].as<std::string>());
+  follow_link(page_["address"].as<std::string>());
+}
+
+void Player::follow_link(const std::string& address) {
+  const std::vector<Shared<Pack>>& packs = app_->context().library().packs();
+  app_->show_pack(packs[find_by_id(packs, pack_id_).value()], address);
 }
 
 std::optional<double> Player::draw_frame(view::Rect window, double now) {
@@ -40,6 +46,7 @@ std::optional<double> Player::draw_frame(view::Rect window, double now) {
   }
   app_->frame(canvas_, window, now);
   mirror_controls();
+  mirror_place();
   if (runner_.needs_start()) {
     page_.call<void>("requestWork");
   }
@@ -51,13 +58,32 @@ void Player::take(const val& event) {
   const auto text = event["text"].as<std::string>();
   if (kind == "file") {
     app_->open_pack(text, [bytes = event["bytes"].as<std::string>()] { return bytes; });
+  } else if (kind == "link") {
+    follow_link(text);
+  } else if (kind == "stored") {
+    app_->refresh();
+  } else if (kind == "hidden") {
+    app_->set_hidden(text == "true");
+  } else if (kind == "full-screen") {
+    app_->context().note_full_screen(text == "true");
+  } else {
+    app_->input({.kind = input_names.parse(kind).value(),
+                 .at = {event["x"].as<float>(), event["y"].as<float>()},
+                 .notches = event["notches"].as<float>(),
+                 .key = key_names.parse(text).value_or(view::Key::Enter),
+                 .text = text});
+  }
+}
+
+void Player::mirror_place() {
+  const view::Context& context = app_->context();
+  if (context.is_waiting()) {
     return;
   }
-  app_->input({.kind = input_names.parse(kind).value(),
-               .at = {event["x"].as<float>(), event["y"].as<float>()},
-               .notches = event["notches"].as<float>(),
-               .key = key_names.parse(text).value_or(view::Key::Enter),
-               .text = text});
+  const std::optional<StepRef> step = context.top()->linked_step();
+  const bool is_own = step && step->pack->id == pack_id_ && !context.class_mode;
+  page_["trail"].call<void>("follow", static_cast<int>(context.depth()),
+                            is_own ? step->place() : std::string());
 }
 
 void Player::mirror_controls() {
@@ -83,8 +109,8 @@ void Player::play_sound(view::Sound sound) {
                       view::sound_sample_rate);
 }
 
-void Player::copy_text(const std::string& text) {
-  devices_.call<void>("copy", text);
+bool Player::copy_text(const std::string& text) {
+  return devices_.call<bool>("copy", text);
 }
 
 Message Player::save_file(const std::string& name, const std::string& bytes) {

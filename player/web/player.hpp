@@ -23,14 +23,17 @@ class Player final : public view::Host {
   SlicedRunner& jobs() override { return runner_; }
   Storage& storage() override { return storage_; }
   void play_sound(view::Sound sound) override;
-  void copy_text(const std::string& text) override;
+  bool copy_text(const std::string& text) override;
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override;
+  Message storage_advice() override { return msg("web.storage-advice"); }
   void set_full_screen(bool full) override;
 
  private:
+  void follow_link(const std::string& address);
   void take(const emscripten::val& event);
   void mirror_controls();
+  void mirror_place();
 
   emscripten::val page_;
   emscripten::val devices_;
@@ -38,6 +41,7 @@ class Player final : public view::Host {
   BrowserStorage storage_;
   SlicedRunner runner_;
   std::optional<view::App> app_;
+  std::string pack_id_;
 };
 
 }  // namespace mangala::web

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "compose/puzzle.hpp"
-#include "pack/fingerprint.hpp"
+#include "lesson/question.hpp"
 #include "rules/events.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -27,7 +27,7 @@ void check_puzzle(const Step& step, const StepPlan& plan) {
   const auto& task = std::get<TaskStep>(step.body);
   const Proof& proof = *plan.proof;
   CHECK(plan.problems.empty());
-  CHECK(step.id == fingerprint(step, plan));
+  CHECK(step.id == question_id(step, plan));
   CHECK(proof.shortest == proof.goal.moves.value_or(proof.shortest));
   CHECK(legal_moves(*plan.start).size() >= (task.difficulty == 1 ? 2U : 3U));
   CHECK_FALSE(decided_winner(*plan.start).has_value());

@@ -92,7 +92,7 @@ std::string file_address(const std::filesystem::path& file) {
 
 }  // namespace
 
-/// Speaks the DevTools protocol with one tab.
+/// Speaks the DevTools protocol with one tab at a time.
 class Browser::Connection {
  public:
   explicit Connection(const std::filesystem::path& folder)
@@ -101,9 +101,19 @@ class Browser::Connection {
         process_(chromium_command(folder, commands_, answers_)) {
     call("Browser.setDownloadBehavior",
          {{"behavior", "allow"}, {"downloadPath", (folder / "downloads").string()}});
+  }
+
+  void open_tab() {
+    session_.clear();
     const json tab = call("Target.createTarget", {{"url", "about:blank"}}).at("targetId");
-    session_ =
-        call("Target.attachToTarget", {{"targetId", tab}, {"flatten", true}}).at("sessionId");
+    tabs_.push_back(
+        call("Target.attachToTarget", {{"targetId", tab}, {"flatten", true}}).at("sessionId"));
+    switch_to_tab(tabs_.size() - 1);
+  }
+
+  void switch_to_tab(std::size_t number) {
+    session_ = tabs_.at(number);
+    call("Page.bringToFront");
   }
 
   json call(const std::string& method, const json& parameters = json::object()) {
@@ -122,9 +132,9 @@ class Browser::Connection {
     return message.at("result");
   }
 
-  void navigate(const std::string& address) {
+  void load(const std::string& method, const json& parameters) {
     loaded_ = false;
-    call("Page.navigate", {{"url", address}});
+    call(method, parameters);
     while (!loaded_) {
       next_message();
     }
@@ -149,6 +159,7 @@ class Browser::Connection {
   NamedPipe commands_;
   NamedPipe answers_;
   Child process_;
+  std::vector<std::string> tabs_;
   std::string session_;
   int last_id_ = 0;
   bool loaded_ = false;
@@ -157,17 +168,25 @@ class Browser::Connection {
 
 Browser::Browser(const std::filesystem::path& folder)
     : connection_(std::make_unique<Connection>(folder)) {
+  open_tab();
+}
+
+void Browser::open_tab() {
+  connection_->open_tab();
   for (const std::string domain : {"Page", "Runtime", "Network"}) {
     connection_->call(domain + ".enable");
   }
   connection_->call("Emulation.setDeviceMetricsOverride",
                     {{"width", 390}, {"height", 780}, {"deviceScaleFactor", 2}, {"mobile", true}});
   connection_->call("Emulation.setTouchEmulationEnabled", {{"enabled", true}});
-  connection_->call("Emulation.setFocusEmulationEnabled", {{"enabled", true}});
   set_language("en-GB");
 }
 
 Browser::~Browser() = default;
+
+void Browser::switch_to_tab(std::size_t number) {
+  connection_->switch_to_tab(number);
+}
 
 void Browser::set_language(const std::string& tag) {
   connection_->call("Emulation.setUserAgentOverride", {{"userAgent", ""}, {"acceptLanguage", tag}});
@@ -183,8 +202,12 @@ void Browser::prepare_pages(const std::string& script) {
 
 void Browser::open(const std::filesystem::path& file, const std::string& fragment) {
   // Going to another fragment of the page that is open would not load it again.
-  connection_->navigate("about:blank");
-  connection_->navigate(file_address(file) + fragment);
+  connection_->load("Page.navigate", {{"url", "about:blank"}});
+  connection_->load("Page.navigate", {{"url", file_address(file) + fragment}});
+}
+
+void Browser::reload() {
+  connection_->load("Page.reload", json::object());
 }
 
 std::string Browser::evaluate(const std::string& expression) {
@@ -203,6 +226,16 @@ void Browser::touch(double x, double y) {
 
 void Browser::type(const std::string& words) {
   connection_->call("Input.insertText", {{"text", words}});
+}
+
+void Browser::press_function_key(int number) {
+  constexpr int code_before_f1 = 111;
+  for (const char* const type : {"rawKeyDown", "keyUp"}) {
+    connection_->call("Input.dispatchKeyEvent",
+                      {{"type", type},
+                       {"key", "F" + std::to_string(number)},
+                       {"windowsVirtualKeyCode", code_before_f1 + number}});
+  }
 }
 
 const std::vector<std::string>& Browser::requests() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cmath>
 #include <csignal>
 #include <functional>
 #include <stdexcept>
@@ -20,6 +21,22 @@ inline void wait_until(const std::string& what, const std::function<bool()>& con
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
 }
+
+/// Waits as a person does between two taps on one spot, which would else be a double tap.
+class Finger {
+ public:
+  void pause_before(double x, double y) {
+    if (std::hypot(x - x_, y - y_) < 30) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(700));
+    }
+    x_ = x;
+    y_ = y;
+  }
+
+ private:
+  double x_ = 0;
+  double y_ = 0;
+};
 
 /// A program that does not outlive the test.
 class Child : public editor::Process {

@@ -111,6 +111,7 @@ class Window {
 
   void click(const std::string& id, const std::string& words = "") {
     const Control control = expect(id, words);
+    finger_.pause_before(control.x, control.y);
     desktop_.run({"xdotool", "mousemove", std::to_string(control.x), std::to_string(control.y),
                   "click", "1"});
   }
@@ -137,6 +138,7 @@ class Window {
   const Desktop& desktop_;
   std::filesystem::path description_;
   Child process_;
+  Finger finger_;
 };
 
 }  // namespace mangala::test

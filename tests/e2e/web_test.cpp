@@ -1,9 +1,5 @@
-#include <nlohmann/json.hpp>
-
-#include "host/files.hpp"
-#include "tests/cli/command.hpp"
-#include "tests/e2e/browser.hpp"
-#include "tests/e2e/child.hpp"
+#include "tests/e2e/desktop.hpp"
+#include "tests/e2e/phone.hpp"
 #include "tests/support/learner.hpp"
 
 // These tests open exported pages from files in real Chromium.
@@ -11,77 +7,7 @@
 namespace mangala {
 namespace {
 
-/// A pupil's phone. It finds controls in the mirror that screen readers use, and touches the
-/// canvas.
-class Phone {
- public:
-  Phone() : browser(folder_.path()) {}
-
-  [[nodiscard]] std::filesystem::path file(const std::string& name) const {
-    return folder_.path() / name;
-  }
-
-  [[nodiscard]] std::filesystem::path export_page(const std::filesystem::path& pack,
-                                                  const std::vector<std::string>& options) const {
-    std::filesystem::path page = file("4B'nin \"dersi\" #1.html");
-    std::vector<std::string> arguments{"export", pack.string(), "--html", page.string()};
-    arguments.insert(arguments.end(), options.begin(), options.end());
-    std::istringstream in;
-    std::ostringstream printed;
-    const int status = cli::run(arguments, {in, printed, printed});
-    REQUIRE_MESSAGE(status == 0, printed.str());
-    return page;
-  }
-
-  std::string text(const std::string& id) { return ask(id, text_of_item); }
-
-  /// Skips any animation on the way, as a screen reader's user would.
-  void expect(const std::string& id, const std::string& words) {
-    const std::string question =
-        on_item("skip", "(item.click(), ' ')") + " || " + on_item(id, text_of_item);
-    test::wait_until(id + " to say \"" + words + '"', [&] {
-      const std::string answer = browser.evaluate(question);
-      return answer != " " && test::contains(answer, words);
-    });
-  }
-
-  void tap(const std::string& id) {
-    test::wait_until(id + " to be usable", [&] {
-      return ask(id, "item.getAttribute('aria-disabled') !== 'true'") == "true";
-    });
-    const double x = std::stod(ask(id, "item.offsetLeft + item.offsetWidth / 2"));
-    const double y = std::stod(ask(id, "item.offsetTop + item.offsetHeight / 2"));
-    browser.touch(x, y);
-  }
-
-  void send(const Command& command) {
-    if (command.kind == Command::Kind::Tap) {
-      tap("hole." + to_string(command.hole));
-    } else if (command.kind == Command::Kind::Choose) {
-      tap("option." + std::to_string(command.option + 1));
-    } else {
-      tap(to_string(command));
-    }
-  }
-
- private:
-  static constexpr const char* text_of_item = "item.getAttribute('aria-label') || item.textContent";
-
-  /// JavaScript for an expression about `item`, or for '' if there is no such item.
-  static std::string on_item(const std::string& id, const std::string& expression) {
-    return "(item => item ? (" + expression + ") : '')(document.querySelector('[data-id=\"" + id +
-           "\"]'))";
-  }
-
-  std::string ask(const std::string& id, const std::string& expression) {
-    return browser.evaluate(on_item(id, expression));
-  }
-
-  test::TemporaryFolder folder_;
-
- public:
-  test::Browser browser;
-};
+using test::Phone;
 
 const std::filesystem::path course = test::source_file("lessons/mangala.json");
 
@@ -113,39 +39,54 @@ void complete_lesson(Phone& phone, const std::string& lesson, const std::string&
   }
 }
 
-std::filesystem::path hand_in(Phone& phone, const std::string& name, const std::string& number) {
-  phone.tap("hand-in");
-  phone.tap("result-name");
-  phone.browser.type(name);
-  phone.tap("result-number");
-  phone.browser.type(number);
-  phone.tap("result-save");
-  const std::filesystem::path downloads = phone.file("downloads");
-  test::wait_until("the download", [&] { return !json_files_in(downloads).empty(); });
-  return json_files_in(downloads).front();
+void give_file_name(test::Window& editor, const std::filesystem::path& file) {
+  editor.expect("files.name");
+  editor.type_into("files.name", "");
+  editor.press("ctrl+a");
+  editor.type(file.string());
+  editor.press("Return");
 }
 
-TEST_CASE("a lesson goes from the pack to a phone, and its result to the teacher's report") {
-  Phone phone;
-  const std::filesystem::path page = phone.export_page(course, {});
+TEST_CASE("the course goes from the editor to a phone, and its result to the teacher's report") {
+  const test::Desktop desktop;
+  const std::filesystem::path pack = desktop.file("4b.json");
+  const std::filesystem::path page = desktop.file("4b.html");
+  test::Window editor(desktop, "mangala-editor", {});
+  editor.click("welcome.shipped.mangala");
+  editor.expect("outline.1");
+  editor.press("ctrl+s");
+  give_file_name(editor, pack);
+  editor.expect("status", "4b.json · saved");
+  editor.click("menu.export");
+  editor.click("export.web");
+  editor.click("export.start");
+  give_file_name(editor, page);
+  editor.expect("export.status", "4b.html");
   CHECK(std::filesystem::file_size(page) < 1'500'000);
 
+  Phone phone;
   phone.browser.open(page, "#step=pairing/rule");
   complete_lesson(phone, "pairing", "alone");
+  phone.expect("score", "7 of 8");
   CHECK(phone.browser.evaluate("document.querySelector('canvas').width") == "780");
-  const std::filesystem::path result = hand_in(phone, "Işıl Öztürk", "417");
-
-  const test::Printed report =
-      test::run_command({"report", result.string(), "--pack", course.string(), "--json"});
-  REQUIRE(report.status == 0);
-  const nlohmann::json pupil = nlohmann::json::parse(report.out).at("pupils").at(0);
+  phone.tap("hand-in");
+  phone.give_name("Işıl Öztürk", "417");
+  phone.tap("mine");
+  const nlohmann::json pupil = phone.reported_pupil(pack);
   CHECK(pupil.at("name") == "Işıl Öztürk");
   CHECK(pupil.at("number") == "417");
   std::vector<std::string> grades(8, "first-time");
   grades.at(6) = "after-mistakes";
   CHECK(pupil.at("grades") == grades);
 
+  editor.click("dialog.close");
+  editor.press("ctrl+r");
+  editor.click("results.add-file");
+  give_file_name(editor, json_files_in(phone.file("downloads")).front());
+  editor.expect("results.pupil.1", "Işıl Öztürk (417) 7/8");
+
   phone.browser.open(page);
+  phone.tap("profile.1");
   phone.expect("lesson.pairing.progress", "10 of 10");
   for (const std::string& address : phone.browser.requests()) {
     const bool is_the_page = address.starts_with("file:") && test::contains(address, ".html");
@@ -182,6 +123,7 @@ TEST_CASE("a web page keeps an author's words as text, and needs neither storage
   phone.expect("notice", "does not let the page keep your progress");
   phone.tap("ok");
   phone.expect("feedback", "again");
+  phone.expect("pupil", "Not saved");
 
   phone.browser.forbid_scripts();
   phone.browser.open(page);

@@ -50,9 +50,17 @@ TEST_CASE("a task written in the editor's window is solved in the player's") {
   // A tap that comes while stones are still moving only skips the animation.
   wait_until("the move to be taken back", [&] { return !player.find("skip"); });
   CHECK_FALSE(player.find("continue").has_value());
-  player.click("hole.S5");
-  player.expect("continue");
-  player.expect("feedback", "Four is even");
+
+  player.process().send_signal(SIGKILL);
+  player.process().finish();
+  Window again(desktop, "mangala-player", {pack.string(), "--step", "lesson-1/task"});
+  again.expect("feedback", "For pairing");
+  wait_until("the move to be taken back again", [&] { return !again.find("skip"); });
+  again.click("hole.S5");
+  again.expect("continue");
+  again.expect("feedback", "Four is even");
+  again.click("continue");
+  again.expect("score", "0 of 1");
 }
 
 TEST_CASE("an editor that is killed offers its work when it starts again") {

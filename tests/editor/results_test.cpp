@@ -2,8 +2,8 @@
 
 #include "editor/core/dropped.hpp"
 #include "host/files.hpp"
+#include "learner/result_code.hpp"
 #include "pack/file.hpp"
-#include "results/result_code.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/support/pupils.hpp"
 
@@ -71,7 +71,7 @@ TEST_CASE("any lesson of a long pack can be chosen, whatever its id") {
     pack.lessons.emplace_back(Lesson{.id = name + "###", .title = Text::plain(name)});
   }
   write_file_atomically(editor.file("long.json"), save_pack(pack));
-  write_file_atomically(editor.file("a.json"), write_result_file({{"Ali"}, pack.id}));
+  write_file_atomically(editor.file("a.json"), write_result_file(test::Notebook().hand_in(pack)));
   editor.drop({editor.file("long.json")});
   editor.drop({editor.file("a.json")});
   editor.choose("results.lesson", "40###");
@@ -82,7 +82,8 @@ TEST_CASE("results for a shipped course need no open pack") {
   Driver editor(Language::Turkish);
   const Shared<Pack> course = load_pack_file(test::source_file("lessons/kalah.json"));
   create_folder(editor.file("4A"));
-  write_file_atomically(editor.file("4A/a.json"), write_result_file({{"Ali"}, course->id}));
+  write_file_atomically(editor.file("4A/a.json"),
+                        write_result_file(test::Notebook().hand_in(*course)));
   editor.click("welcome.results");
   editor.click("results.add-folder");
   editor.fill("files.name", editor.file("4A").u32string());

@@ -1,10 +1,11 @@
 #include "host/files.hpp"
-#include "learner/progress.hpp"
+#include "learner/code_bytes.hpp"
+#include "learner/log_json.hpp"
+#include "learner/marker.hpp"
+#include "learner/result_code.hpp"
 #include "learner/trainer.hpp"
 #include "results/class_list.hpp"
-#include "results/code_bytes.hpp"
 #include "results/report_words.hpp"
-#include "results/result_code.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace mangala::fuzz {
@@ -28,21 +29,22 @@ void report_on(const Inbox& inbox, const std::vector<Pupil>& class_list) {
 }  // namespace
 
 void try_progress(std::string_view bytes) {
-  const std::optional<ProgressFile> file = unless_refused([&] { return read_progress(bytes); });
-  if (!file) {
-    return;
+  if (const std::optional<AnswerLog> log = unless_refused([&] { return read_log(bytes); })) {
+    const std::string saved = write_log(*log);
+    require(write_log(read_log(saved)) == saved, "a saved log opens unchanged");
   }
-  const std::string saved = write_progress(*file);
-  require(write_progress(read_progress(saved)) == saved, "saved progress opens unchanged");
-
   MemoryStorage storage;
-  Progress(storage, file->profile, 1).record({});
-  for (const std::string& name : storage.list("progress")) {
+  for (const char* const name :
+       {"progress/run.a.json", "learners/guest.1.log.json", "learners/1.pupil.json"}) {
     storage.write(name, bytes);
   }
-  const Progress progress(storage, file->profile, 2);
-  require(progress.attempts().size() == file->attempts.size(), "the next run has every attempt");
-  require(Trainer({example_pack()}, progress.attempts()).level() >= 1, "a learner has a level");
+  load_profiles(storage);
+  Workbook workbook(
+      storage, {.old_runs = {"progress/run"}}, [] { return 0; }, 1);
+  InlineRunner runner;
+  Marker marker;
+  marker.update(runner, {example_pack()}, workbook);
+  require(Trainer({example_pack()}, marker.progress()).level() >= 1, "a learner has a level");
 }
 
 /// The bytes are tried as a result file, a chat, the inside of a code, and a class list.
@@ -50,8 +52,10 @@ void try_result(std::string_view bytes) {
   Inbox inbox;
   inbox.add(Message::literal("file"), bytes);
   // Chance alone would never get past a code's checksum.
-  if (const auto coded = from_code_bytes(with_code_checksum(std::string(bytes)))) {
-    inbox.add(Message::literal("code"), write_result_code(*coded));
+  for (const int version : {1, 2}) {
+    if (const auto coded = from_code_bytes(with_code_checksum(std::string(bytes)), version)) {
+      inbox.received.push_back({Message::literal("code"), *coded});
+    }
   }
   for (const Received& received : inbox.received) {
     require(!result_file_name(received.submission).empty(), "a result has a file name");

@@ -13,7 +13,7 @@
 #include "host/folder_storage.hpp"
 #include "host/worker.hpp"
 #include "learner/library.hpp"
-#include "learner/progress.hpp"
+#include "learner/workbook.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {
@@ -145,15 +145,15 @@ TEST_CASE("reading a folder says so") {
 TEST_CASE("stored files that cannot be read are named with the true cause") {
   const TemporaryFolder folder;
   FolderStorage storage([&] { return folder.path(); });
-  Progress(storage, "", 1).record({.pack = "p"});
+  storage.write("learners/guest.1.log.json", "");
   storage.write("packs/added.json", "");
-  for (const char* const inner : {"progress", "packs"}) {
+  for (const char* const inner : {"learners", "packs"}) {
     for (const fs::path& file : json_files_in(folder.path() / inner)) {
       fs::remove(file);
       fs::create_directory(file);
     }
   }
-  CHECK(contains(english(Progress(storage, "", 2).warnings().at(0)), "it is a folder"));
+  CHECK(contains(english(Workbook(storage, {}, {}, 1).take_warnings().at(0)), "it is a folder"));
   CHECK(contains(english(Library(storage, {}).warnings().at(0)), "it is a folder"));
   CHECK_FALSE(storage.read("packs/missing.json"));
 }

@@ -5,6 +5,8 @@
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "tests/support/helpers.hpp"
+#include "tests/support/learner.hpp"
+#include "tests/support/pupils.hpp"
 
 namespace mangala::test {
 namespace {
@@ -15,24 +17,30 @@ constexpr std::int64_t one_day = std::int64_t{24} * 60 * 60 * 1000;
 struct Trainee {
   std::vector<Shared<Pack>> packs{load_pack_file(source_file("puzzles/mangala-puzzles.json")),
                                   load_pack_file(source_file("puzzles/kale-puzzles.json"))};
-  std::vector<Attempt> attempts;
+  Notebook notebook;
+  Progress progress;
+  std::uint64_t played = 0;
   TrainingFocus focus;
 
-  [[nodiscard]] Trainer trainer() const { return {packs, attempts}; }
+  [[nodiscard]] Trainer trainer() const { return {packs, progress}; }
 
-  [[nodiscard]] std::optional<TrainingPuzzle> next(std::int64_t now = 0) const {
+  [[nodiscard]] std::optional<TrainingPuzzle> next(std::int64_t later = 0) const {
     const Trainer current = trainer();
-    const TrainingPuzzle* const puzzle = current.next(focus, now, attempts.size());
+    const TrainingPuzzle* const puzzle = current.next(focus, notebook.now + later, played);
     return puzzle == nullptr ? std::nullopt : std::optional(*puzzle);
   }
 
-  void play(const TrainingPuzzle& puzzle, bool right, Result result = Result::Solved) {
-    attempts.push_back({.pack = puzzle.ref.pack->id,
-                        .lesson = puzzle.ref.lesson().id,
-                        .step = puzzle.ref.step().id,
-                        .fingerprint = puzzle.ref.step().id,
-                        .result = result,
-                        .mistakes = right ? 0 : 1});
+  void play(const TrainingPuzzle& puzzle, bool right, bool to_the_end = true) {
+    InlineRunner runner;
+    Session session({puzzle.ref}, runner, {.sheet = &notebook.workbook});
+    if (!right) {
+      session.handle({Command::Kind::Hint});
+    }
+    for (const Learner solver(puzzle.ref); to_the_end && !session.view().done;) {
+      session.handle(solver.right_command(session.view()));
+    }
+    ++played;
+    progress = progress.updated(packs, notebook.workbook.log());
   }
 
   std::string play_next(bool right) {
@@ -47,9 +55,9 @@ struct Trainee {
 TEST_CASE("only the first attempt at a puzzle moves the rating") {
   Trainee learner;
   const TrainingPuzzle puzzle = learner.next().value();
-  learner.play(puzzle, true, Result::Left);
+  learner.play(puzzle, true, false);
   CHECK(learner.trainer().rating() == first_rating);
-  learner.play(puzzle, false, Result::Left);
+  learner.play(puzzle, false, false);
   const int after_miss = learner.trainer().rating();
   CHECK(after_miss < first_rating);
   learner.play(puzzle, true);
@@ -88,9 +96,16 @@ TEST_CASE("a missed puzzle returns after five others or on another day, until it
 
 TEST_CASE("the trainer knows a puzzle that has moved to another set") {
   Trainee learner;
-  learner.play_next(true);
+  const TrainingPuzzle puzzle = learner.next().value();
+  learner.play(puzzle, true);
   const int rating = learner.trainer().rating();
-  learner.attempts.front().lesson = "a-set-that-is-gone";
+  Pack pack = *puzzle.ref.pack;
+  Lesson old_set = puzzle.ref.lesson();
+  old_set.steps.erase(old_set.steps.begin() + static_cast<std::ptrdiff_t>(puzzle.ref.step_index));
+  pack.lessons[puzzle.ref.lesson_index] = old_set;
+  pack.lessons.emplace_back(Lesson{.id = "new", .steps = {puzzle.ref.step()}});
+  learner.packs = {pack};
+  learner.progress = learner.progress.updated(learner.packs, learner.notebook.workbook.log());
   CHECK(learner.trainer().rating() == rating);
 }
 
@@ -129,6 +144,16 @@ TEST_CASE("when a set runs out, fresh puzzles like its own join it") {
       CHECK(learner.next()->difficulty == 2);
       CHECK(ids.insert(learner.play_next(true)).second);
     }
+  }
+}
+
+TEST_CASE("with no ready puzzles the trainer plays the game of the course") {
+  for (const Preset game : {Preset::Kalah, Preset::Kale}) {
+    const Shared<Pack> course =
+        load_pack_file(source_file("lessons/" + preset_names.of(game) + ".json"));
+    const Shared<Pack> others = load_pack_file(source_file("puzzles/mangala-puzzles.json"));
+    CHECK(Trainer({course}, {}).rule_sets().front().base == game);
+    CHECK(Trainer({course, others}, {}).rule_sets().front().base == game);
   }
 }
 

@@ -2,6 +2,7 @@
 #include "pack/file.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
+#include "tests/support/pupils.hpp"
 
 namespace mangala::test {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 InlineRunner session_runner;
 
 Session session_of(const std::string& steps, SessionOptions options = {}) {
-  return {steps_of(load_pack(pack_with_steps(steps)), 0), session_runner, std::move(options)};
+  return {steps_of(load_pack(pack_with_steps(steps)), 0), session_runner, options};
 }
 
 void tap(Session& session, std::string_view hole) {
@@ -45,12 +46,13 @@ TEST_CASE("the author's feedback leads the engine's explanation") {
 }
 
 TEST_CASE("a tap that is no move is no mistake") {
-  Session session = session_of(two_repeats);
+  Notebook notebook;
+  Session session = session_of(two_repeats, {.sheet = &notebook.workbook});
   tap(session, "N1");
   tap(session, "S-store");
   tap(session, "S9");
   tap(session, "S3");
-  CHECK(session.attempts().front().value().right_first_time());
+  CHECK(notebook.grading_of(session.steps().front()).grade == Grade::FirstTime);
 }
 
 TEST_CASE("a learner who took another route is shown the main line's board") {
@@ -70,11 +72,14 @@ TEST_CASE("the side to move is at the bottom when the learner acts") {
 }
 
 TEST_CASE("a step whose goal is not decided is skipped, never failed") {
+  Notebook notebook;
   Session session =
       session_of(R"({"id": "t", "type": "task", "goal": {"type": "win", "moves": 40}})",
-                 {.budget_nodes = 500});
+                 {.budget_nodes = 500, .sheet = &notebook.workbook});
   session.next();
-  CHECK(session.attempts().front().value().result == Result::Skipped);
+  const Grading grading = notebook.grading_of(session.steps().front(), {500});
+  CHECK(grading.counted.finished);
+  CHECK_FALSE(grading.is_marked);
 }
 
 TEST_CASE("sowing by hand names the rule that a wrong tap breaks") {
@@ -103,48 +108,61 @@ TEST_CASE("a prediction tells captured from gained") {
   CHECK(contains(english(session.view().feedback), "everything your store gains"));
 }
 
-TEST_CASE("an attempt replays to the same result, whatever the learner did") {
+TEST_CASE("the grade counts the mistakes and hints that were shown, however often a step is left") {
   const Shared<Pack> course = load_pack_file(source_file("lessons/mangala.json"));
   Random random(21);
-  for (int round = 0; round < 150; ++round) {
-    const StepRef step =
-        random.pick(steps_of(course, static_cast<std::size_t>(random.between(0, 6))));
+  for (int round = 0; round < 200; ++round) {
+    const StepRef step = random.pick(all_steps_of(course));
+    if (!is_question(step.step())) {
+      continue;
+    }
     const Learner learner(step);
-    INFO(step.lesson().id, "/", step.step().id);
-    Session session({step}, session_runner);
-    while (!session.view().done) {
+    INFO(step.place());
+    Notebook notebook;
+    std::optional<Session> session;
+    int mistakes = 0;
+    int hints = 0;
+    while (!session || !session->view().done) {
+      if (!session || random.between(0, 5) == 0) {
+        session.emplace(std::vector{step}, session_runner,
+                        SessionOptions{.sheet = &notebook.workbook});
+      }
       const std::vector<Command> anything{{Command::Kind::Hint},
                                           {Command::Kind::Undo},
                                           {Command::Kind::Retry},
                                           Command::choose(0),
-                                          learner.right_command(session.view())};
-      const bool stray = step.step().type() != StepType::Select && random.between(0, 4) == 0;
-      session.handle(stray ? Command::tap({Side::South, Pit{random.between(0, 6)}})
-                           : random.pick(anything));
+                                          Command::tap({Side::South, Pit{random.between(0, 6)}}),
+                                          learner.right_command(session->view())};
+      const Command command = random.coin() ? anything.back() : random.pick(anything);
+      if (session->accepts(command)) {
+        session->handle(command);
+        hints += command.kind == Command::Kind::Hint ? 1 : 0;
+        mistakes += session->view().tone == Tone::Wrong ? 1 : 0;
+      }
     }
-    session.next();
-    const Attempt attempt = session.attempts().front().value();
-    Session replay({step}, session_runner);
-    for (const Command& command : attempt.commands) {
-      replay.handle(parse_command(to_string(command)).value());
-    }
-    replay.next();
-    CHECK(replay.attempts().front() == attempt);
+    const Attempt attempt = notebook.grading_of(step).counted;
+    CHECK(attempt.solved());
+    CHECK(attempt.mistakes() == mistakes);
+    CHECK(attempt.hints() == hints);
   }
 }
 
-TEST_CASE("a fingerprint follows the rules, position and goal, and not the wording") {
-  const auto print_of = [](const std::string& keys) {
-    const Pack pack = load_pack(pack_with_steps(R"({"id": "t", "type": "task", )" + keys + "}"));
-    return fingerprint(*pack.lessons[0]->steps[0], plan_step(pack, *pack.lessons[0], 0, {}));
+TEST_CASE("a step that was left goes on where it was") {
+  const auto view_after = [](const std::string& step, const std::string& actions) {
+    Notebook notebook;
+    notebook.play(example_course(), {{step, actions}});
+    const std::vector<StepRef> steps = all_steps_of(example_course());
+    const auto ref = std::find_if(steps.begin(), steps.end(),
+                                  [&](const StepRef& each) { return each.step().id == step; });
+    return Session({*ref}, session_runner, {.sheet = &notebook.workbook}).view();
   };
-  const std::string goal = R"("goal": {"type": "gain", "stones": 1})";
-  CHECK(print_of(goal) == "86f5929a51e2c1fc");
-  CHECK(print_of(goal) ==
-        print_of(goal + R"(, "text": "Hello", "position": "start", "rules": "mangala")"));
-  CHECK(print_of(goal) != print_of(goal + R"(, "rules": "kalah")"));
-  CHECK(print_of(goal) != print_of(goal + R"(, "position": "4,4,4,4,4,4/4,4,4,4,4,3 0-1 S")"));
-  CHECK(print_of(goal) != print_of(R"("goal": {"type": "gain", "stones": 1, "moves": 2})"));
+  CHECK(view_after("by-hand", "S4 S5").boards.front().in_hand == 2);
+  CHECK(view_after("by-hand", "S4 N1").boards.front().in_hand == 3);
+  CHECK(view_after("check", "option-1").options.front().emphasis == Emphasis::Wrong);
+  CHECK(view_after("where", "hint hint").boards.front().path.size() == 4);
+  CHECK(contains(english(view_after("try", "S6").feedback), "went past your store"));
+  CHECK(english(view_after("win-in-2", "S6").status) == "Your turn · 1 move");
+  CHECK(english(view_after("win-in-2", "S6 S5").status) == "Your turn · 2 moves");
 }
 
 }  // namespace mangala::test

@@ -3,6 +3,7 @@
 #include "pack/file.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
+#include "tests/support/pupils.hpp"
 
 namespace mangala::test {
 namespace {
@@ -32,7 +33,7 @@ void try_a_wrong_answer(Session& session, const Learner& learner) {
   require_words(session.view());
 }
 
-void play_step(Session& session) {
+void play_step(Session& session, const Notebook& notebook) {
   const StepRef& ref = session.steps()[session.index()];
   INFO(ref.pack->id, " ", ref.lesson().id, "/", ref.step().id);
   const Learner learner(ref);
@@ -49,9 +50,10 @@ void play_step(Session& session) {
     require_words(session.view());
   }
   session.next();
-  const Attempt attempt = session.attempts()[session.index() - 1].value();
-  CHECK(attempt.result == (asks_for_an_answer(ref.step()) ? Result::Solved : Result::Seen));
-  CHECK(attempt.mistakes == (asks_for_an_answer(ref.step()) ? 1 : 0));
+  const Grading grading = notebook.grading_of(ref);
+  CHECK(grading.counted.finished);
+  CHECK(grading.grade == (asks_for_an_answer(ref.step()) ? Grade::AfterMistakes : Grade::NotTried));
+  CHECK(grading.counted.mistakes() == (asks_for_an_answer(ref.step()) ? 1 : 0));
 }
 
 bool is_in_both_languages(const Text& text) {
@@ -69,8 +71,10 @@ TEST_CASE("every shipped step refuses a wrong answer and plays to its end") {
     const Shared<Pack> pack = load_pack_file(file);
     for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
       InlineRunner runner;
-      for (Session session(steps_of(pack, lesson), runner); !session.finished();) {
-        play_step(session);
+      Notebook notebook;
+      for (Session session(steps_of(pack, lesson), runner, {.sheet = &notebook.workbook});
+           !session.finished();) {
+        play_step(session, notebook);
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "host/files.hpp"
+#include "search/dice.hpp"
 #include "text/unicode.hpp"
 
 namespace mangala::test {
@@ -52,9 +53,13 @@ float RecordingCanvas::measure(std::string_view words, Font font) {
   return static_cast<float>(count_characters(words)) * font.size * (font.bold ? 0.52F : 0.48F);
 }
 
+TestHost::TestHost(Storage& storage) : run_number(storage.list("runs").size()), storage_(storage) {
+  storage.write("runs/" + std::to_string(run_number) + ".json", "");
+}
+
 std::uint64_t TestHost::random_seed() {
-  // Runs on one computer differ, as real ones do, and yet every test repeats exactly.
-  return 1000 * storage_.list("progress").size() + ++seeds_;
+  // No two runs share a seed, as real ones do not, and yet every test repeats exactly.
+  return SeededDice(1000 * run_number + ++seeds_).next();
 }
 
 Message TestHost::save_file(const std::string& name, const std::string& bytes) {
@@ -124,6 +129,51 @@ void Driver::settle() {
   }
 }
 
+void Driver::pause_before(const Input& gesture) {
+  const Point slip = gesture.at - last_gesture_.at;
+  if (now_ - last_gesture_time_ < 0.6 && gesture.kind == last_gesture_.kind &&
+      gesture.text == last_gesture_.text && std::hypot(slip.x, slip.y) < 30) {
+    wait(0.6);
+  }
+  last_gesture_ = gesture;
+  last_gesture_time_ = now_;
+}
+
+void Driver::double_tap(const std::string& id) {
+  touch(id);
+  wait(0.2);
+  app_.input(Input::press(last_gesture_.at));
+  send(Input::release(last_gesture_.at));
+  settle();
+}
+
+void Driver::give_name(const std::string& name, const std::string& number) {
+  type(name);
+  press(Key::Enter);
+  if (!number.empty()) {
+    type(number);
+  }
+  tap("ok");
+}
+
+void Driver::choose(const std::string& label) {
+  const std::vector<Item>& items = controls().items();
+  const auto found = std::find_if(items.begin(), items.end(), [&](const Item& item) {
+    return item.id.starts_with("profile.") && item.text == label;
+  });
+  REQUIRE_MESSAGE(found != items.end(), label, " is not on:\n", controls().describe());
+  tap(std::string(found->id));
+}
+
+std::string Driver::hand_in() {
+  tap("hand-in");
+  tap("me");
+  host_.saved_files.clear();
+  tap("result-save");
+  tap("back");
+  return host_.saved_files.begin()->second;
+}
+
 void Driver::touch(const std::string& id) {
   INFO("tapping ", id, " on:\n", controls().describe());
   for (int scrolls = 0; scrolls < 2000; ++scrolls) {
@@ -131,6 +181,7 @@ void Driver::touch(const std::string& id) {
     REQUIRE(item != nullptr);
     REQUIRE(static_cast<bool>(item->action));
     if (const Rect visible = controls().visible_box(*item); !visible.empty()) {
+      pause_before(Input::press(visible.centre()));
       app_.input(Input::press(visible.centre()));
       send(Input::release(visible.centre()));
       return;
@@ -147,11 +198,13 @@ void Driver::tap(const std::string& id) {
 }
 
 void Driver::press(Key key) {
+  pause_before(Input::of(key));
   app_.input(Input::of(key));
   settle();
 }
 
 void Driver::type(const std::string& text) {
+  pause_before(Input::typed(text));
   app_.input(Input::typed(text));
   settle();
 }

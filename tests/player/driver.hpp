@@ -38,14 +38,17 @@ class RecordingCanvas final : public view::Canvas {
 /// A host with a clock that the test winds, and jobs that it can hold back.
 class TestHost final : public view::Host, public JobRunner {
  public:
-  explicit TestHost(Storage& storage) : storage_(storage) {}
+  explicit TestHost(Storage& storage);
 
   JobRunner& jobs() override { return *this; }
   Storage& storage() override { return storage_; }
   std::int64_t clock() override { return milliseconds; }
   std::uint64_t random_seed() override;
   void play_sound(view::Sound sound) override { sounds.push_back(sound); }
-  void copy_text(const std::string& text) override { clipboard = text; }
+  bool copy_text(const std::string& text) override {
+    clipboard = can_save ? text : "";
+    return can_save;
+  }
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override { ++times_asked_for_a_pack; }
   void set_full_screen(bool full) override { full_screen = full; }
@@ -53,6 +56,8 @@ class TestHost final : public view::Host, public JobRunner {
   void submit(std::function<void()> work) override;
   void run_held_jobs();
 
+  /// Counts the runs on this storage, and sets the seeds.
+  std::uint64_t run_number;
   bool holds_jobs = false;
   std::int64_t milliseconds = 1'800'000'000'000;
   std::vector<view::Sound> sounds;
@@ -93,6 +98,14 @@ class Driver {
 
   /// Like `tap`, but leaves the stones moving.
   void touch(const std::string& id);
+  /// Touches the same spot again, a fifth of a second later.
+  void double_tap(const std::string& id);
+  /// Fills in the screen that asks for a name.
+  void give_name(const std::string& name, const std::string& number = "");
+  /// Taps the button of this profile.
+  void choose(const std::string& label);
+  /// From a screen with *Hand in*, as the current pupil. Gives the file.
+  std::string hand_in();
 
   [[nodiscard]] bool shows(const std::string& id) const;
   [[nodiscard]] bool can_use(const std::string& id) const;
@@ -112,6 +125,8 @@ class Driver {
 
  private:
   void frame();
+  /// Waits if the player would take the gesture for the second half of a double tap.
+  void pause_before(const view::Input& gesture);
 
   MemoryStorage own_storage_;
   TestHost host_;
@@ -119,6 +134,8 @@ class Driver {
   RecordingCanvas canvas_;
   view::Rect window_{0, 0, 1280, 800};
   double now_ = 0;
+  view::Input last_gesture_;
+  double last_gesture_time_ = -1;
 };
 
 }  // namespace mangala::test

@@ -26,8 +26,9 @@ void play_to_the_end(Driver& player) {
 }
 
 void give_up(Driver& player) {
+  const std::string mover = player.text("status") == "Player 2 to move" ? "north" : "south";
   player.tap("resign");
-  player.tap("confirm");
+  player.tap(player.shows("confirm") ? "confirm" : "resign." + mover);
 }
 
 }  // namespace
@@ -144,7 +145,55 @@ TEST_CASE("an unfinished game resumes in the next run, with its clock") {
   CHECK(next.text("clock.south") == "You 4:30");
   next.wait(271);
   CHECK(contains(next.text("headline"), "time"));
-  CHECK(next.app().context().progress().games().back().result == GameResult::Loss);
+  CHECK(next.app().context().workbook().log().finished_games().back().result == GameResult::Loss);
+}
+
+TEST_CASE("a crash gives back no clock time, and a hidden window loses none") {
+  MemoryStorage disk;
+  Driver player(course_packs(), &disk);
+  start_game(player, {"clock.2"});
+  player.wait(20);
+  player.app().set_hidden(true);
+  player.wait(1000);
+  player.app().set_hidden(false);
+  player.wait(1000);
+  player.wait(10);
+  CHECK(player.text("clock.south") == "You 4:30");
+
+  Driver after_crash(course_packs(), &disk);
+  after_crash.tap("play");
+  after_crash.tap("resume");
+  CHECK(after_crash.text("clock.south") == "You 4:30");
+}
+
+TEST_CASE("a game that was finished in another window is not revived, and counts once") {
+  MemoryStorage disk;
+  Driver first(course_packs(), &disk);
+  start_game(first, {});
+  first.type("1");
+  first.tap("resign");
+  Driver second(course_packs(), &disk);
+  second.tap("play");
+  second.tap("resume");
+  give_up(second);
+
+  first.tap("confirm");
+  CHECK(contains(first.text("notice"), "another window"));
+  first.tap("ok");
+  CHECK_FALSE(first.shows("resume"));
+  CHECK(first.text("record").starts_with("So far: 0 won, 0 drawn, 1 lost."));
+}
+
+TEST_CASE("of two friends either can give up, and their game is in nobody's record") {
+  Driver player;
+  start_game(player, {"opponent.3"});
+  CHECK(player.text("status") == "Player 1 to move");
+  player.tap("resign");
+  CHECK(player.text("resign.north") == "Player 2 (top row)");
+  CHECK(player.faults() == "");
+  player.tap("resign.north");
+  CHECK(player.text("headline").starts_with("Player 1: "));
+  CHECK(player.app().context().workbook().log().games.empty());
 }
 
 TEST_CASE("the limit for a move loses the game, and class mode counts nothing") {
@@ -155,7 +204,7 @@ TEST_CASE("the limit for a move loses the game, and class mode counts nothing") 
   CHECK(player.text("clock.move") == "Move 0:01");
   player.wait(2);
   CHECK(player.text("status") == "Game over");
-  CHECK(player.app().context().progress().games().empty());
+  CHECK(player.app().context().workbook().is_blank());
 }
 
 }  // namespace mangala::test

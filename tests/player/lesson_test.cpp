@@ -234,40 +234,7 @@ TEST_CASE("class mode holds the answer back, goes stone by stone and scores noth
   CHECK(player.text("text") == "The end.");
   player.tap("previous-step");
   CHECK(player.text("headline") == "Take stones by pairing.");
-  CHECK(player.app().context().progress().attempts().empty());
-}
-
-TEST_CASE("a test gives no hints, one attempt, and its answers only at the end") {
-  const std::string test = pack_with_steps(R"(
-    {"id": "a", "type": "predict", "move": 4, "ask": "landing"},
-    {"id": "b", "type": "quiz", "text": "Two?", "choices": [{"text": "No"}, {"text": "Yes", "correct": true}]})",
-                                           R"("mode": "test",)");
-  Driver player;
-  player.open_pack(test);
-  player.tap("lesson.l");
-  CHECK_FALSE(player.shows("hint"));
-  player.tap("hole.S6");
-  CHECK(contains(player.text("feedback"), "Your answer is saved."));
-  CHECK(player.stones("S4") == 4);
-  CHECK_FALSE(player.can_use("hole.S-store"));
-  CHECK_FALSE(player.shows("retry"));
-
-  player.tap("back");
-  player.tap("back");
-  CHECK_FALSE(player.shows("review"));
-  player.tap("pack.p");
-  player.tap("lesson.l");
-  CHECK(player.text("headline") == "Two?");
-  player.tap("option.2");
-  player.tap("continue");
-  CHECK(contains(player.text("answer.1"), "Wrong"));
-  CHECK(contains(player.text("answer.1.text"), "lands in your store"));
-  CHECK(contains(player.text("answer.2"), "Right"));
-
-  player.tap("answer.1");
-  player.tap("hole.S-store");
-  player.tap("continue");
-  CHECK(contains(player.text("score"), "1 of 2"));
+  CHECK(player.app().context().workbook().is_blank());
 }
 
 }  // namespace mangala::test

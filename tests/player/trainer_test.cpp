@@ -52,9 +52,27 @@ TEST_CASE("a puzzle that needed a hint comes back, and is not rated again") {
   CHECK(player.text("rating") == "Your rating: 623 (-77)");
   player.host().milliseconds += std::int64_t{2} * 60 * 60 * 1000;
   player.tap("next");
-  CHECK(player.text("title") == "One more try");
+  CHECK(player.text("title") == "Turkish Mangala · One more try");
   library.solve(player);
   CHECK(player.text("rating") == "Your rating: 623");
+}
+
+TEST_CASE("a missed puzzle stays missed after a restart from the menu, or a crash") {
+  const OnePuzzle library;
+  MemoryStorage storage;
+  Driver player({library.pack}, &storage);
+  player.tap("trainer");
+  player.tap("mixed");
+  player.tap("hint");
+  Driver after_crash({library.pack}, &storage);
+  after_crash.tap("trainer");
+  CHECK(after_crash.text("rating") == "Your rating: 623");
+
+  player.tap("steps");
+  player.tap("step.1");
+  library.solve(player);
+  CHECK(player.text("headline") == "You got there!");
+  CHECK(player.text("rating") == "Your rating: 623 (-77)");
 }
 
 TEST_CASE("fresh puzzles are composed when a set runs out, and that can be cancelled") {

@@ -78,7 +78,7 @@ Input random_input(Random& random, const Driver& player) {
 /// Ways from the home screen to places that chance alone seldom reaches.
 const std::vector<std::vector<std::string>> routes{
     {"continue"},
-    {"play", "opponent.3", "starter.0", "start", "confirm", "hole.S1", "resign", "confirm",
+    {"play", "opponent.3", "starter.0", "start", "confirm", "hole.S1", "resign", "resign.south",
      "review"},
     {"class-mode", "pack.mangala", "lesson.pairing", "next-step", "next-step"},
     {"class-mode", "pack.example", "lesson.puzzles", "hole.S6", "hole.S5", "continue"},
@@ -97,6 +97,9 @@ void set_out(Driver& player, const std::vector<std::string>& route) {
 }
 
 void tap_anything(Random& random, Driver& player) {
+  if (player.controls().items().empty()) {
+    return;
+  }
   const view::Item item = random.pick(player.controls().items());
   const view::Point centre = player.controls().visible_box(item).centre();
   player.app().input(Input::press(centre));
@@ -146,14 +149,16 @@ TEST_CASE("100,000 random events neither crash the player nor get it stuck") {
       player.send(random_input(random, player));
     }
     const std::vector<view::Item>& items = player.controls().items();
-    REQUIRE(std::any_of(items.begin(), items.end(),
-                        [](const view::Item& item) { return item.action; }));
+    const bool is_usable =
+        std::any_of(items.begin(), items.end(), [](const view::Item& item) { return item.action; });
+    REQUIRE((is_usable || player.app().context().is_waiting()));
     if (event % 10 == 0) {
       faults.insert(player.faults());
       std::for_each(items.begin(), items.end(),
                     [&](const view::Item& item) { seen.insert(item.id); });
     }
     if (event % 2000 == 1999) {
+      player.host().holds_jobs = false;
       player.host().run_held_jobs();
       for (int presses = 0; presses < 10; ++presses) {
         player.press(Key::Escape);

@@ -1,8 +1,10 @@
 #include "host/files.hpp"
 #include "learner/progress.hpp"
+#include "learner/result_code.hpp"
+#include "learner/version1/progress_file.hpp"
+#include "pack/file.hpp"
 #include "results/class_list.hpp"
-#include "results/code_bytes.hpp"
-#include "results/result_code.hpp"
+#include "results/report.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {
@@ -14,27 +16,33 @@ std::string data_file(const std::string& name) {
 
 }  // namespace
 
-TEST_CASE("an attempt in a progress file of version 1 keeps every detail") {
-  const Attempt attempt = read_progress(data_file("progress-1.json")).attempts.at(1);
-  CHECK(attempt.step == "where");
-  CHECK(attempt.result == Result::Solved);
-  CHECK(attempt.commands.at(2) == Command::tap(Hole::store(Side::South)));
-  CHECK(attempt.mistakes == 1);
-  CHECK(attempt.hints == 1);
-  CHECK(attempt.milliseconds == 8400);
-}
-
-TEST_CASE("a code of version 1 holds what the file does") {
-  const Submission file = read_result_file(data_file("result-1.json"));
-  const Submission code =
-      find_result_codes(data_file("result-code-1.txt")).at(0).submission.value();
-  CHECK(code.pupil == file.pupil);
-  CHECK(code.time == file.time);
-  REQUIRE(code.steps.size() == file.steps.size());
-  for (std::size_t index = 0; index < file.steps.size(); ++index) {
-    CHECK(code.steps[index].address == short_address(file.steps[index].address));
-    CHECK(code.steps[index].visits == file.steps[index].visits);
+TEST_CASE("released results and codes give the grades that they gave") {
+  const auto grades = [](const std::string& pack, const std::string& result) {
+    Inbox inbox;
+    inbox.add({}, result);
+    const Report report = make_report(load_pack(pack), inbox);
+    std::string words = english(report.pupils.at(0).pupil.label()) + ":";
+    for (const GradedAnswer& answer : report.pupils[0].answers) {
+      words += " " + grade_names.of(answer.grade);
+    }
+    return words;
+  };
+  std::string pack = data_file("released/pack.json");
+  for (const char* const result : {"released/result.json", "released/code.txt"}) {
+    CHECK(grades(pack, data_file(result)) ==
+          "Ayşe Işık (123): after-mistakes first-time first-time with-hints");
   }
+  for (const char* const result : {"result-1.json", "result-code-1.txt"}) {
+    CHECK(grades(data_file("example-pack.json"), data_file(result)) ==
+          "Ayşe Işık (123): after-mistakes not-tried not-solved after-mistakes first-time");
+  }
+  CHECK(grades(data_file("released/test-pack.json"), data_file("released/test-result.json")) ==
+        "Can Su (12): after-mistakes first-time not-solved not-solved first-time");
+
+  // A second try or a hint shows that it was practice.
+  pack.insert(pack.find(R"("id": "odev")"), R"("mode": "test", )");
+  CHECK(grades(pack, data_file("released/result.json")) ==
+        "Ayşe Işık (123): changed first-time first-time changed");
 }
 
 TEST_CASE("a result is the same with separate accents, a bare number and a chat's fence") {
@@ -55,7 +63,9 @@ TEST_CASE("a misspelt key that may be left out is named, and not passed over") {
   CHECK(contains(error_of([&] { read_result_file(respelt("result-1.json", "number", "Numbr")); }),
                  R"("number" is missing. If "Numbr" stands for it)"));
   for (const std::string key : {"games", "match", "match_time", "clock_ms"}) {
-    CHECK(contains(error_of([&] { read_progress(respelt("progress-1.json", key, key + "s")); }),
+    MemoryStorage storage;
+    storage.write("progress/run.a.json", respelt("progress-1.json", key, key + "s"));
+    CHECK(contains(error_of([&] { version1::read_run(storage, "progress/run"); }),
                    "If \"" + key + "s\" stands for it"));
   }
 }
@@ -64,18 +74,11 @@ TEST_CASE("a huge class list is refused unread, and a chat is read up to its lim
   CHECK(contains(error_of([] { read_class_list(std::string(1'100'000, 'a')); }), "limit of 1 MB"));
   std::string chat;
   for (int line = 0; line < 20'005; ++line) {
-    chat += "MANGALA2-\n";
+    chat += "MANGALA3-\n";
   }
   const FoundCode last = find_result_codes(chat).back();
   CHECK(last.line == 20'001);
   CHECK(contains(english(last.failure), "limit of 20000 codes"));
-}
-
-TEST_CASE("a learner finds their progress however the accents of their name were typed") {
-  MemoryStorage storage;
-  Progress(storage, "Ays\u0327e", 1).record({.pack = "p"});
-  CHECK(Progress::profiles(storage) == std::vector<std::string>{"Ayşe"});
-  CHECK(Progress(storage, "Ayşe", 2).attempts().size() == 1);
 }
 
 }  // namespace mangala::test

@@ -1,7 +1,7 @@
 #include "host/files.hpp"
+#include "learner/result_code.hpp"
 #include "results/class_list.hpp"
 #include "results/csv.hpp"
-#include "results/result_code.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/pupils.hpp"
 #include "text/unicode.hpp"
@@ -34,21 +34,28 @@ std::string listed_pupils(std::string_view bytes) {
 
 }  // namespace
 
-TEST_CASE("a result holds each question's visits up to the first that completed it") {
-  const Submission submission = submission_after(
-      {"Ali"}, {{"where", "N1 | S-store | N2 S-store"}, {"watch", "go go"}, {"check", "option-1"}});
-  REQUIRE(submission.steps.size() == 2);
-  CHECK(submission.steps[0].address == "repeat-turn/where");
-  CHECK(submission.steps[0].visits.size() == 2);
-  CHECK(submission.steps[1].visits == std::vector<Visit>{{Command::choose(0)}});
+TEST_CASE("a result holds answers as facts of the game, and a code all that a file does") {
+  const Submission submission = submission_after({"Ali"}, {{"where", "N1 hint | S-store"},
+                                                           {"watch", "go go"},
+                                                           {"by-hand", "S4 S5 N1"},
+                                                           {"find-all", "S5 S3 go"},
+                                                           {"check", "option-1"},
+                                                           {"win-in-2", "S6 S5"}});
+  std::string deeds;
+  for (const GivenAnswer& answer : submission.answers) {
+    deeds += deed_text(answer.deed) + ", ";
+  }
+  CHECK(deeds ==
+        "holes N1, hint, holes S-store, sown S4 S5 N1, holes S3 S5, choice 3a5631ea, moves 6 5, ");
+  CHECK(read_result_file(write_result_file(submission)) == submission);
+  CHECK(find_result_codes(write_result_code(submission)).at(0).submission == submission);
 }
 
-TEST_CASE("result files and codes of version 1 are still read, and written alike") {
-  const std::string file = read_file(source_file("tests/data/result-1.json"));
-  CHECK(read_result_file(file) == sample_submission());
+TEST_CASE("result files and codes of version 2 keep their layout") {
+  const std::string file = read_file(source_file("tests/data/result-2.json"));
   CHECK(write_result_file(sample_submission()) == file);
-  CHECK(contains(read_file(source_file("tests/data/result-code-1.txt")),
-                 write_result_code(sample_submission()) + "\n"));
+  CHECK(write_result_code(sample_submission()) + "\n" ==
+        read_file(source_file("tests/data/result-code-2.txt")));
 }
 
 TEST_CASE("a code is found however a chat or a mail has broken it up") {
@@ -66,8 +73,7 @@ TEST_CASE("a code is found however a chat or a mail has broken it up") {
       REQUIRE(found.size() == 1);
       REQUIRE(found[0].submission.has_value());
       CHECK(found[0].line == 2);
-      CHECK(found[0].submission->pupil == submission.pupil);
-      CHECK(found[0].submission->steps[0].visits == submission.steps[0].visits);
+      CHECK(found[0].submission == submission);
     }
   }
 }
@@ -87,7 +93,7 @@ TEST_CASE("a changed or cut code is named, and spoils no other") {
     }
   }
   CHECK(contains(english(find_result_codes(code.substr(0, 60)).at(0).failure), "Ayşe Işık"));
-  CHECK(contains(english(find_result_codes("MANGALA2-0000").at(0).failure), "newer"));
+  CHECK(contains(english(find_result_codes("MANGALA3-0000").at(0).failure), "newer"));
 }
 
 TEST_CASE("a pupil's name cannot leave the folder or the file's name") {
@@ -124,7 +130,7 @@ TEST_CASE("a class list is read as teachers and school systems save it") {
 }
 
 TEST_CASE("names match by Turkish casing, and sort by the Turkish alphabet") {
-  CHECK(likeness({"IŞIK, İLKER"}, {"ilker ışık"}) == Likeness::Name);
+  CHECK(likeness({"IŞIK, İLKER"}, {"ilker ışık"}) == Likeness::ShuffledName);
   CHECK(likeness({"I\u0307lker Is\u0327ık"}, {"ilker ışık"}) == Likeness::Name);
   CHECK(likeness({"Ilker Isik"}, {"İlker Işık"}) == Likeness::PlainName);
   CHECK(likeness({"İlker", "045"}, {"İlker Işık", "45"}) == Likeness::NumberAndPartOfName);

@@ -35,7 +35,7 @@ class Comparison final : public Activity {
       say(Tone::Neutral, boards_.summary());
     }
     if (played() >= std::max<std::size_t>(body_.moves.size(), 1)) {
-      finish(Result::Seen);
+      finish();
     }
   }
 

@@ -33,7 +33,7 @@ class Playing final : public Activity {
   void advance(Pit pit) {
     show(commentary_.played(game_.play(pit)));
     if (!game_.position().to_move()) {
-      finish(Result::Seen);
+      finish();
     } else if (computer_is_to_move()) {
       const Level level = level_of(opponent_).value();
       think([rules = game_.rules(), position = game_.position(), level, seed = seed()](

@@ -1,89 +1,19 @@
-#include <set>
-
 #include "explain/move.hpp"
-#include "explain/words.hpp"
-#include "lesson/question.hpp"
+#include "lesson/steps/one_tap.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {
 namespace {
 
-struct Option {
-  OptionView view;
-  bool right = false;
-};
-
-/// The right number among the likeliest wrong ones: children confuse captured with gained.
-std::vector<Option> number_options(const Move& move, int right) {
-  constexpr std::size_t wanted = 5;
-  const Tally sums = tally(move, move.mover);
-  std::set<int> numbers{right, 0, sums.captured, sums.gain()};
-  // The neighbours lean one way or the other by position, so the answer's place gives nothing away.
-  const int lean = (move.pit.number + move.before.store(move.mover)) % 2 == 0 ? 1 : -1;
-  for (const int step : {lean, 2 * lean, -lean, 3, 2, 4, 1}) {
-    if (numbers.size() < wanted && right + step >= 0) {
-      numbers.insert(right + step);
-    }
-  }
-  std::vector<Option> options;
-  options.reserve(numbers.size());
-  for (const int number : numbers) {
-    options.push_back({{Message::literal(std::to_string(number)), number}, number == right});
-  }
-  return options;
-}
-
-std::vector<Option> rule_options(const RuleSet& rules, const Move& move) {
-  std::vector<Option> options;
-  for (const Rule rule : rule_names.values()) {
-    if (has_rule(rules, rule)) {
-      options.push_back({{rule_name(rule)}, fired(move, rule)});
-    }
-  }
-  options.push_back({{msg("predict.no-rule")}, move.fired.empty()});
-  return options;
-}
-
-std::vector<Option> options_for(Ask ask, const RuleSet& rules, const Move& move) {
-  switch (ask) {
-    case Ask::Landing:
-      break;
-    case Ask::Captured:
-      return number_options(move, captured_by(move));
-    case Ask::Gain:
-      return number_options(move, tally(move, move.mover).gain());
-    case Ask::Rule:
-      return rule_options(rules, move);
-    case Ask::NextPlayer:
-      return {{{msg("predict.me-again")}, move.after.to_move() == move.mover},
-              {{msg("predict.opponent")}, move.after.to_move() == opponent(move.mover)},
-              {{msg("predict.nobody")}, !move.after.to_move()}};
-  }
-  return {};
-}
-
-class Prediction final : public Question {
+class Prediction final : public OneTap {
  public:
-  using Question::Question;
+  using OneTap::OneTap;
 
   [[nodiscard]] Message answer() const override {
     return describe_move(move_, learner(), ask_ == Ask::Landing ? Misses::Omit : Misses::Explain);
   }
 
  private:
-  [[nodiscard]] std::vector<Command> right_answers() const override {
-    if (ask_ == Ask::Landing) {
-      return {Command::tap(move_.landing)};
-    }
-    std::vector<Command> right;
-    for (std::size_t index = 0; index < options_.size(); ++index) {
-      if (options_[index].right) {
-        right.push_back(Command::choose(index));
-      }
-    }
-    return right;
-  }
-
   [[nodiscard]] Message counting_advice() const {
     const std::vector<Hole> path = sowing_path(move_);
     if (path.size() == 1) {
@@ -97,7 +27,7 @@ class Prediction final : public Question {
     if (ask_ == Ask::Landing) {
       return Message::joined({msg("predict.not-there"), counting_advice()});
     }
-    const std::optional<int> number = options_[answer.option].view.number;
+    const std::optional<int> number = options()[answer.option].view.number;
     const Tally sums = tally(move_, move_.mover);
     if (ask_ == Ask::Captured && number == sums.gain()) {
       return msg("predict.that-is-gain");
@@ -122,9 +52,6 @@ class Prediction final : public Question {
     view.prompt = msg("prompt.predict." + ask_names.of(ask_)).with("pit", move_.pit.number);
     view.expects = ask_ == Ask::Landing ? Expects::AnyHole : Expects::Option;
     view.can_hint = hints_ < 2;
-    for (const Option& option : options_) {
-      view.options.push_back(option.view);
-    }
     if (done() && style() != Style::Test) {
       show_line(view, {move_});
     } else {
@@ -137,7 +64,6 @@ class Prediction final : public Question {
   const Move& move_ = plan().moves.front();
   Hole origin_{move_.mover, move_.pit};
   Ask ask_ = std::get<PredictStep>(step().body).ask.value();
-  std::vector<Option> options_ = options_for(ask_, plan().rules, move_);
   int hints_ = 0;
 };
 

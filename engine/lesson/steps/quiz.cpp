@@ -1,31 +1,23 @@
-#include "lesson/question.hpp"
+#include "lesson/steps/one_tap.hpp"
 
 namespace mangala {
 namespace {
 
-class Quiz final : public Question {
+class Quiz final : public OneTap {
  public:
-  using Question::Question;
+  using OneTap::OneTap;
 
   [[nodiscard]] Message answer() const override {
     std::vector<Message> texts;
-    for (const Command& right : right_answers()) {
-      texts.push_back(authored(choices_[right.option].text));
+    for (const Option& option : options()) {
+      if (option.right) {
+        texts.push_back(option.view.text);
+      }
     }
     return Message::joined(std::move(texts), " / ");
   }
 
  private:
-  [[nodiscard]] std::vector<Command> right_answers() const override {
-    std::vector<Command> right;
-    for (std::size_t index = 0; index < choices_.size(); ++index) {
-      if (choices_[index].correct) {
-        right.push_back(Command::choose(index));
-      }
-    }
-    return right;
-  }
-
   [[nodiscard]] Message feedback_or(const Command& answer, const char* key) const {
     const Text& feedback = choices_[answer.option].feedback;
     return feedback.empty() ? msg(key) : authored(feedback);
@@ -39,9 +31,6 @@ class Quiz final : public Question {
 
   void describe(StepView& view) const override {
     view.expects = Expects::Option;
-    for (const Choice& choice : choices_) {
-      view.options.push_back({authored(choice.text)});
-    }
     mark_answers(view);
   }
 

@@ -73,19 +73,26 @@ class Selection final : public Activity {
   void conclude(Tone tone) {
     selected_ = fitting_;
     say(tone, answer());
-    finish(Result::Solved);
+    finish();
+  }
+
+  void restore(const Judged& judged) override {
+    const std::vector<Hole>& holes = std::get<Pointed>(judged.deed).holes;
+    selected_ = {holes.begin(), holes.end()};
+    handle({Command::Kind::Go});
   }
 
   void check() {
+    const Pointed chosen{{selected_.begin(), selected_.end()}};
+    give(chosen);
     if (style() == Style::Test) {
-      finish_test(selected_ == fitting_);
+      finish_test();
       return;
     }
-    if (selected_ == fitting_) {
+    if (judge_deed(step(), plan(), chosen, {}).value().verdict == Verdict::Solved) {
       conclude(Tone::Right);
       return;
     }
-    count_mistake();
     refused_ = misfits();
     for (const Hole hole : refused_) {
       selected_.erase(hole);

@@ -14,34 +14,70 @@ class SowingByHand final : public Activity {
   void handle(const Command& command) override {
     pointer_.reset();
     if (command.kind == Command::Kind::Hint) {
-      pointer_ = Highlight{path_[dropped_], Emphasis::Target};
-      say(Tone::Hint, msg("sow.hint").with("hole", hole_name(path_[dropped_], learner())));
+      pointer_ = Highlight{path_[dropped()], Emphasis::Target};
+      say(Tone::Hint, msg("sow.hint").with("hole", hole_name(path_[dropped()], learner())));
     } else if (command.kind == Command::Kind::Undo) {
-      --dropped_;
+      sown_.pop_back();
       say(Tone::Neutral, {});
     } else if (command.kind == Command::Kind::Reveal) {
       sow_the_rest(Tone::Neutral);
-    } else if (command.hole != path_[dropped_]) {
-      refuse(command.hole);
-    } else if (dropped_ + 1 < path_.size()) {
-      ++dropped_;
-      say(Tone::Neutral, {});
-    } else if (style() == Style::Test) {
-      ++dropped_;
-      finish_test(true);
     } else {
-      sow_the_rest(Tone::Right);
+      drop(command.hole);
     }
   }
 
   [[nodiscard]] Message answer() const override { return describe_sowing(move_, learner()); }
 
  private:
+  [[nodiscard]] std::size_t dropped() const { return sown_.size(); }
+
+  void restore(const Judged& judged) override {
+    sown_ = std::get<Sown>(judged.deed).holes;
+    if (style() != Style::Test && judged.verdict == Verdict::Wrong) {
+      sown_.resize(judged.sound + 1);
+    }
+    const Hole last = sown_.back();
+    sown_.pop_back();
+    handle(Command::tap(last));
+  }
+
+  /// In a test a stone goes wherever it is put, since a refusal would be a verdict.
+  void drop(Hole hole) {
+    Sown so_far{sown_};
+    so_far.holes.push_back(hole);
+    give(so_far);
+    const bool is_last = so_far.holes.size() == path_.size();
+    say(Tone::Neutral, {});
+    if (style() == Style::Test) {
+      sown_.push_back(hole);
+      if (is_last) {
+        finish_test();
+      }
+    } else if (hole != path_[dropped()]) {
+      pointer_ = Highlight{hole, Emphasis::Wrong};
+      say(Tone::Wrong, msg(reason_against(hole)));
+    } else if (is_last) {
+      sow_the_rest(Tone::Right);
+    } else {
+      sown_.push_back(hole);
+    }
+  }
+
+  [[nodiscard]] Position board_so_far() const {
+    Position board = move_.before;
+    board.set_stones(origin_, 0);
+    for (const Hole hole : sown_) {
+      const Hole rest = board.is_castle(hole) ? Hole::store(opponent(hole.side())) : hole;
+      board.set_stones(rest, board.stones(rest) + 1);
+    }
+    return board;
+  }
+
   /// How many of the move's events have happened before the next stone falls.
   [[nodiscard]] std::size_t events_done() const {
     std::size_t drops = 0;
     for (std::size_t index = 0; index < move_.events.size(); ++index) {
-      if (move_.events[index].kind == EventKind::Drop && drops++ == dropped_) {
+      if (move_.events[index].kind == EventKind::Drop && drops++ == dropped()) {
         return index;
       }
     }
@@ -52,27 +88,17 @@ class SowingByHand final : public Activity {
     const Message story = describe_move(move_, learner(), Misses::Omit);
     const auto first = move_.events.begin() + static_cast<std::ptrdiff_t>(events_done());
     show({{{std::nullopt, {first, move_.events.end()}}}, story});
-    dropped_ = path_.size();
+    sown_ = path_;
     say(tone, story);
-    finish(Result::Solved);
-  }
-
-  void refuse(Hole tapped) {
-    if (style() == Style::Test) {
-      finish_test(false);
-      return;
-    }
-    count_mistake();
-    pointer_ = Highlight{tapped, Emphasis::Wrong};
-    say(Tone::Wrong, msg(reason_against(tapped)));
+    finish();
   }
 
   [[nodiscard]] const char* reason_against(Hole tapped) const {
-    const Hole wanted = path_[dropped_];
-    if (dropped_ == 0 && wanted == origin_) {
+    const Hole wanted = path_[dropped()];
+    if (dropped() == 0 && wanted == origin_) {
       return "sow.one-stays";
     }
-    if (dropped_ == 0 && tapped == origin_) {
+    if (dropped() == 0 && tapped == origin_) {
       return path_.size() == 1 ? "sow.single-moves-on" : "sow.none-stays";
     }
     if (tapped == Hole::store(opponent(learner()))) {
@@ -87,32 +113,31 @@ class SowingByHand final : public Activity {
   void describe(StepView& view) const override {
     view.prompt = msg("prompt.sow").with("pit", move_.pit.number);
     view.misses = Misses::Omit;
-    view.can_retry = dropped_ > 0;
-    if (dropped_ == path_.size()) {
+    view.can_retry = dropped() > 0;
+    if (done() && style() != Style::Test) {
       show_line(view, {move_});
       return;
     }
     BoardView& board = view.boards.front();
-    for (std::size_t index = 0; index < events_done(); ++index) {
-      apply(move_.events[index], board.position);
-    }
-    board.in_hand = static_cast<int>(path_.size() - dropped_);
-    board.hand_over = dropped_ == 0 ? origin_ : path_[dropped_ - 1];
+    board.position = board_so_far();
+    board.in_hand = static_cast<int>(path_.size() - dropped());
+    board.hand_over = dropped() == 0 ? origin_ : sown_.back();
     board.highlights = {{origin_, Emphasis::Origin}};
     if (pointer_) {
       board.highlights.push_back(*pointer_);
     }
-    view.status = msg("status.in-hand").with("count", board.in_hand);
+    view.status =
+        done() ? msg("status.question") : msg("status.in-hand").with("count", board.in_hand);
     view.expects = Expects::AnyHole;
     view.can_hint = true;
     view.can_reveal = true;
-    view.can_undo = dropped_ > 0;
+    view.can_undo = dropped() > 0;
   }
 
   const Move& move_ = plan().moves.front();
   Hole origin_{move_.mover, move_.pit};
   std::vector<Hole> path_ = sowing_path(move_);
-  std::size_t dropped_ = 0;
+  std::vector<Hole> sown_;
   std::optional<Highlight> pointer_;
 };
 

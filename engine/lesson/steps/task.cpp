@@ -3,6 +3,7 @@
 #include "explain/goal.hpp"
 #include "explain/move.hpp"
 #include "lesson/activity.hpp"
+#include "lesson/answer_words.hpp"
 #include "lesson/own_pit.hpp"
 #include "rules/events.hpp"
 #include "search/goal.hpp"
@@ -43,13 +44,7 @@ class Solving final : public Activity {
     }
   }
 
-  [[nodiscard]] Message answer() const override {
-    std::vector<Message> sentences;
-    for (const Move& move : plan().moves) {
-      sentences.push_back(summarise_move(move, learner()));
-    }
-    return Message::joined(std::move(sentences));
-  }
+  [[nodiscard]] Message answer() const override { return describe_line(plan().moves); }
 
  private:
   [[nodiscard]] const Position& position() const {
@@ -89,19 +84,59 @@ class Solving final : public Activity {
     if (judgement.verdict == Verdict::Unknown) {
       line_.pop_back();
       say(Tone::Neutral, msg("task.undecided"));
-    } else if (judgement.verdict != Verdict::Wrong) {
-      accept(judgement);
-    } else if (style() == Style::Test) {
-      // A wrong move must look like a right one, and a right one may be answered.
-      for (const Pit reply : judgement.replies) {
-        advance(reply);
-      }
-      finish_test(false);
+      return;
+    }
+    Played played{pits()};
+    played.moves.insert(played.moves.end(), judgement.replies.begin(), judgement.replies.end());
+    give(played);
+    if (style() == Style::Test) {
+      go_on_in_test(played);
+    } else if (judgement.verdict == Verdict::Wrong) {
+      take_back(judgement.replies);
     } else {
-      count_mistake();
-      think(
-          [task = task_, line = pits()](Budget left) { return wins_more_slowly(task, line, left); },
-          [this, judgement](bool slower) { refute(judgement.replies, slower); });
+      accept(judgement);
+    }
+  }
+
+  /// Right or wrong, the pupil plays all their moves. The last gets no reply, since whether there
+  /// is one would tell the verdict.
+  void go_on_in_test(const Played& played) {
+    if (is_whole(step(), plan(), played)) {
+      finish_test();
+      return;
+    }
+    std::vector<Message> sentences{summarise_move(line_.back(), learner())};
+    while (line_.size() < played.moves.size()) {
+      advance(played.moves[line_.size()]);
+      sentences.push_back(summarise_move(line_.back(), learner()));
+    }
+    say(Tone::Neutral, Message::joined(std::move(sentences)));
+  }
+
+  void take_back(const std::vector<Pit>& replies) {
+    think([task = task_, line = pits()](Budget left) { return wins_more_slowly(task, line, left); },
+          [this, replies](bool slower) { refute(replies, slower); });
+  }
+
+  void restore(const Judged& judged) override {
+    clear_pointers();
+    const auto& played = std::get<Played>(judged.deed);
+    line_ = play_line(task_.rules, task_.start, played.moves);
+    const bool is_refuted = style() != Style::Test && judged.verdict == Verdict::Wrong;
+    std::size_t own_move = is_refuted ? judged.sound : line_.size() - 1;
+    while (line_[own_move].mover != learner()) {
+      --own_move;
+    }
+    Judgement judgement{judged.verdict};
+    for (std::size_t next = own_move + 1; next < line_.size() && line_[next].mover != learner();
+         ++next) {
+      judgement.replies.push_back(line_[next].pit);
+    }
+    line_.resize(own_move + 1);
+    if (style() == Style::Test) {
+      go_on_in_test(played);
+    } else {
+      receive(judgement);
     }
   }
 
@@ -113,14 +148,11 @@ class Solving final : public Activity {
     rung_ = Rung::Idea;
     const Message exchange = describe_exchange(task_, line_, own_move);
     if (judgement.verdict == Verdict::OnTrack) {
-      say(Tone::Neutral,
-          Message::joined({style() == Style::Test ? Message() : msg("task.on-track"), exchange}));
-    } else if (style() == Style::Test) {
-      finish_test(true);
+      say(Tone::Neutral, Message::joined({msg("task.on-track"), exchange}));
     } else {
       say(Tone::Right,
           Message::joined({authored(body_.success), exchange, describe_achievement(task_, line_)}));
-      finish(Result::Solved);
+      finish();
     }
   }
 
@@ -217,7 +249,7 @@ class Solving final : public Activity {
     }
     sentences.push_back(describe_achievement(task_, line_));
     say(Tone::Neutral, Message::joined(std::move(sentences)));
-    finish(Result::Solved);
+    finish();
   }
 
   void describe(StepView& view) const override {

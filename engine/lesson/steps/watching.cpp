@@ -9,7 +9,7 @@ class Watching final : public Activity {
  public:
   explicit Watching(ActivitySetup setup) : Activity(std::move(setup)) {
     if (plan().moves.empty()) {
-      finish(Result::Seen);
+      finish();
     }
   }
 
@@ -22,7 +22,7 @@ class Watching final : public Activity {
     show(Beat::of(move, narration));
     say(Tone::Neutral, narration);
     if (++played_ == plan().moves.size()) {
-      finish(Result::Seen);
+      finish();
     }
   }
 

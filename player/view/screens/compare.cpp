@@ -57,7 +57,9 @@ class CompareScreen final : public Screen {
     strip.cut_top(ui.gap() / 2);
     button_rows(ui, strip, buttons, ui.narrow() ? std::nullopt : std::optional(Align::Centre));
     for (const Pit pit : row_pits(max_pits)) {
-      ui.controls().add_shortcut(std::to_string(pit.number), [this, pit] { state_.play(pit); });
+      ui.controls().add_shortcut(std::to_string(pit.number), {.action = [this, pit] {
+                                   state_.play(pit);
+                                 }});
     }
   }
 

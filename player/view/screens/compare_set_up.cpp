@@ -97,12 +97,17 @@ class SetUpScreen final : public Screen {
     std::vector<Button> tools{{.id = "fewer",
                                .text = msg("variants.set-up.fewer"),
                                .action = setter(stones - 1),
-                               .shortcut = "-"},
+                               .shortcut = "-",
+                               .repeats = true},
                               {.id = "more",
                                .text = msg("variants.set-up.more"),
                                .action = setter(stones + 1),
-                               .shortcut = "+"},
-                              {"five-more", msg("variants.set-up.five-more"), setter(stones + 5)},
+                               .shortcut = "+",
+                               .repeats = true},
+                              {.id = "five-more",
+                               .text = msg("variants.set-up.five-more"),
+                               .action = setter(stones + 5),
+                               .repeats = true},
                               {"none", msg("variants.set-up.none"), setter(0)}};
     if (std::any_of(variants_.begin(), variants_.end(),
                     [](const NamedRules& each) { return has_rule(each.rules, Rule::Castle); })) {
@@ -119,7 +124,7 @@ class SetUpScreen final : public Screen {
     column.cut_top(ui.gap());
     for (int digit = 0; digit <= 9; ++digit) {
       if (const Action action = setter(digit)) {
-        ui.controls().add_shortcut(std::to_string(digit), action);
+        ui.controls().add_shortcut(std::to_string(digit), {.action = action});
       }
     }
   }

@@ -10,6 +10,8 @@ namespace mangala::view {
 namespace {
 
 constexpr double clock_tick = 0.2;
+/// The most clock time that a crash can give back.
+constexpr double seconds_between_saves = 1;
 
 Message clock_face(ClockTime left) {
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
@@ -22,12 +24,10 @@ class GameScreen final : public Screen {
   GameScreen(Context& context, Match match)
       : Screen(context),
         session_(std::move(match), context.host().jobs()),
-        table_(context.host(), context.settings(),
-               [this](const Command& command) {
-                 session_.handle(command);
-                 present();
-               }),
-        counted_(session_.match().game().over()) {
+        table_(context.host(), context.settings(), [this](const Command& command) {
+          session_.handle(command);
+          present();
+        }) {
     present();
   }
 
@@ -45,7 +45,8 @@ class GameScreen final : public Screen {
       present();
       table_.advance(0);
     }
-    if (std::exchange(unsaved_, false)) {
+    seconds_unsaved_ += match().timed() && !match().game().over() ? seconds : 0;
+    if (unsaved_ || seconds_unsaved_ >= seconds_between_saves) {
       save();
     }
   }
@@ -58,6 +59,16 @@ class GameScreen final : public Screen {
     return ticks || thinking_ ? std::optional(clock_tick) : std::nullopt;
   }
 
+  bool catch_up() override {
+    if (!is_taken_over()) {
+      return false;
+    }
+    context().close(*this);
+    context().tell(msg("home.play"), msg("game.elsewhere"));
+    return true;
+  }
+
+  void pause() override { save(); }
   void leave() override { save(); }
 
   void draw(Ui& ui) override {
@@ -85,14 +96,20 @@ class GameScreen final : public Screen {
     table_.present(view, session_.take_beats());
   }
 
+  /// Another window has saved a match since this one did.
+  [[nodiscard]] bool is_taken_over() const {
+    const std::optional<LoggedMatch>& latest = context().workbook().log().latest_match;
+    return saved_at_ && latest && latest->time != *saved_at_;
+  }
+
   void save() {
-    if (context().class_mode) {
-      return;
+    const bool has_changed = std::exchange(unsaved_, false) || seconds_unsaved_ > 0;
+    seconds_unsaved_ = 0;
+    context().workbook().refresh();
+    if (has_changed && !context().class_mode && !is_taken_over()) {
+      const std::int64_t time = context().workbook().write_match(match());
+      saved_at_ = match().over() ? std::nullopt : std::optional(time);
     }
-    const std::int64_t now = context().host().clock();
-    const std::optional<GameEntry> finished = counted_ ? std::nullopt : match().entry(now / 1000);
-    counted_ = match().game().over();
-    context().saving([&] { context().progress().record_match(match(), finished, now); });
   }
 
   void draw_header(Ui& ui, Rect bar) {
@@ -156,11 +173,29 @@ class GameScreen final : public Screen {
   }
 
   void ask_to_resign() {
-    context().push(notice_screen(context(), msg("game.resign-title"), msg("game.resign-text"),
-                                 msg("game.resign"), [this] {
-                                   session_.resign();
-                                   present();
-                                 }));
+    const auto resign = [this](Side side) {
+      return [this, side] {
+        session_.resign(side);
+        present();
+      };
+    };
+    std::vector<Button> buttons{{"confirm", msg("game.resign"), resign(Side::South)}};
+    if (two_people()) {
+      buttons.clear();
+      for (const Side side : both_sides) {
+        const std::string name = side_names.of(side);
+        buttons.push_back({"resign." + name,
+                           msg("game.resign." + name).with("name", player_name(side, Side::South)),
+                           resign(side)});
+      }
+    }
+    buttons.push_back({"cancel", msg("nav.cancel"), {}, ButtonKind::Primary});
+    const std::string key = two_people() ? "game.resign-who" : "game.resign-title";
+    const bool is_kept = !context().class_mode && context().is_saved();
+    const Message text =
+        Message::joined({msg(two_people() ? "game.resign-who-text" : "game.resign-text"),
+                         is_kept ? msg("game.is-saved") : Message()});
+    context().push(question_screen(context(), msg(key), text, buttons));
   }
 
   std::vector<Button> endings() {
@@ -182,8 +217,9 @@ class GameScreen final : public Screen {
 
   MatchSession session_;
   Table table_;
-  /// The current game is over and in the statistics.
-  bool counted_;
+  /// Empty once there is nothing more to save.
+  std::optional<std::int64_t> saved_at_;
+  double seconds_unsaved_ = 0;
   bool shown_over_ = false;
   bool thinking_ = false;
   bool unsaved_ = false;

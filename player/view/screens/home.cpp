@@ -17,6 +17,8 @@ class HomeScreen final : public Screen {
  public:
   using Screen::Screen;
 
+  [[nodiscard]] bool needs_name_above() const override { return false; }
+
   void draw(Ui& ui) override {
     Rect area = ui.window().inset(ui.gap(), 0).no_wider_than(ui.px(1040));
     draw_header(ui, area.cut_top(ui.target() + 2 * ui.gap()));
@@ -41,8 +43,7 @@ class HomeScreen final : public Screen {
            [this] { context().push(settings_screen(context())); }, ButtonKind::Normal, Icon::Menu,
            ui.narrow()});
     if (!context().class_mode) {
-      const std::string& name = context().progress().profile();
-      place({"profile", name.empty() ? msg("profile.guest") : Message::literal(name),
+      place({"profile", context().profile().label(),
              [this] { context().push(profiles_screen(context())); }, ButtonKind::Normal,
              Icon::Person});
     }
@@ -84,7 +85,7 @@ class HomeScreen final : public Screen {
       context().push(pack_screen(context(), step.pack));
       open_lesson(context(), step.pack, step.lesson_index);
     };
-    const bool has_begun = !context().progress().attempts().empty();
+    const bool has_begun = !context().workbook().log().by_pack.empty();
     ui.button(
         inside.cut_bottom(button_height),
         {"continue", msg(has_begun ? "home.continue" : "home.start"), resume, ButtonKind::Primary});
@@ -103,7 +104,10 @@ class HomeScreen final : public Screen {
     if (!missed.empty() && !context().class_mode) {
       const Message text = msg("home.review").with("count", static_cast<int>(missed.size()));
       missed.resize(std::min(missed.size(), steps_in_a_review));
-      const Outing review{.title = msg("review.title"), .steps = missed, .is_lesson = false};
+      const Outing review{.title = msg("review.title"),
+                          .steps = missed,
+                          .viewer = Viewer::FinishedPupil,
+                          .is_lesson = false};
       buttons.push_back({"review", text, [this, review] {
                            context().push(lesson_screen(context(), review));
                          }});
@@ -157,9 +161,7 @@ class HomeScreen final : public Screen {
       inside.cut_bottom(ui.px(8));
       Rect row = inside.cut_bottom(ui.line_height(TextKind::Small));
       const Message earned =
-          msg("home.stars")
-              .with("stars", standings.stars)
-              .with("most", most_stars * static_cast<std::int64_t>(pack->lessons.size()));
+          msg("home.stars").with("stars", standings.stars).with("most", standings.stars_to_earn);
       ui.line(row.cut_right(ui.text_width(earned, TextKind::SmallBold)),
               {id + ".stars", earned, TextKind::SmallBold});
       draw_icon(ui.canvas(), Icon::Star, row.cut_right(row.height * 1.2F).centre(),

@@ -39,7 +39,18 @@ class LessonScreen final : public Screen {
     return session_.view().thinking ? std::optional(patience_seconds / 2) : std::nullopt;
   }
 
-  void leave() override { session_.leave(); }
+  [[nodiscard]] std::optional<StepRef> linked_step() const override {
+    return is_lesson_ ? std::optional(step()) : std::nullopt;
+  }
+
+  bool catch_up() override {
+    const int revision = context().workbook().revision();
+    if (std::exchange(log_revision_, revision) == revision || !session_.catch_up()) {
+      return false;
+    }
+    show_new_step();
+    return true;
+  }
 
   void draw(Ui& ui) override {
     Rect area = ui.window();
@@ -64,19 +75,11 @@ class LessonScreen final : public Screen {
 
  private:
   SessionOptions options_for(const Outing& outing) {
-    Host& host = context().host();
-    SessionOptions options{.style = outing.style,
-                           .first_step = outing.first,
-                           .seed = host.random_seed(),
-                           .clock = [&host] {
-                             return host.clock();
-                           }};
-    if (outing.is_recorded) {
-      options.record = [this](const Attempt& attempt) {
-        context().saving([&] { context().progress().record(attempt); });
-      };
-    }
-    return options;
+    const bool is_class = context().class_mode;
+    return {.viewer = is_class ? Viewer::Teacher : outing.viewer,
+            .first_step = outing.first,
+            .seed = context().host().random_seed(),
+            .sheet = outing.is_recorded && !is_class ? &context().workbook() : nullptr};
   }
 
   [[nodiscard]] const StepRef& step() const {
@@ -111,7 +114,9 @@ class LessonScreen final : public Screen {
     }
     context().close(*this);
     if (is_lesson_) {
-      context().push(summary_screen(context(), step().pack, step().lesson_index));
+      context().when_marked([&context = context(), last = step()] {
+        context.push(summary_screen(context, last.pack, last.lesson_index));
+      });
     }
     if (on_finish_) {
       on_finish_();
@@ -202,8 +207,8 @@ class LessonScreen final : public Screen {
     const Theme& theme = ui.theme();
     const bool is_current = index == session_.index();
     const bool saved = is_lesson_ && session_.style() == Style::Practice &&
-                       context().progress().of(session_.steps()[index]).done;
-    const bool is_done = !is_current && (saved || session_.attempts()[index]);
+                       context().progress().is_done(session_.steps()[index]);
+    const bool is_done = !is_current && (saved || session_.has_done(index));
     const float radius = ui.px(is_current ? 9 : 7);
     ui.canvas().fill_circle(centre, radius, is_done ? theme.accent : theme.card);
     ui.canvas().stroke_circle(centre, radius, ui.px(is_current ? 3 : 2),
@@ -215,6 +220,7 @@ class LessonScreen final : public Screen {
   Action on_finish_;
   Session session_;
   Table table_;
+  int log_revision_ = 0;
   double waited_ = 0;
   bool presented_ = false;
   bool stone_by_stone_ = false;

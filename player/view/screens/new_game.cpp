@@ -17,7 +17,7 @@ class NewGameScreen final : public Screen {
     std::erase_if(rule_sets_, [](const RulesSpec& rules) {
       return rules.name.empty() && !rules.switches.empty();
     });
-    const std::vector<GameEntry>& played = context.progress().games();
+    const std::vector<GameEntry> played = context.workbook().log().finished_games();
     if (!played.empty()) {
       settings_.opponent = played.back().opponent;
     }
@@ -29,7 +29,7 @@ class NewGameScreen final : public Screen {
                                 }}};
     if (has_unfinished()) {
       footer.push_back({"resume", msg("new-game.resume"), [this] {
-                          play(*context().progress().unfinished_match());
+                          play(context().workbook().log().unfinished_match().value());
                         }});
     }
     footer.back().kind = ButtonKind::Primary;
@@ -39,7 +39,7 @@ class NewGameScreen final : public Screen {
 
  private:
   [[nodiscard]] bool has_unfinished() const {
-    return !context().class_mode && context().progress().unfinished_match();
+    return !context().class_mode && context().workbook().log().unfinished_match();
   }
 
   /// A row of buttons that sets `field` to one of the values.
@@ -91,9 +91,9 @@ class NewGameScreen final : public Screen {
         });
 
     const MatchSettings match = chosen();
-    const GameStats stats =
-        game_stats(context().progress().games(), match.rules.rule_set(), match.opponent);
-    if (stats.games() > 0 && !context().class_mode) {
+    const GameStats stats = game_stats(context().workbook().log().finished_games(),
+                                       match.rules.rule_set(), match.opponent);
+    if (stats.games() > 0 && !context().class_mode && !two_people) {
       const Message record = msg("new-game.record")
                                  .with("wins", stats.wins)
                                  .with("draws", stats.draws)

@@ -6,27 +6,26 @@ namespace {
 
 class NoticeScreen final : public Screen {
  public:
-  NoticeScreen(Context& context, Message title, Message text, Message confirm, Action action)
+  NoticeScreen(Context& context, Message title, Message text, std::vector<Button> buttons)
       : Screen(context),
         title_(std::move(title)),
         text_(std::move(text)),
-        confirm_(std::move(confirm)),
-        action_(std::move(action)) {}
+        buttons_(std::move(buttons)) {
+    for (Button& button : buttons_) {
+      button.action = [this, action = button.action] {
+        this->context().close(*this);
+        if (action) {
+          action();
+        }
+      };
+    }
+  }
 
   void draw(Ui& ui) override {
-    std::vector<Button> buttons{{"ok", msg("nav.ok"), go_back(), ButtonKind::Primary}};
-    if (action_) {
-      const Action confirmed = [this] {
-        context().close(*this);
-        action_();
-      };
-      buttons = {{"confirm", confirm_, confirmed},
-                 {"cancel", msg("nav.cancel"), go_back(), ButtonKind::Primary}};
-    }
     const Rect room = ui.window().inset(ui.gap()).no_wider_than(ui.px(720));
     const float padding = ui.px(ui.narrow() ? 20 : 36);
     const float width = room.width - 2 * padding;
-    const float footer = button_rows_height(ui, width, buttons);
+    const float footer = button_rows_height(ui, width, buttons_);
     const float wanted = ui.text_height(title_, TextKind::Headline, width) +
                          ui.text_height(text_, TextKind::Body, width) + footer + 3 * ui.gap();
     const Rect box =
@@ -40,22 +39,31 @@ class NoticeScreen final : public Screen {
       column.cut_top(ui.gap());
       ui.paragraph(column, {"notice", text_});
     });
-    button_rows(ui, strip, buttons);
+    button_rows(ui, strip, buttons_);
   }
 
  private:
   Message title_;
   Message text_;
-  Message confirm_;
-  Action action_;
+  std::vector<Button> buttons_;
 };
 
 }  // namespace
 
+std::unique_ptr<Screen> question_screen(Context& context, Message title, Message text,
+                                        std::vector<Button> buttons) {
+  return std::make_unique<NoticeScreen>(context, std::move(title), std::move(text),
+                                        std::move(buttons));
+}
+
 std::unique_ptr<Screen> notice_screen(Context& context, Message title, Message text,
                                       Message confirm, Action action) {
-  return std::make_unique<NoticeScreen>(context, std::move(title), std::move(text),
-                                        std::move(confirm), std::move(action));
+  std::vector<Button> buttons{{"ok", msg("nav.ok"), {}, ButtonKind::Primary}};
+  if (action) {
+    buttons = {{"confirm", std::move(confirm), std::move(action)},
+               {"cancel", msg("nav.cancel"), {}, ButtonKind::Primary}};
+  }
+  return question_screen(context, std::move(title), std::move(text), std::move(buttons));
 }
 
 }  // namespace mangala::view

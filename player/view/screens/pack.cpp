@@ -36,6 +36,8 @@ class PackScreen final : public Screen {
                       }}},
                     Align::Centre);
       }
+      ui.paragraph(column, {"storage", context().host().storage_advice(), TextKind::Small,
+                            ui.theme().soft_ink, Align::Centre});
     };
     std::vector<Button> footer;
     if (!context().class_mode) {
@@ -62,7 +64,7 @@ class PackScreen final : public Screen {
     const Theme& theme = ui.theme();
     const bool scores = !context().class_mode;
     const Standings standings = lesson_standings(context().progress(), pack_, index);
-    const bool finished = scores && standings.stars > 0;
+    const bool finished = scores && standings.total > 0 && standings.finished();
 
     Rect inside = cell.inset(ui.px(18), ui.px(14));
     const Point badge = inside.cut_left(ui.px(52)).centre();
@@ -80,7 +82,7 @@ class PackScreen final : public Screen {
     ui.line(inside.cut_top(ui.line_height(TextKind::Bold)),
             {id + ".title", title_of(lesson), TextKind::Bold});
     Rect row = inside.cut_bottom(ui.line_height(TextKind::Small));
-    if (scores) {
+    if (scores && standings.stars_to_earn > 0) {
       stars(ui, row.cut_right(3.6F * row.height), standings.stars);
     }
     const Message steps = msg(scores ? "home.steps" : "pack.steps")
@@ -110,24 +112,47 @@ class PackScreen final : public Screen {
   Shared<Pack> pack_;
 };
 
+void sit_test(Context& context, const Shared<Pack>& pack, std::size_t lesson) {
+  std::vector<StepRef> to_do = steps_to_do(context.progress(), pack, lesson);
+  context.push(to_do.empty() ? summary_screen(context, pack, lesson)
+                             : lesson_screen(context, {.steps = std::move(to_do)}));
+}
+
 }  // namespace
 
 std::unique_ptr<Screen> pack_screen(Context& context, Shared<Pack> pack) {
   return std::make_unique<PackScreen>(context, std::move(pack));
 }
 
-void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson) {
-  Outing outing{.steps = steps_of(pack, lesson), .style = style_of(*pack->lessons[lesson])};
-  const std::vector<StepRef> to_do = steps_to_do(context.progress(), pack, lesson);
-  if (context.class_mode) {
-    outing.style = Style::Class;
-  } else if (outing.style == Style::Test) {
-    outing.steps = to_do;
-  } else if (!to_do.empty()) {
-    outing.first = to_do.front().step_index;
+void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson,
+                 std::optional<std::size_t> step) {
+  const Lesson& own = *pack->lessons[lesson];
+  if (own.steps.empty()) {
+    context.push(summary_screen(context, pack, lesson));
+    return;
   }
-  context.push(outing.steps.empty() ? summary_screen(context, pack, lesson)
-                                    : lesson_screen(context, std::move(outing)));
+  if (context.class_mode) {
+    if (may_show(Secret::Key, *pack, own, Viewer::Teacher)) {
+      context.push(
+          lesson_screen(context, {.steps = steps_of(pack, lesson), .first = step.value_or(0)}));
+    } else {
+      context.tell(title_of(own), msg("class.pupils-copy"));
+    }
+    return;
+  }
+  context.when_marked([&context, pack, lesson, step] {
+    const std::vector<StepRef> to_do = steps_to_do(context.progress(), pack, lesson);
+    const Action sit = [&context, pack, lesson] {
+      sit_test(context, pack, lesson);
+    };
+    if (pack->lessons[lesson]->mode != Mode::Test) {
+      const std::size_t first = step.value_or(to_do.empty() ? 0 : to_do.front().step_index);
+      context.push(lesson_screen(context, {.steps = steps_of(pack, lesson), .first = first}));
+    } else {
+      // Somebody else's finished test shows their answers, so that is asked about too.
+      confirm_pupil(context, msg("profile.for-test"), sit);
+    }
+  });
 }
 
 }  // namespace mangala::view

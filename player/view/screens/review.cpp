@@ -34,8 +34,10 @@ class ReviewScreen final : public Screen {
 
   void draw(Ui& ui) override {
     const Action copy = [this] {
-      context().host().copy_text(game_text(*game_));
-      copied_ = true;
+      copied_ = context().host().copy_text(game_text(*game_));
+      if (!copied_) {
+        context().tell(msg("look-back.copy"), msg("look-back.not-copied"));
+      }
     };
     const auto content = [&](Rect& column) {
       draw_standing(ui, column);

@@ -16,7 +16,8 @@ struct Outing {
   Message title;
   std::vector<StepRef> steps;
   std::size_t first = 0;
-  Style style = Style::Practice;
+  /// In class mode it is the teacher, whatever this says.
+  Viewer viewer = Viewer::Pupil;
   /// The steps are a lesson's, so its stars are shown at the end.
   bool is_lesson = true;
   bool is_recorded = true;
@@ -24,8 +25,10 @@ struct Outing {
   Action on_finish;
 };
 
-/// Opens a lesson where the learner left off, or the results of a test that has been taken.
-void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson);
+/// Opens a lesson at the step, or else where the learner left off. A test is taken in order, once
+/// its pupil is sure, and one that has been taken shows its end.
+void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson,
+                 std::optional<std::size_t> step = std::nullopt);
 
 std::unique_ptr<Screen> home_screen(Context& context);
 std::unique_ptr<Screen> pack_screen(Context& context, Shared<Pack> pack);
@@ -34,8 +37,13 @@ std::unique_ptr<Screen> steps_screen(Context& context, const Session& session,
                                      std::function<void(std::size_t)> jump);
 std::unique_ptr<Screen> summary_screen(Context& context, Shared<Pack> pack, std::size_t lesson);
 std::unique_ptr<Screen> settings_screen(Context& context);
-std::unique_ptr<Screen> profiles_screen(Context& context);
-
+/// `then` runs once a profile has been chosen.
+std::unique_ptr<Screen> profiles_screen(Context& context, Action then = {});
+/// Runs the action once a pupil with a name has said that it is they who are playing.
+void confirm_pupil(Context& context, const Message& why, const Action& then);
+/// A notice that each of its buttons closes before it acts. A button may have no action.
+std::unique_ptr<Screen> question_screen(Context& context, Message title, Message text,
+                                        std::vector<Button> buttons);
 /// With an action, the notice is a question, and `confirm` names its yes button.
 std::unique_ptr<Screen> notice_screen(Context& context, Message title, Message text,
                                       Message confirm = {}, Action action = {});

@@ -61,7 +61,7 @@ class StepsScreen final : public Screen {
     }
     Rect inside = cell.inset(ui.px(18), 0);
     const Point tick = inside.cut_right(ui.px(28)).centre();
-    if (session_.style() == Style::Practice && context().progress().of(ref).done) {
+    if (session_.style() == Style::Practice && context().progress().is_done(ref)) {
       draw_icon(ui.canvas(), Icon::Tick, tick, ui.px(20), ui.theme().right);
     }
     ui.line(inside,

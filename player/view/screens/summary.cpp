@@ -1,4 +1,5 @@
 #include "learner/standings.hpp"
+#include "learner/test_review.hpp"
 #include "view/layout.hpp"
 #include "view/screens/hand_in.hpp"
 #include "view/screens/screens.hpp"
@@ -6,34 +7,32 @@
 namespace mangala::view {
 namespace {
 
-/// The end of a lesson: its stars and, after a test, the answers.
+/// The end of a lesson: its stars and, after a test, what the pupil answered.
 class SummaryScreen final : public Screen {
  public:
   SummaryScreen(Context& context, Shared<Pack> pack, std::size_t lesson)
-      : Screen(context), pack_(std::move(pack)), lesson_(lesson), steps_(steps_of(pack_, lesson)) {
-    if (pack_->lessons[lesson]->mode != Mode::Test || context.class_mode) {
-      return;
-    }
-    finding_answers_ = {context.host().jobs(), [steps = steps_](const std::atomic<bool>& cancel) {
-                          std::vector<Solution> solutions;
-                          solutions.reserve(steps.size());
-                          for (const StepRef& step : steps) {
-                            solutions.push_back(solution_of(step, {.cancel = &cancel}));
-                          }
-                          return solutions;
-                        }};
-  }
+      : Screen(context), pack_(std::move(pack)), lesson_(lesson) {}
 
   void update(double /*seconds*/) override {
-    if (auto found = finding_answers_.take()) {
-      solutions_ = std::move(*found);
+    const int revision = context().marker().revision();
+    const std::string& pupil = context().profile().id;
+    if (is_test() && !context().class_mode && std::pair(pupil, revision) != reviewed_for_) {
+      reviewed_for_ = {pupil, revision};
+      review_.clear();
+      reviewing_ = {context().host().jobs(), [progress = context().progress(), pack = pack_,
+                                              lesson = lesson_](const std::atomic<bool>& cancel) {
+                      return review_test(progress, pack, lesson, {.cancel = &cancel});
+                    }};
+    }
+    if (auto review = reviewing_.take()) {
+      review_ = std::move(*review);
     }
   }
 
   void draw(Ui& ui) override {
     const Standings standings = lesson_standings(context().progress(), pack_, lesson_);
     const auto content = [&](Rect& column) {
-      if (solutions_.empty()) {
+      if (!is_test() || context().class_mode) {
         column.cut_top(column.height * 0.2F);
       }
       if (context().class_mode) {
@@ -41,23 +40,30 @@ class SummaryScreen final : public Screen {
         return;
       }
       draw_score(ui, column, standings);
-      if (finding_answers_.pending()) {
+      if (reviewing_.pending()) {
         centred(ui, column, "thinking", msg("status.thinking"), TextKind::Body);
       }
-      for (std::size_t index = 0; index < solutions_.size(); ++index) {
-        draw_answer(ui, column, index);
+      for (const ReviewedQuestion& question : review_) {
+        draw_answer(ui, column, question);
       }
     };
     page(ui, title_of(*pack_->lessons[lesson_]), go_back(), content, buttons(standings));
   }
 
  private:
+  [[nodiscard]] bool is_test() const { return pack_->lessons[lesson_]->mode == Mode::Test; }
+
   static void centred(Ui& ui, Rect& column, const char* id, const Message& text, TextKind kind) {
     ui.paragraph(column, {id, text, kind, std::nullopt, Align::Centre});
     column.cut_top(ui.gap());
   }
 
   static void draw_score(Ui& ui, Rect& column, const Standings& standings) {
+    if (standings.finished() && standings.stars_to_earn == 0) {
+      centred(ui, column, "verdict", msg("summary.test"), TextKind::Title);
+      centred(ui, column, "score", msg("summary.test-text"), TextKind::Body);
+      return;
+    }
     stars(ui, column.cut_top(ui.px(110)).no_wider_than(ui.px(330)), standings.stars);
     column.cut_top(ui.gap());
     centred(ui, column, "verdict", msg("summary.stars." + std::to_string(standings.stars)),
@@ -72,35 +78,32 @@ class SummaryScreen final : public Screen {
     }
   }
 
-  void draw_answer(Ui& ui, Rect& column, std::size_t index) {
-    const Solution& solution = solutions_[index];
-    const std::optional<Result> result = context().progress().of(steps_[index]).test_result;
-    if (solution.answer.empty() || !result) {
-      return;
-    }
-    const bool right = result == Result::Solved;
-    const std::string id = "answer." + std::to_string(index + 1);
-    const Message heading = msg("summary.answer")
-                                .with("index", static_cast<int>(index) + 1)
-                                .with("verdict", msg(right ? "summary.right" : "summary.wrong"))
-                                .with("question", solution.question);
-    const Action try_again = [this, index] {
-      context().push(lesson_screen(context(), {.steps = {steps_[index]}, .is_lesson = false}));
-    };
+  void draw_answer(Ui& ui, Rect& column, const ReviewedQuestion& question) {
+    const std::string id = "answer." + std::to_string(question.ref.step_index + 1);
+    const Message heading = question.heading();
+    const Message answers = Message::joined({question.own_answer, question.key}, "\n");
     const float padding = ui.px(18);
-    const float width = column.width - 2 * padding - ui.px(44);
-    const Rect box =
-        column.cut_top(ui.text_height(heading, TextKind::Bold, width) +
-                       ui.text_height(solution.answer, TextKind::Small, width) + 2 * padding);
+    const float indent = question.right ? ui.px(44) : 0;
+    const float width = column.width - 2 * padding - indent;
+    const Rect box = column.cut_top(ui.text_height(heading, TextKind::Bold, width) +
+                                    ui.text_height(answers, TextKind::Small, width) + 2 * padding);
     column.cut_top(ui.px(8));
-    ui.tile(box, {id, heading, try_again});
     Rect inside = box.inset(padding);
-    const Rect margin = inside.cut_left(ui.px(44));
-    draw_icon(ui.canvas(), right ? Icon::Tick : Icon::Cross,
-              {margin.x + ui.px(14), margin.y + ui.line_height(TextKind::Bold) / 2}, ui.px(24),
-              right ? ui.theme().right : ui.theme().wrong);
+    const Rect margin = inside.cut_left(indent);
+    if (question.right) {
+      const Outing again{
+          .steps = {question.ref}, .viewer = Viewer::FinishedPupil, .is_lesson = false};
+      ui.tile(box, {id, heading, [this, again] {
+                      context().push(lesson_screen(context(), again));
+                    }});
+      draw_icon(ui.canvas(), *question.right ? Icon::Tick : Icon::Cross,
+                {margin.x + ui.px(14), margin.y + ui.line_height(TextKind::Bold) / 2}, ui.px(24),
+                *question.right ? ui.theme().right : ui.theme().wrong);
+    } else {
+      ui.card(box);
+    }
     ui.paragraph(inside, {id + ".question", heading, TextKind::Bold});
-    ui.paragraph(inside, {id + ".text", solution.answer, TextKind::Small, ui.theme().soft_ink});
+    ui.paragraph(inside, {id + ".text", answers, TextKind::Small, ui.theme().soft_ink});
   }
 
   std::vector<Button> buttons(const Standings& standings) {
@@ -125,9 +128,10 @@ class SummaryScreen final : public Screen {
 
   Shared<Pack> pack_;
   std::size_t lesson_;
-  std::vector<StepRef> steps_;
-  Job<std::vector<Solution>> finding_answers_;
-  std::vector<Solution> solutions_;
+  /// A pupil's id, and a revision of their progress.
+  std::optional<std::pair<std::string, int>> reviewed_for_;
+  Job<std::vector<ReviewedQuestion>> reviewing_;
+  std::vector<ReviewedQuestion> review_;
 };
 
 }  // namespace

@@ -32,7 +32,9 @@ class TrainerScreen final : public Screen {
   }
 
   void update(double /*seconds*/) override {
-    if (std::exchange(is_stale_, false)) {
+    const int revision = context().marker().revision();
+    if (std::exchange(revision_, revision) != revision || is_stale_) {
+      is_stale_ = false;
       trainer_ = current_trainer(context());
       list_offers();
     }
@@ -97,15 +99,12 @@ class TrainerScreen final : public Screen {
 
   Action start(const Message& title, const TrainingFocus& focus) {
     return [this, title, focus] {
-      is_stale_ = true;
-      context().push(training_screen(context(), title, focus));
+      const Message with_rules = Message::joined({focus.rules.display_name(), title}, " · ");
+      context().push(training_screen(context(), with_rules, focus));
     };
   }
 
   void draw_rules(Ui& ui, Rect& column) {
-    if (rule_sets_.size() < 2) {
-      return;
-    }
     std::vector<Message> names;
     names.reserve(rule_sets_.size());
     for (const RulesSpec& spec : rule_sets_) {
@@ -172,14 +171,14 @@ class TrainerScreen final : public Screen {
   std::size_t chosen_rules_ = 0;
   std::vector<Offer> themes_;
   std::vector<std::vector<Offer>> sets_by_pack_;
+  int revision_ = context().marker().revision();
   bool is_stale_ = false;
 };
 
 }  // namespace
 
 Trainer current_trainer(Context& context) {
-  const std::vector<Attempt> none;
-  return {context.library().packs(), context.class_mode ? none : context.progress().attempts()};
+  return {context.library().packs(), context.class_mode ? Progress() : context.progress()};
 }
 
 std::unique_ptr<Screen> trainer_screen(Context& context) {

@@ -22,13 +22,12 @@ class TrainingScreen final : public Screen {
         dice_(context.host().random_seed()) {}
 
   void update(double /*seconds*/) override {
-    if (stage_ == Stage::Choosing) {
-      choose();
-    } else if (stage_ == Stage::Solving) {
-      // The learner went back from the puzzle without finishing it.
+    if (stage_ == Stage::Solving) {
+      // The learner went back from the puzzle without finishing it, or would not wait.
       context().close(*this);
-    } else if (stage_ == Stage::Finished) {
-      report();
+    } else if (stage_ == Stage::Choosing || stage_ == Stage::Finished) {
+      const Stage stage = std::exchange(stage_, Stage::Solving);
+      context().when_marked([this, stage] { stage == Stage::Choosing ? choose() : report(); });
     }
     if (stage_ == Stage::Composing) {
       take_fresh_puzzles();
@@ -92,6 +91,7 @@ class TrainingScreen final : public Screen {
       stage_ = Stage::NoneFound;
       return;
     }
+    context().library().reload(std::string(fresh_pack_id));
     const Shared<Pack> pack = with_fresh_puzzles(context().library().packs(), *fresh);
     const Trainer added({pack}, {});
     for (const TrainingPuzzle& puzzle : added.puzzles()) {
@@ -99,35 +99,36 @@ class TrainingScreen final : public Screen {
         set(puzzle);
       }
     }
-    context().saving([&] { context().library().add(pack, save_pack(*pack)); });
+    context().library().add(pack, save_pack_compactly(*pack));
   }
 
   void set(const TrainingPuzzle& puzzle) {
     stage_ = Stage::Solving;
     puzzle_ = puzzle;
     passed_.insert(puzzle.ref.step().id);
-    attempts_before_ = context().progress().attempts().size();
-    context().push(
-        lesson_screen(context(), {.title = puzzle.seen ? msg("trainer.return") : title_,
-                                  .steps = {puzzle.ref},
-                                  .style = context().class_mode ? Style::Class : Style::Practice,
-                                  .is_lesson = false,
-                                  .on_finish = [this] {
-                                    stage_ = Stage::Finished;
-                                  }}));
+    context().push(lesson_screen(
+        context(),
+        {.title = puzzle.seen
+                      ? Message::joined({puzzle.rules.display_name(), msg("trainer.return")}, " · ")
+                      : title_,
+         .steps = {puzzle.ref},
+         .is_lesson = false,
+         .on_finish = [this] {
+           stage_ = Stage::Finished;
+         }}));
   }
 
   void report() {
     stage_ = Stage::Reporting;
-    const std::vector<Attempt>& attempts = context().progress().attempts();
-    if (attempts.size() == attempts_before_ || attempts.back().result == Result::Skipped) {
+    const Grading& grading = context().progress().of(puzzle_.ref);
+    if (context().class_mode || !grading.is_marked || grading.attempts.empty()) {
       headline_ = msg("trainer.ready");
       lines_ = {about_the_puzzle()};
       was_right_ = false;
       return;
     }
     const Trainer trainer = current_trainer(context());
-    was_right_ = attempts[attempts_before_].right_first_time();
+    was_right_ = (puzzle_.seen ? grading.attempts.back() : grading.counted).flawless();
     ++played_;
     right_ += was_right_ ? 1 : 0;
     headline_ = msg(was_right_ ? "trainer.right" : "trainer.missed");
@@ -208,7 +209,6 @@ class TrainingScreen final : public Screen {
 
   TrainingPuzzle puzzle_;
   int rating_ = first_rating;
-  std::size_t attempts_before_ = 0;
 
   bool was_right_ = false;
   int played_ = 0;

@@ -26,9 +26,12 @@ class Devices {
     this.audio.resume();
   }
 
-  /** @param {string} text */
+  /**
+   * @param {string} text
+   * @returns {boolean} whether it is surely on the clipboard
+   */
   copy(text) {
-    // A page that a phone opens from a chat often has no navigator.clipboard, so the old way leads.
+    // A page that a phone opens from a chat often has no navigator.clipboard, so this is the old way.
     const before = document.activeElement;
     const field = document.body.appendChild(document.createElement("textarea"));
     field.readOnly = true;
@@ -40,15 +43,10 @@ class Devices {
     if (before instanceof HTMLElement) {
       before.focus({ preventScroll: true });
     }
-    if (copied) {
-      return;
+    if (!copied) {
+      window.prompt("", text);
     }
-    const offerByHand = () => window.prompt("", text);
-    if (navigator.clipboard) {
-      navigator.clipboard.writeText(text).catch(offerByHand);
-    } else {
-      offerByHand();
-    }
+    return copied;
   }
 
   /**

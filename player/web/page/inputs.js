@@ -23,12 +23,22 @@ function itemOf(event) {
   return (event.target instanceof HTMLElement && event.target.dataset.id) || "";
 }
 
+/**
+ * @param {string} kind
+ * @param {Partial<PageEvent>} details
+ * @returns {PageEvent}
+ */
+function pageEvent(kind, details) {
+  return Object.assign({ kind, x: -1, y: -1, notches: 0, text: "" }, details);
+}
+
 /** Turns the browser's events into the player's. */
 class Inputs {
   /**
    * @param {HTMLElement} stage
    * @param {(urgent: boolean) => void} notify an urgent event is to be handled before it returns,
-   *   since a browser allows copying, saving and full screen only during a tap or a key press
+   *   since a browser allows copying, saving and full screen only during a tap or a key press, and
+   *   gives a hidden page no frames
    */
   constructor(stage, notify) {
     this.stage = stage;
@@ -52,8 +62,8 @@ class Inputs {
    * @param {Partial<PageEvent>} details
    */
   add(kind, details) {
-    this.events.push(Object.assign({ kind, x: -1, y: -1, notches: 0, text: "" }, details));
-    this.notify(["release", "use", "key", "text"].includes(kind));
+    this.events.push(pageEvent(kind, details));
+    this.notify(["release", "use", "key", "text", "hidden"].includes(kind));
   }
 
   /** @param {File} file */
@@ -145,15 +155,12 @@ class Inputs {
     while (kept < before.length && before[kept] === after[kept]) {
       kept += 1;
     }
-    this.add("use", { text: itemOf(event) });
-    before.slice(kept).forEach(() => this.add("key", { text: "Backspace" }));
-    after.slice(kept).forEach((letter) => this.addKeyOrText(letter));
-  }
-
-  /** @param {string} name */
-  addKeyOrText(name) {
-    const isKey = screenKeys.includes(name) || pressingKeys.includes(name);
-    this.add(isKey ? "key" : "text", { text: name });
+    // A frame in between would put half of the change into the field, and move its caret.
+    this.events.push(
+      pageEvent("use", { text: itemOf(event) }),
+      ...before.slice(kept).map(() => pageEvent("key", { text: "Backspace" })),
+      ...after.slice(kept).map((text) => pageEvent("text", { text })));
+    this.notify(true);
   }
 
   /** @param {KeyboardEvent} event */
@@ -164,10 +171,11 @@ class Inputs {
       return;
     }
     const repeats = screenKeys.includes(event.key);
-    if (repeats || pressingKeys.includes(event.key) || Array.from(event.key).length === 1) {
+    const isKey = repeats || pressingKeys.includes(event.key);
+    if (isKey || Array.from(event.key).length === 1) {
       event.preventDefault();
       if (repeats || !event.repeat) {
-        this.addKeyOrText(event.key);
+        this.add(isKey ? "key" : "text", { text: event.key });
       }
     }
   }

@@ -157,7 +157,12 @@ class Mirror {
     field.dataset.accepted = text;
     // A phone's keyboard loses its place if the text changes under a half-typed word.
     if (field.value !== text && field.dataset.composing !== "true") {
+      const fromEnd = field.value.length - (field.selectionEnd || 0);
       field.value = text;
+      if (document.activeElement === field) {
+        const caret = Math.max(0, text.length - fromEnd);
+        field.setSelectionRange(caret, caret);
+      }
     }
   }
 

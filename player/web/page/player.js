@@ -1,4 +1,4 @@
-/* global Devices, Inputs, Mirror, PageStorage, Painter, loadEngine, pako */
+/* global Devices, Inputs, Mirror, PageStorage, Painter, Trail, linkedStep, loadEngine, pako */
 
 /**
  * @param {string} id
@@ -23,19 +23,43 @@ class Page {
     this.stage = stage;
     this.pack = embedded("pack");
     this.language = startingLanguage();
-    this.address = new URLSearchParams(window.location.hash.slice(1)).get("step") || "";
+    this.address = linkedStep();
     this.painter = new Painter(stage.appendChild(document.createElement("canvas")));
     this.painter.canvas.setAttribute("aria-hidden", "true");
     this.storage = new PageStorage();
     this.mirror = new Mirror(stage);
     this.inputs = new Inputs(stage, (urgent) => (urgent ? this.draw() : this.requestFrame()));
     this.devices = new Devices((file) => this.inputs.openFile(file));
+    this.trail = new Trail(
+      () => this.inputs.add("key", { text: "Escape" }),
+      (address) => this.inputs.add("link", { text: address }));
     /** @type {Engine | null} */
     this.engine = null;
     this.drawing = false;
     this.frameRequest = 0;
     this.timer = 0;
-    window.addEventListener("resize", () => this.requestFrame());
+    this.listenToBrowser();
+  }
+
+  listenToBrowser() {
+    for (const change of ["resize", "popstate", "pageshow"]) {
+      window.addEventListener(change, () => this.requestFrame());
+    }
+    this.painter.canvas.addEventListener("contextrestored", () => this.requestFrame());
+    window.addEventListener("storage", () => this.inputs.add("stored", {}));
+    document.addEventListener("fullscreenchange", () => {
+      this.inputs.add("full-screen", { text: String(Boolean(document.fullscreenElement)) });
+    });
+    document.addEventListener("keydown", (event) => {
+      // A page cannot leave the browser's own full screen, so the settings could not either.
+      if (event.key === "F11" && document.fullscreenEnabled) {
+        event.preventDefault();
+        this.devices.setFullScreen(!document.fullscreenElement);
+      }
+    });
+    document.addEventListener("visibilitychange", () => {
+      this.inputs.add("hidden", { text: String(document.hidden) });
+    });
   }
 
   /** @param {Engine} engine */

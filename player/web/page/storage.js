@@ -17,11 +17,10 @@ function withLocalStorage(use, otherwise) {
   }
 }
 
-/** Files in local storage. Those that it refuses are kept until the page closes. */
+/** Files in local storage. */
 class PageStorage {
   constructor() {
-    /** @type {Map<string, string>} */
-    this.unsaved = new Map();
+    this.hasAskedToPersist = false;
   }
 
   /**
@@ -29,11 +28,10 @@ class PageStorage {
    * @returns {string[]}
    */
   list(folder) {
-    const saved = withLocalStorage((storage) => Object.keys(storage), [])
-      .filter((key) => key.startsWith(storagePrefix))
-      .map((key) => key.slice(storagePrefix.length));
-    const names = new Set([...saved, ...this.unsaved.keys()]);
-    return [...names].filter((name) => name.startsWith(`${folder}/`)).sort();
+    return withLocalStorage((storage) => Object.keys(storage), [])
+      .filter((key) => key.startsWith(`${storagePrefix}${folder}/`))
+      .map((key) => key.slice(storagePrefix.length))
+      .sort();
   }
 
   /**
@@ -41,30 +39,32 @@ class PageStorage {
    * @returns {string | null}
    */
   read(name) {
-    const text = this.unsaved.get(name);
-    if (text !== undefined) {
-      return text;
-    }
     return withLocalStorage((storage) => storage.getItem(storagePrefix + name), null);
   }
 
   /**
    * @param {string} name
    * @param {string} text
-   * @returns {boolean} whether it will outlast the page
+   * @returns {boolean} whether it is saved
    */
   write(name, text) {
-    this.unsaved.set(name, text);
+    this.askToPersist();
     return withLocalStorage((storage) => {
       storage.setItem(storagePrefix + name, text);
-      this.unsaved.delete(name);
       return true;
     }, false);
   }
 
   /** @param {string} name */
   remove(name) {
-    this.unsaved.delete(name);
     withLocalStorage((storage) => storage.removeItem(storagePrefix + name), undefined);
+  }
+
+  /** Otherwise a browser that is short of room may clear the page's storage. */
+  askToPersist() {
+    if (!this.hasAskedToPersist && navigator.storage && navigator.storage.persist) {
+      navigator.storage.persist().catch(() => false);
+    }
+    this.hasAskedToPersist = true;
   }
 }

@@ -1,0 +1,44 @@
+#include "learner/test_review.hpp"
+
+#include "learner/standings.hpp"
+#include "lesson/answer_words.hpp"
+
+namespace mangala {
+
+Message ReviewedQuestion::heading() const {
+  const Message verdict = right ? msg(*right ? "summary.right" : "summary.wrong") : Message();
+  return msg("steps.item")
+      .with("index", static_cast<int>(ref.step_index) + 1)
+      .with("title", Message::joined({verdict, question}, " · "));
+}
+
+std::vector<ReviewedQuestion> review_test(const Progress& progress, const Shared<Pack>& pack,
+                                          std::size_t lesson, Budget budget) {
+  const Viewer viewer = lesson_standings(progress, pack, lesson).viewer();
+  const auto shows = [&](Secret secret) {
+    return may_show(secret, *pack, *pack->lessons[lesson], viewer);
+  };
+  std::vector<ReviewedQuestion> review;
+  for (const StepRef& step : steps_of(pack, lesson)) {
+    const Attempt& attempt = progress.of(step).counted;
+    if (attempt.deeds.empty()) {
+      continue;
+    }
+    const Question question = question_at(step, budget);
+    if (!question.is_marked()) {
+      continue;
+    }
+    ReviewedQuestion reviewed{step, describe_question(question),
+                              describe_own_answer(question, attempt.deeds.back().deed)};
+    if (shows(Secret::Verdict)) {
+      reviewed.right = attempt.solved();
+    }
+    if (shows(Secret::Key) && !attempt.solved()) {
+      reviewed.key = msg("summary.key").with("answer", describe_key(question));
+    }
+    review.push_back(std::move(reviewed));
+  }
+  return review;
+}
+
+}  // namespace mangala

@@ -1,0 +1,90 @@
+#include "learner/version1/taps.hpp"
+
+#include "lesson/activity.hpp"
+#include "lesson/offers.hpp"
+#include "mangala/notation.hpp"
+#include "pack/fields.hpp"
+#include "search/cancel.hpp"
+
+namespace mangala::version1 {
+namespace {
+
+struct Reading {
+  std::vector<Deed> deeds;
+  /// A visit was recorded up to the tap that solved its step, and no further.
+  bool ends_with_solution = false;
+};
+
+Reading play_through(const Visit& visit, const ActivitySetup& setup, Budget budget) {
+  Reading reading;
+  std::unique_ptr<Activity> activity = make_activity(setup);
+  for (const Command& command : visit) {
+    if (activity->done() || is_cancelled(budget.cancel)) {
+      return reading;
+    }
+    if (!offers(activity->view(), command)) {
+      continue;
+    }
+    if (command.kind == Command::Kind::Retry) {
+      activity = make_activity(setup);
+      continue;
+    }
+    activity->handle(command);
+    activity->poll();
+    if (command.kind == Command::Kind::Hint) {
+      reading.deeds.emplace_back(TookHint{});
+    }
+    for (Deed& deed : activity->take_deeds()) {
+      reading.deeds.push_back(std::move(deed));
+    }
+  }
+  reading.ends_with_solution = activity->done();
+  return reading;
+}
+
+}  // namespace
+
+Visit read_visit(const Value& value, std::size_t most_actions) {
+  return value.list(most_actions, [](const Value& action) {
+    const std::optional<Command> command = parse_command(action.keyword());
+    if (!command) {
+      action.refuse(msg("progress.unknown-action").with("found", action.quoted()));
+    }
+    return *command;
+  });
+}
+
+std::string fingerprint_of(const Question& question) {
+  const Step& step = question.ref.step();
+  std::string key;
+  if (const auto* const quiz = std::get_if<QuizStep>(&step.body)) {
+    for (const Choice& choice : quiz->choices) {
+      key += choice.correct ? "1" : "0";
+    }
+  } else if (step.type() == StepType::Select) {
+    for (const Hole hole : question.plan.answer) {
+      key += to_string(hole) + " ";
+    }
+  } else {
+    return question.id;
+  }
+  return id_when_asking(step, question.plan, key);
+}
+
+std::vector<Deed> deeds_of(const Visit& visit, const Question& question, Budget budget) {
+  InlineRunner at_once;
+  Step step = question.ref.step();
+  ActivitySetup setup{step, question.plan, Style::Practice, &at_once, budget.nodes};
+  const Reading as_it_stands = play_through(visit, setup, budget);
+  auto* const task = std::get_if<TaskStep>(&step.body);
+  if (as_it_stands.ends_with_solution || task == nullptr || task->replies.empty()) {
+    return as_it_stands.deeds;
+  }
+  // The opponent's moves were not recorded, and the author may have scripted them since.
+  task->replies.clear();
+  setup.step = step;
+  const Reading unscripted = play_through(visit, setup, budget);
+  return unscripted.ends_with_solution ? unscripted.deeds : as_it_stands.deeds;
+}
+
+}  // namespace mangala::version1

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "learner/profiles.hpp"
+#include "learner/version1/progress_file.hpp"
+#include "lesson/session.hpp"
+#include "search/dice.hpp"
+
+namespace mangala {
+
+/// One profile's answer log on a storage, which any number of windows share with no lock. A file
+/// is never changed: a save writes a new one, which takes in the smaller ones, and only then
+/// removes those. So the files stay few, and their union never loses anything.
+class Workbook final : public AnswerSheet {
+ public:
+  /// Milliseconds since 1970.
+  using Clock = std::function<std::int64_t()>;
+
+  /// `seed` must differ from that of every other Workbook.
+  Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed);
+
+  [[nodiscard]] const Profile& profile() const { return profile_; }
+  [[nodiscard]] const AnswerLog& log() const { return log_; }
+  /// Grows whenever the log changes.
+  [[nodiscard]] int revision() const { return revision_; }
+  /// From version 1. They become answers once their pack is at hand.
+  [[nodiscard]] const Shared<std::vector<version1::TappedStep>>& tapped_steps() const {
+    return tapped_steps_;
+  }
+  [[nodiscard]] bool is_blank() const { return log_.size() == 0 && tapped_steps_->empty(); }
+  /// Names the files that could not be read, each once. They are left as they are.
+  std::vector<Message> take_warnings() { return std::exchange(warnings_, {}); }
+
+  /// Takes in what other windows have saved.
+  void refresh();
+  void add(const AnswerLog& more);
+
+  [[nodiscard]] Answers answers_at(const StepRef& step) const override;
+  void write(const Pack& pack, GivenAnswer answer) override;
+  /// A game against the computer goes into the statistics as it ends. Returns the entry's time.
+  std::int64_t write_match(const Match& match);
+
+  /// Makes the other's work this profile's own, and removes the other. Throws Error.
+  void absorb(Workbook& other);
+  /// Removes the profile and all its work. Throws Error.
+  void erase();
+
+ private:
+  [[nodiscard]] std::string file_prefix() const;
+  [[nodiscard]] std::int64_t next_time() const;
+  bool read_new_files();
+  void remove_own_files();
+
+  Storage* storage_;
+  Profile profile_;
+  Clock clock_;
+  SeededDice dice_;
+  /// Empty for one that is damaged.
+  std::map<std::string, std::optional<AnswerLog>> files_;
+  AnswerLog old_games_;
+  Shared<std::vector<version1::TappedStep>> tapped_steps_;
+  AnswerLog log_;
+  int revision_ = 0;
+  std::vector<Message> warnings_;
+};
+
+}  // namespace mangala

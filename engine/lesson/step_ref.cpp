@@ -1,0 +1,22 @@
+#include "lesson/step_ref.hpp"
+
+namespace mangala {
+
+std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index) {
+  std::vector<StepRef> steps;
+  for (std::size_t index = 0; index < pack->lessons[lesson_index]->steps.size(); ++index) {
+    steps.push_back({pack, lesson_index, index});
+  }
+  return steps;
+}
+
+std::vector<StepRef> all_steps_of(const Shared<Pack>& pack) {
+  std::vector<StepRef> steps;
+  for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
+    const std::vector<StepRef> more = steps_of(pack, lesson);
+    steps.insert(steps.end(), more.begin(), more.end());
+  }
+  return steps;
+}
+
+}  // namespace mangala

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "pack/model.hpp"
+
+namespace mangala {
+
+/// One step of a pack.
+struct StepRef {
+  Shared<Pack> pack;
+  std::size_t lesson_index = 0;
+  std::size_t step_index = 0;
+
+  [[nodiscard]] const Lesson& lesson() const { return *pack->lessons[lesson_index]; }
+  [[nodiscard]] const Step& step() const { return *lesson().steps[step_index]; }
+  [[nodiscard]] std::string place() const { return lesson().id + "/" + step().id; }
+};
+
+std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index);
+std::vector<StepRef> all_steps_of(const Shared<Pack>& pack);
+
+}  // namespace mangala

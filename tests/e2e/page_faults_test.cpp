@@ -1,0 +1,154 @@
+#include "tests/e2e/phone.hpp"
+
+namespace mangala::test {
+
+// What children and browsers do to a page, in real Chromium.
+
+namespace {
+
+const std::filesystem::path test_pack = source_file("tests/data/released/test-pack.json");
+
+/// A phone with the page of a practice lesson and a test.
+struct PupilsPhone : Phone {
+  std::filesystem::path page = export_page(test_pack, {"--lang", "en"});
+
+  void go_back() { browser.evaluate("history.back()"); }
+};
+
+TEST_CASE("a mistake outlasts a reload and Back, and Back closes one screen at a time") {
+  PupilsPhone phone;
+  phone.browser.open(phone.page);
+  phone.tap("lesson.alistirma");
+  phone.tap("continue");
+  phone.tap("hole.S4");
+  phone.tap("hole.S6");
+  phone.expect("feedback", "very next hole");
+  phone.browser.reload();
+  phone.expect("status", "3 stones in your hand");
+
+  phone.go_back();
+  phone.expect("lesson.alistirma.progress", "1 of 3");
+  phone.go_back();
+  phone.expect("pack.sinav-1.progress", "1 of 6");
+  phone.browser.evaluate("location.hash = 'step=alistirma/dagit'");
+  for (const char* const hole : {"hole.S5", "hole.S6", "hole.S-store"}) {
+    phone.tap(hole);
+  }
+  phone.expect("status", "Well done");
+  phone.tap("back");
+  phone.tap("hand-in");
+  phone.give_name("Can", "1");
+  phone.tap("mine");
+  CHECK(phone.reported_pupil(test_pack).at("grades").at(0) == "after-mistakes");
+}
+
+TEST_CASE("a test that is failed in one tab is failed in the other, and no key is in the page") {
+  PupilsPhone phone;
+  for (const char* const secret : {"Gizli not", "Bir daha say", "\"correct\":"}) {
+    CHECK_FALSE(contains(read_file(phone.page), secret));
+  }
+  phone.browser.open(phone.page, "#step=sinav/soru");
+  phone.give_name("Can", "1");
+  phone.expect("headline", "Win in 2");
+  phone.browser.open_tab();
+  phone.browser.open(phone.page, "#step=sinav/kazan");
+  phone.tap("profile.1");
+  phone.tap("me");
+  phone.tap("hole.S2", 2);
+  phone.expect("status", "1 move");
+
+  phone.browser.switch_to_tab(0);
+  phone.expect("status", "1 move");
+  phone.tap("hole.S3");
+  phone.expect("feedback", "That is your answer");
+  phone.browser.switch_to_tab(1);
+  phone.expect("feedback", "That is your answer");
+  phone.tap("back");
+  phone.tap("hand-in");
+  phone.tap("me");
+  CHECK(phone.reported_pupil(test_pack).at("grades").at(0) == "not-solved");
+}
+
+TEST_CASE("a game's clock stands still in a hidden tab, and gives nothing back at a reload") {
+  PupilsPhone phone;
+  phone.browser.prepare_pages(
+      "const now = performance.now.bind(performance); window.skipped = 0;"
+      "performance.now = () => now() + window.skipped;");
+  phone.browser.open(phone.page);
+  for (const char* const id : {"back", "play", "clock.3", "start"}) {
+    phone.tap(id);
+  }
+  phone.expect("clock.south", "You");
+  phone.browser.evaluate("window.skipped += 120000");
+  phone.expect("clock.south", "You 7:");
+  phone.browser.evaluate(
+      "document.addEventListener('visibilitychange', () => {"
+      "window.skipped += document.hidden ? 3600000 : 0; })");
+  phone.browser.open_tab();
+  phone.browser.switch_to_tab(0);
+  phone.expect_true("window.skipped > 3600000 && !document.hidden");
+  phone.tap("hint");
+  phone.expect("feedback", "Hint");
+  CHECK(phone.text("clock.south").starts_with("You 7:"));
+
+  phone.browser.reload();
+  for (const char* const id : {"back", "play", "resume"}) {
+    phone.tap(id);
+  }
+  phone.expect("clock.south", "You 7:");
+}
+
+TEST_CASE("the page paints a canvas that was lost, and leaves full screen however it got there") {
+  PupilsPhone phone;
+  phone.browser.open(phone.page);
+  phone.expect("storage", "seven days");
+  const std::string canvas = "document.querySelector('canvas')";
+  phone.browser.evaluate("(" + canvas + ".width = " + canvas + ".width, " + canvas +
+                         ".dispatchEvent(new Event('contextrestored')))");
+  phone.expect_true(canvas + ".getContext('2d').getImageData(1, 400, 1, 1).data[0] > 200");
+
+  phone.tap("back");
+  phone.tap("settings");
+  for (const bool by_key : {false, true}) {
+    by_key ? phone.browser.press_function_key(11) : phone.tap("full-screen.1");
+    phone.expect_true("document.fullscreenElement !== null");
+    phone.tap("sound.1");
+    phone.tap("full-screen.0");
+    phone.expect_true("document.fullscreenElement === null");
+  }
+}
+
+TEST_CASE("the caret stays where a name is typed, and a copy that fails is not called one") {
+  PupilsPhone phone;
+  phone.browser.prepare_pages(
+      "document.execCommand = () => false; window.prompt = () => null;"
+      "if (navigator.storage) navigator.storage.persist = async () => (window.asked = true);");
+  phone.browser.open(phone.page);
+  phone.tap("hand-in");
+  phone.tap("name");
+  phone.browser.type("Ae Su");
+  phone.browser.evaluate("document.activeElement.setSelectionRange(1, 1)");
+  phone.browser.type("y");
+  phone.browser.type("ş");
+  CHECK(phone.browser.evaluate("document.activeElement.value") == "Ayşe Su");
+  phone.tap("ok");
+  phone.expect("result-pupil", "Ayşe Su");
+  phone.tap("result-copy");
+  phone.expect("result-status", "could not be copied");
+  phone.expect_true("window.asked");
+}
+
+TEST_CASE("a page opens what the released page stored in the browser") {
+  PupilsPhone phone;
+  phone.browser.open(phone.page);
+  phone.browser.evaluate("Object.assign(localStorage, " +
+                         read_file(source_file("tests/data/released/browser-storage.json")) + ")");
+  phone.browser.reload();
+  phone.expect("profile.1", "Can Su (12)");
+  phone.tap("profile.1");
+  phone.expect("lesson.alistirma.progress", "3 of 3");
+}
+
+}  // namespace
+
+}  // namespace mangala::test
