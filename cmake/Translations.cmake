@@ -1,6 +1,10 @@
-# Writes a source file that holds every file of assets/i18n, so no program can lose its words.
+# Writes a source file that holds the files of assets/i18n, so no program can lose its words.
 function(mangala_embed_translations output)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/i18n/*/*.json")
+  if(EMSCRIPTEN)
+    # A pupil's page has no use for the teacher's words.
+    list(FILTER files EXCLUDE REGEX "/(cli|editor|export|results)\\.json$")
+  endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(ENTRIES "")
   foreach(file IN LISTS files)

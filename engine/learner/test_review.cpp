@@ -7,9 +7,9 @@ namespace mangala {
 
 Message ReviewedQuestion::heading() const {
   const Message verdict = right ? msg(*right ? "summary.right" : "summary.wrong") : Message();
-  return msg("steps.item")
+  return msg("summary.question")
       .with("index", static_cast<int>(ref.step_index) + 1)
-      .with("title", Message::joined({verdict, question}, " · "));
+      .with("words", Message::joined({verdict, question}, " · "));
 }
 
 std::vector<ReviewedQuestion> review_test(const Progress& progress, const Shared<Pack>& pack,

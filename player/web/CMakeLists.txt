@@ -6,11 +6,17 @@ mangala_sources(sources .)
 add_executable(mangala_web ${sources})
 target_link_libraries(mangala_web PRIVATE mangala_view)
 # Asyncify lets a search give way to the browser in the middle, since a page opened from a file
-# has no threads.
+# has no threads. It doubles the size of a function, so it passes over those that no search runs
+# inside: drawing, JSON, copying and destroying.
+set(never_searching *view::Ui* *view::Canvas* *view::Button* mangala::view::Controls::*
+  mangala::view::Table::* mangala::view::Animation::* *nlohmann::* *mangala::Value* *mangala::Fields*
+  mangala::Message::* mangala::Workbook::* *__split_buffer* *__vector_base* *::destroy_deallocate*
+  *::__clone* *::~*)
+list(JOIN never_searching "," never_searching)
 target_link_options(mangala_web PRIVATE
   -Oz -fexceptions --bind --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
   -sMODULARIZE -sEXPORT_NAME=loadEngine -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
-  -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576)
+  -sASYNCIFY -sASYNCIFY_STACK_SIZE=1048576 "-sASYNCIFY_REMOVE=${never_searching}")
 
 file(GLOB page CONFIGURE_DEPENDS page/*)
 add_custom_command(OUTPUT "${runtime}"

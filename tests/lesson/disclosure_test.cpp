@@ -120,15 +120,15 @@ TEST_CASE("a test's end shows pupils their own answers, and the key only if the 
   const std::map<std::string, std::string> actions{
       {"kazan", "S2 S3"}, {"dagit", "S3 S4 S5 S6"}, {"soru", "option-1"}};
   const std::string secret = review_after(pupils_copy(released_test()), actions);
-  CHECK(contains(secret, "1. Win in 2 moves.|Your answer: pit 2, (opponent: pit "));
-  CHECK(contains(secret, "3. Kaç kuyun var?|Your answer: Beş\n"));
+  CHECK(contains(secret, "Step 1: Win in 2 moves.|Your answer: pit 2, (opponent: pit "));
+  CHECK(contains(secret, "Step 3: Kaç kuyun var?|Your answer: Beş\n"));
   CHECK(review_after(released_test(), actions) == secret);
 
   const Shared<Pack> open = pupils_copy(*as_test(released_test(), true));
   const std::string shown = review_after(open, actions);
-  CHECK(contains(shown, "2. Right · Sow pit 3"));
-  CHECK(contains(shown, "3. Wrong · Kaç kuyun var?|Your answer: Beş|A right answer: Altı"));
-  CHECK(review_after(open, {{"soru", "option-1"}}) == "3. Kaç kuyun var?|Your answer: Beş\n");
+  CHECK(contains(shown, "Step 2: Right · Sow pit 3"));
+  CHECK(contains(shown, "Step 3: Wrong · Kaç kuyun var?|Your answer: Beş|A right answer: Altı"));
+  CHECK(review_after(open, {{"soru", "option-1"}}) == "Step 3: Kaç kuyun var?|Your answer: Beş\n");
 }
 
 }  // namespace mangala::test

@@ -39,7 +39,7 @@ TEST_CASE("a test is sat under a name, once, and tells only what was answered") 
   answer_in_test(player, 1);
   answer_in_test(player, 1);
   CHECK(player.text("verdict") == "You have finished the test.");
-  CHECK(player.text("answer.1.question") == "1. Question a");
+  CHECK(player.text("answer.1.question") == "Step 1: Question a");
   CHECK(player.text("answer.1.text") == "Your answer: No");
   CHECK_FALSE(player.can_use("answer.1"));
   CHECK(player.faults() == "");
@@ -66,7 +66,7 @@ TEST_CASE("a test that shows its answers does so at the end, and practice then c
   sit_test(player);
   answer_in_test(player, 1);
   answer_in_test(player, 1);
-  CHECK(player.text("answer.1") == "1. Wrong · Question a");
+  CHECK(player.text("answer.1") == "Step 1: Wrong · Question a");
   CHECK(player.text("answer.1.text") == "Your answer: No\nA right answer: Yes");
   player.tap("answer.1");
   answer(player);

@@ -70,6 +70,31 @@ TEST_CASE("every key that the sources spell out is translated") {
   CHECK(keys > 200);
 }
 
+TEST_CASE("a pupil's page has every key that its sources spell out, and none of the teacher's") {
+  std::set<std::string> teachers;
+  for (const std::string name : {"cli", "editor", "export", "results"}) {
+    const std::string json = read_file(source_file("assets/i18n/en/" + name + ".json"));
+    for (const auto& entry : nlohmann::json::parse(json).get<Catalog>()) {
+      teachers.insert(entry.first);
+    }
+  }
+  for (const auto& entry : catalog(Language::English)) {
+    const bool is_teachers = entry.first.starts_with("cli.") || entry.first.starts_with("editor.");
+    CHECK_MESSAGE((!is_teachers || teachers.contains(entry.first)), entry.first);
+  }
+  for (const char* const folder : {"engine", "player/view", "player/web"}) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(source_file(folder))) {
+      const std::string path = file.path().string();
+      if (file.is_regular_file() && !contains(path, "engine/host") &&
+          !contains(path, "engine/results")) {
+        for (const std::string& key : stretches(read_file(path), "msg(\"", "\"")) {
+          CHECK_MESSAGE(!teachers.contains(key), key);
+        }
+      }
+    }
+  }
+}
+
 TEST_CASE("a message spells small numbers, chooses plurals, and leaves a user's braces alone") {
   CHECK(english(msg("toll.you").with("count", 1)).starts_with("One stone falls"));
   CHECK(english(msg("toll.you").with("count", 13)).starts_with("13 stones fall"));

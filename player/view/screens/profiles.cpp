@@ -90,7 +90,7 @@ class ProfilesScreen final : public Screen {
     };
     std::vector<Button> footer{{"new-profile", msg("profile.new"),
                                 [this] { ask_for_new_name(context(), go_back(), then_); },
-                                ButtonKind::Primary}};
+                                has_names_ ? ButtonKind::Normal : ButtonKind::Primary}};
     if (has_names_) {
       footer.insert(footer.begin(), {"manage", msg("profile.manage"), [this] {
                                        context().push(manage_profiles_screen(context()));

@@ -119,10 +119,11 @@ class SummaryScreen final : public Screen {
     } else if (lesson_ + 1 < pack_->lessons.size()) {
       all.push_back({"next-lesson", msg("summary.next"), opener(lesson_ + 1)});
     }
-    all.back().kind = ButtonKind::Primary;
+    const bool is_to_hand_in = is_test() && standings.finished() && !context().class_mode;
     if (!context().class_mode) {
-      all.insert(all.begin() + 1, hand_in_button(context(), pack_));
+      all.insert(is_to_hand_in ? all.end() : all.begin() + 1, hand_in_button(context(), pack_));
     }
+    all.back().kind = ButtonKind::Primary;
     return all;
   }
 
