@@ -21,12 +21,17 @@ include(cmake/Compiler.cmake)
 
 add_subdirectory(engine)
 add_library(mangala::engine ALIAS mangala_engine)
-add_subdirectory(player)
 if(EMSCRIPTEN)
+  add_subdirectory(player)
   return()
 endif()
 
 include(cmake/Data.cmake)
+add_subdirectory(platform)
+add_subdirectory(classroom)
+add_subdirectory(player)
+# The command has the exports even where the editor is not built.
+add_subdirectory(editor/export)
 add_subdirectory(cli)
 if(MANGALA_EDITOR)
   add_subdirectory(editor)

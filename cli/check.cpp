@@ -1,8 +1,8 @@
 #include "pack/check.hpp"
 
 #include "cli/verbs.hpp"
-#include "host/files.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/version.hpp"
 #include "cli/verbs.hpp"
-#include "host/system.hpp"
-#include "text/catalog.hpp"
-#include "text/language.hpp"
-#include "text/version.hpp"
+#include "i18n/catalog.hpp"
+#include "i18n/language.hpp"
+#include "platform/system.hpp"
 
 namespace mangala::cli {
 namespace {

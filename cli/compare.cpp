@@ -1,12 +1,12 @@
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "cli/compare_output.hpp"
 #include "cli/verbs.hpp"
-#include "explain/best_moves.hpp"
-#include "lesson/rule_choices.hpp"
-#include "lesson/side_by_side.hpp"
 #include "rules/notation.hpp"
-#include "text/unicode.hpp"
+#include "variants/best_moves.hpp"
+#include "variants/rule_choices.hpp"
+#include "variants/side_by_side.hpp"
 
 namespace mangala::cli {
 namespace {

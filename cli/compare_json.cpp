@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "base/mapped.hpp"
 #include "cli/compare_output.hpp"
-#include "cli/mapped.hpp"
-#include "explain/examples.hpp"
 #include "mangala/notation.hpp"
+#include "variants/examples.hpp"
 
 namespace mangala::cli {
 namespace {

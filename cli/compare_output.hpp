@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/request.hpp"
-#include "explain/compared_boards.hpp"
+#include "variants/compared_boards.hpp"
 
 namespace mangala::cli {
 

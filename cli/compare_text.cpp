@@ -1,11 +1,11 @@
 #include <algorithm>
 
+#include "base/mapped.hpp"
+#include "base/unicode.hpp"
 #include "cli/compare_output.hpp"
-#include "cli/mapped.hpp"
 #include "cli/text_board.hpp"
-#include "explain/examples.hpp"
 #include "mangala/notation.hpp"
-#include "text/unicode.hpp"
+#include "variants/examples.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -6,10 +6,10 @@
 #include "cli/verbs.hpp"
 #include "compose/sets.hpp"
 #include "compose/shipped.hpp"
-#include "host/files.hpp"
-#include "host/spread.hpp"
 #include "pack/file.hpp"
 #include "pack/limits.hpp"
+#include "platform/files.hpp"
+#include "platform/spread.hpp"
 #include "rules/notation.hpp"
 #include "search/goal.hpp"
 

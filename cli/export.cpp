@@ -1,13 +1,13 @@
+#include "base/unicode.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/picture.hpp"
 #include "editor/export/seal.hpp"
 #include "editor/export/web_page.hpp"
 #include "editor/export/worksheets.hpp"
-#include "host/files.hpp"
 #include "lesson/disclosure.hpp"
 #include "pack/file.hpp"
-#include "text/unicode.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -1,16 +1,16 @@
 #include <istream>
 #include <ostream>
 
+#include "base/mapped.hpp"
 #include "cli/learn_input.hpp"
-#include "cli/mapped.hpp"
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
 #include "learner/standings.hpp"
 #include "learner/test_review.hpp"
 #include "learner/workbook.hpp"
-#include "lesson/commentary.hpp"
 #include "lesson/session.hpp"
+#include "match/commentary.hpp"
 #include "pack/placeholders.hpp"
 
 namespace mangala::cli {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/letters.hpp"
+#include "i18n/language.hpp"
 #include "rules/notation.hpp"
-#include "text/language.hpp"
-#include "text/letters.hpp"
 
 namespace mangala::cli {
 namespace {

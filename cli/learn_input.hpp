@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "lesson/command.hpp"
-#include "lesson/step_view.hpp"
+#include "scene/command.hpp"
+#include "scene/step_view.hpp"
 
 // What a learner types in the `learn` dialogue.
 

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "cli/command_line.hpp"
-#include "host/console.hpp"
+#include "platform/console.hpp"
 
 int main(int argc, char** argv) {
   const mangala::cli::Streams streams{std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) != 0};

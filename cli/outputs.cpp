@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "host/files.hpp"
-#include "host/result_files.hpp"
+#include "classroom/result_files.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::cli {
 namespace {

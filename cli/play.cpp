@@ -1,9 +1,9 @@
-#include "cli/mapped.hpp"
+#include "base/mapped.hpp"
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/move.hpp"
 #include "mangala/notation.hpp"
-#include "play/game_text.hpp"
+#include "match/game_text.hpp"
 #include "rules/game_record.hpp"
 #include "rules/position.hpp"
 

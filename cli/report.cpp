@@ -2,15 +2,15 @@
 #include <istream>
 #include <iterator>
 
+#include "base/unicode.hpp"
+#include "classroom/report_words.hpp"
+#include "classroom/result_files.hpp"
 #include "cli/outputs.hpp"
 #include "cli/report_output.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/copies.hpp"
-#include "host/files.hpp"
-#include "host/result_files.hpp"
-#include "results/report_words.hpp"
-#include "text/language.hpp"
-#include "text/unicode.hpp"
+#include "i18n/language.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -1,7 +1,7 @@
-#include "cli/mapped.hpp"
+#include "base/mapped.hpp"
+#include "classroom/report_words.hpp"
 #include "cli/report_output.hpp"
 #include "mangala/notation.hpp"
-#include "results/report_words.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "classroom/report.hpp"
 #include "cli/request.hpp"
-#include "results/report.hpp"
 
 namespace mangala::cli {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <ostream>
 
+#include "base/unicode.hpp"
+#include "classroom/report_words.hpp"
 #include "cli/report_output.hpp"
 #include "cli/text_board.hpp"
-#include "results/report_words.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::cli {
 namespace {

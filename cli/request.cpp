@@ -3,11 +3,11 @@
 #include <limits>
 #include <ostream>
 
-#include "host/files.hpp"
+#include "base/letters.hpp"
+#include "base/unicode.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "rules/notation.hpp"
-#include "text/letters.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::cli {
 namespace {

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "cli/json_object.hpp"
+#include "i18n/message.hpp"
 #include "pack/model.hpp"
-#include "text/message.hpp"
 
 namespace mangala::cli {
 

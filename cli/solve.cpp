@@ -3,10 +3,10 @@
 
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
-#include "host/solve_run.hpp"
-#include "host/solver_system.hpp"
-#include "host/spread.hpp"
 #include "mangala/notation.hpp"
+#include "platform/solve_run.hpp"
+#include "platform/solver_system.hpp"
+#include "platform/spread.hpp"
 #include "rules/position.hpp"
 #include "search/assess.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "i18n/message.hpp"
 #include "mangala/rules.hpp"
-#include "text/message.hpp"
 
 namespace mangala::cli {
 

@@ -36,3 +36,25 @@ function(mangala_sources variable)
   endforeach()
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
+
+# Lets the target, and whatever links it, include this folder's headers as "NAME/…". There is no
+# other way to them, so a folder that is not linked cannot be included.
+function(mangala_headers target folder name)
+  get_filename_component(path "${folder}" ABSOLUTE)
+  set(root "${PROJECT_BINARY_DIR}/include/${target}")
+  get_filename_component(parent "${root}/${name}" DIRECTORY)
+  file(MAKE_DIRECTORY "${parent}")
+  file(CREATE_LINK "${path}" "${root}/${name}" SYMBOLIC)
+  target_include_directories(${target} PUBLIC "${root}")
+endfunction()
+
+# A library of the sources in FOLDERS, whose headers are those of the first. A main.cpp is left out.
+function(mangala_library target name)
+  cmake_parse_arguments(PARSE_ARGV 2 LIBRARY "" "" "FOLDERS;USES;PRIVATE")
+  mangala_sources(sources ${LIBRARY_FOLDERS})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  list(GET LIBRARY_FOLDERS 0 folder)
+  mangala_headers(${target} "${folder}" "${name}")
+  target_link_libraries(${target} PUBLIC ${LIBRARY_USES} PRIVATE ${LIBRARY_PRIVATE})
+endfunction()

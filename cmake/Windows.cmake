@@ -4,8 +4,8 @@ find_program(MANGALA_RSVG rsvg-convert REQUIRED)
 find_program(MANGALA_ICOTOOL icotool REQUIRED)
 set(windows_sources "${PROJECT_SOURCE_DIR}/packaging/windows")
 
-# engine/host/convert_windows.cpp says why mbrtowc is replaced.
-target_link_options(mangala_host INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+# platform/convert_windows.cpp says why mbrtowc is replaced.
+target_link_options(mangala_platform INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
 
 # Gives a program its icon, version and manifest.
 function(mangala_add_resources program picture)
@@ -43,7 +43,7 @@ if(TARGET mangala-editor)
   add_executable(mangala-file-dialog WIN32 "${windows_sources}/file_dialog_windows.cpp")
   set_target_properties(mangala-file-dialog PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libexec")
-  target_link_libraries(mangala-file-dialog PRIVATE mangala_host)
+  target_link_libraries(mangala-file-dialog PRIVATE mangala_platform)
   mangala_add_resources(mangala-file-dialog mangala-editor)
   add_dependencies(mangala-editor mangala-file-dialog)
   install(TARGETS mangala-file-dialog DESTINATION libexec COMPONENT programs)

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "editor/ui/input.hpp"
-#include "host/window_options.hpp"
+#include "platform/window_options.hpp"
 
 namespace mangala::editor {
 

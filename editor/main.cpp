@@ -1,6 +1,6 @@
 #include "editor/window.hpp"
-#include "host/console.hpp"
-#include "host/window_options.hpp"
+#include "platform/console.hpp"
+#include "platform/window_options.hpp"
 
 int main(int count, char** arguments) {
   using namespace mangala;

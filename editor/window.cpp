@@ -13,9 +13,9 @@
 
 #include "editor/glfw.hpp"
 #include "editor/panels/app.hpp"
-#include "host/files.hpp"
-#include "host/system.hpp"
-#include "host/worker.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+#include "platform/worker.hpp"
 
 namespace mangala::editor {
 namespace {

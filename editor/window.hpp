@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/window_options.hpp"
+#include "platform/window_options.hpp"
 
 namespace mangala::editor {
 

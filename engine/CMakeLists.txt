@@ -1,27 +1,57 @@
-include("${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")
-mangala_embed_translations("${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
-
-mangala_sources(sources text rules solve search explain pack play lesson lesson/steps compose learner learner/version1 results)
-add_library(mangala_engine STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
-target_include_directories(mangala_engine PUBLIC include .)
-target_compile_definitions(mangala_engine PRIVATE MANGALA_VERSION="${PROJECT_VERSION}")
-
+add_library(mangala_json INTERFACE)
 if(EMSCRIPTEN)
-  # The rest of a web page is compiled for size, but a learner waits for these.
-  mangala_sources(searches rules solve search)
-  set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS -O2)
-
   # A private include folder exposes nlohmann/json without the rest of the host's headers.
   find_path(MANGALA_JSON_DIR nlohmann/json.hpp PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(COPY "${MANGALA_JSON_DIR}/nlohmann" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/json")
-  target_include_directories(mangala_engine SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/json")
-  return()
+  target_include_directories(mangala_json SYSTEM INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/json")
+else()
+  find_package(nlohmann_json 3.11 REQUIRED)
+  target_link_libraries(mangala_json INTERFACE nlohmann_json::nlohmann_json)
 endif()
 
-find_package(nlohmann_json 3.11 REQUIRED)
-target_link_libraries(mangala_engine PRIVATE nlohmann_json::nlohmann_json)
+# The library with its public headers, and the same with all its headers, for this project's use.
+add_library(mangala_engine STATIC)
+target_include_directories(mangala_engine PUBLIC include)
+add_library(mangala_internals INTERFACE)
+target_link_libraries(mangala_internals INTERFACE mangala_engine mangala_json)
 
-find_package(Threads REQUIRED)
-mangala_sources(sources host)
-add_library(mangala_host STATIC ${sources})
-target_link_libraries(mangala_host PUBLIC mangala_engine Threads::Threads)
+# A folder of the engine, which can include only the folders that it uses, and those that they use.
+function(mangala_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 LAYER "" "" "USES;SUBFOLDERS")
+  list(TRANSFORM LAYER_SUBFOLDERS PREPEND "${name}/")
+  list(TRANSFORM LAYER_USES PREPEND mangala_)
+  mangala_sources(sources ${name} ${LAYER_SUBFOLDERS})
+  add_library(mangala_${name} OBJECT ${sources})
+  mangala_headers(mangala_${name} ${name} ${name})
+  target_include_directories(mangala_${name} PRIVATE include)
+  target_link_libraries(mangala_${name} PUBLIC ${LAYER_USES} PRIVATE mangala_json)
+  target_sources(mangala_engine PRIVATE $<TARGET_OBJECTS:mangala_${name}>)
+  target_include_directories(mangala_internals INTERFACE
+    $<TARGET_PROPERTY:mangala_${name},INTERFACE_INCLUDE_DIRECTORIES>)
+endfunction()
+
+mangala_layer(base)
+mangala_layer(i18n USES base)
+mangala_layer(rules USES i18n)
+mangala_layer(solver USES rules)
+mangala_layer(search USES solver)
+mangala_layer(explain USES search)
+mangala_layer(pack USES explain)
+mangala_layer(scene USES pack)
+mangala_layer(variants USES scene)
+mangala_layer(match USES scene)
+mangala_layer(lesson USES variants match SUBFOLDERS steps)
+mangala_layer(compose USES lesson)
+mangala_layer(learner USES compose SUBFOLDERS version1)
+
+include("${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")
+mangala_embed_translations("${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
+target_sources(mangala_i18n PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
+target_compile_definitions(mangala_base PRIVATE MANGALA_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+  # The rest of a web page is compiled for size, but a learner waits for these.
+  foreach(layer rules solver search)
+    target_compile_options(mangala_${layer} PRIVATE -O2)
+  endforeach()
+endif()

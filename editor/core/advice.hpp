@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "base/job.hpp"
+#include "i18n/message.hpp"
 #include "search/assess.hpp"
-#include "search/job.hpp"
 #include "search/judge.hpp"
-#include "text/message.hpp"
 
 namespace mangala::editor {
 

@@ -7,9 +7,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/job.hpp"
 #include "editor/core/document.hpp"
 #include "pack/plan.hpp"
-#include "search/job.hpp"
 
 namespace mangala::editor {
 

@@ -4,8 +4,8 @@
 
 #include "editor/core/phrase.hpp"
 #include "mangala/notation.hpp"
+#include "match/rules_spec.hpp"
 #include "pack/plan.hpp"
-#include "play/rules_spec.hpp"
 
 namespace mangala::editor {
 namespace {

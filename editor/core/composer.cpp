@@ -5,8 +5,8 @@
 #include "compose/sets.hpp"
 #include "editor/core/commands.hpp"
 #include "editor/core/phrase.hpp"
-#include "host/spread.hpp"
 #include "pack/plan.hpp"
+#include "platform/spread.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala::editor {

@@ -5,9 +5,9 @@
 #include <memory>
 #include <vector>
 
+#include "base/job.hpp"
 #include "compose/compose.hpp"
 #include "editor/core/document.hpp"
-#include "search/job.hpp"
 
 namespace mangala::editor {
 

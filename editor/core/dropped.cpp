@@ -4,11 +4,11 @@
 #include <array>
 #include <string>
 
-#include "host/files.hpp"
+#include "base/unicode.hpp"
+#include "classroom/class_list.hpp"
+#include "classroom/inbox.hpp"
 #include "learner/result_code.hpp"
-#include "results/class_list.hpp"
-#include "results/inbox.hpp"
-#include "text/unicode.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::editor {
 namespace {

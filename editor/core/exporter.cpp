@@ -2,12 +2,12 @@
 
 #include <mutex>
 
+#include "base/letters.hpp"
 #include "editor/core/phrase.hpp"
 #include "editor/export/seal.hpp"
 #include "editor/export/web_page.hpp"
-#include "host/files.hpp"
 #include "pack/file.hpp"
-#include "text/letters.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "text/letters.hpp"
-#include "text/unicode.hpp"
+#include "base/letters.hpp"
+#include "base/unicode.hpp"
 
 namespace mangala::editor {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/message.hpp"
+#include "i18n/message.hpp"
 
 namespace mangala::editor {
 

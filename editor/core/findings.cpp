@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "editor/core/commands.hpp"
 #include "editor/core/phrase.hpp"
 #include "explain/goal.hpp"
+#include "i18n/catalog.hpp"
 #include "rules/notation.hpp"
-#include "text/catalog.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::editor {
 namespace {

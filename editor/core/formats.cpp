@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "i18n/language.hpp"
 #include "pack/file.hpp"
 #include "pack/read.hpp"
 #include "pack/saved_file.hpp"
 #include "pack/write.hpp"
-#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {

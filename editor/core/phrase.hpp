@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/message.hpp"
+#include "i18n/message.hpp"
 
 namespace mangala::editor {
 

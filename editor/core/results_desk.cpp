@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "classroom/report_words.hpp"
+#include "classroom/result_files.hpp"
 #include "editor/core/phrase.hpp"
-#include "host/files.hpp"
-#include "host/result_files.hpp"
-#include "results/report_words.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::editor {
 

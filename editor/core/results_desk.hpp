@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "results/report.hpp"
-#include "search/job.hpp"
+#include "base/job.hpp"
+#include "classroom/report.hpp"
 
 namespace mangala::editor {
 

@@ -7,9 +7,9 @@
 #include <iostream>
 #include <utility>
 
-#include "host/files.hpp"
 #include "pack/file.hpp"
 #include "pack/limits.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::editor {
 namespace {

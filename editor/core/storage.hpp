@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "base/job.hpp"
 #include "editor/core/formats.hpp"
-#include "host/file_lock.hpp"
-#include "search/job.hpp"
+#include "platform/file_lock.hpp"
 
 namespace mangala::editor {
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "editor/core/phrase.hpp"
-#include "host/files.hpp"
+#include "i18n/language.hpp"
 #include "pack/file.hpp"
-#include "text/language.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::editor {
 namespace {

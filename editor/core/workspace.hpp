@@ -10,8 +10,8 @@
 #include "editor/core/advice.hpp"
 #include "editor/core/analysis.hpp"
 #include "editor/core/file_request.hpp"
-#include "editor/core/process.hpp"
 #include "editor/core/storage.hpp"
+#include "platform/process.hpp"
 
 namespace mangala::editor {
 

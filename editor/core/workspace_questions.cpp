@@ -4,7 +4,7 @@
 #include "editor/core/commands.hpp"
 #include "editor/core/phrase.hpp"
 #include "editor/core/workspace.hpp"
-#include "host/system.hpp"
+#include "platform/system.hpp"
 
 // The questions that a Workspace asks, the file dialogs among them, and what each answer does.
 

@@ -12,12 +12,10 @@ elseif(MANGALA_CAIRO AND EXISTS "${MANGALA_DATA_DIR}/fonts")
 endif()
 
 if(TARGET PkgConfig::CAIRO)
-  mangala_sources(sources . cairo)
+  set(surface cairo)
 else()
   message(STATUS "Without cairo and the font, this build cannot make PDFs or pictures")
-  mangala_sources(sources . no_cairo)
+  set(surface no_cairo)
 endif()
-add_library(mangala_export STATIC ${sources})
-target_include_directories(mangala_export PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(mangala_export PUBLIC mangala_view mangala_host
+mangala_library(mangala_export editor/export FOLDERS . ${surface} USES mangala_draw mangala_platform
   PRIVATE $<TARGET_NAME_IF_EXISTS:PkgConfig::CAIRO>)

@@ -1,7 +1,7 @@
 #include "editor/export/control.hpp"
 
-#include "search/cancel.hpp"
-#include "text/names.hpp"
+#include "base/cancel.hpp"
+#include "base/names.hpp"
 
 namespace mangala::exports {
 

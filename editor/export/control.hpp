@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <functional>
 
+#include "i18n/message.hpp"
 #include "mangala/prove.hpp"
-#include "text/message.hpp"
 
 namespace mangala::exports {
 

@@ -2,11 +2,11 @@
 
 #include <map>
 
+#include "base/unicode.hpp"
+#include "draw/board.hpp"
+#include "draw/board_overlay.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/position.hpp"
-#include "text/unicode.hpp"
-#include "view/board.hpp"
-#include "view/board_overlay.hpp"
 
 namespace mangala::exports {
 namespace {

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "lesson/highlight.hpp"
+#include "draw/board_layout.hpp"
+#include "draw/theme.hpp"
 #include "pack/model.hpp"
-#include "view/board_layout.hpp"
-#include "view/theme.hpp"
+#include "scene/highlight.hpp"
 
 namespace mangala::exports {
 

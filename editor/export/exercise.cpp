@@ -6,12 +6,12 @@
 #include "explain/words.hpp"
 #include "lesson/activity.hpp"
 #include "lesson/options.hpp"
-#include "lesson/rule_choices.hpp"
-#include "lesson/side_by_side.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "search/goal.hpp"
+#include "variants/rule_choices.hpp"
+#include "variants/side_by_side.hpp"
 
 namespace mangala::exports {
 namespace {

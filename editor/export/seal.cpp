@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/stable_hash.hpp"
+#include "base/stable_hash.hpp"
 
 namespace mangala::exports {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "text/message.hpp"
-#include "view/canvas.hpp"
+#include "draw/canvas.hpp"
+#include "i18n/message.hpp"
 
 namespace mangala::exports {
 

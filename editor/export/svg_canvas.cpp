@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace mangala::exports {
 namespace {

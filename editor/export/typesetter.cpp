@@ -1,8 +1,8 @@
 #include "editor/export/typesetter.hpp"
 
+#include "base/unicode.hpp"
+#include "draw/wrap.hpp"
 #include "editor/export/exercise.hpp"
-#include "text/unicode.hpp"
-#include "view/wrap.hpp"
 
 namespace mangala::exports {
 namespace {

@@ -5,10 +5,10 @@
 #include "editor/export/seal.hpp"
 #include "editor/export/svg_canvas.hpp"
 #include "editor/export/web_stills.hpp"
-#include "host/files.hpp"
-#include "host/system.hpp"
+#include "i18n/language.hpp"
 #include "pack/file.hpp"
-#include "text/language.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace mangala::exports {
 namespace {

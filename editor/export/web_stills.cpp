@@ -5,10 +5,10 @@
 
 #include "editor/export/exercise.hpp"
 #include "editor/export/svg_canvas.hpp"
+#include "i18n/language.hpp"
 #include "pack/giveaways.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
-#include "text/language.hpp"
 
 namespace mangala::exports {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "editor/export/copies.hpp"
 #include "editor/export/entry_layout.hpp"
 #include "editor/export/pages.hpp"
 #include "lesson/disclosure.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::exports {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "draw/board.hpp"
 #include "editor/ui/context.hpp"
-#include "view/board.hpp"
 
 // The board that the tabs of the stage show, and what the mouse does on it.
 

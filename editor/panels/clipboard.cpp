@@ -2,11 +2,11 @@
 
 #include <imgui.h>
 
+#include "base/unicode.hpp"
 #include "editor/core/formats.hpp"
 #include "learner/result_code.hpp"
-#include "play/game_text.hpp"
+#include "match/game_text.hpp"
 #include "rules/notation.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -1,5 +1,6 @@
 #include <imgui.h>
 
+#include "draw/board.hpp"
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
@@ -7,7 +8,6 @@
 #include "explain/move.hpp"
 #include "pack/limits.hpp"
 #include "search/goal.hpp"
-#include "view/board.hpp"
 
 namespace mangala::editor {
 namespace {

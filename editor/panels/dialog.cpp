@@ -1,8 +1,8 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include "base/version.hpp"
 #include "editor/panels/panels.hpp"
-#include "text/version.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "editor/panels/panels.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::editor {
 namespace {

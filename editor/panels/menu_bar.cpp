@@ -1,7 +1,7 @@
 #include "editor/core/exporter.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "text/language.hpp"
+#include "i18n/language.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "editor/core/findings.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <imgui.h>
 
+#include "classroom/class_list.hpp"
+#include "classroom/report_words.hpp"
+#include "classroom/result_files.hpp"
 #include "editor/core/dropped.hpp"
 #include "editor/panels/clipboard.hpp"
-#include "host/files.hpp"
-#include "host/result_files.hpp"
-#include "results/class_list.hpp"
-#include "results/report_words.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::editor {
 namespace {

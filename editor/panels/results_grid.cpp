@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "classroom/report_words.hpp"
+#include "draw/icons.hpp"
 #include "editor/panels/results.hpp"
-#include "results/report_words.hpp"
-#include "view/icons.hpp"
 
 namespace mangala::editor {
 namespace {

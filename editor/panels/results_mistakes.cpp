@@ -1,9 +1,9 @@
 #include <imgui.h>
 
+#include "classroom/report_words.hpp"
 #include "editor/panels/board.hpp"
 #include "editor/panels/results.hpp"
 #include "mangala/notation.hpp"
-#include "results/report_words.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/unicode.hpp"
 #include "editor/panels/board.hpp"
 #include "editor/panels/clipboard.hpp"
 #include "editor/panels/panels.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::editor {
 namespace {

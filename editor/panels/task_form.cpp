@@ -1,13 +1,13 @@
 #include <algorithm>
 
+#include "base/letters.hpp"
+#include "base/unicode.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
 #include "rules/position.hpp"
 #include "search/goal.hpp"
-#include "text/letters.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::editor {
 namespace {

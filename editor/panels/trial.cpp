@@ -4,7 +4,7 @@
 #include "editor/core/findings.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "view/preview.hpp"
+#include "screens/preview.hpp"
 
 namespace mangala::editor {
 

@@ -1,8 +1,8 @@
 #include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
-#include "host/files.hpp"
-#include "host/system.hpp"
-#include "text/language.hpp"
+#include "i18n/language.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draw/canvas.hpp"
 #include "editor/ui/style.hpp"
-#include "view/canvas.hpp"
 
 namespace mangala::editor {
 

@@ -8,12 +8,12 @@
 #include <string>
 #include <vector>
 
+#include "classroom/csv.hpp"
 #include "editor/core/composer.hpp"
 #include "editor/core/results_desk.hpp"
 #include "editor/core/setup.hpp"
 #include "editor/core/workspace.hpp"
 #include "editor/ui/widgets.hpp"
-#include "results/csv.hpp"
 
 namespace mangala::editor {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "lesson/rule_choices.hpp"
+#include "base/unicode.hpp"
+#include "i18n/language.hpp"
 #include "pack/limits.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/position.hpp"
-#include "text/language.hpp"
-#include "text/unicode.hpp"
+#include "variants/rule_choices.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "view/geometry.hpp"
+#include "draw/geometry.hpp"
 
 namespace mangala::editor {
 

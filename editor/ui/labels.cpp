@@ -2,9 +2,9 @@
 #include <cfloat>
 #include <utility>
 
+#include "base/unicode.hpp"
+#include "draw/icons.hpp"
 #include "editor/ui/widgets.hpp"
-#include "text/unicode.hpp"
-#include "view/icons.hpp"
 
 // The widgets that only show something: words and signs.
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "editor/core/phrase.hpp"
-#include "host/files.hpp"
-#include "host/system.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace mangala::editor {
 namespace {

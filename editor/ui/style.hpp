@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "view/canvas.hpp"
+#include "draw/canvas.hpp"
 
 namespace mangala::editor {
 

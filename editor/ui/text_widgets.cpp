@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "editor/ui/widgets.hpp"
+#include "i18n/language.hpp"
 #include "rules/notation.hpp"
-#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {

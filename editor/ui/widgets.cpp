@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "view/icons.hpp"
+#include "draw/icons.hpp"
 
 namespace mangala::editor {
 

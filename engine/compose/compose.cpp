@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/cancel.hpp"
 #include "compose/prospect.hpp"
 #include "compose/selection.hpp"
-#include "search/cancel.hpp"
 #include "search/goal.hpp"
 
 namespace mangala {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "compose/puzzle.hpp"
-#include "solve/resources.hpp"
+#include "solver/resources.hpp"
 
 namespace mangala {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/dice.hpp"
 #include "rules/position.hpp"
-#include "search/dice.hpp"
 
 namespace mangala {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/dice.hpp"
 #include "compose/examine.hpp"
 #include "compose/games.hpp"
 #include "rules/position.hpp"
-#include "search/dice.hpp"
 
 namespace mangala {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/stable_hash.hpp"
+#include "i18n/language.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
 #include "search/goal.hpp"
-#include "text/language.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

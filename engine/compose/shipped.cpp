@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/stable_hash.hpp"
 #include "compose/selection.hpp"
 #include "compose/sets.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/names.hpp"
+#include "i18n/message.hpp"
 #include "mangala/prove.hpp"
-#include "text/message.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

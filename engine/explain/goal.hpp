@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "explain/move.hpp"
+#include "i18n/message.hpp"
 #include "search/judge.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 

@@ -1,10 +1,10 @@
 #include "explain/move.hpp"
 
+#include "base/names.hpp"
 #include "explain/words.hpp"
 #include "rules/events.hpp"
 #include "rules/game_record.hpp"
 #include "rules/position.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "i18n/message.hpp"
 #include "mangala/rules.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 

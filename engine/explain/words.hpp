@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "i18n/message.hpp"
 #include "mangala/rules.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 

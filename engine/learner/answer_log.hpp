@@ -6,7 +6,7 @@
 
 #include "lesson/answer.hpp"
 #include "lesson/step_ref.hpp"
-#include "play/match.hpp"
+#include "match/match.hpp"
 
 namespace mangala {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/unicode.hpp"
 #include "learner/code_reader.hpp"
 #include "pack/json.hpp"
 #include "pack/limits.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala {
 namespace {

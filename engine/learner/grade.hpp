@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/names.hpp"
 #include "lesson/attempt.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

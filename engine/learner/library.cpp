@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/stable_hash.hpp"
 #include "pack/file.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

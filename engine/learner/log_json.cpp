@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "match/match_json.hpp"
 #include "pack/limits.hpp"
 #include "pack/saved_file.hpp"
-#include "play/match_json.hpp"
 
 namespace mangala {
 namespace {

@@ -3,9 +3,9 @@
 #include <atomic>
 #include <memory>
 
+#include "base/job.hpp"
 #include "learner/progress.hpp"
 #include "learner/workbook.hpp"
-#include "search/job.hpp"
 
 namespace mangala {
 

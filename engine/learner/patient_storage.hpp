@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
+#include "i18n/message.hpp"
 #include "learner/storage.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/stable_hash.hpp"
 #include "learner/version1/progress_file.hpp"
 #include "pack/limits.hpp"
 #include "pack/saved_file.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

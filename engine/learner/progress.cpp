@@ -1,6 +1,6 @@
 #include "learner/progress.hpp"
 
-#include "search/cancel.hpp"
+#include "base/cancel.hpp"
 
 namespace mangala {
 

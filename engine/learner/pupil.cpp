@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "base/letters.hpp"
+#include "base/unicode.hpp"
 #include "pack/fields.hpp"
-#include "text/letters.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/message.hpp"
+#include "i18n/message.hpp"
 
 namespace mangala {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/letters.hpp"
+#include "base/pasted.hpp"
 #include "learner/code_bytes.hpp"
-#include "text/letters.hpp"
-#include "text/pasted.hpp"
 
 namespace mangala {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "i18n/language.hpp"
 #include "pack/saved_file.hpp"
-#include "text/language.hpp"
 
 namespace mangala {
 namespace {
@@ -62,9 +62,7 @@ void save_settings(Storage& storage, const Settings& settings) {
   file["high_contrast"] = settings.high_contrast;
   file["sound"] = settings.sound;
   file["full_screen"] = settings.full_screen;
-  for (const auto& [key, json] : settings.kept.json_by_key) {
-    file.emplace(key, Json::parse(json));
-  }
+  add_kept(file, settings.kept);
   storage.write(file_name, tidy_json(file));
 }
 

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
+#include "base/names.hpp"
 #include "learner/storage.hpp"
 #include "mangala/error.hpp"
 #include "pack/model.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/letters.hpp"
 #include "learner/log_json.hpp"
 #include "pack/limits.hpp"
 #include "pack/saved_file.hpp"
-#include "text/letters.hpp"
 
 namespace mangala {
 namespace {

@@ -4,12 +4,12 @@
 #include <cmath>
 #include <map>
 
+#include "base/dice.hpp"
+#include "base/stable_hash.hpp"
 #include "learner/library.hpp"
 #include "learner/trainer_fresh.hpp"
 #include "lesson/disclosure.hpp"
 #include "pack/limits.hpp"
-#include "search/dice.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/stable_hash.hpp"
 #include "compose/sets.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

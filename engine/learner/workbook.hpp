@@ -3,10 +3,10 @@
 #include <functional>
 #include <map>
 
+#include "base/dice.hpp"
 #include "learner/profiles.hpp"
 #include "learner/version1/progress_file.hpp"
 #include "lesson/session.hpp"
-#include "search/dice.hpp"
 
 namespace mangala {
 

@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "base/job.hpp"
 #include "lesson/attempt.hpp"
-#include "lesson/command.hpp"
-#include "lesson/step_view.hpp"
 #include "pack/plan.hpp"
-#include "search/job.hpp"
+#include "scene/command.hpp"
+#include "scene/step_view.hpp"
 
 namespace mangala {
 

@@ -4,8 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include "base/letters.hpp"
 #include "mangala/notation.hpp"
-#include "text/letters.hpp"
 
 namespace mangala {
 namespace {

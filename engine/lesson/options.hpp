@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "lesson/answer.hpp"
-#include "lesson/step_view.hpp"
 #include "pack/plan.hpp"
+#include "scene/step_view.hpp"
 
 namespace mangala {
 

@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "base/letters.hpp"
+#include "base/stable_hash.hpp"
 #include "mangala/notation.hpp"
 #include "search/goal.hpp"
-#include "text/letters.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lesson/offers.hpp"
+#include "scene/offers.hpp"
 
 namespace mangala {
 namespace {

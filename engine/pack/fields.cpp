@@ -6,11 +6,11 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "base/accents.hpp"
+#include "base/letters.hpp"
+#include "base/pasted.hpp"
 #include "pack/limits.hpp"
 #include "rules/notation.hpp"
-#include "text/accents.hpp"
-#include "text/letters.hpp"
-#include "text/pasted.hpp"
 
 namespace mangala {
 namespace {
@@ -202,6 +202,23 @@ void Value::report(Severity severity, const Message& message) const {
 void Value::refuse(const Message& message, Severity severity) const {
   report(severity, message);
   throw Unusable();
+}
+
+Json write_text(const Text& text) {
+  if (text.versions.empty() || text.versions.front().language.empty()) {
+    return text.in(Language::English);
+  }
+  Json object = Json::object();
+  for (const Text::Version& version : text.versions) {
+    object[version.language] = version.words;
+  }
+  return object;
+}
+
+void add_kept(Json& object, const Kept& kept) {
+  for (const auto& [key, json] : kept.json_by_key) {
+    object.emplace(key, Json::parse(json));
+  }
 }
 
 Fields::Fields(const Value& object) : object_(object) {

@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/unicode.hpp"
 #include "pack/json.hpp"
 #include "pack/model.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala {
 
@@ -75,6 +75,10 @@ class Value {
   std::string path_;
   Problems* problems_;
 };
+
+Json write_text(const Text& text);
+/// Adds the keys that the object does not have.
+void add_kept(Json& object, const Kept& kept);
 
 /// Reads the keys of one object, and keeps those that nobody read or that were unusable.
 class Fields {

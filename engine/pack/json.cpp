@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/unicode.hpp"
 #include "pack/limits.hpp"
 #include "pack/loose_json.hpp"
 #include "pack/syntax_error.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/pasted.hpp"
+#include "base/pasted.hpp"
 
 namespace mangala {
 namespace {

@@ -9,14 +9,14 @@
 #include <variant>
 #include <vector>
 
+#include "base/names.hpp"
+#include "base/shared.hpp"
+#include "i18n/authored.hpp"
+#include "i18n/message.hpp"
 #include "mangala/prove.hpp"
-#include "pack/shared.hpp"
 #include "rules/rule_set.hpp"
 #include "search/judge.hpp"
 #include "search/opponent.hpp"
-#include "text/authored.hpp"
-#include "text/message.hpp"
-#include "text/names.hpp"
 
 // The model holds drafts as well as sound packs: whatever a file says survives a load and a save.
 // Nothing here is known to be valid until pack/plan.hpp or pack/check.hpp has looked at it.

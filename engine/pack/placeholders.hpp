@@ -1,7 +1,7 @@
 #pragma once
 
+#include "i18n/authored.hpp"
 #include "mangala/rules.hpp"
-#include "text/authored.hpp"
 
 namespace mangala {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "base/names.hpp"
+#include "i18n/message.hpp"
 #include "mangala/pack.hpp"
-#include "text/message.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

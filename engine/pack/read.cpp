@@ -1,9 +1,9 @@
 #include "pack/read.hpp"
 
+#include "base/pasted.hpp"
 #include "pack/limits.hpp"
 #include "rules/notation.hpp"
 #include "search/goal.hpp"
-#include "text/pasted.hpp"
 
 namespace mangala {
 namespace {
@@ -49,33 +49,6 @@ Item or_kept_whole(const Value& value, Item stand_in, Read read) {
   } catch (const Unusable&) {
     stand_in.kept.whole_json = value.as_json();
     return stand_in;
-  }
-}
-
-Preset read_preset(const Value& value) {
-  const std::optional<Preset> found = parse_preset(value.string());
-  if (!found) {
-    value.refuse(msg("rules.unknown-preset")
-                     .with("name", shortened(value.string(), 40))
-                     .with("names", preset_names.listed()));
-  }
-  return *found;
-}
-
-int read_switch(const Value& value, Switch which) {
-  switch (which) {
-    case Switch::Pits:
-      return value.number(1, max_pits);
-    case Switch::Stones:
-      return value.number(1, max_stones / 2);
-    case Switch::Castles:
-      return value.number(0, max_pits);
-    case Switch::EmptyPitCapture:
-      return static_cast<int>(value.one_of(empty_pit_capture_names));
-    case Switch::Leftovers:
-      return static_cast<int>(value.one_of(leftovers_names));
-    default:
-      return value.flag() ? 1 : 0;
   }
 }
 
@@ -197,31 +170,6 @@ std::vector<Shared<Lesson>> read_lessons(const Value& list) {
 }
 
 }  // namespace
-
-RulesSpec read_rules(const Value& value) {
-  if (!value.is_object()) {
-    return {.base = read_preset(value)};
-  }
-  Fields fields(value);
-  RulesSpec spec{.base = fields.or_empty("base", read_preset),
-                 .name = fields.or_empty("name", &Value::text)};
-  for (const Switch which : switch_names.values()) {
-    const auto read = [which](const Value& setting) {
-      return read_switch(setting, which);
-    };
-    if (const std::optional<int> setting = fields.optional(switch_names.of(which), read)) {
-      spec.switches[which] = *setting;
-    }
-  }
-  spec.kept = fields.kept();
-  fields.require_all_usable();
-  try {
-    validate(spec.rule_set());
-  } catch (const Error& error) {
-    value.report(Severity::Error, message_of(error));
-  }
-  return spec;
-}
 
 GoalSpec read_goal(const Value& value) {
   Fields fields(value);

@@ -2,13 +2,12 @@
 
 #include "pack/fields.hpp"
 #include "pack/model.hpp"
+#include "pack/rules_json.hpp"
 
 namespace mangala {
 
 // From JSON values to the model. Whatever is unusable is reported and kept.
 
-/// Throws Unusable.
-RulesSpec read_rules(const Value& value);
 /// Throws Unusable.
 GoalSpec read_goal(const Value& value);
 Step read_step(const Value& value);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace mangala {
 namespace {

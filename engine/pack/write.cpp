@@ -9,17 +9,6 @@
 namespace mangala {
 namespace {
 
-Json write_text(const Text& text) {
-  if (text.versions.empty() || text.versions.front().language.empty()) {
-    return text.in(Language::English);
-  }
-  Json object = Json::object();
-  for (const Text::Version& version : text.versions) {
-    object[version.language] = version.words;
-  }
-  return object;
-}
-
 Json write_pit(Pit pit) {
   return pit.number;
 }
@@ -77,7 +66,7 @@ class ObjectWriter {
     }
     Kept others = kept;
     others.forget(key);
-    add(others);
+    add_kept(object_, others);
     put(key, std::move(list));
     return std::move(object_);
   }
@@ -86,21 +75,13 @@ class ObjectWriter {
     if (is_only(kept)) {
       return Json::parse(kept.whole_json);
     }
-    add(kept);
+    add_kept(object_, kept);
     return std::move(object_);
   }
 
  private:
   [[nodiscard]] bool is_only(const Kept& kept) const {
     return object_.empty() && !kept.whole_json.empty();
-  }
-
-  void add(const Kept& kept) {
-    for (const auto& [key, json] : kept.json_by_key) {
-      if (!object_.contains(key)) {
-        put(key, Json::parse(json));
-      }
-    }
   }
 
   Json object_ = Json::object();
@@ -116,21 +97,6 @@ auto name_in(const Names<Enum, Count>& names) {
   return [&names](Enum value) {
     return Json(names.of(value));
   };
-}
-
-Json write_switch(Switch which, int value) {
-  switch (which) {
-    case Switch::Pits:
-    case Switch::Stones:
-    case Switch::Castles:
-      return value;
-    case Switch::EmptyPitCapture:
-      return empty_pit_capture_names.of(static_cast<EmptyPitCapture>(value));
-    case Switch::Leftovers:
-      return leftovers_names.of(static_cast<Leftovers>(value));
-    default:
-      return value != 0;
-  }
 }
 
 Json write_mark(const Mark& mark) {
@@ -224,19 +190,6 @@ int version_needed_by(const Pack& pack) {
 }
 
 }  // namespace
-
-Json write_rules(const RulesSpec& rules) {
-  if (rules == RulesSpec{.base = rules.base}) {
-    return preset_names.of(rules.base);
-  }
-  ObjectWriter out;
-  out.put("base", preset_names.of(rules.base));
-  out.put_text("name", rules.name);
-  for (const auto& [which, value] : rules.switches) {
-    out.put(switch_names.of(which), write_switch(which, value));
-  }
-  return std::move(out).finish(rules.kept);
-}
 
 Json write_goal(const GoalSpec& spec) {
   const Goal& goal = spec.goal;

@@ -2,12 +2,12 @@
 
 #include "pack/json.hpp"
 #include "pack/model.hpp"
+#include "pack/rules_json.hpp"
 
 namespace mangala {
 
 // From the model to JSON values, with keys in one fixed order and defaults left out.
 
-Json write_rules(const RulesSpec& rules);
 Json write_goal(const GoalSpec& spec);
 Json write_step(const Step& step);
 Json write_lesson(const Lesson& lesson);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "i18n/message.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 namespace {

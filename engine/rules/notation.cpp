@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/letters.hpp"
+#include "base/pasted.hpp"
+#include "base/unicode.hpp"
+#include "i18n/message.hpp"
 #include "rules/position.hpp"
 #include "rules/rule_set.hpp"
-#include "text/letters.hpp"
-#include "text/message.hpp"
-#include "text/pasted.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala {
 namespace {

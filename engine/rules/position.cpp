@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "i18n/message.hpp"
 #include "mangala/notation.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 namespace {

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "base/names.hpp"
+#include "i18n/message.hpp"
 #include "mangala/rules.hpp"
-#include "text/message.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

@@ -2,9 +2,9 @@
 
 #include <type_traits>
 
-#include "text/message.hpp"
-#include "text/pasted.hpp"
-#include "text/unicode.hpp"
+#include "base/pasted.hpp"
+#include "base/unicode.hpp"
+#include "i18n/message.hpp"
 
 namespace mangala {
 namespace {

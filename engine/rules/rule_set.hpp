@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include "base/names.hpp"
 #include "mangala/rules.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/names.hpp"
 #include "mangala/prove.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

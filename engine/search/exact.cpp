@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "rules/position.hpp"
-#include "solve/guide_trainer.hpp"
+#include "solver/guide_trainer.hpp"
 
 namespace mangala {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "search/meter.hpp"
-#include "solve/valuation.hpp"
+#include "solver/valuation.hpp"
 
 namespace mangala {
 

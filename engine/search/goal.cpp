@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "i18n/message.hpp"
 #include "rules/position.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 namespace {

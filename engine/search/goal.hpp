@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
+#include "base/names.hpp"
 #include "mangala/prove.hpp"
 #include "rules/packed.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

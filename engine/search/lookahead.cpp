@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstdlib>
 
+#include "i18n/message.hpp"
 #include "rules/position.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 namespace {

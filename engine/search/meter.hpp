@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <exception>
 
+#include "base/cancel.hpp"
+#include "base/pause.hpp"
 #include "mangala/prove.hpp"
-#include "search/cancel.hpp"
-#include "search/pause.hpp"
 
 namespace mangala {
 

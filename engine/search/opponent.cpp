@@ -4,8 +4,8 @@
 #include <array>
 #include <vector>
 
+#include "base/dice.hpp"
 #include "rules/events.hpp"
-#include "search/dice.hpp"
 #include "search/exact.hpp"
 #include "search/lookahead.hpp"
 

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <cstdint>
 
+#include "base/names.hpp"
 #include "mangala/rules.hpp"
-#include "text/names.hpp"
 
 namespace mangala {
 

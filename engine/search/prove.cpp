@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "i18n/message.hpp"
 #include "rules/position.hpp"
 #include "search/prover.hpp"
-#include "text/message.hpp"
 
 namespace mangala {
 namespace {

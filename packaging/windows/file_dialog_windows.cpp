@@ -9,8 +9,8 @@
 #include <filesystem>
 #include <iostream>
 
-#include "host/console.hpp"
-#include "host/convert_windows.hpp"
+#include "platform/console.hpp"
+#include "platform/convert_windows.hpp"
 
 namespace mangala {
 namespace {

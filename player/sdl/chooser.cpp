@@ -2,9 +2,9 @@
 
 #include <tuple>
 
-#include "host/system.hpp"
-#include "text/unicode.hpp"
-#include "view/layout.hpp"
+#include "base/unicode.hpp"
+#include "draw/layout.hpp"
+#include "platform/system.hpp"
 
 namespace mangala::sdl {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "view/screen.hpp"
+#include "screens/screen.hpp"
 
 namespace mangala::sdl {
 

@@ -1,7 +1,7 @@
 #include "sdl/desktop.hpp"
 
-#include "host/files.hpp"
-#include "host/system.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace mangala::sdl {
 

@@ -1,7 +1,7 @@
 #include "sdl/lettering.hpp"
 
-#include "host/system.hpp"
-#include "text/message.hpp"
+#include "i18n/message.hpp"
+#include "platform/system.hpp"
 
 namespace mangala::sdl {
 namespace {

@@ -11,7 +11,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "view/canvas.hpp"
+#include "draw/canvas.hpp"
 
 namespace mangala::sdl {
 

@@ -1,4 +1,4 @@
-#include "host/console.hpp"
+#include "platform/console.hpp"
 #include "sdl/player.hpp"
 
 int main(int argc, char** argv) {

@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "host/files.hpp"
-#include "host/system.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "sdl/chooser.hpp"
 #include "sdl/desktop.hpp"
 

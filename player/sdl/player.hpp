@@ -4,12 +4,12 @@
 #include <optional>
 #include <string>
 
-#include "host/folder_storage.hpp"
-#include "host/window_options.hpp"
-#include "host/worker.hpp"
+#include "platform/folder_storage.hpp"
+#include "platform/window_options.hpp"
+#include "platform/worker.hpp"
+#include "screens/app.hpp"
 #include "sdl/speaker.hpp"
 #include "sdl/window.hpp"
-#include "view/app.hpp"
 
 namespace mangala::sdl {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "view/sound.hpp"
+#include "draw/sound.hpp"
 
 namespace mangala::sdl {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "view/host.hpp"
+#include "screens/host.hpp"
 
 namespace mangala::sdl {
 

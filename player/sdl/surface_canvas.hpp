@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "draw/canvas.hpp"
 #include "sdl/lettering.hpp"
-#include "view/canvas.hpp"
 
 namespace mangala::sdl {
 

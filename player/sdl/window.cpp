@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "i18n/message.hpp"
 #include "sdl/surface_canvas.hpp"
-#include "text/message.hpp"
 
 namespace mangala::sdl {
 namespace {

@@ -6,8 +6,8 @@
 #include <memory>
 #include <optional>
 
+#include "draw/input.hpp"
 #include "sdl/lettering.hpp"
-#include "view/input.hpp"
 
 namespace mangala::sdl {
 

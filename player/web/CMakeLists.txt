@@ -4,7 +4,8 @@ find_file(MANGALA_INFLATE pako_inflate.es5.min.js PATHS /usr/share/nodejs/pako/d
 
 mangala_sources(sources .)
 add_executable(mangala_web ${sources})
-target_link_libraries(mangala_web PRIVATE mangala_view)
+mangala_headers(mangala_web . web)
+target_link_libraries(mangala_web PRIVATE mangala_screens)
 # Asyncify lets a search give way to the browser in the middle, since a page opened from a file
 # has no threads. It doubles the size of a function, so it passes over those that no search runs
 # inside: drawing, JSON, copying and destroying.

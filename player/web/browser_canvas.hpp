@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "view/canvas.hpp"
+#include "draw/canvas.hpp"
 
 namespace mangala::web {
 

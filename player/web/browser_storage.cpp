@@ -1,7 +1,7 @@
 #include "web/browser_storage.hpp"
 
-#include "text/message.hpp"
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
+#include "i18n/message.hpp"
 
 namespace mangala::web {
 

@@ -1,8 +1,8 @@
 #include "web/player.hpp"
 
+#include "draw/sound.hpp"
+#include "i18n/language.hpp"
 #include "pack/file.hpp"
-#include "text/language.hpp"
-#include "view/sound.hpp"
 
 namespace mangala::web {
 namespace {

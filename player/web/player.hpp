@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "view/app.hpp"
+#include "screens/app.hpp"
 #include "web/browser_canvas.hpp"
 #include "web/browser_storage.hpp"
 #include "web/sliced_runner.hpp"

@@ -2,7 +2,7 @@
 
 #include <emscripten.h>
 
-#include "search/pause.hpp"
+#include "base/pause.hpp"
 
 namespace mangala::web {
 namespace {

@@ -3,7 +3,7 @@
 #include <deque>
 #include <functional>
 
-#include "search/job.hpp"
+#include "base/job.hpp"
 
 namespace mangala::web {
 

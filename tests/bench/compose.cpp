@@ -8,10 +8,10 @@
 #include <ctime>
 
 #include "compose/sets.hpp"
-#include "host/files.hpp"
-#include "host/system.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace {
 

@@ -10,10 +10,10 @@
 #include <thread>
 
 #include "editor/panels/app.hpp"
-#include "host/files.hpp"
-#include "host/system.hpp"
-#include "host/worker.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+#include "platform/worker.hpp"
 
 namespace {
 

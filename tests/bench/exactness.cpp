@@ -7,8 +7,8 @@
 #include <functional>
 #include <vector>
 
-#include "play/advice.hpp"
-#include "play/review.hpp"
+#include "match/advice.hpp"
+#include "match/review.hpp"
 #include "rules/game_record.hpp"
 #include "rules/packed.hpp"
 #include "rules/rule_set.hpp"

@@ -7,11 +7,11 @@
 #include <set>
 #include <string>
 
+#include "base/dice.hpp"
 #include "rules/events.hpp"
 #include "rules/game_record.hpp"
 #include "rules/notation.hpp"
 #include "rules/rule_set.hpp"
-#include "search/dice.hpp"
 #include "search/opponent.hpp"
 
 namespace {

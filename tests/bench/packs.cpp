@@ -6,10 +6,10 @@
 #include <ctime>
 #include <limits>
 
-#include "host/files.hpp"
-#include "host/system.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace {
 

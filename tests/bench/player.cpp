@@ -11,8 +11,8 @@
 #include <fstream>
 #include <thread>
 
-#include "host/files.hpp"
-#include "host/system.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 // How light the player is, in a real 1920×1080 window with every shipped pack installed.
 

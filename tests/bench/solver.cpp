@@ -12,8 +12,8 @@
 #include <functional>
 #include <string>
 
-#include "host/solve_run.hpp"
-#include "host/solver_system.hpp"
+#include "platform/solve_run.hpp"
+#include "platform/solver_system.hpp"
 #include "rules/perft.hpp"
 #include "rules/rule_set.hpp"
 

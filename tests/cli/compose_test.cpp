@@ -1,6 +1,6 @@
 #include "compose/shipped.hpp"
-#include "host/files.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "tests/cli/command.hpp"
 
 namespace mangala::test {

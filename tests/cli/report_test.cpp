@@ -1,5 +1,5 @@
-#include "host/files.hpp"
 #include "learner/result_code.hpp"
+#include "platform/files.hpp"
 #include "tests/cli/command.hpp"
 #include "tests/support/pupils.hpp"
 

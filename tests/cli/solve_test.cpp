@@ -1,4 +1,4 @@
-#include "host/files.hpp"
+#include "platform/files.hpp"
 #include "tests/cli/command.hpp"
 
 namespace mangala::test {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "host/files.hpp"
+#include "platform/files.hpp"
 #include "tests/cli/command.hpp"
 
 namespace mangala::test {

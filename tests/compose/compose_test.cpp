@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "compose/sets.hpp"
-#include "host/spread.hpp"
+#include "match/rules_spec.hpp"
 #include "pack/file.hpp"
-#include "play/rules_spec.hpp"
+#include "platform/spread.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "tests/compose/quality.hpp"

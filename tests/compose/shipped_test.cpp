@@ -1,8 +1,8 @@
 #include <map>
 
 #include "compose/themes.hpp"
-#include "host/files.hpp"
 #include "pack/check.hpp"
+#include "platform/files.hpp"
 #include "search/goal.hpp"
 #include "tests/compose/quality.hpp"
 #include "tests/support/helpers.hpp"

@@ -1,5 +1,4 @@
 if(TARGET mangala-player)
-  find_package(nlohmann_json 3.11 REQUIRED)
-  mangala_test(e2e FOLDERS . LIBRARIES mangala_editor_core mangala_cli nlohmann_json::nlohmann_json)
+  mangala_test(e2e FOLDERS . LIBRARIES mangala_cli)
   add_dependencies(e2e_tests mangala-editor mangala-player)
 endif()

@@ -8,7 +8,7 @@
 #include <string>
 #include <thread>
 
-#include "editor/core/process.hpp"
+#include "platform/process.hpp"
 
 namespace mangala::test {
 
@@ -39,7 +39,7 @@ class Finger {
 };
 
 /// A program that does not outlive the test.
-class Child : public editor::Process {
+class Child : public Process {
  public:
   using Process::Process;
   Child(const Child&) = delete;

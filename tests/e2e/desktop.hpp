@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "host/files.hpp"
-#include "host/system.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "tests/e2e/child.hpp"
 #include "tests/support/helpers.hpp"
 

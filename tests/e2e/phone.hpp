@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "host/files.hpp"
-#include "lesson/command.hpp"
+#include "platform/files.hpp"
+#include "scene/command.hpp"
 #include "tests/cli/command.hpp"
 #include "tests/e2e/browser.hpp"
 #include "tests/e2e/child.hpp"

@@ -3,11 +3,11 @@
 
 #include "editor/core/advice.hpp"
 #include "editor/core/findings.hpp"
-#include "host/system.hpp"
+#include "i18n/language.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
+#include "platform/system.hpp"
 #include "tests/editor/random_edits.hpp"
-#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "host/files.hpp"
 #include "lesson/session.hpp"
 #include "pack/check.hpp"
+#include "platform/files.hpp"
 #include "tests/editor/driver.hpp"
 
 namespace mangala::editor {

@@ -3,10 +3,10 @@
 #include <fstream>
 #include <span>
 
+#include "i18n/language.hpp"
 #include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/editor/random_edits.hpp"
-#include "text/language.hpp"
 
 namespace mangala::editor {
 namespace {

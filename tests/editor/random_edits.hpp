@@ -3,7 +3,7 @@
 #include "editor/core/commands.hpp"
 #include "editor/core/formats.hpp"
 #include "editor/core/setup.hpp"
-#include "host/files.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::editor {

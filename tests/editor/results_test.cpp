@@ -1,9 +1,9 @@
 #include <imgui.h>
 
 #include "editor/core/dropped.hpp"
-#include "host/files.hpp"
 #include "learner/result_code.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/support/pupils.hpp"
 

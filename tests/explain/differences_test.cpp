@@ -1,9 +1,9 @@
-#include "explain/best_moves.hpp"
-#include "explain/compared_boards.hpp"
-#include "explain/examples.hpp"
 #include "explain/words.hpp"
 #include "rules/position.hpp"
 #include "tests/support/helpers.hpp"
+#include "variants/best_moves.hpp"
+#include "variants/compared_boards.hpp"
+#include "variants/examples.hpp"
 
 namespace mangala::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "host/files.hpp"
+#include "platform/files.hpp"
 #include "tests/cli/command.hpp"
 
 namespace mangala::test {

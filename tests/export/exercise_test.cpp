@@ -1,8 +1,8 @@
 #include "editor/export/exercise.hpp"
 
 #include "editor/export/selection.hpp"
-#include "host/files.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {

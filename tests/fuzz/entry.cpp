@@ -4,8 +4,8 @@
 #include <map>
 #include <span>
 
+#include "i18n/language.hpp"
 #include "tests/fuzz/targets.hpp"
-#include "text/language.hpp"
 
 namespace mangala::fuzz {
 namespace {

@@ -1,11 +1,11 @@
-#include "host/files.hpp"
+#include "classroom/class_list.hpp"
+#include "classroom/report_words.hpp"
 #include "learner/code_bytes.hpp"
 #include "learner/log_json.hpp"
 #include "learner/marker.hpp"
 #include "learner/result_code.hpp"
 #include "learner/trainer.hpp"
-#include "results/class_list.hpp"
-#include "results/report_words.hpp"
+#include "platform/files.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace mangala::fuzz {

@@ -1,7 +1,7 @@
 #include "rules/notation.hpp"
 
+#include "match/game_text.hpp"
 #include "pack/file.hpp"
-#include "play/game_text.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace mangala::fuzz {

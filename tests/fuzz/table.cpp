@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <fstream>
 
-#include "host/files.hpp"
-#include "host/solver_files.hpp"
+#include "platform/files.hpp"
+#include "platform/solver_files.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace mangala::fuzz {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "i18n/message.hpp"
 #include "mangala/prove.hpp"
-#include "text/message.hpp"
 
 // Each target gives any bytes to a reader, and then uses what was read. It returns, or it has
 // found a fault.

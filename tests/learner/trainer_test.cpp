@@ -1,9 +1,9 @@
 #include "learner/trainer.hpp"
 
-#include "host/files.hpp"
 #include "learner/trainer_fresh.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"

@@ -1,14 +1,14 @@
 #include <doctest/doctest.h>
 
-#include "host/files.hpp"
+#include "base/stable_hash.hpp"
 #include "learner/log_json.hpp"
 #include "learner/patient_storage.hpp"
 #include "learner/trainer_fresh.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala::test {
 namespace {

@@ -1,11 +1,11 @@
 #include <doctest/doctest.h>
 
-#include "host/files.hpp"
 #include "learner/standings.hpp"
 #include "learner/test_review.hpp"
 #include "lesson/disclosure.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"

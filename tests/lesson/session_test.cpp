@@ -1,5 +1,5 @@
-#include "host/files.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"

@@ -1,6 +1,6 @@
-#include "host/files.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"

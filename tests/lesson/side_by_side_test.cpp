@@ -1,8 +1,8 @@
-#include "lesson/side_by_side.hpp"
+#include "variants/side_by_side.hpp"
 
-#include "lesson/rule_choices.hpp"
 #include "pack/file.hpp"
 #include "tests/support/helpers.hpp"
+#include "variants/rule_choices.hpp"
 
 namespace mangala::test {
 namespace {

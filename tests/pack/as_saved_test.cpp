@@ -1,9 +1,9 @@
 #include <set>
 
-#include "host/files.hpp"
+#include "match/game_text.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
-#include "play/game_text.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 
 // Files and pasted text as they come from Notepad, mail and chats.

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
-#include "host/files.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
+#include "platform/files.hpp"
 #include "rules/position.hpp"
 #include "search/goal.hpp"
 #include "tests/support/helpers.hpp"

@@ -4,8 +4,8 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
-#include "host/files.hpp"
 #include "pack/check.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 

@@ -1,6 +1,6 @@
 #include "pack/file.hpp"
+#include "screens/preview.hpp"
 #include "tests/player/driver.hpp"
-#include "view/preview.hpp"
 
 namespace mangala::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <map>
 #include <set>
 
+#include "draw/stones.hpp"
+#include "draw/wrap.hpp"
 #include "tests/player/driver.hpp"
-#include "view/stones.hpp"
-#include "view/wrap.hpp"
 
 namespace mangala::test {
 

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "host/files.hpp"
-#include "search/dice.hpp"
-#include "text/unicode.hpp"
+#include "base/dice.hpp"
+#include "base/unicode.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::test {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "screens/app.hpp"
 #include "tests/support/helpers.hpp"
-#include "view/app.hpp"
 
 namespace mangala::test {
 

@@ -1,4 +1,4 @@
-#include "play/game_text.hpp"
+#include "match/game_text.hpp"
 #include "tests/player/driver.hpp"
 
 namespace mangala::test {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "host/folder_storage.hpp"
+#include "platform/folder_storage.hpp"
 #include "tests/player/quizzes.hpp"
 
 namespace mangala::test {

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "classroom/report.hpp"
 #include "pack/file.hpp"
-#include "results/report.hpp"
 #include "tests/player/driver.hpp"
 
 namespace mangala::test {

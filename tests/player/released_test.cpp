@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "host/files.hpp"
-#include "host/folder_storage.hpp"
+#include "base/stable_hash.hpp"
 #include "learner/standings.hpp"
+#include "platform/files.hpp"
+#include "platform/folder_storage.hpp"
 #include "tests/player/quizzes.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala::test {
 namespace {

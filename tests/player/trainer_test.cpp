@@ -1,8 +1,8 @@
-#include "view/screens/trainer.hpp"
+#include "screens/trainer.hpp"
 
 #include "compose/sets.hpp"
-#include "host/files.hpp"
 #include "learner/trainer_fresh.hpp"
+#include "platform/files.hpp"
 #include "tests/player/driver.hpp"
 
 namespace mangala::test {

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "host/files.hpp"
 #include "learner/standings.hpp"
+#include "platform/files.hpp"
 #include "tests/player/driver.hpp"
 #include "tests/support/learner.hpp"
 

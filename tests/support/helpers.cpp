@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "host/files.hpp"
+#include "i18n/language.hpp"
+#include "platform/files.hpp"
 #include "rules/position.hpp"
-#include "text/language.hpp"
 
 namespace mangala::test {
 

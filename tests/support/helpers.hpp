@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "i18n/message.hpp"
 #include "mangala/notation.hpp"
 #include "pack/model.hpp"
-#include "text/message.hpp"
 
 namespace mangala::test {
 

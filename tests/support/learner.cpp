@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "explain/words.hpp"
-#include "host/files.hpp"
+#include "platform/files.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "tests/support/helpers.hpp"

@@ -1,9 +1,9 @@
 #include "tests/support/pupils.hpp"
 
-#include "host/files.hpp"
+#include "base/letters.hpp"
+#include "base/stable_hash.hpp"
+#include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
-#include "text/letters.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala::test {
 

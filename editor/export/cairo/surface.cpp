@@ -6,9 +6,9 @@
 
 #include <set>
 
+#include "base/unicode.hpp"
 #include "editor/export/cairo/typeface.hpp"
 #include "editor/export/seal.hpp"
-#include "text/unicode.hpp"
 
 namespace mangala::exports {
 namespace {

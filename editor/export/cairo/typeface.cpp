@@ -6,10 +6,10 @@
 
 #include FT_ADVANCES_H
 
-#include "host/files.hpp"
-#include "host/system.hpp"
-#include "text/message.hpp"
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
+#include "i18n/message.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace mangala::exports {
 namespace {

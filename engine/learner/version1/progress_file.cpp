@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/stable_hash.hpp"
 #include "learner/log_json.hpp"
+#include "match/match_json.hpp"
 #include "pack/limits.hpp"
 #include "pack/saved_file.hpp"
-#include "play/match_json.hpp"
-#include "text/stable_hash.hpp"
 
 namespace mangala::version1 {
 namespace {

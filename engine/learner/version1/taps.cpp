@@ -1,10 +1,10 @@
 #include "learner/version1/taps.hpp"
 
+#include "base/cancel.hpp"
 #include "lesson/activity.hpp"
-#include "lesson/offers.hpp"
 #include "mangala/notation.hpp"
 #include "pack/fields.hpp"
-#include "search/cancel.hpp"
+#include "scene/offers.hpp"
 
 namespace mangala::version1 {
 namespace {

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "lesson/answer.hpp"
-#include "lesson/command.hpp"
 #include "lesson/question.hpp"
+#include "scene/command.hpp"
 
 namespace mangala {
 class Value;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "lesson/activity.hpp"
-#include "lesson/rule_choices.hpp"
-#include "lesson/side_by_side.hpp"
+#include "variants/rule_choices.hpp"
+#include "variants/side_by_side.hpp"
 
 namespace mangala {
 namespace {

@@ -1,6 +1,6 @@
 #include "lesson/activity.hpp"
-#include "lesson/commentary.hpp"
-#include "lesson/own_pit.hpp"
+#include "match/commentary.hpp"
+#include "scene/own_pit.hpp"
 #include "search/opponent.hpp"
 
 namespace mangala {

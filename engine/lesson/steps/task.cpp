@@ -4,8 +4,8 @@
 #include "explain/move.hpp"
 #include "lesson/activity.hpp"
 #include "lesson/answer_words.hpp"
-#include "lesson/own_pit.hpp"
 #include "rules/events.hpp"
+#include "scene/own_pit.hpp"
 #include "search/goal.hpp"
 
 namespace mangala {

@@ -1,0 +1,1 @@
+mangala_library(mangala_classroom classroom FOLDERS . USES mangala_platform)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/names.hpp"
+#include "mangala/error.hpp"
+
+namespace mangala {
+
+using CsvRow = std::vector<std::string>;
+
+enum class Separator : std::uint8_t { Comma, Semicolon, Tab };
+inline constexpr Names<Separator, 3> separator_names{{"comma", "semicolon", "tab"}};
+
+/// What a spreadsheet that is set to this language expects.
+constexpr Separator usual_separator(Language language) {
+  return language == Language::Turkish ? Separator::Semicolon : Separator::Comma;
+}
+
+/// Finds the separator by itself. Each cell is put on one line. Throws Error for an open quote.
+std::vector<CsvRow> read_csv(std::string_view utf8);
+
+/// No cell is ever a formula. UTF-8 with a byte-order mark, or with tabs UTF-16, since only that
+/// makes Excel split at them.
+std::string write_csv(const std::vector<CsvRow>& rows, Separator separator);
+
+}  // namespace mangala

@@ -1,0 +1,76 @@
+#include "classroom/inbox.hpp"
+
+#include "base/unicode.hpp"
+#include "learner/result_code.hpp"
+#include "pack/limits.hpp"
+
+namespace mangala {
+namespace {
+
+/// Returns whether the text has any.
+bool add_codes(Inbox& inbox, const Message& source, std::string_view text) {
+  const std::vector<FoundCode> codes = find_result_codes(text);
+  for (const FoundCode& code : codes) {
+    const Message place =
+        msg("result.line").with("file", source).with("line", static_cast<std::int64_t>(code.line));
+    if (code.submission) {
+      inbox.received.push_back({place, *code.submission});
+    } else {
+      inbox.remarks.push_back({RemarkKind::Damaged, place, code.failure});
+    }
+  }
+  return !codes.empty();
+}
+
+void add_text(Inbox& inbox, const Message& source, std::string_view text) {
+  Remark failure{RemarkKind::NoResult, source, msg("result.none-inside")};
+  const bool names_the_format =
+      text.find('"' + std::string(result_format_name) + '"') != std::string_view::npos;
+  if (names_the_format || trimmed(text).starts_with('{')) {
+    try {
+      inbox.received.push_back({source, read_result_file(text)});
+      return;
+    } catch (const Error& error) {
+      // It may still be a chat that was exported as JSON.
+      failure = {RemarkKind::Damaged, source,
+                 msg("result.damaged").with("cause", message_of(error))};
+    }
+  }
+  if (!names_the_format && text.find("\"mangala-pack\"") != std::string_view::npos) {
+    failure = {RemarkKind::NoResult, source, msg("result.is-pack")};
+  }
+  if (!add_codes(inbox, source, text)) {
+    inbox.remarks.push_back(failure);
+  }
+}
+
+}  // namespace
+
+Message objection_to_binary(std::string_view bytes) {
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    return msg("result.packed");
+  }
+  // Text in UTF-16 has zeros too, but never three in a row.
+  const bool has_zeros = bytes.substr(0, 4096).find(std::string(3, '\0')) != std::string_view::npos;
+  const bool is_other = bytes.starts_with("%PDF") || bytes.starts_with("\xFF\xD8\xFF");
+  return has_zeros || is_other ? msg("result.not-text") : Message();
+}
+
+void Inbox::add(const Message& source, std::string_view bytes) {
+  if (const Message objection = objection_to_binary(bytes); !objection.empty()) {
+    remarks.push_back({RemarkKind::NoResult, source, objection});
+    return;
+  }
+  if (bytes.size() > limits::file_bytes) {
+    const auto most = static_cast<int>(limits::file_megabytes);
+    remarks.push_back({RemarkKind::NoResult, source, msg("result.too-large").with("most", most)});
+    return;
+  }
+  try {
+    add_text(*this, source, decode_text_file(bytes));
+  } catch (const Error& error) {
+    remarks.push_back({RemarkKind::Damaged, source, message_of(error)});
+  }
+}
+
+}  // namespace mangala

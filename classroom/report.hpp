@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "classroom/inbox.hpp"
+#include "classroom/topics.hpp"
+#include "classroom/wrong_answer.hpp"
+#include "learner/grade.hpp"
+
+namespace mangala {
+
+/// How one pupil did on one question.
+struct GradedAnswer {
+  Grade grade = Grade::NotTried;
+  int mistakes = 0;
+  int hints = 0;
+  std::vector<WrongAnswer> wrong_answers;
+};
+
+/// A sum over answers: one pupil's, one question's, one rule's or everybody's.
+struct Totals {
+  /// Tried or not. Questions that have changed, or were not set for the pupil, are left out.
+  int asked = 0;
+  int tried = 0;
+  int first_time = 0;
+  int solved = 0;
+  int with_mistakes = 0;
+  int mistakes = 0;
+  int hints = 0;
+
+  void add(const GradedAnswer& answer);
+  /// Right first time, of those asked.
+  [[nodiscard]] int percent() const;
+};
+
+struct PupilReport {
+  Pupil pupil;
+  /// False for a pupil of the class list who is missing, and then there are no answers.
+  bool handed_in = false;
+  /// One for each of the report's questions.
+  std::vector<GradedAnswer> answers;
+  Totals totals;
+};
+
+struct QuestionReport {
+  StepRef ref;
+  /// What the learner was asked.
+  Message prompt;
+  std::set<Topic> topics;
+  Totals totals;
+  /// The wrong answer that most pupils gave, and how many did.
+  std::optional<WrongAnswer> commonest_wrong;
+  int commonest_wrong_pupils = 0;
+};
+
+struct TopicReport {
+  Topic topic = Topic::Other;
+  Totals totals;
+};
+
+struct Report {
+  Shared<Pack> pack;
+  bool has_class_list = false;
+  Totals totals;
+  std::vector<PupilReport> pupils;
+  /// All those of the lessons that anybody was asked, in the pack's order.
+  std::vector<QuestionReport> questions;
+  /// The questions that somebody who tried did not get right first time, hardest first.
+  std::vector<std::size_t> hardest;
+  /// The topics that somebody tried, from the highest share of answers with a mistake.
+  std::vector<TopicReport> topics;
+  std::vector<Remark> remarks;
+
+  [[nodiscard]] std::vector<Pupil> missing() const;
+};
+
+struct ReportOptions {
+  std::vector<Pupil> class_list;
+  /// The lessons that were set. With none, each pupil is asked those that they have begun.
+  std::vector<std::size_t> lessons;
+  /// Once it is cancelled the report means nothing.
+  Budget budget;
+  /// Called after each question.
+  std::function<void(std::size_t done, std::size_t total)> progress;
+};
+
+/// Judges every recorded move, so this may search.
+Report make_report(const Shared<Pack>& pack, const Inbox& inbox, const ReportOptions& options = {});
+
+}  // namespace mangala

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "classroom/csv.hpp"
+#include "classroom/report.hpp"
+
+// The report's sentences, which the command and the editor share, and its spreadsheet.
+
+namespace mangala {
+
+/// "Right first time, without hints: 72% (36 of 50 answers)".
+Message describe_first_time(const Report& report);
+/// How many have handed in, and how many questions there are.
+Message describe_turnout(const Report& report);
+/// Empty with no class list.
+Message describe_missing(const Report& report);
+
+Message describe_progress(std::size_t done, std::size_t total);
+
+Message grade_name(Grade grade);
+/// "3.4": the lesson's number and the step's, as the player counts them.
+std::string question_number(const QuestionReport& question);
+/// Its number and its title, or else its type.
+Message question_name(const QuestionReport& question);
+Message describe_difficulty(const QuestionReport& question);
+/// The question must have one.
+Message describe_commonest_wrong(const QuestionReport& question);
+Message describe_topic(const TopicReport& topic);
+
+/// A row for each pupil and a column for each question. Its only numbers are whole ones, so that
+/// no spreadsheet takes one for a date or misreads a decimal mark.
+std::string report_csv(const Report& report, Language language, Separator separator);
+
+}  // namespace mangala

@@ -1,0 +1,177 @@
+#include "i18n/message.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "i18n/catalog.hpp"
+#include "i18n/language.hpp"
+
+namespace mangala {
+
+struct Message::Argument {
+  std::string name;
+  std::optional<std::int64_t> number;
+  Message message;
+};
+
+struct Message::Content {
+  std::string key;
+  std::vector<Argument> arguments;
+  Text text;
+  std::vector<Message> parts;
+  std::string separator;
+};
+
+namespace {
+
+std::string missing(std::string_view name) {
+  return std::string(missing_translation_mark).append(name);
+}
+
+/// Applies `:word`, `:Word` or `|one|other`.
+std::string format_number(std::int64_t number, std::string_view style, Language language) {
+  if (style.starts_with('|')) {
+    const std::size_t second = style.find('|', 1);
+    return std::string(number == 1 ? style.substr(1, second - 1) : style.substr(second + 1));
+  }
+  std::string digits = std::to_string(number);
+  if (style.starts_with(':')) {
+    const Catalog& entries = catalog(language);
+    const auto word = entries.find("number." + std::string(style.substr(1)) + "." + digits);
+    if (word != entries.end()) {
+      return word->second;
+    }
+  }
+  return digits;
+}
+
+}  // namespace
+
+Message::Message(Content content) : content_(std::make_shared<const Content>(std::move(content))) {}
+
+Message Message::keyed(std::string key) {
+  return Message(Content{.key = std::move(key)});
+}
+
+Message Message::literal(std::string words) {
+  return authored(Text::plain(std::move(words)));
+}
+
+Message Message::authored(Text text) {
+  return text.empty() ? Message() : Message(Content{.text = std::move(text)});
+}
+
+Message Message::joined(std::vector<Message> parts, std::string separator) {
+  std::erase_if(parts, [](const Message& part) { return part.empty(); });
+  if (parts.empty()) {
+    return {};
+  }
+  return Message(Content{.parts = std::move(parts), .separator = std::move(separator)});
+}
+
+Message Message::listed(std::vector<Message> items, std::string last_pair_key) {
+  if (items.size() < 2) {
+    return joined(std::move(items));
+  }
+  const Message last = items.back();
+  items.pop_back();
+  return keyed(std::move(last_pair_key))
+      .with("first", joined(std::move(items), ", "))
+      .with("last", last);
+}
+
+Message Message::with(std::string name, std::int64_t number) const {
+  return with(Argument{std::move(name), number, {}});
+}
+
+Message Message::with(std::string name, std::string words) const {
+  return with(std::move(name), literal(std::move(words)));
+}
+
+Message Message::with(std::string name, Message message) const {
+  return with(Argument{std::move(name), std::nullopt, std::move(message)});
+}
+
+Message Message::with(Argument argument) const {
+  if (empty()) {
+    return {};
+  }
+  Content content = *content_;
+  content.arguments.push_back(std::move(argument));
+  return Message(std::move(content));
+}
+
+std::string Message::key() const {
+  return empty() ? std::string() : content_->key;
+}
+
+std::string Message::in(Language language) const {
+  if (empty()) {
+    return {};
+  }
+  std::string result;
+  if (content_->key.empty()) {
+    result = content_->text.in(language);
+    for (const Message& part : content_->parts) {
+      result += result.empty() ? "" : content_->separator;
+      result += part.in(language);
+    }
+    return result;
+  }
+  const Catalog& entries = catalog(language);
+  const auto entry = entries.find(content_->key);
+  if (entry == entries.end()) {
+    return missing(content_->key);
+  }
+  std::string_view rest = entry->second;
+  while (true) {
+    const std::size_t open = rest.find('{');
+    const std::size_t close = rest.find('}', open);
+    if (close == std::string_view::npos) {
+      return result.append(rest);
+    }
+    result += rest.substr(0, open);
+    result += fill(rest.substr(open + 1, close - open - 1), language);
+    rest.remove_prefix(close + 1);
+  }
+}
+
+std::string Message::fill(std::string_view placeholder, Language language) const {
+  const std::string_view name = placeholder.substr(0, placeholder.find_first_of(":|"));
+  for (const Argument& argument : content_->arguments) {
+    if (argument.name != name) {
+      continue;
+    }
+    if (argument.number) {
+      return format_number(*argument.number, placeholder.substr(name.size()), language);
+    }
+    return argument.message.in(language);
+  }
+  return missing(name);
+}
+
+Message msg(std::string key) {
+  return Message::keyed(std::move(key));
+}
+
+Text in_every_language(const Message& message) {
+  Text text;
+  for (const Language language : all_languages) {
+    text.set(language, message.in(language));
+  }
+  return text;
+}
+
+Error::Error(const Message& message)
+    : std::runtime_error(message.in(Language::English)),
+      message_(std::make_shared<const Message>(message)) {}
+
+std::string Error::text(Language language) const {
+  return message_->in(language);
+}
+
+const Message& message_of(const Error& error) {
+  return *error.message_;
+}
+
+}  // namespace mangala

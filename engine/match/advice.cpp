@@ -1,0 +1,108 @@
+#include "match/advice.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "rules/rule_set.hpp"
+#include "search/exact.hpp"
+#include "search/opponent.hpp"
+
+namespace mangala {
+namespace {
+
+/// The pit that the opponent's biggest capture aimed at, if the move leaves it safe and allows no
+/// other capture as big.
+std::optional<Hole> guarded_pit(const RuleSet& rules, const Move& move) {
+  const std::vector<Move> before = threats(rules, move.before);
+  if (before.empty() || move.after.to_move() != opponent(move.mover)) {
+    return std::nullopt;
+  }
+  const Move& worst = *std::max_element(
+      before.begin(), before.end(),
+      [](const Move& one, const Move& other) { return captured_by(one) < captured_by(other); });
+  for (const Pit pit : legal_moves(move.after)) {
+    const Move reply = play(rules, move.after, pit);
+    if (victim(reply) == victim(worst) || captured_by(reply) >= captured_by(worst)) {
+      return std::nullopt;
+    }
+  }
+  return victim(worst);
+}
+
+/// A move that wins on the spot is easier to believe than one that wins by more.
+MoveValue move_to_advise(const RuleSet& rules, const Position& position, Budget budget) {
+  require_playable(rules, position);
+  if (can_decide_at_once(rules, position)) {
+    const std::vector<MoveValue> values = assess(rules, position, budget);
+    return *std::find_if(values.begin(), values.end(), [&](const MoveValue& value) {
+      return decides_the_game(play(rules, position, value.pit));
+    });
+  }
+  const std::vector<Pit> pits = legal_moves(position);
+  if (const std::optional<ExactMove> best = exact_best_move(rules, position, pits, budget)) {
+    return {best->pit, exact_outlook(best->margin)};
+  }
+  return look_ahead(rules, position, budget).front();
+}
+
+Message describe_certainty(const Outlook& outlook) {
+  if (!outlook.result) {
+    return msg("advice.estimated");
+  }
+  const std::string certainty =
+      outlook.exact && outlook.margin != 0 ? "advice.exact." : "advice.proved.";
+  return msg(certainty + game_result_names.of(*outlook.result))
+      .with("count", std::abs(outlook.margin));
+}
+
+}  // namespace
+
+Message describe_capture_method(const Move& move) {
+  for (const Rule rule : {Rule::Pairing, Rule::EmptyPitCapture, Rule::Castle}) {
+    if (fired(move, rule)) {
+      return msg("merit.by." + rule_names.of(rule));
+    }
+  }
+  return {};
+}
+
+Message describe_merit(const RuleSet& rules, const Move& move) {
+  const Tally gained = tally(move, move.mover);
+  std::vector<Message> merits;
+  if (gained.captured > 0) {
+    merits.push_back(msg("merit.takes")
+                         .with("count", gained.captured)
+                         .with("how", describe_capture_method(move)));
+  }
+  if (fired(move, Rule::RepeatTurn) && move.after.to_move()) {
+    merits.push_back(msg("merit.repeats"));
+  }
+  if (gained.collected > 0) {
+    merits.push_back(msg("merit.collects").with("count", gained.collected));
+  }
+  if (const std::optional<Hole> pit = guarded_pit(rules, move)) {
+    merits.push_back(msg("merit.guards").with("pit", pit->pit().number));
+  }
+  if (merits.empty() && gained.gain() > 0) {
+    merits.push_back(msg("merit.banks").with("count", gained.gain()));
+  }
+  if (decides_the_game(move)) {
+    merits.push_back(msg("merit.decides"));
+  }
+  if (merits.empty()) {
+    return msg(move.after.to_move() ? "merit.quiet" : "merit.ends");
+  }
+  return Message::joined(std::move(merits));
+}
+
+MoveAdvice advise_move(const RuleSet& rules, const Position& position, Budget budget) {
+  const auto [pit, outlook] = move_to_advise(rules, position, budget);
+  return {pit, outlook,
+          Message::joined({msg("advice.play").with("pit", pit.number),
+                           describe_merit(rules, play(rules, position, pit)),
+                           describe_certainty(outlook)})};
+}
+
+}  // namespace mangala

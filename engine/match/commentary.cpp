@@ -1,0 +1,89 @@
+#include "match/commentary.hpp"
+
+#include "explain/move.hpp"
+#include "explain/words.hpp"
+#include "rules/events.hpp"
+
+namespace mangala {
+namespace {
+
+Message to_mover(const Move& move, Side bottom, const Message& words) {
+  return msg("game.to-player").with("name", player_name(move.mover, bottom)).with("words", words);
+}
+
+}  // namespace
+
+Message player_name(Side side, Side bottom) {
+  return msg("game.player").with("number", side == bottom ? 1 : 2);
+}
+
+Message name_of(Side side, Side bottom, bool two_people) {
+  return two_people ? player_name(side, bottom) : msg("person." + person(side, bottom));
+}
+
+Message narrate(const Move& move, const StepView& view) {
+  if (view.two_people) {
+    return to_mover(move, view.bottom, describe_move(move, move.mover));
+  }
+  return describe_move(move, view.bottom, view.misses);
+}
+
+void Commentary::clear() {
+  story_.clear();
+  advised_.reset();
+}
+
+Beat Commentary::played(const Move& move) {
+  const Side bottom = voice_.bottom;
+  story_.push_back(voice_.two_people ? to_mover(move, bottom, summarise_move(move, move.mover))
+                                     : summarise_move(move, bottom));
+  return Beat::of(move, narrate(move, voice_));
+}
+
+void Commentary::computer_chose(const ComputerMove& move) {
+  if (move.is_exact && !computer_is_exact_) {
+    story_.push_back(msg("game.computer-is-exact"));
+  }
+  computer_is_exact_ = computer_is_exact_ || move.is_exact;
+}
+
+void Commentary::say(Message words) {
+  clear();
+  story_.push_back(std::move(words));
+}
+
+void Commentary::advise(const MoveAdvice& advice, const GameRecord& game) {
+  say(advice.reason);
+  advised_ = play(game.rules(), game.position(), advice.pit);
+}
+
+void Commentary::describe(StepView& view, const GameRecord& game) const {
+  view.bottom = voice_.bottom;
+  view.two_people = voice_.two_people;
+  view.boards = {{game.position()}};
+  view.line = game.moves();
+  view.line_played = view.line.size();
+  view.feedback = Message::joined(story_);
+  if (!view.line.empty()) {
+    view.marks.clear();
+  }
+  if (advised_) {
+    view.tone = Tone::Hint;
+    view.boards.front().highlights = {{{advised_->mover, advised_->pit}, Emphasis::Origin}};
+    view.boards.front().path = sowing_path(*advised_);
+  }
+
+  const std::optional<Side> mover = game.position().to_move();
+  if (!mover) {
+    view.status = msg("status.game-over");
+    return;
+  }
+  view.mover = *mover;
+  view.expects = Expects::OwnPit;
+  view.can_hint = true;
+  view.status = view.two_people
+                    ? msg("status.player").with("name", player_name(*mover, view.bottom))
+                    : msg(mover == view.bottom ? "status.yours" : "status.theirs");
+}
+
+}  // namespace mangala

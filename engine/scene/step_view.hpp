@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "explain/move.hpp"
+#include "pack/model.hpp"
+#include "scene/highlight.hpp"
+
+namespace mangala {
+
+enum class Tone : std::uint8_t { Neutral, Hint, Right, Wrong };
+
+struct BoardView {
+  /// Without the stones that are in the hand.
+  Position position;
+  int in_hand = 0;
+  Hole hand_over;
+  std::vector<Highlight> highlights;
+  std::vector<Hole> path;
+  /// In a comparison: the name of the board's rules, and what the last move did on it.
+  Message name;
+  Message caption;
+};
+
+struct OptionView {
+  Message text;
+  /// Set when the option is a number of stones, so that it can be typed.
+  std::optional<int> number;
+  std::optional<Emphasis> emphasis;
+};
+
+/// What the learner may touch.
+enum class Expects : std::uint8_t { Nothing, OwnPit, AnyHole, Option };
+
+/// All that a screen or a terminal shows of the current step.
+struct StepView {
+  /// The author's words.
+  Message title;
+  Message text;
+  Message notes;
+  std::vector<Mark> marks;
+
+  /// The engine's words: what to do, whose move it is, and what the last action led to.
+  Message prompt;
+  Message status;
+  Message feedback;
+  Tone tone = Tone::Neutral;
+  Message rules_name;
+
+  /// None while the step is being prepared or if it is skipped; several in a comparison.
+  std::vector<BoardView> boards;
+  Side bottom = Side::South;
+  /// The side whose pits OwnPit means.
+  Side mover = Side::South;
+  /// Both sides are people, so neither is "you".
+  bool two_people = false;
+  Misses misses = Misses::Explain;
+
+  /// Moves to step back and forward through. The board stands after the first `line_played`;
+  /// any others are a wrong try that was taken back.
+  std::vector<Move> line;
+  std::size_t line_played = 0;
+
+  Expects expects = Expects::Nothing;
+  std::vector<OptionView> options;
+  /// The label of the button that sends Go; empty if there is none.
+  Message go;
+  bool can_hint = false;
+  bool can_undo = false;
+  bool can_retry = false;
+  bool can_reveal = false;
+  bool thinking = false;
+  /// The learner may go on to the next step.
+  bool done = false;
+};
+
+/// Something that happened, for a screen to animate on the way to the next StepView.
+struct Beat {
+  struct Track {
+    /// Empty to go on from whatever the board shows.
+    std::optional<Position> from;
+    std::vector<Event> events;
+  };
+
+  /// One for each board.
+  std::vector<Track> tracks;
+  Message narration;
+  /// The result stays on the board for a moment, because it is about to be taken back.
+  bool lingers = false;
+
+  static Beat of(const Move& move, Message narration) {
+    return {{{move.before, move.events}}, std::move(narration)};
+  }
+};
+
+}  // namespace mangala

@@ -1,9 +1,0 @@
-#include "text/version.hpp"
-
-namespace mangala {
-
-std::string_view product_version() {
-  return MANGALA_VERSION;
-}
-
-}  // namespace mangala

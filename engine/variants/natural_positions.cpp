@@ -1,0 +1,72 @@
+#include "variants/natural_positions.hpp"
+
+#include "base/dice.hpp"
+#include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "search/meter.hpp"
+#include "variants/causes.hpp"
+
+namespace mangala {
+namespace {
+
+/// Play without stores can cycle.
+constexpr int longest_game = 150;
+
+Position from_movers_seat(const Position& position) {
+  if (position.to_move() == Side::South) {
+    return position;
+  }
+  Position turned(position.pits());
+  for (const Hole hole : all_holes(position.pits())) {
+    const Hole across(opponent(hole.side()), hole.pit());
+    turned.set_stones(across, position.stones(hole));
+    turned.set_castle(across, position.is_castle(hole));
+  }
+  return turned;
+}
+
+/// A player who likes stones and repeat turns, but does not look ahead and often overlooks them.
+Position after_casual_move(const RuleSet& rules, const Position& position, SeededDice& dice,
+                           Meter& meter) {
+  constexpr int whim = 5;
+  Position chosen = position;
+  int most_appeal = -1;
+  for (const Pit pit : legal_moves(position)) {
+    meter.count_node();
+    const Move move = play(rules, position, pit);
+    const int appeal =
+        tally(move, move.mover).gain() + (fired(move, Rule::RepeatTurn) ? 1 : 0) + dice.below(whim);
+    if (appeal > most_appeal) {
+      most_appeal = appeal;
+      chosen = move.after;
+    }
+  }
+  return chosen;
+}
+
+}  // namespace
+
+std::vector<Position> natural_positions(const RuleSet& one, const RuleSet& other, Budget budget) {
+  std::vector<Position> positions;
+  if (one.pits != other.pits) {
+    return positions;
+  }
+  SeededDice dice(1);
+  Meter meter(budget);
+  try {
+    for (bool ones_game = true;; ones_game = !ones_game) {
+      const RuleSet& rules = ones_game ? one : other;
+      Position position = start_position(rules);
+      for (int moves = 0; moves < longest_game && position.to_move() &&
+                          is_possible(position, ones_game ? other : one);
+           ++moves) {
+        positions.push_back(from_movers_seat(position));
+        position = after_casual_move(rules, position, dice, meter);
+      }
+    }
+  } catch (const SearchStopped&) {
+    return positions;
+  }
+}
+
+}  // namespace mangala

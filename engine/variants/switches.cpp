@@ -1,0 +1,130 @@
+#include "variants/switches.hpp"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+/// The ending of the translation keys for a switch's value.
+std::string value_key(const RuleSet& rules, Switch which) {
+  switch (which) {
+    case Switch::Pits:
+    case Switch::Stones:
+      return "number";
+    case Switch::Castles:
+      return rules.castles == 0 ? "off" : "number";
+    case Switch::EmptyPitCapture:
+      return empty_pit_capture_names.of(rules.empty_pit_capture);
+    case Switch::Leftovers:
+      return leftovers_names.of(rules.leftovers);
+    default:
+      return switch_value(rules, which) == 0 ? "off" : "on";
+  }
+}
+
+Message worded(const std::string& prefix, const RuleSet& rules, Switch which) {
+  return msg(prefix + switch_names.of(which) + "." + value_key(rules, which))
+      .with("count", switch_value(rules, which));
+}
+
+/// Kale's sources are silent on these switches, and on cycles.
+Message reading_remark(const RuleSet& rules, Switch which) {
+  const bool unsourced = which == Switch::Castles || which == Switch::CastleLastPit ||
+                         which == Switch::Leftovers || which == Switch::SowStore;
+  return unsourced && rules == preset(Preset::Kale)
+             ? msg("variants.reading." + switch_names.of(which))
+             : Message();
+}
+
+}  // namespace
+
+std::vector<Switch> differing_switches(const RuleSet& one, const RuleSet& other) {
+  std::vector<Switch> differing;
+  for (const Switch which : switch_names.values()) {
+    if (switch_value(one, which) != switch_value(other, which)) {
+      differing.push_back(which);
+    }
+  }
+  return differing;
+}
+
+RuleSet adopting(RuleSet rules, const std::vector<Switch>& switches, const RuleSet& source) {
+  for (const Switch which : switches) {
+    set_switch(rules, which, switch_value(source, which));
+  }
+  return rules;
+}
+
+Message switch_title(Switch which) {
+  return msg("variants.switch." + switch_names.of(which));
+}
+
+Message switch_clauses(const RuleSet& rules, const std::vector<Switch>& switches) {
+  std::vector<Message> clauses;
+  clauses.reserve(switches.size());
+  for (const Switch which : switches) {
+    clauses.push_back(worded("variants.clause.", rules, which));
+  }
+  return Message::listed(std::move(clauses), "list.and");
+}
+
+NamedRules changed_rules(const NamedRules& base, const RuleSet& changed) {
+  return {msg("variants.changed")
+              .with("rules", base.name)
+              .with("clauses", switch_clauses(changed, differing_switches(base.rules, changed))),
+          changed};
+}
+
+Message why_idle(const NamedRules& variant, Switch which) {
+  const RuleSet& rules = variant.rules;
+  const auto because_of = [&](Switch cause) {
+    return msg("variants.idle")
+        .with("rules", variant.name)
+        .with("clause", switch_clauses(rules, {cause}));
+  };
+  if (which == Switch::RepeatTurn && !rules.sow_store) {
+    return because_of(Switch::SowStore);
+  }
+  if (which == Switch::CastleLastPit && rules.castles == 0) {
+    return because_of(Switch::Castles);
+  }
+  return {};
+}
+
+std::vector<RuleRow> rule_table(const std::vector<NamedRules>& variants) {
+  std::vector<RuleRow> rows;
+  for (const Switch which : switch_names.values()) {
+    RuleRow row{.which = which};
+    row.differs = std::any_of(variants.begin(), variants.end(), [&](const NamedRules& variant) {
+      return switch_value(variant.rules, which) != switch_value(variants.front().rules, which);
+    });
+    std::vector<Message> remarks;
+    for (const NamedRules& variant : variants) {
+      const Message idle = why_idle(variant, which);
+      const bool misleads = !idle.empty() && !row.differs;
+      row.cells.push_back(misleads ? msg("variants.cell.idle")
+                                   : worded("variants.cell.", variant.rules, which));
+      remarks.push_back(row.differs ? idle : Message());
+      remarks.push_back(reading_remark(variant.rules, which));
+    }
+    row.remark = Message::joined(std::move(remarks));
+    rows.push_back(std::move(row));
+  }
+  std::stable_partition(rows.begin(), rows.end(), [](const RuleRow& row) { return row.differs; });
+  return rows;
+}
+
+Message describe_rules(const std::vector<NamedRules>& variants, std::size_t index) {
+  const NamedRules& own = variants.at(index);
+  std::vector<Switch> switches;
+  for (const RuleRow& row : rule_table(variants)) {
+    if (row.differs && why_idle(own, row.which).empty()) {
+      switches.push_back(row.which);
+    }
+  }
+  return switches.empty()
+             ? Message()
+             : msg("variants.in-this-game").with("clauses", switch_clauses(own.rules, switches));
+}
+
+}  // namespace mangala

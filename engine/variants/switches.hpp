@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "i18n/message.hpp"
+#include "rules/rule_set.hpp"
+
+namespace mangala {
+
+struct NamedRules {
+  Message name;
+  RuleSet rules;
+};
+
+std::vector<Switch> differing_switches(const RuleSet& one, const RuleSet& other);
+/// `rules` with these switches set as in `source`. The result may not be a valid rule set.
+RuleSet adopting(RuleSet rules, const std::vector<Switch>& switches, const RuleSet& source);
+
+/// "Pairing".
+Message switch_title(Switch which);
+/// "one stone stays in the pit and there is no pairing".
+Message switch_clauses(const RuleSet& rules, const std::vector<Switch>& switches);
+/// "Kalah, but one stone stays in the pit": `base` under the name of what was changed in it.
+NamedRules changed_rules(const NamedRules& base, const RuleSet& changed);
+/// Why the switch cannot affect a game under these rules; empty if it can.
+Message why_idle(const NamedRules& variant, Switch which);
+
+struct RuleRow {
+  Switch which = Switch::Pits;
+  bool differs = false;
+  /// One for each rule set.
+  std::vector<Message> cells;
+  /// Where the switch has no effect, and where its value is this project's reading.
+  Message remark;
+};
+
+/// Every switch, those that differ first.
+std::vector<RuleRow> rule_table(const std::vector<NamedRules>& variants);
+
+/// One sentence with the switches in which one of the rule sets differs from any other.
+Message describe_rules(const std::vector<NamedRules>& variants, std::size_t index);
+
+}  // namespace mangala

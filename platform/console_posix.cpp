@@ -1,0 +1,15 @@
+#include <iostream>
+
+#include "platform/console.hpp"
+
+namespace mangala {
+
+std::vector<std::string> start_program(int count, char** arguments) {
+  return {arguments + 1, arguments + count};
+}
+
+void report_failure(const std::string& text) {
+  std::cerr << text << '\n';
+}
+
+}  // namespace mangala

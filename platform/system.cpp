@@ -1,0 +1,39 @@
+#include "platform/system.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "platform/files.hpp"
+
+namespace mangala {
+namespace {
+
+/// Mangala comes before its variants, and they before their differences.
+std::ptrdiff_t teaching_rank(const std::filesystem::path& file) {
+  constexpr std::array<std::string_view, 4> order{"mangala", "tactics", "kalah", "kale"};
+  const std::string name = file.filename().string();
+  return std::find_if(order.begin(), order.end(),
+                      [&](std::string_view start) { return name.starts_with(start); }) -
+         order.begin();
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> shipped_pack_files() {
+  std::vector<std::filesystem::path> files;
+  for (const char* const folder : {"lessons", "puzzles"}) {
+    const std::vector<std::filesystem::path> found = json_files_in(shipped_data_folder() / folder);
+    const auto first = files.insert(files.end(), found.begin(), found.end());
+    std::stable_sort(first, files.end(), [](const auto& left, const auto& right) {
+      return teaching_rank(left) < teaching_rank(right);
+    });
+  }
+  return files;
+}
+
+std::filesystem::path font_file(bool bold) {
+  return shipped_data_folder() / "fonts" / (bold ? "Andika-Bold.ttf" : "Andika-Regular.ttf");
+}
+
+}  // namespace mangala

@@ -1,0 +1,39 @@
+#include "draw/board_items.hpp"
+
+#include <algorithm>
+
+#include "explain/words.hpp"
+#include "mangala/notation.hpp"
+#include "rules/position.hpp"
+
+namespace mangala::view {
+
+BoardShape shape_on_screen(const Ui& ui, int pits, Side bottom, bool labels) {
+  return {.pits = pits,
+          .bottom = bottom,
+          .labels = labels,
+          .least_text_size = ui.font(TextKind::Small).size * 0.95F,
+          .may_raise_name = true};
+}
+
+std::string numbered_board_prefix(std::size_t board) {
+  return "board" + std::to_string(board + 1) + ".";
+}
+
+void add_hole_items(Ui& ui, const BoardLayout& layout, const Position& position,
+                    const std::string& prefix, Side first,
+                    const std::function<Action(Hole)>& action_of) {
+  std::vector<Hole> holes = all_holes(position.pits());
+  std::stable_partition(holes.begin(), holes.end(),
+                        [&](Hole hole) { return hole.side() == first; });
+  for (const Hole hole : holes) {
+    const std::string name = msg("board.hole")
+                                 .with("hole", hole_name(hole, layout.shape().bottom))
+                                 .with("count", position.stones(hole))
+                                 .in(ui.language());
+    ui.item({prefix + to_string(hole), Role::Hole, name, layout.touch_area(hole), action_of(hole)},
+            ui.px(18));
+  }
+}
+
+}  // namespace mangala::view

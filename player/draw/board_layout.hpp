@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+
+#include "draw/geometry.hpp"
+#include "mangala/rules.hpp"
+
+namespace mangala::view {
+
+struct BoardShape {
+  int pits = 6;
+  Side bottom = Side::South;
+  /// Leaves room above and below for the pit numbers and the players' names.
+  bool labels = true;
+  /// Counts and labels are never smaller than this, however small the board.
+  float least_text_size = 14;
+  /// Where the board is too small for "Opponent" beside the pit numbers, the top name may take a
+  /// line of its own above them.
+  bool may_raise_name = false;
+};
+
+/// Where the parts of the largest board that fits an area are. It is centred in the area.
+class BoardLayout {
+ public:
+  BoardLayout(Rect area, BoardShape shape);
+
+  [[nodiscard]] const BoardShape& shape() const { return shape_; }
+  /// The distance between neighbouring pits.
+  [[nodiscard]] float unit() const { return unit_; }
+  /// The wooden board.
+  [[nodiscard]] Rect frame() const { return frame_; }
+  /// The board with its labels.
+  [[nodiscard]] Rect bounds() const;
+
+  /// The hollow itself; its corner radius is half its width.
+  [[nodiscard]] Rect hollow(Hole hole) const;
+  /// The area in which a tap means this hole: the hollow, its count and its label.
+  [[nodiscard]] Rect touch_area(Hole hole) const;
+  [[nodiscard]] std::optional<Hole> hole_at(Point point) const;
+
+  [[nodiscard]] Point count_centre(Hole hole) const;
+  [[nodiscard]] Point label_centre(Hole hole) const;
+  /// Where the side's name goes, at its store.
+  [[nodiscard]] Rect name_box(Side side) const;
+  /// A place beside the hole, between the rows, for the hand and the counted path.
+  [[nodiscard]] Point lane(Hole hole) const;
+  [[nodiscard]] float count_size() const { return count_size(unit_); }
+  [[nodiscard]] float label_size() const { return label_size(unit_); }
+
+  /// +1 for the bottom row and -1 for the top: the way from the middle to that side's edge.
+  [[nodiscard]] float outwards(Side side) const { return side == shape_.bottom ? 1.F : -1.F; }
+
+ private:
+  [[nodiscard]] float count_size(float unit) const;
+  [[nodiscard]] float label_size(float unit) const;
+  [[nodiscard]] float label_band(float unit) const;
+  [[nodiscard]] float raised_name_band(float unit) const;
+  [[nodiscard]] float frame_height(float unit) const;
+  [[nodiscard]] float whole_height(float unit) const;
+
+  BoardShape shape_;
+  float unit_ = 0;
+  Rect frame_;
+};
+
+}  // namespace mangala::view

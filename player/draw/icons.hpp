@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "draw/canvas.hpp"
+
+namespace mangala::view {
+
+/// Drawn as shapes, because the font lacks some of them.
+enum class Icon : std::uint8_t {
+  None,
+  Tick,
+  Cross,
+  Star,
+  Back,
+  Forward,
+  Replay,
+  Menu,
+  Person,
+  Tower,
+};
+
+/// The icon fills a square with this side.
+void draw_icon(Canvas& canvas, Icon icon, Point centre, float side, Color color);
+
+}  // namespace mangala::view

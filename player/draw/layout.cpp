@@ -1,0 +1,157 @@
+#include "draw/layout.hpp"
+
+namespace mangala::view {
+namespace {
+
+struct Row {
+  std::size_t first = 0;
+  std::vector<float> widths;
+  /// With the gaps between the buttons.
+  float width = 0;
+  float height = 0;
+};
+
+float button_gap(const Ui& ui) {
+  return ui.px(10);
+}
+
+std::vector<Row> break_into_rows(const Ui& ui, float width, const std::vector<Button>& buttons) {
+  std::vector<Row> rows;
+  for (std::size_t index = 0; index < buttons.size(); ++index) {
+    const float own = std::min(ui.button_width(buttons[index]), width);
+    if (rows.empty() || rows.back().width + button_gap(ui) + own > width) {
+      rows.push_back({index, {}, -button_gap(ui)});
+    }
+    Row& row = rows.back();
+    row.widths.push_back(own);
+    row.width += button_gap(ui) + own;
+    row.height = std::max(row.height, ui.button_height(buttons[index], own));
+  }
+  return rows;
+}
+
+}  // namespace
+
+float button_rows_height(const Ui& ui, float width, const std::vector<Button>& buttons) {
+  float height = 0;
+  for (const Row& row : break_into_rows(ui, width, buttons)) {
+    height += (row.first > 0 ? button_gap(ui) : 0) + row.height;
+  }
+  return height;
+}
+
+void button_rows(Ui& ui, Rect& column, const std::vector<Button>& buttons,
+                 std::optional<Align> align) {
+  for (const Row& row : break_into_rows(ui, column.width, buttons)) {
+    column.cut_top(row.first > 0 ? button_gap(ui) : 0);
+    Rect strip = column.cut_top(row.height);
+    const float spare = strip.width - row.width;
+    if (align && align != Align::Left) {
+      strip.cut_left(align == Align::Centre ? spare / 2 : spare);
+    }
+    const float stretch = align ? 0 : spare / static_cast<float>(row.widths.size());
+    for (std::size_t index = 0; index < row.widths.size(); ++index) {
+      ui.button(strip.cut_left(row.widths[index] + stretch), buttons[row.first + index]);
+      strip.cut_left(button_gap(ui));
+    }
+  }
+}
+
+void grid(Ui& ui, Rect& column, std::size_t count, float least_width, float height,
+          const std::function<void(std::size_t, Rect)>& draw_cell) {
+  const float across =
+      std::max(1.F, std::floor((column.width + ui.gap()) / (least_width + ui.gap())));
+  const float width = (column.width + ui.gap()) / across - ui.gap();
+  Rect row;
+  for (std::size_t index = 0; index < count; ++index) {
+    if (index % static_cast<std::size_t>(across) == 0) {
+      row = column.cut_top(height);
+      column.cut_top(ui.gap());
+    }
+    draw_cell(index, row.cut_left(width));
+    row.cut_left(ui.gap());
+  }
+}
+
+void choice_row(Ui& ui, Rect& column, const std::string& id, const Message& heading,
+                const std::vector<Message>& options, std::size_t chosen,
+                const std::function<void(std::size_t)>& choose) {
+  std::vector<Button> buttons;
+  for (std::size_t index = 0; index < options.size(); ++index) {
+    buttons.push_back({id + "." + std::to_string(index), options[index],
+                       [choose, index] { choose(index); },
+                       index == chosen ? ButtonKind::Chosen : ButtonKind::Normal});
+  }
+  const Label label{id, heading, TextKind::Body, ui.theme().soft_ink};
+  const float indent = ui.narrow() ? 0 : 0.24F * column.width;
+  if (ui.narrow()) {
+    ui.paragraph(column, label);
+    column.cut_top(ui.px(4));
+  } else {
+    ui.line({column.x, column.y, indent - ui.gap(), ui.target()}, label);
+  }
+  Rect right = column;
+  right.cut_left(indent);
+  button_rows(ui, right, buttons, Align::Left);
+  column.cut_top(right.y - column.y + ui.gap());
+}
+
+void pill(Ui& ui, Rect& row, const Label& label, Color fill, Icon icon) {
+  if (label.text.empty()) {
+    return;
+  }
+  const float size = ui.font(label.kind).size;
+  const float icon_room = icon == Icon::None ? 0 : 1.2F * size;
+  const float width = ui.text_width(label.text, label.kind) + 1.4F * size + icon_room;
+  Rect box = row.cut_left(std::min(width, row.width));
+  box = Rect::around(box.centre(), box.width, 1.85F * size);
+  row.cut_left(ui.gap());
+  ui.canvas().fill_box(box, box.height / 2, fill);
+  box = box.inset(0.7F * size, 0);
+  draw_icon(ui.canvas(), icon, {box.x + 0.4F * size, box.centre().y}, 0.85F * size,
+            label.color.value_or(ui.theme().ink));
+  box.cut_left(icon_room);
+  ui.line(box, label);
+}
+
+void stars(Ui& ui, Rect box, int earned, int most) {
+  const float side = std::min(box.height, box.width / static_cast<float>(most)) * 0.84F;
+  for (int star = 0; star < most; ++star) {
+    const Point centre = box.cut_left(box.width / static_cast<float>(most - star)).centre();
+    // A star not yet earned is hollow, so that the count does not rest on colour.
+    draw_icon(ui.canvas(), Icon::Star, centre, side,
+              star < earned ? ui.theme().star : mix(ui.theme().outline, ui.theme().soft_ink, 0.3F));
+    if (star >= earned) {
+      draw_icon(ui.canvas(), Icon::Star, centre, 0.66F * side, ui.theme().card);
+    }
+  }
+}
+
+void back_button(Ui& ui, Rect& bar, const Message& text, const Action& action) {
+  const Button button{"back", text, action, ButtonKind::Quiet, Icon::Back, ui.narrow()};
+  const Rect box = bar.cut_left(ui.button_width(button));
+  ui.button(Rect::around(box.centre(), box.width, ui.target()), button);
+}
+
+void page(Ui& ui, const Message& title, const Action& back,
+          const std::function<void(Rect&)>& content, const std::vector<Button>& footer) {
+  Rect area = ui.window().inset(ui.gap(), 0);
+  Rect bar = area.cut_top(ui.target() + 2 * ui.gap());
+  back_button(ui, bar, msg("nav.back"), back);
+  bar.cut_right(area.width - bar.width);
+  ui.heading(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
+
+  area = area.no_wider_than(ui.px(1020)).inset(ui.px(2), 0);
+  if (!footer.empty()) {
+    Rect strip = area.cut_bottom(button_rows_height(ui, area.width, footer) + 2 * ui.gap());
+    strip.cut_top(ui.gap());
+    button_rows(ui, strip, footer, ui.narrow() ? std::nullopt : std::optional(Align::Centre));
+  }
+  ui.scroll("page", area, [&](Rect& column) {
+    column.cut_top(ui.px(6));
+    content(column);
+    column.cut_top(ui.gap());
+  });
+}
+
+}  // namespace mangala::view

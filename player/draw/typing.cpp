@@ -1,0 +1,96 @@
+#include "draw/typing.hpp"
+
+#include "base/letters.hpp"
+#include "base/unicode.hpp"
+#include "draw/layout.hpp"
+
+namespace mangala::view {
+namespace {
+
+Button typing_key(std::string id, Message text, Action action) {
+  return {
+      .id = std::move(id), .text = std::move(text), .action = std::move(action), .repeats = true};
+}
+
+}  // namespace
+
+void TextEntry::handle(const Input& input) {
+  if (input.kind == Input::Kind::Text) {
+    type(input.text);
+  } else if (input.key == Key::Backspace) {
+    erase();
+  }
+}
+
+void TextEntry::type(const std::string& typed) {
+  for (const std::string& character : characters_of(typed)) {
+    const bool is_control = static_cast<unsigned char>(character.front()) < ' ';
+    const bool is_spare_space = character == " " && (text_.empty() || text_.back() == ' ');
+    if (!is_control && !is_spare_space && count_characters(text_) < most_characters_) {
+      text_ += character;
+    }
+  }
+}
+
+void TextEntry::erase() {
+  if (!text_.empty()) {
+    text_.resize(text_.size() - characters_of(text_).back().size());
+  }
+}
+
+void TextEntry::draw(Ui& ui, Item field, bool has_caret) const {
+  const Rect box = field.box;
+  const std::string label_id = field.id + ".text";
+  ui.card(box);
+  field.role = Role::TextField;
+  field.text = text_;
+  field.repeats = true;
+  ui.item(std::move(field), ui.px(24));
+
+  // The end of a long text is where the typing goes on.
+  const Rect inside = box.inset(ui.px(24), ui.px(10));
+  std::string shown = text_;
+  const auto width = [&] {
+    return ui.text_width(Message::literal(shown), TextKind::Headline);
+  };
+  while (has_caret && !shown.empty() && width() > inside.width) {
+    shown.erase(0, characters_of(shown).front().size());
+  }
+  ui.line(inside, {label_id, Message::literal(shown), TextKind::Headline});
+  if (has_caret) {
+    const float caret = inside.x + width() + ui.px(3);
+    ui.canvas().stroke_box(box, ui.px(24), ui.px(2), ui.theme().accent);
+    ui.canvas().line({caret, inside.y + ui.px(4)}, {caret, inside.bottom() - ui.px(4)}, ui.px(2),
+                     ui.theme().accent);
+  }
+}
+
+void TextEntry::draw_keys(Ui& ui, Rect& column, const std::string& id,
+                          const std::string& characters) {
+  const std::vector<std::string> keys = characters_of(characters);
+  grid(ui, column, keys.size(), ui.target() * (ui.narrow() ? 1 : 1.3F), ui.target(),
+       [&](std::size_t index, Rect cell) {
+         ui.button(cell, typing_key(id + "." + std::to_string(index), Message::literal(keys[index]),
+                                    [this, key = keys[index]] { type(key); }));
+       });
+}
+
+void TextEntry::draw_letter_keys(Ui& ui, Rect& column) {
+  const bool starts_word = text_.empty() || text_.back() == ' ';
+  draw_keys(ui, column, "letter",
+            msg(starts_word ? "profile.capitals" : "profile.letters").in(ui.language()));
+}
+
+void TextEntry::draw_digit_keys(Ui& ui, Rect& column) {
+  draw_keys(ui, column, "digit", "0123456789");
+}
+
+Button TextEntry::space_key() {
+  return typing_key("space", msg("profile.space"), [this] { type(" "); });
+}
+
+Button TextEntry::erase_key() {
+  return typing_key("erase", msg("profile.erase"), [this] { erase(); });
+}
+
+}  // namespace mangala::view

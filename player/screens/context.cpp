@@ -1,0 +1,127 @@
+#include "screens/context.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "screens/screens.hpp"
+
+namespace mangala::view {
+
+Context::Context(Host& host, std::vector<Shared<Pack>> shipped)
+    : host_(host),
+      storage_(host.storage()),
+      settings_(load_settings(storage_)),
+      library_(storage_, std::move(shipped)),
+      workbook_(open_workbook(load_profiles(storage_).guest)) {}
+
+Context::~Context() {
+  close_all_but(0);
+  storage_.try_again();
+}
+
+void Context::change_settings(const Settings& settings) {
+  if (settings.full_screen != settings_.full_screen) {
+    host_.set_full_screen(settings.full_screen);
+  }
+  settings_ = settings;
+  save_settings(storage_, settings_);
+}
+
+Workbook Context::open_workbook(const Profile& profile) {
+  return {storage_, profile, [&host = host_] { return host.clock(); }, host_.random_seed()};
+}
+
+void Context::switch_profile(const Profile& profile) {
+  workbook_ = open_workbook(profile);
+  marker_ = {};
+  when_marked([] {});
+}
+
+void Context::follow_profile() {
+  const Profiles profiles = load_profiles(storage_);
+  const Profile* const current = profiles.with_id(profile().id);
+  if (current != nullptr && *current != profile()) {
+    switch_profile(*current);
+  } else if (current == nullptr && profiles.warnings.empty()) {
+    close_all_but(1);
+    switch_profile(profiles.guest);
+  }
+}
+
+void Context::refresh() {
+  storage_.try_again();
+  Settings stored = load_settings(storage_);
+  stored.full_screen = settings_.full_screen;
+  if (stored.language != settings_.language) {
+    language = stored.language.value_or(language);
+  }
+  settings_ = stored;
+  follow_profile();
+  workbook_.refresh();
+}
+
+void Context::when_marked(Action action) {
+  waiting_.push_back(std::move(action));
+  update();
+}
+
+void Context::update() {
+  marker_.update(host_.jobs(), library_.packs(), workbook_);
+  while (!waiting_.empty() && marker_.is_current()) {
+    const Action action = std::move(waiting_.front());
+    waiting_.erase(waiting_.begin());
+    action();
+  }
+  if (const std::vector<Message> warnings = workbook_.take_warnings(); !warnings.empty()) {
+    tell(msg("notice.damaged"), Message::joined(warnings, "\n"));
+  }
+  const Message& failure = storage_.failure();
+  if (!std::exchange(told_of_failed_save_, !failure.empty()) && !failure.empty()) {
+    tell(msg("notice.not-saved"), Message::joined({msg("notice.play-on"), failure}, "\n"));
+  }
+}
+
+void Context::tell(const Message& title, const Message& text) {
+  ask(notice_screen(*this, title, text));
+}
+
+void Context::ask(std::unique_ptr<Screen> notice) {
+  notices_.push_back(std::move(notice));
+}
+
+void Context::show_notices() {
+  for (; !notices_.empty(); notices_.pop_back()) {
+    push(std::move(notices_.back()));
+  }
+}
+
+void Context::push(std::unique_ptr<Screen> screen) {
+  screens_.push_back(std::move(screen));
+  changed_ = true;
+}
+
+void Context::close(const Screen& screen) {
+  const auto found = std::find_if(screens_.begin(), screens_.end(),
+                                  [&](const auto& open) { return open.get() == &screen; });
+  if (found == screens_.end()) {
+    return;
+  }
+  closed_.push_back(std::move(*found));
+  screens_.erase(found);
+  changed_ = true;
+  closed_.back()->leave();
+}
+
+void Context::close_all_but(std::size_t count) {
+  waiting_.clear();
+  while (screens_.size() > count) {
+    close(*screens_.back());
+  }
+}
+
+bool Context::take_change() {
+  closed_.clear();
+  return std::exchange(changed_, false);
+}
+
+}  // namespace mangala::view

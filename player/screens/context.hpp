@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "draw/controls.hpp"
+#include "learner/library.hpp"
+#include "learner/marker.hpp"
+#include "learner/patient_storage.hpp"
+#include "learner/settings.hpp"
+#include "screens/host.hpp"
+
+namespace mangala::view {
+
+class Screen;
+
+/// What the screens share: the host, the learner's data, and the stack of screens.
+class Context {
+ public:
+  Context(Host& host, std::vector<Shared<Pack>> shipped);
+  ~Context();
+
+  [[nodiscard]] Host& host() const { return host_; }
+  [[nodiscard]] PatientStorage& storage() { return storage_; }
+  [[nodiscard]] bool is_saved() const { return storage_.failure().empty(); }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] Library& library() { return library_; }
+  /// The guest's, until somebody has said who they are.
+  [[nodiscard]] Workbook& workbook() { return workbook_; }
+  [[nodiscard]] const Profile& profile() const { return workbook_.profile(); }
+  [[nodiscard]] const Marker& marker() const { return marker_; }
+  /// It may lag behind the workbook, except in an action given to `when_marked`.
+  [[nodiscard]] const Progress& progress() const { return marker_.progress(); }
+
+  /// For one touch board in front of a class: answers are held back, and nothing is scored.
+  bool class_mode = false;
+  /// The device has names, and none has been chosen since the start.
+  bool must_ask_who = false;
+  Language language = Language::English;
+
+  void change_settings(const Settings& settings);
+  /// For a host whose window enters and leaves full screen in other ways too.
+  void note_full_screen(bool full) { settings_.full_screen = full; }
+  [[nodiscard]] Workbook open_workbook(const Profile& profile);
+  void switch_profile(const Profile& profile);
+  /// Takes in what other windows have saved, and saves what could not be.
+  void refresh();
+  /// Takes in finished grading, and tells of files that could not be read or saved.
+  void update();
+
+  /// Runs the action once the progress is up to date, which is mostly at once.
+  void when_marked(Action action);
+  [[nodiscard]] bool is_waiting() const { return !waiting_.empty(); }
+  void stop_waiting() { waiting_.clear(); }
+
+  /// The notice waits for `show_notices`, so that no change of screens hides or closes it unread.
+  void tell(const Message& title, const Message& text);
+  /// The same, for a notice that is a question.
+  void ask(std::unique_ptr<Screen> notice);
+  /// Opens the waiting notices, with the earliest on top.
+  void show_notices();
+
+  void push(std::unique_ptr<Screen> screen);
+  /// A closed screen lives until the next frame, since its own button may have closed it.
+  void close(const Screen& screen);
+  void close_all_but(std::size_t count);
+  [[nodiscard]] Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+  [[nodiscard]] std::size_t depth() const { return screens_.size(); }
+  /// Whether the stack has changed since the last call. Destroys closed screens.
+  bool take_change();
+
+ private:
+  void follow_profile();
+
+  Host& host_;
+  PatientStorage storage_;
+  Settings settings_;
+  Library library_;
+  Workbook workbook_;
+  Marker marker_;
+  std::vector<Action> waiting_;
+  bool told_of_failed_save_ = false;
+  bool changed_ = false;
+  std::vector<std::unique_ptr<Screen>> screens_;
+  std::vector<std::unique_ptr<Screen>> closed_;
+  std::vector<std::unique_ptr<Screen>> notices_;
+};
+
+}  // namespace mangala::view

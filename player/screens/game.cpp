@@ -1,0 +1,235 @@
+#include "draw/layout.hpp"
+#include "explain/words.hpp"
+#include "match/match_session.hpp"
+#include "rules/position.hpp"
+#include "screens/games.hpp"
+#include "screens/screens.hpp"
+#include "screens/table.hpp"
+
+namespace mangala::view {
+namespace {
+
+constexpr double clock_tick = 0.2;
+/// The most clock time that a crash can give back.
+constexpr double seconds_between_saves = 1;
+
+Message clock_face(ClockTime left) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  return Message::literal(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+                          std::to_string(seconds % 60));
+}
+
+class GameScreen final : public Screen {
+ public:
+  GameScreen(Context& context, Match match)
+      : Screen(context),
+        session_(std::move(match), context.host().jobs()),
+        table_(context.host(), context.settings(), [this](const Command& command) {
+          session_.handle(command);
+          present();
+        }) {
+    present();
+  }
+
+  void update(double seconds) override {
+    // Nobody's time runs while the stones are moving.
+    if (!table_.telling()) {
+      unspent_seconds_ += seconds;
+      const auto spent =
+          std::chrono::floor<ClockTime>(std::chrono::duration<double>(unspent_seconds_));
+      unspent_seconds_ -= std::chrono::duration<double>(spent).count();
+      session_.pass_time(spent);
+    }
+    table_.advance(seconds);
+    if (session_.poll() || match().game().over() != shown_over_) {
+      present();
+      table_.advance(0);
+    }
+    seconds_unsaved_ += match().timed() && !match().game().over() ? seconds : 0;
+    if (unsaved_ || seconds_unsaved_ >= seconds_between_saves) {
+      save();
+    }
+  }
+
+  [[nodiscard]] std::optional<double> next_frame_in() const override {
+    if (table_.moving()) {
+      return 0;
+    }
+    const bool ticks = match().timed() && !match().game().over();
+    return ticks || thinking_ ? std::optional(clock_tick) : std::nullopt;
+  }
+
+  bool catch_up() override {
+    if (!is_taken_over()) {
+      return false;
+    }
+    context().close(*this);
+    context().tell(msg("home.play"), msg("game.elsewhere"));
+    return true;
+  }
+
+  void pause() override { save(); }
+  void leave() override { save(); }
+
+  void draw(Ui& ui) override {
+    Rect area = ui.window();
+    Rect bar = area.cut_top(ui.target() + ui.px(12)).inset(ui.px(ui.narrow() ? 4 : 16), 0);
+    draw_header(ui, bar);
+    if (match().timed()) {
+      draw_clocks(ui, area.cut_top(ui.line_height(TextKind::Bold) * 1.6F));
+      area.cut_top(ui.px(6));
+    }
+    table_.draw(ui, area, endings());
+  }
+
+ private:
+  [[nodiscard]] const Match& match() const { return session_.match(); }
+
+  [[nodiscard]] bool two_people() const { return match().settings().opponent == Opponent::Person; }
+
+  void present() {
+    session_.poll();
+    const StepView view = session_.view();
+    thinking_ = view.thinking;
+    shown_over_ = view.done;
+    unsaved_ = true;
+    table_.present(view, session_.take_beats());
+  }
+
+  /// Another window has saved a match since this one did.
+  [[nodiscard]] bool is_taken_over() const {
+    const std::optional<LoggedMatch>& latest = context().workbook().log().latest_match;
+    return saved_at_ && latest && latest->time != *saved_at_;
+  }
+
+  void save() {
+    const bool has_changed = std::exchange(unsaved_, false) || seconds_unsaved_ > 0;
+    seconds_unsaved_ = 0;
+    context().workbook().refresh();
+    if (has_changed && !context().class_mode && !is_taken_over()) {
+      const std::int64_t time = context().workbook().write_match(match());
+      saved_at_ = match().over() ? std::nullopt : std::optional(time);
+    }
+  }
+
+  void draw_header(Ui& ui, Rect bar) {
+    const Rect whole = bar;
+    back_button(ui, bar, msg("nav.back"), go_back());
+    if (!match().game().over()) {
+      const Button resign{"resign", msg("game.resign"), [this] { ask_to_resign(); },
+                          ButtonKind::Quiet};
+      const Rect corner = bar.cut_right(ui.button_width(resign));
+      ui.button(Rect::around(corner.centre(), corner.width, ui.target()), resign);
+    }
+    const MatchSettings& settings = match().settings();
+    RuleSet usual_stones = settings.rules.rule_set();
+    usual_stones.stones = preset(settings.rules.base).stones;
+    Message title =
+        settings.rules.name.empty() ? rule_set_name(usual_stones) : settings.rules.display_name();
+    if (settings.games > 1) {
+      const Message place = msg("game.of-match")
+                                .with("index", static_cast<int>(match().games().size()))
+                                .with("count", settings.games)
+                                .with("score", match_score(match()));
+      title = Message::joined({ui.narrow() ? Message() : title, place}, " · ");
+    }
+    if (!ui.narrow()) {
+      bar = whole.inset(std::max(bar.x - whole.x, whole.right() - bar.right()), 0);
+    }
+    ui.heading(bar, {"title", title, ui.narrow() ? TextKind::Bold : TextKind::Headline,
+                     std::nullopt, Align::Centre});
+  }
+
+  void draw_clocks(Ui& ui, Rect row) {
+    struct Face {
+      Label label;
+      bool runs = false;
+    };
+    const TextKind kind = ui.narrow() ? TextKind::SmallBold : TextKind::Bold;
+    std::vector<Face> faces;
+    for (const Side side : both_sides) {
+      if (const std::optional<ClockTime> left = match().clock_left(side)) {
+        const Message name = name_of(side, Side::South, two_people());
+        faces.push_back(
+            {{"clock." + side_names.of(side), Message::joined({name, clock_face(*left)}), kind},
+             match().to_move() == side && !table_.telling()});
+      }
+    }
+    if (const std::optional<ClockTime> left = match().move_time_left()) {
+      faces.push_back(
+          {{"clock.move", msg("game.move-time").with("time", clock_face(*left)), kind}});
+    }
+    row =
+        row.no_wider_than(ui.px(230) * static_cast<float>(faces.size())).inset(ui.px(4), ui.px(2));
+    const float width = row.width / static_cast<float>(std::max<std::size_t>(faces.size(), 1));
+    for (Face& face : faces) {
+      const Rect box = row.cut_left(width).inset(ui.px(3), 0);
+      ui.canvas().fill_box(box, box.height / 2,
+                           face.runs ? ui.theme().accent : ui.theme().accent_wash);
+      face.label.color = face.runs ? ui.theme().on_accent : ui.theme().ink;
+      face.label.align = Align::Centre;
+      ui.line(box, face.label);
+    }
+  }
+
+  void ask_to_resign() {
+    const auto resign = [this](Side side) {
+      return [this, side] {
+        session_.resign(side);
+        present();
+      };
+    };
+    std::vector<Button> buttons{{"confirm", msg("game.resign"), resign(Side::South)}};
+    if (two_people()) {
+      buttons.clear();
+      for (const Side side : both_sides) {
+        const std::string name = side_names.of(side);
+        buttons.push_back({"resign." + name,
+                           msg("game.resign." + name).with("name", player_name(side, Side::South)),
+                           resign(side)});
+      }
+    }
+    buttons.push_back({"cancel", msg("nav.cancel"), {}, ButtonKind::Primary});
+    const std::string key = two_people() ? "game.resign-who" : "game.resign-title";
+    const bool is_kept = !context().class_mode && context().is_saved();
+    const Message text =
+        Message::joined({msg(two_people() ? "game.resign-who-text" : "game.resign-text"),
+                         is_kept ? msg("game.is-saved") : Message()});
+    context().push(question_screen(context(), msg(key), text, buttons));
+  }
+
+  std::vector<Button> endings() {
+    if (!match().game().over()) {
+      return {};
+    }
+    const Action review = [this] {
+      context().push(review_screen(context(), match().game().record, two_people()));
+    };
+    const Action next_game = [this] {
+      session_.start_next_game();
+      present();
+    };
+    const bool has_moves = !match().game().record.moves().empty();
+    return {{"review", msg("game.review"), has_moves ? review : Action()},
+            match().over() ? Button{"again", msg("game.again"), go_back(), ButtonKind::Primary}
+                           : Button{"next-game", msg("game.next"), next_game, ButtonKind::Primary}};
+  }
+
+  MatchSession session_;
+  Table table_;
+  /// Empty once there is nothing more to save.
+  std::optional<std::int64_t> saved_at_;
+  double seconds_unsaved_ = 0;
+  bool shown_over_ = false;
+  bool thinking_ = false;
+  bool unsaved_ = false;
+  double unspent_seconds_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> game_screen(Context& context, Match match) {
+  return std::make_unique<GameScreen>(context, std::move(match));
+}
+
+}  // namespace mangala::view

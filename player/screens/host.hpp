@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/job.hpp"
+#include "draw/sound.hpp"
+#include "i18n/message.hpp"
+#include "learner/storage.hpp"
+
+namespace mangala::view {
+
+/// What the screens need from the program around them. The defaults suit a host that lacks it.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  virtual JobRunner& jobs() = 0;
+  virtual Storage& storage() = 0;
+  /// Milliseconds since 1970.
+  virtual std::int64_t clock();
+  virtual std::uint64_t random_seed();
+
+  virtual void play_sound(Sound /*sound*/) {}
+  /// Returns whether it worked.
+  virtual bool copy_text(const std::string& /*text*/) { return false; }
+  /// Gives the learner a file to pass on. Returns what to tell them, or throws Error.
+  virtual Message save_file(const std::string& /*name*/, const std::string& /*bytes*/) {
+    throw Error(msg("hand-in.cannot-save"));
+  }
+  /// Lets the user choose a file, which the host then gives to App::open_pack.
+  virtual void choose_pack() {}
+  /// What the user should know of how long the storage lasts.
+  virtual Message storage_advice() { return {}; }
+  virtual void set_full_screen(bool /*full*/) {}
+};
+
+}  // namespace mangala::view

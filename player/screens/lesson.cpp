@@ -1,0 +1,236 @@
+#include "draw/layout.hpp"
+#include "screens/screens.hpp"
+#include "screens/table.hpp"
+
+namespace mangala::view {
+namespace {
+
+/// The last step stays on the table this long while the next is prepared, so nothing flickers.
+constexpr double patience_seconds = 0.25;
+
+class LessonScreen final : public Screen {
+ public:
+  LessonScreen(Context& context, Outing outing)
+      : Screen(context),
+        title_(outing.title),
+        is_lesson_(outing.is_lesson),
+        on_finish_(outing.on_finish),
+        session_(std::move(outing.steps), context.host().jobs(), options_for(outing)),
+        table_(context.host(), context.settings(), [this](const Command& command) {
+          session_.handle(command);
+          present();
+        }) {
+    present();
+  }
+
+  void update(double seconds) override {
+    table_.advance(seconds);
+    waited_ += seconds;
+    if (session_.poll() || (!presented_ && waited_ > patience_seconds)) {
+      present();
+      table_.advance(0);
+    }
+  }
+
+  [[nodiscard]] std::optional<double> next_frame_in() const override {
+    if (table_.moving()) {
+      return 0;
+    }
+    return session_.view().thinking ? std::optional(patience_seconds / 2) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<StepRef> linked_step() const override {
+    return is_lesson_ ? std::optional(step()) : std::nullopt;
+  }
+
+  bool catch_up() override {
+    const int revision = context().workbook().revision();
+    if (std::exchange(log_revision_, revision) == revision || !session_.catch_up()) {
+      return false;
+    }
+    show_new_step();
+    return true;
+  }
+
+  void draw(Ui& ui) override {
+    Rect area = ui.window();
+    const float bar_height = std::max(
+        ui.target() + ui.px(8), ui.line_height(TextKind::Headline) + ui.px(ui.narrow() ? 34 : 44));
+    Rect bar = area.cut_top(bar_height).inset(ui.px(ui.narrow() ? 4 : 16), 0);
+    if (session_.style() == Style::Class) {
+      draw_class_bar(ui, area);
+    } else {
+      draw_corner_buttons(ui, bar);
+    }
+    draw_title(ui, bar);
+
+    std::vector<Button> extra;
+    if (session_.view().done) {
+      const bool is_last = session_.index() + 1 == session_.steps().size();
+      extra.push_back({"continue", msg(is_last ? "action.finish" : "action.continue"),
+                       [this] { next(); }, ButtonKind::Primary});
+    }
+    table_.draw(ui, area, extra);
+  }
+
+ private:
+  SessionOptions options_for(const Outing& outing) {
+    const bool is_class = context().class_mode;
+    return {.viewer = is_class ? Viewer::Teacher : outing.viewer,
+            .first_step = outing.first,
+            .seed = context().host().random_seed(),
+            .sheet = outing.is_recorded && !is_class ? &context().workbook() : nullptr};
+  }
+
+  [[nodiscard]] const StepRef& step() const {
+    return session_.steps()[std::min(session_.index(), session_.steps().size() - 1)];
+  }
+
+  void present() {
+    const StepView& view = session_.view();
+    presented_ = !view.thinking || !view.boards.empty() || waited_ > patience_seconds;
+    if (presented_) {
+      table_.present(view, session_.take_beats());
+    }
+  }
+
+  void go_to(std::size_t index) {
+    session_.jump_to(index);
+    show_new_step();
+  }
+
+  void next() {
+    session_.next();
+    show_new_step();
+  }
+
+  void show_new_step() {
+    waited_ = 0;
+    show_notes(false);
+    if (!session_.finished()) {
+      table_.skip();
+      present();
+      return;
+    }
+    context().close(*this);
+    if (is_lesson_) {
+      context().when_marked([&context = context(), last = step()] {
+        context.push(summary_screen(context, last.pack, last.lesson_index));
+      });
+    }
+    if (on_finish_) {
+      on_finish_();
+    }
+  }
+
+  void show_notes(bool shown) {
+    shows_notes_ = shown;
+    table_.set_shows_notes(shown);
+  }
+
+  void open_steps() {
+    context().push(steps_screen(context(), session_, [this](std::size_t index) { go_to(index); }));
+  }
+
+  void draw_corner_buttons(Ui& ui, Rect& bar) {
+    const Rect whole = bar;
+    back_button(ui, bar, msg(is_lesson_ ? "nav.lessons" : "nav.back"), go_back());
+    const Rect corner = bar.cut_right(ui.target());
+    ui.button(Rect::around(corner.centre(), ui.target(), ui.target()),
+              {"steps", msg("steps.title"), [this] { open_steps(); }, ButtonKind::Quiet, Icon::Menu,
+               true});
+    if (!ui.narrow()) {
+      ui.heading(bar.cut_right(whole.width * 0.2F).inset(ui.px(6), 0),
+                 {"rules", session_.view().rules_name, TextKind::Small, ui.theme().soft_ink,
+                  Align::Right});
+    }
+    bar = whole.inset(std::max(bar.x - whole.x, whole.right() - bar.right()), 0);
+  }
+
+  /// A teacher or a child stands at a large board, and cannot reach its top.
+  void draw_class_bar(Ui& ui, Rect& area) {
+    const std::size_t index = session_.index();
+    const auto step_to = [this](std::size_t target) -> Action {
+      return target < session_.steps().size() ? [this, target] { go_to(target); } : Action();
+    };
+    const auto toggled = [](bool on) {
+      return on ? ButtonKind::Chosen : ButtonKind::Normal;
+    };
+    const Action toggle_stepping = [this] {
+      stone_by_stone_ = !stone_by_stone_;
+      table_.set_stone_by_stone(stone_by_stone_);
+    };
+    const std::vector<Button> buttons{
+        {"back", msg("nav.lessons"), go_back()},
+        {"previous-step", msg("class.previous"), index > 0 ? step_to(index - 1) : Action(),
+         ButtonKind::Normal, Icon::Back, true},
+        {"steps", msg("steps.title"),
+         [this] {
+           open_steps();
+         }},
+        {"next-step", msg("class.next"), step_to(index + 1), ButtonKind::Normal, Icon::Forward,
+         true},
+        {"stone-by-stone", msg("class.stone-by-stone"), toggle_stepping, toggled(stone_by_stone_)},
+        {"notes", msg("class.notes"), [this] { show_notes(!shows_notes_); },
+         toggled(shows_notes_)}};
+    const float width = area.width - ui.px(12);
+    Rect strip =
+        area.cut_bottom(button_rows_height(ui, width, buttons) + ui.px(8)).no_wider_than(width);
+    button_rows(ui, strip, buttons, Align::Centre);
+  }
+
+  void draw_title(Ui& ui, Rect bar) {
+    bar.cut_top(ui.px(ui.narrow() ? 6 : 11));
+    ui.heading(bar.cut_top(ui.line_height(TextKind::Headline)),
+               {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
+                std::nullopt, Align::Centre});
+    const std::size_t count = session_.steps().size();
+    if (count == 1) {
+      return;
+    }
+    const Message place = msg("lesson.place")
+                              .with("index", static_cast<int>(session_.index()) + 1)
+                              .with("count", static_cast<int>(count));
+    const float pitch = ui.px(24);
+    if (pitch * static_cast<float>(count) > bar.width) {
+      ui.line(bar, {"place", place, TextKind::Small, ui.theme().soft_ink, Align::Centre});
+      return;
+    }
+    Rect dots = Rect::around(bar.centre(), pitch * static_cast<float>(count), pitch);
+    ui.item({"place", Role::Label, place.in(ui.language()), dots}, 0);
+    for (std::size_t index = 0; index < count; ++index) {
+      draw_dot(ui, dots.cut_left(pitch).centre(), index);
+    }
+  }
+
+  void draw_dot(Ui& ui, Point centre, std::size_t index) {
+    const Theme& theme = ui.theme();
+    const bool is_current = index == session_.index();
+    const bool saved = is_lesson_ && session_.style() == Style::Practice &&
+                       context().progress().is_done(session_.steps()[index]);
+    const bool is_done = !is_current && (saved || session_.has_done(index));
+    const float radius = ui.px(is_current ? 9 : 7);
+    ui.canvas().fill_circle(centre, radius, is_done ? theme.accent : theme.card);
+    ui.canvas().stroke_circle(centre, radius, ui.px(is_current ? 3 : 2),
+                              is_done || is_current ? theme.accent : theme.outline);
+  }
+
+  Message title_;
+  bool is_lesson_;
+  Action on_finish_;
+  Session session_;
+  Table table_;
+  int log_revision_ = 0;
+  double waited_ = 0;
+  bool presented_ = false;
+  bool stone_by_stone_ = false;
+  bool shows_notes_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> lesson_screen(Context& context, Outing outing) {
+  return std::make_unique<LessonScreen>(context, std::move(outing));
+}
+
+}  // namespace mangala::view

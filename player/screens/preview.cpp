@@ -1,0 +1,67 @@
+#include "screens/preview.hpp"
+
+#include "screens/app.hpp"
+#include "screens/compare.hpp"
+#include "screens/screens.hpp"
+
+namespace mangala::view {
+
+struct ScreenPreview::Parts final : Host {
+  Parts(JobRunner& job_runner, const Shared<Pack>& pack, Language language)
+      : runner(job_runner), app(*this, {pack}, language) {}
+
+  JobRunner& jobs() override { return runner; }
+  Storage& storage() override { return memory; }
+
+  JobRunner& runner;
+  MemoryStorage memory;
+  App app;
+};
+
+ScreenPreview::ScreenPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language)
+    : parts_(std::make_unique<Parts>(jobs, pack, language)) {}
+
+ScreenPreview::~ScreenPreview() = default;
+
+void ScreenPreview::input(Input input) {
+  parts_->app.input(std::move(input));
+}
+
+void ScreenPreview::frame(Canvas& canvas, Rect area, double now) {
+  canvas.push_clip(area);
+  parts_->app.frame(canvas, area, now);
+  canvas.pop_clip();
+}
+
+std::optional<double> ScreenPreview::next_frame_in() const {
+  return parts_->app.next_frame_in();
+}
+
+bool ScreenPreview::closed() const {
+  return parts_->app.context().top() == nullptr;
+}
+
+const Controls& ScreenPreview::controls() const {
+  return parts_->app.controls();
+}
+
+App& ScreenPreview::app() {
+  return parts_->app;
+}
+
+LessonPreview::LessonPreview(JobRunner& jobs, const Shared<Pack>& pack, std::size_t lesson,
+                             std::size_t step, Language language)
+    : ScreenPreview(jobs, pack, language) {
+  Context& context = app().context();
+  context.push(lesson_screen(context, {.steps = steps_of(pack, lesson), .first = step}));
+}
+
+ComparePreview::ComparePreview(JobRunner& jobs, const Shared<Pack>& pack,
+                               std::vector<RulesSpec> rules,
+                               const std::optional<Position>& position, Language language)
+    : ScreenPreview(jobs, pack, language) {
+  Context& context = app().context();
+  context.push(compare_screen_of(context, std::move(rules), position));
+}
+
+}  // namespace mangala::view

@@ -1,0 +1,69 @@
+#include "draw/board_cards.hpp"
+#include "draw/board_items.hpp"
+#include "match/commentary.hpp"
+#include "rules/position.hpp"
+#include "screens/table.hpp"
+
+namespace mangala::view {
+
+BoardShape Table::board_shape(const Ui& ui, std::size_t board) const {
+  return shape_on_screen(ui, animation_.picture(board).stones.position().pits(), view_.bottom);
+}
+
+void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board) {
+  BoardPicture picture = animation_.picture(board);
+  picture.bottom_name = name_of(view_.bottom, view_.bottom, view_.two_people);
+  picture.top_name = name_of(opponent(view_.bottom), view_.bottom, view_.two_people);
+  if (!telling() && !browsed_) {
+    picture.marks = view_.marks;
+    picture.highlights = view_.boards[board].highlights;
+    picture.path = view_.boards[board].path;
+  }
+  draw_board(ui.canvas(), layout, picture, ui.theme(), ui.language());
+  add_holes(ui, layout, picture.stones.position(),
+            board == 0 ? "hole." : numbered_board_prefix(board));
+}
+
+void Table::add_holes(Ui& ui, const BoardLayout& layout, const Position& position,
+                      const std::string& prefix) {
+  const bool takes_taps = view_.expects == Expects::OwnPit || view_.expects == Expects::AnyHole;
+  add_hole_items(ui, layout, position, prefix, view_.mover, [&](Hole hole) -> Action {
+    if (!takes_taps) {
+      return {};
+    }
+    // A tap on a board that is still changing was not aimed at the board it will become.
+    if (telling() || browsed_) {
+      return [this] {
+        show_live();
+      };
+    }
+    return sender(Command::tap(hole));
+  });
+  for (const Hole hole : all_holes(position.pits())) {
+    if (takes_taps && hole.side() == view_.mover) {
+      ui.controls().add_shortcut(std::to_string(hole.pit().number),
+                                 {.action = sender(Command::tap(hole))});
+    }
+  }
+}
+
+void Table::draw_comparison(Ui& ui, Rect area) {
+  area = area.inset(ui.px(4), 0);
+  std::vector<BoardCard> words;
+  for (std::size_t board = 0; board < view_.boards.size(); ++board) {
+    words.push_back({.name = view_.boards[board].name,
+                     .shape = board_shape(ui, board),
+                     .story = view_.boards[board].caption});
+  }
+  const BoardCards cards(ui, area.inset(0, ui.gap() / 2), std::move(words));
+  ui.scroll("boards", area, [&](Rect& column) {
+    const float spare = area.height - cards.card_height();
+    column.cut_top(cards.in_one_row() ? std::max(0.F, spare / 2) : 0);
+    cards.draw(column, !telling(), [&](std::size_t board, const BoardLayout& layout) {
+      draw_one_board(ui, layout, board);
+    });
+    column.cut_top(-ui.gap());
+  });
+}
+
+}  // namespace mangala::view

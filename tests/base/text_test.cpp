@@ -1,0 +1,127 @@
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "base/unicode.hpp"
+#include "i18n/catalog.hpp"
+#include "i18n/embedded.hpp"
+#include "platform/files.hpp"
+#include "tests/support/helpers.hpp"
+
+namespace mangala::test {
+namespace {
+
+/// Every stretch of the text that lies between the two markers.
+std::vector<std::string> stretches(const std::string& text, const std::string& open,
+                                   const std::string& close) {
+  std::vector<std::string> found;
+  for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at + 1)) {
+    const std::size_t start = at + open.size();
+    found.push_back(text.substr(start, text.find(close, start) - start));
+  }
+  return found;
+}
+
+std::set<std::string> argument_names(const std::string& translation) {
+  std::set<std::string> names;
+  for (const std::string& placeholder : stretches(translation, "{", "}")) {
+    names.insert(placeholder.substr(0, placeholder.find_first_of(":|")));
+  }
+  return names;
+}
+
+}  // namespace
+
+TEST_CASE("both languages have the same keys, with the same arguments") {
+  const Catalog& turkish = catalog(Language::Turkish);
+  CHECK(catalog(Language::English).size() == turkish.size());
+  for (const auto& entry : catalog(Language::English)) {
+    INFO(entry.first);
+    REQUIRE(turkish.contains(entry.first));
+    CHECK(argument_names(entry.second) == argument_names(turkish.at(entry.first)));
+  }
+}
+
+TEST_CASE("no key is in two translation files") {
+  std::set<std::string> seen;
+  for (const TranslationFile& file : translation_files()) {
+    for (const auto& entry : nlohmann::json::parse(file.json).get<Catalog>()) {
+      CHECK_MESSAGE(seen.insert(std::string(file.language) + " " + entry.first).second,
+                    entry.first);
+    }
+  }
+}
+
+TEST_CASE("every key that the sources spell out is translated") {
+  int keys = 0;
+  for (const char* const folder : {"engine", "platform", "classroom", "cli", "player", "editor"}) {
+    std::error_code absent;
+    for (const auto& file :
+         std::filesystem::recursive_directory_iterator(source_file(folder), absent)) {
+      if (!file.is_regular_file()) {
+        continue;
+      }
+      for (const std::string& key : stretches(read_file(file.path()), "msg(\"", "\")")) {
+        const bool is_whole_key = !contains(key, "\"");
+        keys += is_whole_key ? 1 : 0;
+        CHECK_MESSAGE((!is_whole_key || catalog(Language::English).contains(key)), key);
+      }
+    }
+  }
+  CHECK(keys > 200);
+}
+
+TEST_CASE("a pupil's page has every key that its sources spell out, and none of the teacher's") {
+  std::set<std::string> teachers;
+  for (const std::string name : {"cli", "editor", "export", "results"}) {
+    const std::string json = read_file(source_file("assets/i18n/en/" + name + ".json"));
+    for (const auto& entry : nlohmann::json::parse(json).get<Catalog>()) {
+      teachers.insert(entry.first);
+    }
+  }
+  for (const auto& entry : catalog(Language::English)) {
+    const bool is_teachers = entry.first.starts_with("cli.") || entry.first.starts_with("editor.");
+    CHECK_MESSAGE((!is_teachers || teachers.contains(entry.first)), entry.first);
+  }
+  for (const char* const folder : {"engine", "player"}) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(source_file(folder))) {
+      const std::string path = file.path().string();
+      if (file.is_regular_file()) {
+        for (const std::string& key : stretches(read_file(path), "msg(\"", "\"")) {
+          CHECK_MESSAGE(!teachers.contains(key), key);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("a message spells small numbers, chooses plurals, and leaves a user's braces alone") {
+  CHECK(english(msg("toll.you").with("count", 1)).starts_with("One stone falls"));
+  CHECK(english(msg("toll.you").with("count", 13)).starts_with("13 stones fall"));
+  CHECK(msg("toll.you").with("count", 2).in(Language::Turkish).starts_with("Kaleye düşen iki taş"));
+  CHECK(english(msg("list.and").with("first", "{last}").with("last", "%s")) == "{last} and %s");
+}
+
+TEST_CASE("an author's text falls back to another language") {
+  Text text{{{"de", "Stein"}, {"tr", ""}}};
+  CHECK(text.in(Language::Turkish) == "Stein");
+  text.set(Language::English, "stone");
+  CHECK(text.in(Language::Turkish) == "stone");
+
+  Text plain = Text::plain("taş");
+  plain.set(Language::English, "stone");
+  CHECK(plain.in(Language::Turkish) == "taş");
+  CHECK(plain.in(Language::English) == "stone");
+}
+
+TEST_CASE("text files are read in the encodings that Windows saves") {
+  using namespace std::string_literals;
+  CHECK(decode_text_file("\xEF\xBB\xBFtaş") == "taş");
+  CHECK(decode_text_file("\xFF\xFEt\0a\0\x5F\x01"s) == "taş");
+  CHECK(decode_text_file("\xFE\xFF\0t\0a\x01\x5F"s) == "taş");
+  CHECK(decode_text_file("\xFF\xFE\x3D\xD8\x00\xDE"s) == "😀");
+  CHECK(decode_text_file("\xDD\xFD\xF0\xFE\xE7\x93") == "İığşç“");
+  CHECK(contains(error_of([] { decode_text_file("\xFF\xFEt"); }), "damaged"));
+  CHECK(decode_text_file("çiftleşme \xC5") == "çiftleşme \xC5");
+}
+
+}  // namespace mangala::test
