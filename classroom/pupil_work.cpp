@@ -70,7 +70,9 @@ PupilWork::PupilWork(const RosterEntry& entry, const Shared<Pack>& pack, Questio
   for (std::size_t index = 0; index < questions.steps().size(); ++index) {
     const StepRef& step = questions.steps()[index];
     for (const AnswerIndex& log : logs_) {
-      for (const GivenAnswer& answer : log.at(step)) {
+      const Answers given = log.at(step);
+      for (const GivenAnswer& answer :
+           given.empty() ? given : version1::under_todays_id(given, questions.at(index))) {
         const bool is_current = answer.question == questions.at(index).id &&
                                 (answer.mode == Mode::Test || step.lesson().mode != Mode::Test);
         if (is_current) {

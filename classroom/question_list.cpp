@@ -1,6 +1,7 @@
 #include "classroom/question_list.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/stable_hash.hpp"
 #include "lesson/verdict.hpp"
@@ -81,11 +82,20 @@ Answers QuestionList::migrate(const version1::StepWork& work) {
 Answers QuestionList::answers_in(const Submission& submission) {
   Answers answers = submission.answers;
   std::int64_t time = submission.time * 1000;
+  Answers tapped;
+  std::set<std::string> practised;
   for (const version1::StepWork& work : submission.taps) {
     for (GivenAnswer& answer : work.visits.empty() ? Answers() : migrate(work)) {
-      answer.time = time++;
-      answers.push_back(std::move(answer));
+      if (answer.mode == Mode::Practice && !answer.question.empty()) {
+        practised.insert(answer.lesson());
+      }
+      tapped.push_back(std::move(answer));
     }
+  }
+  for (GivenAnswer& answer : tapped) {
+    answer.mode = practised.contains(answer.lesson()) ? Mode::Practice : answer.mode;
+    answer.time = time++;
+    answers.push_back(std::move(answer));
   }
   return answers;
 }

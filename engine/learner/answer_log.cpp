@@ -81,7 +81,13 @@ AnswerIndex::AnswerIndex(const Pack& pack, const Answers& answers) {
 }
 
 Answers AnswerIndex::at(const StepRef& step) const {
-  return united(by_place_.at(step.place()), strays_);
+  Answers strays = strays_;
+  // Tests before and after a course may ask the same, so nothing moves into a test or out of one.
+  std::erase_if(strays, [&](const GivenAnswer& answer) {
+    return answer.lesson() != step.lesson().id &&
+           (answer.mode == Mode::Test || step.lesson().mode == Mode::Test);
+  });
+  return united(by_place_.at(step.place()), strays);
 }
 
 }  // namespace mangala

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "learner/version1/taps.hpp"
+
 namespace mangala {
 namespace {
 
@@ -17,7 +19,8 @@ Grade grade_of(const Attempt& attempt) {
 
 }  // namespace
 
-Grading grade(const Question& question, const Answers& answers, Budget budget) {
+Grading grade(const Question& question, const Answers& given, Budget budget) {
+  const Answers answers = version1::under_todays_id(given, question);
   const Mode mode = question.ref.lesson().mode;
   Grading grading{.is_marked = question.is_marked(),
                   .attempts = attempts_at(question, answers, budget)};

@@ -33,14 +33,9 @@ std::string set_essence(const std::set<std::string>& parts) {
   return essence + ";";
 }
 
-/// Spacing, and the order and the names of the languages, do not count.
+/// Spacing does not count, and nor does a translation that is added.
 std::string words_essence(const Text& text) {
-  std::set<std::string> versions;
-  for (const Text::Version& version : text.versions) {
-    versions.insert(on_one_line(version.words));
-  }
-  versions.erase("");
-  return set_essence(versions);
+  return set_essence({on_one_line(text.in(Language::Turkish))});
 }
 
 std::string authors_ask(const Step& step) {

@@ -42,7 +42,7 @@ TEST_CASE("released results and codes give the grades that they gave") {
   // A second try or a hint shows that it was practice.
   pack.insert(pack.find(R"("id": "odev")"), R"("mode": "test", )");
   CHECK(grades(pack, data_file("released/result.json")) ==
-        "Ayşe Işık (123): changed first-time first-time changed");
+        "Ayşe Işık (123): changed changed changed changed");
 }
 
 TEST_CASE("a result is the same with separate accents, a bare number and a chat's fence") {

@@ -46,7 +46,7 @@ TEST_CASE("a result holds answers as facts of the game, and a code all that a fi
     deeds += deed_text(answer.deed) + ", ";
   }
   CHECK(deeds ==
-        "holes N1, hint, holes S-store, sown S4 S5 N1, holes S3 S5, choice 3a5631ea, moves 6 5, ");
+        "holes N1, hint, holes S-store, sown S4 S5 N1, holes S3 S5, choice 854b205c, moves 6 5, ");
   CHECK(read_result_file(write_result_file(submission)) == submission);
   CHECK(find_result_codes(write_result_code(submission)).at(0).submission == submission);
 }

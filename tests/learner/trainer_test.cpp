@@ -109,6 +109,14 @@ TEST_CASE("the trainer knows a puzzle that has moved to another set") {
   CHECK(learner.trainer().rating() == rating);
 }
 
+TEST_CASE("the answer to a test's deleted step counts in no other lesson") {
+  const Shared<Pack> pack =
+      Pack{.lessons = {Lesson{.id = "before", .mode = Mode::Test},
+                       Lesson{.id = "after", .mode = Mode::Test, .steps = {Step{.id = "q"}}}}};
+  const AnswerIndex index(*pack, {{"before/q", "1", Mode::Test}, {"after/old", "1", Mode::Test}});
+  CHECK(index.at({pack, 1, 0}) == Answers{{"after/old", "1", Mode::Test}});
+}
+
 TEST_CASE("a theme gives only its own puzzles, under the chosen rules") {
   Trainee learner;
   learner.focus = {{.base = Preset::Kale}, PuzzleTheme::Castle};

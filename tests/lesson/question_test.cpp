@@ -39,6 +39,13 @@ TEST_CASE("a quiz's id follows its words and choices, and neither their order no
   CHECK(usual != quiz("Where?", R"({"text": "Top"}, {"text": "Right", "correct": true})"));
 }
 
+TEST_CASE("a translation added to a quiz changes no id") {
+  const std::string rest =
+      R"(, "type": "quiz", "choices": [{"text": "1"}, {"text": "2", "correct": true}])";
+  CHECK(id_of(R"("text": "Kaç?")" + rest) ==
+        id_of(R"("text": {"en": "How many?", "tr": "Kaç?"})" + rest));
+}
+
 TEST_CASE("the id of a selection follows what is to be found, and not the author's holes") {
   const std::string select = R"("type": "select", "text": "Your store", )";
   CHECK(id_of(select + R"("holes": ["S-store"])") == id_of(select + R"("holes": ["N-store"])"));

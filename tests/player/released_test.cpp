@@ -62,9 +62,8 @@ TEST_CASE("a released page's storage opens whole: a name, a test, games and sett
   MemoryStorage disk;
   fill_from_browser(disk);
   const Shared<Pack> pack = load_pack_file(released("test-pack.json"));
-  for (int run = 0; run < 2; ++run) {
-    // Once migrated, the answers need no key.
-    Driver player({run == 0 ? *pack : pupils_copy(*pack)}, &disk);
+  for (const Pack& opened : {pupils_copy(*pack), *pack, pupils_copy(*pack)}) {
+    Driver player({opened}, &disk);
     player.choose("Can Su (12)");
     CHECK(player.app().context().settings().text_size == TextSize::Large);
     CHECK(player.text("pack.sinav-1.progress") == "6 of 6 steps");

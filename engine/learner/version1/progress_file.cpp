@@ -65,7 +65,7 @@ std::vector<Deed> deeds_in(const TappedStep& step, const Question& question, Bud
   }
   // A step of a test that was left began again.
   const bool was_dropped = step.mode == Mode::Test && step.ending == Ending::Left;
-  if (was_dropped || step.fingerprint != fingerprint_of(question)) {
+  if (was_dropped || !is_fingerprint_of(step.fingerprint, question)) {
     return {};
   }
   std::vector<Deed> deeds = deeds_of(step.visit, question, budget);
@@ -135,9 +135,10 @@ Answers migrate(const std::vector<TappedStep>& steps, const Shared<Pack>& pack,
     }
     const Question question = question_at(ref, budget);
     for (const TappedStep* const step : tapped->second) {
+      const std::string& id = ref.step().key_withheld ? step->fingerprint : question.id;
       std::int64_t time = step->started;
       for (Deed& deed : deeds_in(*step, question, budget)) {
-        answers.push_back({step->place, question.id, step->mode, time++, std::move(deed)});
+        answers.push_back({step->place, id, step->mode, time++, std::move(deed)});
       }
     }
   }

@@ -1,9 +1,13 @@
 #include "learner/version1/taps.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "base/cancel.hpp"
 #include "lesson/activity.hpp"
 #include "mangala/notation.hpp"
 #include "pack/fields.hpp"
+#include "rules/position.hpp"
 #include "scene/offers.hpp"
 
 namespace mangala::version1 {
@@ -69,6 +73,45 @@ std::string fingerprint_of(const Question& question) {
     return question.id;
   }
   return id_when_asking(step, question.plan, key);
+}
+
+bool is_fingerprint_of(const std::string& print, const Question& question) {
+  const Step& step = question.ref.step();
+  if (!step.key_withheld || !question.plan.playable) {
+    return print == fingerprint_of(question);
+  }
+  const auto* const quiz = std::get_if<QuizStep>(&step.body);
+  std::vector<Hole> holes = all_holes(question.plan.rules.pits);
+  std::sort(holes.begin(), holes.end());
+  const std::size_t parts = quiz != nullptr ? quiz->choices.size() : holes.size();
+  for (std::size_t chosen = 1; chosen < std::size_t{1} << parts; ++chosen) {
+    std::string key;
+    for (std::size_t part = 0; part < parts; ++part) {
+      const bool is_in = (chosen >> part) % 2 == 1;
+      if (quiz != nullptr) {
+        key += is_in ? "1" : "0";
+      } else if (is_in) {
+        key += to_string(holes[part]) + " ";
+      }
+    }
+    if (print == id_when_asking(step, question.plan, key)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Answers under_todays_id(Answers answers, const Question& question) {
+  std::map<std::string, bool> is_old_name;
+  for (GivenAnswer& answer : answers) {
+    if (answer.question == question.id || answer.place != question.ref.place()) {
+      continue;
+    }
+    const auto [known, is_new] = is_old_name.try_emplace(answer.question);
+    known->second = is_new ? is_fingerprint_of(answer.question, question) : known->second;
+    answer.question = known->second ? question.id : answer.question;
+  }
+  return answers;
 }
 
 std::vector<Deed> deeds_of(const Visit& visit, const Question& question, Budget budget) {
