@@ -116,13 +116,25 @@ Message Profile::label() const {
 
 const Profile* Profiles::called(const Pupil& pupil) const {
   const Profile* found = nullptr;
+  Likeness closest = Likeness::None;
   for (const Profile& profile : named) {
-    const bool numbers_clash = likeness(profile.pupil, pupil) == Likeness::NameButNotNumber;
-    if (name_key(profile.pupil.name) == name_key(pupil.name) && !numbers_clash) {
+    const Likeness alike = likeness(profile.pupil, pupil);
+    const bool is_namesake =
+        alike == Likeness::PlainName || alike == Likeness::Name || alike == Likeness::NumberAndName;
+    if (is_namesake && profile.is_labelled_as(pupil)) {
+      return &profile;
+    }
+    if (is_namesake && alike > closest) {
       found = &profile;
+      closest = alike;
     }
   }
   return found;
+}
+
+bool Profile::is_labelled_as(const Pupil& other) const {
+  return name_key(pupil.name) == name_key(other.name) &&
+         (other.number.empty() || likeness(pupil, other) == Likeness::NumberAndName);
 }
 
 const Profile* Profiles::with_id(const std::string& id) const {

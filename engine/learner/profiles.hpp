@@ -27,6 +27,8 @@ struct Profile {
 
   [[nodiscard]] bool is_guest() const { return id.empty(); }
   [[nodiscard]] Message label() const;
+  /// Whether a second profile of this name and number could be taken for this one.
+  [[nodiscard]] bool is_labelled_as(const Pupil& other) const;
   bool operator==(const Profile&) const = default;
 };
 
@@ -37,7 +39,7 @@ struct Profiles {
   /// Names the files that could not be read. They are left as they are.
   std::vector<Message> warnings;
 
-  /// One whose name differs at most in case, and who has no other number.
+  /// One whose name differs at most in case and accents, and who has no other number.
   [[nodiscard]] const Profile* called(const Pupil& pupil) const;
   /// The profile that has this id, or into which it was merged.
   [[nodiscard]] const Profile* with_id(const std::string& id) const;

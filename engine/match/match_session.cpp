@@ -123,6 +123,11 @@ Message MatchSession::describe_end() const {
   }
   const Side winner =
       game.result(first_player) == GameResult::Win ? first_player : opponent(first_player);
+  if (game.forfeit) {
+    return msg("match.forfeit." + forfeit_cause_names.of(game.forfeit->cause) + ".named")
+        .with("loser", player_name(opponent(winner), first_player))
+        .with("winner", player_name(winner, first_player));
+  }
   return msg("game.to-player")
       .with("name", player_name(winner, first_player))
       .with("words", describe_game_end(game, winner));

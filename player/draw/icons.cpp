@@ -71,6 +71,9 @@ void draw_icon(Canvas& canvas, Icon icon, Point centre, float side, Color color)
       pen.stroke({{-0.6F, -0.6F}, {0.6F, 0.6F}});
       pen.stroke({{-0.6F, 0.6F}, {0.6F, -0.6F}});
       break;
+    case Icon::Dot:
+      canvas.fill_circle(centre, side / 4, color);
+      break;
     case Icon::Star:
       draw_star(pen);
       break;

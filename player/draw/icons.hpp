@@ -11,6 +11,7 @@ enum class Icon : std::uint8_t {
   None,
   Tick,
   Cross,
+  Dot,
   Star,
   Back,
   Forward,

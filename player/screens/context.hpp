@@ -22,6 +22,9 @@ class Context {
 
   [[nodiscard]] Host& host() const { return host_; }
   [[nodiscard]] PatientStorage& storage() { return storage_; }
+  [[nodiscard]] Message storage_advice() {
+    return is_saved() ? host().storage_advice() : Message();
+  }
   [[nodiscard]] bool is_saved() const { return storage_.failure().empty(); }
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] Library& library() { return library_; }

@@ -88,11 +88,20 @@ class HandInScreen final : public Screen {
 }  // namespace
 
 Button hand_in_button(Context& context, const Shared<Pack>& pack) {
-  return {"hand-in", msg("hand-in.open"), [&context, pack] {
-            confirm_pupil(context, msg("profile.for-hand-in"), [&context, pack] {
-              context.push(std::make_unique<HandInScreen>(context, pack));
-            });
-          }};
+  const Action open = [&context, pack] {
+    context.push(std::make_unique<HandInScreen>(context, pack));
+  };
+  const Action ask = [&context, pack, open] {
+    // A guest is offered their work when they take a name.
+    const Profile guest = load_profiles(context.storage()).guest;
+    const bool guest_has_answers = !context.profile().is_guest() &&
+                                   !context.open_workbook(guest).log().answers_in(pack->id).empty();
+    const Action offer = [&context, open] {
+      offer_guests_work(context, context.profile(), open);
+    };
+    confirm_pupil(context, msg("profile.for-hand-in"), guest_has_answers ? offer : open);
+  };
+  return {"hand-in", msg("hand-in.open"), ask};
 }
 
 }  // namespace mangala::view

@@ -13,6 +13,7 @@ class LessonScreen final : public Screen {
   LessonScreen(Context& context, Outing outing)
       : Screen(context),
         title_(outing.title),
+        steps_before_(outing.steps_before),
         is_lesson_(outing.is_lesson),
         on_finish_(outing.on_finish),
         session_(std::move(outing.steps), context.host().jobs(), options_for(outing)),
@@ -184,12 +185,12 @@ class LessonScreen final : public Screen {
     ui.heading(bar.cut_top(ui.line_height(TextKind::Headline)),
                {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
                 std::nullopt, Align::Centre});
-    const std::size_t count = session_.steps().size();
+    const std::size_t count = steps_before_ + session_.steps().size();
     if (count == 1) {
       return;
     }
     const Message place = msg("lesson.place")
-                              .with("index", static_cast<int>(session_.index()) + 1)
+                              .with("index", static_cast<int>(steps_before_ + session_.index()) + 1)
                               .with("count", static_cast<int>(count));
     const float pitch = ui.px(24);
     if (pitch * static_cast<float>(count) > bar.width) {
@@ -203,12 +204,14 @@ class LessonScreen final : public Screen {
     }
   }
 
-  void draw_dot(Ui& ui, Point centre, std::size_t index) {
+  void draw_dot(Ui& ui, Point centre, std::size_t dot) {
     const Theme& theme = ui.theme();
-    const bool is_current = index == session_.index();
+    const bool is_earlier = dot < steps_before_;
+    const std::size_t index = is_earlier ? 0 : dot - steps_before_;
+    const bool is_current = !is_earlier && index == session_.index();
     const bool saved = is_lesson_ && session_.style() == Style::Practice &&
                        context().progress().is_done(session_.steps()[index]);
-    const bool is_done = !is_current && (saved || session_.has_done(index));
+    const bool is_done = !is_current && (is_earlier || saved || session_.has_done(index));
     const float radius = ui.px(is_current ? 9 : 7);
     ui.canvas().fill_circle(centre, radius, is_done ? theme.accent : theme.card);
     ui.canvas().stroke_circle(centre, radius, ui.px(is_current ? 3 : 2),
@@ -216,6 +219,7 @@ class LessonScreen final : public Screen {
   }
 
   Message title_;
+  std::size_t steps_before_;
   bool is_lesson_;
   Action on_finish_;
   Session session_;

@@ -111,7 +111,7 @@ void rename_profile(Context& context, const Profile& profile) {
   const auto accept = [&context, profile](Pupil pupil, const Screen& form) {
     const Profiles profiles = load_profiles(context.storage());
     if (const Profile* const other = profiles.called(pupil);
-        other != nullptr && other->id != profile.id) {
+        other != nullptr && other->id != profile.id && other->is_labelled_as(pupil)) {
       context.tell(other->label(), msg("profile.name-is-taken"));
       return;
     }

@@ -20,4 +20,7 @@ void profile_grid(Ui& ui, Rect& column, const std::vector<Profile>& profiles, co
 /// Gives `from`'s work to `into`, and removes `from`. A failure is told to the user.
 void merge_profiles(Context& context, const Profile& from, const Profile& into);
 
+/// The guest may have been anybody, so their work is given only to somebody who claims it.
+void offer_guests_work(Context& context, const Profile& profile, const Action& then);
+
 }  // namespace mangala::view

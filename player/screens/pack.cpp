@@ -36,7 +36,7 @@ class PackScreen final : public Screen {
                       }}},
                     Align::Centre);
       }
-      ui.paragraph(column, {"storage", context().host().storage_advice(), TextKind::Small,
+      ui.paragraph(column, {"storage", context().storage_advice(), TextKind::Small,
                             ui.theme().soft_ink, Align::Centre});
     };
     std::vector<Button> footer;
@@ -114,8 +114,9 @@ class PackScreen final : public Screen {
 
 void sit_test(Context& context, const Shared<Pack>& pack, std::size_t lesson) {
   std::vector<StepRef> to_do = steps_to_do(context.progress(), pack, lesson);
+  const std::size_t answered = pack->lessons[lesson]->steps.size() - to_do.size();
   context.push(to_do.empty() ? summary_screen(context, pack, lesson)
-                             : lesson_screen(context, {.steps = std::move(to_do)}));
+                             : lesson_screen(context, {.steps = to_do, .steps_before = answered}));
 }
 
 }  // namespace

@@ -16,26 +16,6 @@ void go_on_as(Context& context, const std::string& id, const Action& then) {
   }
 }
 
-/// The guest may have been anybody, so their work is given only to somebody who claims it.
-void offer_guests_work(Context& context, const Profile& profile, const Action& then) {
-  const Profile guest = load_profiles(context.storage()).guest;
-  const Action go_on = [&context, id = profile.id, then] {
-    go_on_as(context, id, then);
-  };
-  if (context.open_workbook(guest).is_blank()) {
-    go_on();
-    return;
-  }
-  const Action claim = [&context, guest, profile, go_on] {
-    merge_profiles(context, guest, profile);
-    go_on();
-  };
-  context.push(question_screen(context, msg("profile.guests-work").with("name", profile.pupil.name),
-                               msg("profile.guests-work-text"),
-                               {{"not-mine", msg("profile.not-mine"), go_on},
-                                {"mine", msg("profile.mine"), claim, ButtonKind::Filled}}));
-}
-
 /// `close` closes the screen that asked, if there is one.
 void ask_for_new_name(Context& context, const Action& close, const Action& then) {
   context.push(
@@ -49,14 +29,18 @@ void ask_for_new_name(Context& context, const Action& close, const Action& then)
           offer_guests_work(context, profile, then);
         };
         const Profile* const known = profiles.called(pupil);
-        if (known == nullptr) {
+        const Action add = [&context, take, pupil] {
           take({stable_hash(std::to_string(context.host().random_seed())), pupil});
+        };
+        if (known == nullptr) {
+          add();
           return;
         }
+        const bool is_taken = known->is_labelled_as(pupil);
         context.push(
             question_screen(context, msg("profile.are-you").with("name", known->label()),
-                            msg("profile.name-is-here"),
-                            {{"not-me", msg("profile.not-me")},
+                            is_taken ? msg("profile.name-is-here") : Message(),
+                            {{"not-me", msg("profile.not-me"), is_taken ? Action() : add},
                              {"me", msg("profile.me"), [take, profile = *known] { take(profile); },
                               ButtonKind::Filled}}));
       }));
@@ -116,6 +100,25 @@ class ProfilesScreen final : public Screen {
 };
 
 }  // namespace
+
+void offer_guests_work(Context& context, const Profile& profile, const Action& then) {
+  const Profile guest = load_profiles(context.storage()).guest;
+  const Action go_on = [&context, id = profile.id, then] {
+    go_on_as(context, id, then);
+  };
+  if (context.open_workbook(guest).is_blank()) {
+    go_on();
+    return;
+  }
+  const Action claim = [&context, guest, profile, go_on] {
+    merge_profiles(context, guest, profile);
+    go_on();
+  };
+  context.push(question_screen(context, msg("profile.guests-work").with("name", profile.pupil.name),
+                               msg("profile.guests-work-text"),
+                               {{"not-mine", msg("profile.not-mine"), go_on},
+                                {"mine", msg("profile.mine"), claim, ButtonKind::Filled}}));
+}
 
 void profile_grid(Ui& ui, Rect& column, const std::vector<Profile>& profiles, const Profile* chosen,
                   const std::function<void(const Profile&)>& choose) {

@@ -16,6 +16,8 @@ struct Outing {
   Message title;
   std::vector<StepRef> steps;
   std::size_t first = 0;
+  /// The steps of a test that were answered earlier, which count in its numbering.
+  std::size_t steps_before = 0;
   /// In class mode it is the teacher, whatever this says.
   Viewer viewer = Viewer::Pupil;
   /// The steps are a lesson's, so its stars are shown at the end.

@@ -17,8 +17,8 @@ class SettingsScreen final : public Screen {
       flag_row(ui, column, "contrast", &Settings::high_contrast);
       flag_row(ui, column, "sound", &Settings::sound);
       flag_row(ui, column, "full-screen", &Settings::full_screen);
-      ui.paragraph(column, {"storage", context().host().storage_advice(), TextKind::Small,
-                            ui.theme().soft_ink});
+      ui.paragraph(column,
+                   {"storage", context().storage_advice(), TextKind::Small, ui.theme().soft_ink});
       ui.paragraph(column, {"keys", msg("settings.keys"), TextKind::Small, ui.theme().soft_ink});
     };
     page(ui, msg("settings.title"), go_back(), content,

@@ -121,6 +121,8 @@ std::vector<Button> Table::option_buttons() {
                        .text = option.text,
                        .action = open ? sender(Command::choose(index)) : Action(),
                        .kind = kind_of(option.emphasis),
+                       // A tick would say that the answer is right.
+                       .icon = option.emphasis == Emphasis::Selected ? Icon::Dot : Icon::None,
                        .shortcut = std::to_string(key)});
   }
   return buttons;

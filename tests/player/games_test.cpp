@@ -192,7 +192,7 @@ TEST_CASE("of two friends either can give up, and their game is in nobody's reco
   CHECK(player.text("resign.north") == "Player 2 (top row)");
   CHECK(player.faults() == "");
   player.tap("resign.north");
-  CHECK(player.text("headline").starts_with("Player 1: "));
+  CHECK(player.text("headline").starts_with("Player 2 gave up. Player 1 wins."));
   CHECK(player.app().context().workbook().log().games.empty());
 }
 

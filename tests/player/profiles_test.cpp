@@ -109,6 +109,33 @@ TEST_CASE("Can and can are one profile, once the child agrees") {
   CHECK(load_profiles(player.host().storage()).named.size() == 1);
 }
 
+TEST_CASE("a namesake who gives a number gets a profile of their own") {
+  Driver player(quizzes());
+  add_name(player, "Ali");
+  do_a_step(player);
+  add_name(player, "Ali", "12");
+  player.tap("not-me");
+  CHECK(player.app().context().profile().pupil == Pupil{"Ali", "12"});
+  CHECK(player.text("pack.p.progress") == "0 of 3 steps");
+  add_name(player, "ALI");
+  CHECK(player.text("title") == "Are you Ali?");
+}
+
+TEST_CASE("what was answered as the guest is offered at a hand-in") {
+  Driver player(quizzes());
+  add_name(player, "Naz");
+  player.tap("profile");
+  player.choose("Guest");
+  do_a_step(player);
+  player.tap("profile");
+  player.choose("Naz");
+  player.tap("pack.p");
+  player.tap("hand-in");
+  player.tap("me");
+  player.tap("mine");
+  CHECK(player.app().context().workbook().log().answers_in("p").size() == 1);
+}
+
 TEST_CASE("profiles are renamed, merged and removed, and other windows follow") {
   MemoryStorage disk;
   Driver player(quizzes(), &disk);

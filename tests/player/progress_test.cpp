@@ -169,7 +169,7 @@ TEST_CASE("an opened pack stays, and a later edition asks only its changed quest
   second.tap("back");
 
   second.open_pack(three_quizzes());
-  CHECK(contains(second.text("notice"), "is older than"));
+  CHECK(contains(second.text("notice"), "is an older edition"));
   second.tap("cancel");
   CHECK(second.text("lesson.l.progress") == "1 of 3 steps");
   second.tap("remove");
