@@ -2,7 +2,6 @@
 
 #include "rules/position.hpp"
 #include "rules/rows.hpp"
-#include "rules/vector_rows.hpp"
 
 namespace mangala {
 namespace {
@@ -60,67 +59,14 @@ class SequenceCounter {
   volatile PitRow last_passes_ = 0;
 };
 
-#if defined(__x86_64__)
-class VectorSequenceCounter {
- public:
-  VectorSequenceCounter(const RuleSet& rules, int most_stones)
-      : rules_(rules, most_stones), pits_(static_cast<std::size_t>(rules.pits)) {}
-
-  [[gnu::target("ssse3")]] std::uint64_t count(VectorRows rows, int depth) {
-    if (depth == 1) {
-      return make_last_moves(rows);
-    }
-    std::uint64_t sequences = 0;
-    for (PitRow pits = occupied_pits(rows.own()); pits != 0; pits &= pits - 1) {
-      const std::size_t pit = lowest_pit(pits);
-      const VectorRows next = rules_.play(rows, pit, stones_at(rows.own(), pit));
-      if (!PitRows{next.own(), next.other()}.has_ended()) {
-        sequences += depth == 2 ? make_last_moves(next) : count(next, depth - 1);
-      }
-    }
-    return sequences;
-  }
-
- private:
-  static std::size_t stones_at(PitRow row, std::size_t pit) { return (row >> (8 * pit)) & 0xFFU; }
-
-  /// Sowing the empty pits too is quicker than branching round them.
-  [[gnu::target("ssse3"), gnu::always_inline]] std::uint64_t make_last_moves(VectorRows rows) {
-#pragma GCC unroll 8
-    for (std::size_t pit = 0; pit < most_row_pits; ++pit) {
-      if (pit < pits_) {
-        last_ = rules_.play(rows, pit, stones_at(rows.own(), pit)).pits;
-      }
-    }
-    return static_cast<std::uint64_t>(stones_in(occupied_pits(rows.own())));
-  }
-
-  VectorRules rules_;
-  std::size_t pits_;
-  // Volatile, for the same reason as in SequenceCounter.
-  volatile __m128i last_{};
-};
-#endif
-
 }  // namespace
 
-std::uint64_t portable_perft(const RuleSet& rules, const Position& position, int depth) {
+std::uint64_t perft(const RuleSet& rules, const Position& position, int depth) {
   const PackedBoard board(position);
   if (depth > 0 && RowRules::serves(rules)) {
     return SequenceCounter(rules, board.stones_in_play()).count(rows_of(board), depth);
   }
   return count_sequences(PackedRules(rules, board.stones_in_play()), board, depth);
-}
-
-std::uint64_t perft(const RuleSet& rules, const Position& position, int depth) {
-#if defined(__x86_64__)
-  if (depth > 0 && RowRules::serves(rules) && VectorRules::is_available()) {
-    const PackedBoard board(position);
-    return VectorSequenceCounter(rules, board.stones_in_play())
-        .count(VectorRows(rows_of(board)), depth);
-  }
-#endif
-  return portable_perft(rules, position, depth);
 }
 
 }  // namespace mangala

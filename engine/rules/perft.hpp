@@ -9,7 +9,4 @@ namespace mangala {
 /// The number of move sequences of exactly this length. Every move is made, the last ones too.
 std::uint64_t perft(const RuleSet& rules, const Position& position, int depth);
 
-/// The same count without vector instructions, as `perft` makes it on a processor that lacks them.
-std::uint64_t portable_perft(const RuleSet& rules, const Position& position, int depth);
-
 }  // namespace mangala

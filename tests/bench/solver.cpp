@@ -99,10 +99,7 @@ class SolverBenchmark {
     }
     std::printf("perft %d of kalah: %.2f s, %.0f million moves a second\n", perft_depth,
                 seconds.processor, static_cast<double>(moves) / seconds.processor / 1e6);
-    const Seconds portable = time_of([&] { portable_perft(rules, start, perft_depth); });
-    std::printf("  without vector instructions: %.2f s, %.1f times as long\n", portable.processor,
-                portable.processor / seconds.processor);
-    compare_with_peer("PEER_PERFT", seconds, 4);
+    compare_with_peer("PEER_PERFT", seconds, 3);
   }
 
   void time_table() {

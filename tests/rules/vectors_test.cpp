@@ -2,6 +2,20 @@
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {
+namespace {
+
+std::uint64_t count_plainly(const RuleSet& rules, const Position& start, int depth) {
+  if (depth == 0) {
+    return 1;
+  }
+  std::uint64_t sequences = 0;
+  for (const Pit pit : legal_moves(start)) {
+    sequences += count_plainly(rules, play(rules, start, pit).after, depth - 1);
+  }
+  return sequences;
+}
+
+}  // namespace
 
 TEST_CASE("every known move gives its position and fires its rules") {
   const auto rows = read_table("moves.tsv");
@@ -29,6 +43,17 @@ TEST_CASE("move sequences from the start match the known counts to depth 8") {
     }
   }
   CHECK(checked == 32);
+}
+
+TEST_CASE("move sequences count as the plain move counts them, under any switches") {
+  Random random(88);
+  for (int round = 0; round < 300; ++round) {
+    const RuleSet rules = random.rules();
+    const Position start = random.position(rules, random.coin() ? 2 : 12);
+    const int depth = random.between(0, 3);
+    INFO(to_string(start), " depth ", depth);
+    REQUIRE(perft(rules, start, depth) == count_plainly(rules, start, depth));
+  }
 }
 
 }  // namespace mangala::test
