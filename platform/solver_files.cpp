@@ -13,11 +13,7 @@ namespace {
 
 /// A digit for each switch that decides what a move does.
 std::string switch_digits(const RuleSet& rules) {
-  std::string digits;
-  for (const Switch which : switch_names.values()) {
-    digits += which == Switch::Stones ? "" : std::to_string(switch_value(rules, which));
-  }
-  return digits;
+  return rules_key(rules, "", Decides::Board);
 }
 
 SealedFile table_file(const std::filesystem::path& path) {

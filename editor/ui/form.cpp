@@ -29,14 +29,13 @@ RulesSpec keeping(RulesSpec rules, const Kept& kept) {
   return rules;
 }
 
-int most_stones_in_pit(const RuleSet& rules) {
-  return max_stones / (2 * rules.pits);
-}
-
 void change_switch(RulesSpec& rules, Switch which, int value) {
   rules.switches[which] = value;
-  if (const RuleSet changed = rules.rule_set(); changed.stones > most_stones_in_pit(changed)) {
-    rules.switches[Switch::Stones] = most_stones_in_pit(changed);
+  for (const Switch each : switch_names.values()) {
+    if (const int most = most_of_switch(rules.rule_set(), each);
+        switch_value(rules.rule_set(), each) > most) {
+      rules.switches[each] = most;
+    }
   }
   if (value == switch_value(preset(rules.base), which)) {
     rules.switches.erase(which);
@@ -240,30 +239,23 @@ void Form::switches(const Field& field, RulesSpec& rules) {
 }
 
 std::optional<int> Form::one_switch(const Field& field, const RuleSet& rules, Switch which) {
-  int value = switch_value(rules, which);
-  const auto counted = [&](int least, int most) {
-    return number(field, value, least, most) ? std::optional(value) : std::nullopt;
-  };
-  const auto named = [&](auto current, const auto& names, const char* prefix) {
-    const auto chosen = one_of(field, std::optional(current), names, prefix);
-    return chosen ? std::optional(static_cast<int>(*chosen)) : std::nullopt;
-  };
-  switch (which) {
-    case Switch::Pits:
-      return counted(1, max_pits);
-    case Switch::Stones:
-      return counted(1, most_stones_in_pit(rules));
-    case Switch::Castles:
-      return counted(0, max_pits);
-    case Switch::EmptyPitCapture:
-      return named(rules.empty_pit_capture, empty_pit_capture_names, "editor.capture.");
-    case Switch::Leftovers:
-      return named(rules.leftovers, leftovers_names, "editor.leftovers.");
-    default:
-      break;
+  const SwitchValues& values = row_of(which).values;
+  int value = values.get(rules);
+  if (values.kind == SwitchKind::Number) {
+    const bool edited = number(field, value, values.least, most_of_switch(rules, which));
+    return edited ? std::optional(value) : std::nullopt;
   }
-  bool is_on = value != 0;
-  return flag(field, is_on) ? std::optional(is_on ? 1 : 0) : std::nullopt;
+  if (values.kind == SwitchKind::Flag) {
+    bool is_on = value != 0;
+    return flag(field, is_on) ? std::optional(is_on ? 1 : 0) : std::nullopt;
+  }
+  std::vector<Option> options;
+  for (const std::string_view word : values.words) {
+    const std::string name(word);
+    options.push_back({name, phrase("switch." + switch_names.of(which) + "." + name)});
+  }
+  const auto chosen = choice(field, options.at(static_cast<std::size_t>(value)).label, options);
+  return chosen ? std::optional(static_cast<int>(*chosen)) : std::nullopt;
 }
 
 }  // namespace mangala::editor

@@ -100,9 +100,7 @@ Pack puzzle_pack(const PuzzleRequest& request, const std::vector<Puzzle>& puzzle
   std::string essence = set_id(request) + " " + std::to_string(request.seed) + " " +
                         std::to_string(request.least_stones) + "-" +
                         std::to_string(request.most_stones);
-  for (const Switch which : switch_names.values()) {
-    essence += " " + std::to_string(switch_value(request.rules.rule_set(), which));
-  }
+  essence += rules_key(request.rules.rule_set(), " ");
   const Message title = Message::joined({request.rules.display_name(), set_title(request)}, ": ");
   return {.id = std::string(pack_id_prefix) + stable_hash(essence),
           .title = in_every_language(title),

@@ -57,9 +57,7 @@ std::set<std::string> known_patterns(const Trainer& trainer, const RulesSpec& ru
 
 std::string focus_key(const TrainingFocus& focus) {
   std::string essence = focus.theme ? puzzle_theme_names.of(*focus.theme) : "mixed";
-  for (const Switch which : switch_names.values()) {
-    essence += " " + std::to_string(switch_value(focus.rules.rule_set(), which));
-  }
+  essence += rules_key(focus.rules.rule_set(), " ");
   return stable_hash(essence);
 }
 

@@ -15,26 +15,10 @@ constexpr std::size_t longest_quotation = 20;
 constexpr std::string_view blanks = " \t\r\n,";
 constexpr std::string_view word_ends = " \t\r\n,=[]:";
 
-/// The words for a switch's values, in their order; none if its value is a number.
-std::vector<std::string_view> value_words(Switch which) {
-  switch (which) {
-    case Switch::Pits:
-    case Switch::Stones:
-    case Switch::Castles:
-      return {};
-    case Switch::EmptyPitCapture:
-      return {empty_pit_capture_names.names.begin(), empty_pit_capture_names.names.end()};
-    case Switch::Leftovers:
-      return {leftovers_names.names.begin(), leftovers_names.names.end()};
-    default:
-      return {std::string_view("false"), std::string_view("true")};
-  }
-}
-
 std::string value_text(Switch which, int value) {
-  const std::vector<std::string_view> words = value_words(which);
+  const std::span<const std::string_view> words = row_of(which).values.words;
   return words.empty() ? std::to_string(value)
-                       : std::string(words.at(static_cast<std::size_t>(value)));
+                       : std::string(words[static_cast<std::size_t>(value)]);
 }
 
 class GameReader {
@@ -80,7 +64,7 @@ class GameReader {
 
   int read_value(Switch which) {
     const std::string word = read_word();
-    const std::vector<std::string_view> words = value_words(which);
+    const std::span<const std::string_view> words = row_of(which).values.words;
     if (words.empty()) {
       const std::optional<int> number = parse_count(word);
       if (!number) {

@@ -1,5 +1,6 @@
 #include "pack/rules_json.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -15,36 +16,41 @@ Preset read_preset(const Value& value) {
   return *found;
 }
 
-int read_switch(const Value& value, Switch which) {
-  switch (which) {
-    case Switch::Pits:
-      return value.number(1, max_pits);
-    case Switch::Stones:
-      return value.number(1, max_stones / 2);
-    case Switch::Castles:
-      return value.number(0, max_pits);
-    case Switch::EmptyPitCapture:
-      return static_cast<int>(value.one_of(empty_pit_capture_names));
-    case Switch::Leftovers:
-      return static_cast<int>(value.one_of(leftovers_names));
-    default:
-      return value.flag() ? 1 : 0;
+int read_switch(const Value& value, const SwitchValues& values) {
+  if (values.kind == SwitchKind::Number) {
+    return value.number(values.least, values.most);
   }
+  if (values.kind == SwitchKind::Flag) {
+    return value.flag() ? 1 : 0;
+  }
+  const auto found = std::find(values.words.begin(), values.words.end(), value.keyword());
+  if (found == values.words.end()) {
+    std::vector<Message> names;
+    for (const std::string_view word : values.words) {
+      names.push_back(Message::literal(std::string(word)));
+    }
+    value.refuse(msg("value.not-one-of")
+                     .with("found", value.quoted())
+                     .with("names", Message::joined(names, ", ")));
+  }
+  return static_cast<int>(found - values.words.begin());
 }
 
-Json write_switch(Switch which, int value) {
-  switch (which) {
-    case Switch::Pits:
-    case Switch::Stones:
-    case Switch::Castles:
-      return value;
-    case Switch::EmptyPitCapture:
-      return empty_pit_capture_names.of(static_cast<EmptyPitCapture>(value));
-    case Switch::Leftovers:
-      return leftovers_names.of(static_cast<Leftovers>(value));
-    default:
-      return value != 0;
+Json write_switch(const SwitchValues& values, int value) {
+  if (values.kind == SwitchKind::Choice) {
+    return values.words[static_cast<std::size_t>(value)];
   }
+  return values.kind == SwitchKind::Flag ? Json(value != 0) : Json(value);
+}
+
+Json switch_schema(const SwitchValues& values) {
+  if (values.kind == SwitchKind::Choice) {
+    return {{"enum", std::vector<std::string>(values.words.begin(), values.words.end())}};
+  }
+  if (values.kind == SwitchKind::Flag) {
+    return {{"type", "boolean"}};
+  }
+  return {{"type", "integer"}, {"minimum", values.least}, {"maximum", values.most}};
 }
 
 }  // namespace
@@ -58,7 +64,7 @@ RulesSpec read_rules(const Value& value) {
                  .name = fields.or_empty("name", &Value::text)};
   for (const Switch which : switch_names.values()) {
     const auto read = [which](const Value& setting) {
-      return read_switch(setting, which);
+      return read_switch(setting, row_of(which).values);
     };
     if (const std::optional<int> setting = fields.optional(switch_names.of(which), read)) {
       spec.switches[which] = *setting;
@@ -83,10 +89,19 @@ Json write_rules(const RulesSpec& rules) {
     object["name"] = write_text(rules.name);
   }
   for (const auto& [which, value] : rules.switches) {
-    object[switch_names.of(which)] = write_switch(which, value);
+    object[switch_names.of(which)] = write_switch(row_of(which).values, value);
   }
   add_kept(object, rules.kept);
   return object;
+}
+
+Json rules_schema() {
+  const Json preset_name{{"$ref", "#/definitions/preset"}};
+  Json properties{{"base", preset_name}, {"name", {{"$ref", "#/definitions/text"}}}};
+  for (const SwitchRow& row : switch_table) {
+    properties[std::string(row.name)] = switch_schema(row.values);
+  }
+  return {{"oneOf", {preset_name, {{"type", "object"}, {"properties", properties}}}}};
 }
 
 }  // namespace mangala

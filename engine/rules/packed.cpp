@@ -2,13 +2,28 @@
 
 #include <bit>
 
+#include "rules/events.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
 #include "rules/sowing.hpp"
 
 namespace mangala {
 namespace {
 
 constexpr std::array<std::uint32_t, 2> row_lanes{0x100FFU, 0x2FF00U};
+
+bool has_fast_move(const RuleSet& rules) {
+  return uses_only(rules, {{Switch::Pits, max_pits},
+                           {Switch::Stones, max_stones},
+                           {Switch::LeaveOne},
+                           {Switch::SowStore},
+                           {Switch::RepeatTurn},
+                           {Switch::Pairing},
+                           {Switch::EmptyPitCapture, static_cast<int>(EmptyPitCapture::Always)},
+                           {Switch::Castles, max_pits},
+                           {Switch::CastleLastPit},
+                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)}});
+}
 
 void fire(PackedMove& move, Rule rule) {
   move.fired_bits |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(rule));
@@ -52,6 +67,7 @@ int PackedBoard::take(Lane at) {
 
 PackedRules::PackedRules(const RuleSet& rules, int most_stones)
     : rules_(rules),
+      is_fast_(has_fast_move(rules)),
       counts_(static_cast<std::size_t>(most_stones) + 1),
       sowings_(counts_ * 2 * static_cast<std::size_t>(rules.pits)) {
   for (const Side side : both_sides) {
@@ -78,7 +94,33 @@ std::size_t PackedRules::slot(Side side, Pit pit, int stones) const {
   return origin * counts_ + static_cast<std::size_t>(stones);
 }
 
+PackedMove PackedRules::play_plainly(const PackedBoard& board, Pit pit) const {
+  Position before(rules_.pits);
+  before.set_to_move(board.mover());
+  for (const Side side : both_sides) {
+    for (const Pit each : row_pits(rules_.pits)) {
+      const PackedBoard::Lane lane = PackedBoard::lane(side, each);
+      before.set_stones({side, each}, board.stones(lane));
+      before.set_castle({side, each}, ((board.castle_lanes() >> lane) & 1U) != 0);
+    }
+  }
+  const Move plain = mangala::play(rules_, before, pit);
+  PackedMove move{.after = PackedBoard(plain.after),
+                  .captured = static_cast<std::uint8_t>(tally(plain, plain.mover).captured)};
+  for (const Side side : both_sides) {
+    bank(move, side, plain.after.store(side));
+    move.collected[index_of(side)] = static_cast<std::uint8_t>(tally(plain, side).collected);
+  }
+  for (const Rule rule : plain.fired) {
+    fire(move, rule);
+  }
+  return move;
+}
+
 PackedMove PackedRules::play(const PackedBoard& board, Pit pit) const {
+  if (!is_fast_) [[unlikely]] {
+    return play_plainly(board, pit);
+  }
   const Side mover = board.mover();
   PackedMove move{.after = board};
   PackedBoard& after = move.after;

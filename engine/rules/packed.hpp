@@ -95,7 +95,8 @@ struct PackedMove {
   }
 };
 
-/// The fast twin of `play`, with every sowing worked out beforehand.
+/// The fast twin of `play`, with every sowing worked out beforehand. Rules with a switch or a
+/// value that packed.cpp does not list get the plain move.
 class PackedRules {
  public:
   /// Serves boards with at most `most_stones` stones in their pits.
@@ -104,6 +105,8 @@ class PackedRules {
   [[nodiscard]] const RuleSet& rules() const { return rules_; }
   /// The move must be legal.
   [[nodiscard]] PackedMove play(const PackedBoard& board, Pit pit) const;
+  /// The same by way of the plain move, from empty stores.
+  [[nodiscard]] PackedMove play_plainly(const PackedBoard& board, Pit pit) const;
 
  private:
   struct Sowing {
@@ -117,6 +120,7 @@ class PackedRules {
   void collect(PackedMove& move, Side mover) const;
 
   RuleSet rules_;
+  bool is_fast_;
   std::size_t counts_;
   std::vector<Sowing> sowings_;
 };

@@ -1,6 +1,7 @@
 #include "rules/rows.hpp"
 
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
 #include "rules/sowing.hpp"
 
 namespace mangala {
@@ -39,6 +40,18 @@ PitRow collected_by_mover(const RuleSet& rules, Side row) {
 
 PitRows rows_of(const PackedBoard& board) {
   return {board.first_eight_pits(board.mover()), board.first_eight_pits(opponent(board.mover()))};
+}
+
+bool RowRules::serves(const RuleSet& rules) {
+  return uses_only(rules, {{Switch::Pits, most_row_pits},
+                           {Switch::Stones, max_stones},
+                           {Switch::LeaveOne},
+                           {Switch::SowStore},
+                           {Switch::RepeatTurn},
+                           {Switch::Pairing},
+                           {Switch::EmptyPitCapture, static_cast<int>(EmptyPitCapture::Always)},
+                           {Switch::CastleLastPit},
+                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)}});
 }
 
 RowRules::RowRules(const RuleSet& rules, int most_stones)

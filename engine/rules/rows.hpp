@@ -84,9 +84,7 @@ struct alignas(64) RowSowing {
 /// The move without a branch, for the rules that fit two machine words.
 class RowRules {
  public:
-  static bool serves(const RuleSet& rules) {
-    return rules.pits <= most_row_pits && rules.castles == 0;
-  }
+  static bool serves(const RuleSet& rules);
 
   /// Serves boards with at most `most_stones` stones in their pits.
   RowRules(const RuleSet& rules, int most_stones);

@@ -1,53 +1,12 @@
 #include "rules/rule_set.hpp"
 
-#include <type_traits>
+#include <algorithm>
 
 #include "base/pasted.hpp"
 #include "base/unicode.hpp"
 #include "i18n/message.hpp"
 
 namespace mangala {
-namespace {
-
-template <typename Rules, typename Visitor>
-auto visit_switch(Rules& rules, Switch which, Visitor visit) {
-  switch (which) {
-    case Switch::Pits:
-      return visit(rules.pits);
-    case Switch::Stones:
-      return visit(rules.stones);
-    case Switch::LeaveOne:
-      return visit(rules.leave_one);
-    case Switch::SowStore:
-      return visit(rules.sow_store);
-    case Switch::RepeatTurn:
-      return visit(rules.repeat_turn);
-    case Switch::Pairing:
-      return visit(rules.pairing);
-    case Switch::EmptyPitCapture:
-      return visit(rules.empty_pit_capture);
-    case Switch::Castles:
-      return visit(rules.castles);
-    case Switch::CastleLastPit:
-      return visit(rules.castle_last_pit);
-    case Switch::Leftovers:
-      break;
-  }
-  return visit(rules.leftovers);
-}
-
-void require_range(const RuleSet& rules, Switch which, int least, int most) {
-  const int value = switch_value(rules, which);
-  if (value < least || value > most) {
-    throw Error(msg("rules.out-of-range")
-                    .with("switch", switch_names.of(which))
-                    .with("value", value)
-                    .with("least", least)
-                    .with("most", most));
-  }
-}
-
-}  // namespace
 
 RuleSet preset(Preset which) {
   switch (which) {
@@ -84,13 +43,36 @@ RuleSet preset(std::string_view name) {
 }
 
 int switch_value(const RuleSet& rules, Switch which) {
-  return visit_switch(rules, which, [](auto value) { return static_cast<int>(value); });
+  return row_of(which).values.get(rules);
 }
 
 void set_switch(RuleSet& rules, Switch which, int value) {
-  visit_switch(rules, which, [value](auto& field) {
-    field = static_cast<std::remove_reference_t<decltype(field)>>(value);
-  });
+  row_of(which).values.set(rules, value);
+}
+
+int most_of_switch(const RuleSet& rules, Switch which) {
+  const SwitchRow& row = row_of(which);
+  return row.most_under != nullptr ? row.most_under(rules) : row.values.most;
+}
+
+bool uses_only(const RuleSet& rules, std::initializer_list<SwitchUpTo> listed) {
+  RuleSet nearest;
+  for (const SwitchUpTo& limit : listed) {
+    set_switch(nearest, limit.which, std::min(switch_value(rules, limit.which), limit.most));
+  }
+  return nearest == rules;
+}
+
+std::string rules_key(const RuleSet& rules, std::string_view separator, Decides first) {
+  std::string key;
+  for (const SwitchRow& row : switch_table) {
+    const int value = row.values.get(rules);
+    const bool is_in_every_key = row.which <= Switch::Leftovers;
+    if (row.decides >= first && (is_in_every_key || value != row.values.get(RuleSet()))) {
+      key.append(separator).append(is_in_every_key ? "" : row.name).append(std::to_string(value));
+    }
+  }
+  return key;
 }
 
 bool has_rule(const RuleSet& rules, Rule rule) {
@@ -110,9 +92,17 @@ bool has_rule(const RuleSet& rules, Rule rule) {
 }
 
 void validate(const RuleSet& rules) {
-  require_range(rules, Switch::Pits, 1, max_pits);
-  require_range(rules, Switch::Stones, 1, max_stones / (2 * rules.pits));
-  require_range(rules, Switch::Castles, 0, max_pits);
+  for (const SwitchRow& row : switch_table) {
+    const int value = row.values.get(rules);
+    const int most = most_of_switch(rules, row.which);
+    if (value < row.values.least || value > most) {
+      throw Error(msg("rules.out-of-range")
+                      .with("switch", std::string(row.name))
+                      .with("value", value)
+                      .with("least", row.values.least)
+                      .with("most", most));
+    }
+  }
   const bool takes_stones = has_rule(rules, Rule::Pairing) ||
                             has_rule(rules, Rule::EmptyPitCapture) || has_rule(rules, Rule::Castle);
   if (!rules.sow_store && !takes_stones) {

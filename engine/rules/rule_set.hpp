@@ -1,36 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
+#include <string>
 #include <string_view>
 
-#include "base/names.hpp"
-#include "mangala/rules.hpp"
+#include "rules/switch_table.hpp"
 
 namespace mangala {
 
 enum class Preset : std::uint8_t { Mangala, Kalah, KalahEmptyCapture, Kale };
 
-enum class Switch : std::uint8_t {
-  Pits,
-  Stones,
-  LeaveOne,
-  SowStore,
-  RepeatTurn,
-  Pairing,
-  EmptyPitCapture,
-  Castles,
-  CastleLastPit,
-  Leftovers,
-};
-
 inline constexpr Names<Preset, 4> preset_names{{"mangala", "kalah", "kalah-empty-capture", "kale"}};
-inline constexpr Names<Switch, 10> switch_names{{"pits", "stones", "leave_one", "sow_store",
-                                                 "repeat_turn", "pairing", "empty_pit_capture",
-                                                 "castles", "castle_last_pit", "leftovers"}};
-inline constexpr Names<EmptyPitCapture, 3> empty_pit_capture_names{
-    {"off", "facing-stones", "always"}};
-inline constexpr Names<Leftovers, 3> leftovers_names{{"empty-side", "owner", "mover"}};
 inline constexpr Names<Rule, 5> rule_names{
     {"repeat-turn", "pairing", "empty-pit-capture", "castle", "collect"}};
 
@@ -41,6 +23,21 @@ std::optional<Preset> parse_preset(std::string_view name);
 /// A switch as a number: a flag is 0 or 1, and a choice is its enumerator's value.
 int switch_value(const RuleSet& rules, Switch which);
 void set_switch(RuleSet& rules, Switch which, int value);
+/// The switch's largest value beside the other switches of these rules.
+int most_of_switch(const RuleSet& rules, Switch which);
+
+struct SwitchUpTo {
+  Switch which = Switch::Pits;
+  int most = 1;
+};
+
+/// Whether the listed switches keep to their limits, and all others are as in `RuleSet()`.
+bool uses_only(const RuleSet& rules, std::initializer_list<SwitchUpTo> listed);
+
+/// The switches that decide `first` or anything later, each after the separator, for an id or a
+/// file's name. A new switch changes no key of rules that leave it at its default.
+std::string rules_key(const RuleSet& rules, std::string_view separator,
+                      Decides first = Decides::Start);
 
 /// Whether `validate` accepts the rules.
 bool is_playable(const RuleSet& rules);

@@ -130,11 +130,11 @@ class PairSearch {
   [[nodiscard]] bool distracts(const Candidate& candidate, Switch which) const {
     const Move ones = play(one_.rules, candidate.position, candidate.pit);
     const Move others = play(other_.rules, candidate.position, candidate.pit);
-    if (which == Switch::Leftovers) {
+    if (row_of(which).decides == Decides::Ending) {
       const std::optional<Side> winner = decided_winner(ones.after);
       return !winner || decided_winner(others.after) != opponent(*winner);
     }
-    const bool only_sows = which == Switch::LeaveOne || which == Switch::SowStore;
+    const bool only_sows = row_of(which).decides == Decides::Sowing;
     return !ones.after.to_move() || !others.after.to_move() ||
            (only_sows && !(ones.fired.empty() && others.fired.empty()));
   }
@@ -195,13 +195,14 @@ Difference switch_difference(const std::vector<NamedRules>& variants,
 
 /// Another value for the switch, which shows what the present one does.
 RuleSet with_another_value(RuleSet rules, Switch which) {
-  const int value = switch_value(rules, which);
-  if (which == Switch::Pits || which == Switch::Stones) {
-    set_switch(rules, which, value == 1 ? 2 : value - 1);
-  } else if (which == Switch::Castles && value == 0) {
-    rules.castles = rules.pits;
+  const SwitchValues& values = row_of(which).values;
+  const int value = values.get(rules);
+  if (values.least > 0) {
+    values.set(rules, value == values.least ? value + 1 : value - 1);
   } else {
-    set_switch(rules, which, value == 0 ? 1 : 0);
+    // 0 turns a rule off, and a limit of one for each pit gives it room to show.
+    const int turned_on = values.kind == SwitchKind::Number ? std::min(rules.pits, values.most) : 1;
+    values.set(rules, value == 0 ? turned_on : 0);
   }
   return rules;
 }

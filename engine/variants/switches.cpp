@@ -2,24 +2,22 @@
 
 #include <algorithm>
 
+#include "i18n/catalog.hpp"
+
 namespace mangala {
 namespace {
 
 /// The ending of the translation keys for a switch's value.
 std::string value_key(const RuleSet& rules, Switch which) {
-  switch (which) {
-    case Switch::Pits:
-    case Switch::Stones:
-      return "number";
-    case Switch::Castles:
-      return rules.castles == 0 ? "off" : "number";
-    case Switch::EmptyPitCapture:
-      return empty_pit_capture_names.of(rules.empty_pit_capture);
-    case Switch::Leftovers:
-      return leftovers_names.of(rules.leftovers);
-    default:
-      return switch_value(rules, which) == 0 ? "off" : "on";
+  const SwitchValues& values = row_of(which).values;
+  const int value = values.get(rules);
+  if (values.kind == SwitchKind::Choice) {
+    return std::string(values.words[static_cast<std::size_t>(value)]);
   }
+  if (value == 0) {
+    return "off";
+  }
+  return values.kind == SwitchKind::Flag ? "on" : "number";
 }
 
 Message worded(const std::string& prefix, const RuleSet& rules, Switch which) {
@@ -27,13 +25,11 @@ Message worded(const std::string& prefix, const RuleSet& rules, Switch which) {
       .with("count", switch_value(rules, which));
 }
 
-/// Kale's sources are silent on these switches, and on cycles.
+/// The switches on which Kale's sources are silent have such a remark.
 Message reading_remark(const RuleSet& rules, Switch which) {
-  const bool unsourced = which == Switch::Castles || which == Switch::CastleLastPit ||
-                         which == Switch::Leftovers || which == Switch::SowStore;
-  return unsourced && rules == preset(Preset::Kale)
-             ? msg("variants.reading." + switch_names.of(which))
-             : Message();
+  const std::string key = "variants.reading." + switch_names.of(which);
+  return rules == preset(Preset::Kale) && catalog(Language::English).contains(key) ? msg(key)
+                                                                                   : Message();
 }
 
 }  // namespace
@@ -76,19 +72,13 @@ NamedRules changed_rules(const NamedRules& base, const RuleSet& changed) {
 }
 
 Message why_idle(const NamedRules& variant, Switch which) {
-  const RuleSet& rules = variant.rules;
-  const auto because_of = [&](Switch cause) {
-    return msg("variants.idle")
-        .with("rules", variant.name)
-        .with("clause", switch_clauses(rules, {cause}));
-  };
-  if (which == Switch::RepeatTurn && !rules.sow_store) {
-    return because_of(Switch::SowStore);
+  const std::optional<Switch> needed = row_of(which).needs;
+  if (!needed || switch_value(variant.rules, *needed) != 0) {
+    return {};
   }
-  if (which == Switch::CastleLastPit && rules.castles == 0) {
-    return because_of(Switch::Castles);
-  }
-  return {};
+  return msg("variants.idle")
+      .with("rules", variant.name)
+      .with("clause", switch_clauses(variant.rules, {*needed}));
 }
 
 std::vector<RuleRow> rule_table(const std::vector<NamedRules>& variants) {

@@ -11,12 +11,28 @@ std::string after(const RuleSet& rules, std::string_view start, int pit) {
   return to_string(play(rules, parse_position(start, rules), Pit{pit}).after);
 }
 
+/// Drawn from the table, so that a new switch is tried with no change here.
+RuleSet any_rules(Random& random) {
+  while (true) {
+    RuleSet rules;
+    for (const SwitchRow& row : switch_table) {
+      if (random.between(0, 3) > 0) {
+        row.values.set(rules,
+                       random.between(row.values.least, std::min(row.values.most, max_pits)));
+      }
+    }
+    if (is_playable(rules)) {
+      return rules;
+    }
+  }
+}
+
 /// Calls `check` with every legal move of many random positions under random switches.
 template <typename Check>
 void for_random_moves(unsigned seed, Check check) {
   Random random(seed);
   for (int round = 0; round < 1500; ++round) {
-    const RuleSet rules = random.rules();
+    const RuleSet rules = any_rules(random);
     const Position start = random.position(rules, round % 10 == 0 ? 40 : 5);
     for (const Pit pit : legal_moves(start)) {
       INFO("round ", round, ": ", to_string(start), " pit ", pit.number);
@@ -53,15 +69,18 @@ TEST_CASE("a move's events account for every stone") {
 TEST_CASE("the packed move equals the plain one") {
   for_random_moves(3, [](const RuleSet& rules, const Move& move) {
     const PackedBoard board(move.before);
-    const PackedMove packed = PackedRules(rules, board.stones_in_play()).play(board, move.pit);
-    REQUIRE(packed.after == PackedBoard(move.after));
-    REQUIRE(packed.captured == tally(move, move.mover).captured);
-    for (const Side side : both_sides) {
-      REQUIRE(packed.gain[index_of(side)] == tally(move, side).gain());
-      REQUIRE(packed.collected[index_of(side)] == tally(move, side).collected);
-    }
-    for (const Rule rule : rule_names.values()) {
-      REQUIRE(packed.fired(rule) == fired(move, rule));
+    const PackedRules twin(rules, board.stones_in_play());
+    for (const PackedMove& packed :
+         {twin.play(board, move.pit), twin.play_plainly(board, move.pit)}) {
+      REQUIRE(packed.after == PackedBoard(move.after));
+      REQUIRE(packed.captured == tally(move, move.mover).captured);
+      for (const Side side : both_sides) {
+        REQUIRE(packed.gain[index_of(side)] == tally(move, side).gain());
+        REQUIRE(packed.collected[index_of(side)] == tally(move, side).collected);
+      }
+      for (const Rule rule : rule_names.values()) {
+        REQUIRE(packed.fired(rule) == fired(move, rule));
+      }
     }
   });
 }
