@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/names.hpp"
-#include "mangala/error.hpp"
+#include "i18n/message.hpp"
 
 namespace mangala {
 
@@ -16,8 +16,9 @@ enum class Separator : std::uint8_t { Comma, Semicolon, Tab };
 inline constexpr Names<Separator, 3> separator_names{{"comma", "semicolon", "tab"}};
 
 /// What a spreadsheet that is set to this language expects.
-constexpr Separator usual_separator(Language language) {
-  return language == Language::Turkish ? Separator::Semicolon : Separator::Comma;
+inline Separator usual_separator(Language language) {
+  return separator_names.parse(msg("spreadsheet.separator").in(language))
+      .value_or(Separator::Comma);
 }
 
 /// Finds the separator by itself. Each cell is put on one line. Throws Error for an open quote.

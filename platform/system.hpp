@@ -7,7 +7,7 @@
 
 namespace mangala {
 
-/// Turkish if the user's locale asks for it, else English.
+/// That of the user's locale if it has translations, else English.
 Language system_language();
 
 /// The folder of the running program, where its sibling programs are.

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "base/letters.hpp"
+#include "i18n/language.hpp"
 #include "i18n/message.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -29,7 +30,7 @@ std::string user_folder_settings() {
 Language system_language() {
   for (const char* const name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (const std::string locale = environment(name); !locale.empty()) {
-      return locale.starts_with("tr") ? Language::Turkish : Language::English;
+      return language_of_locale(locale);
     }
   }
   return Language::English;

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "i18n/language.hpp"
 #include "i18n/message.hpp"
 #include "platform/system.hpp"
 
@@ -22,8 +23,10 @@ fs::path known_folder(const KNOWNFOLDERID& id) {
 }  // namespace
 
 Language system_language() {
-  const bool is_turkish = PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_TURKISH;
-  return is_turkish ? Language::Turkish : Language::English;
+  std::array<char, 16> code{};
+  GetLocaleInfoA(MAKELCID(GetUserDefaultUILanguage(), SORT_DEFAULT), LOCALE_SISO639LANGNAME,
+                 code.data(), static_cast<int>(code.size()));
+  return language_of_locale(code.data());
 }
 
 fs::path program_folder() {

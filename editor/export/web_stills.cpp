@@ -32,10 +32,12 @@ class StillsWriter {
     }
   }
 
-  /// In both languages, since no script is there to ask the reader's.
+  /// In every language, the page's first, since no script is there to ask the reader's.
   void add_notice() {
-    const Language other = language_ == Language::Turkish ? Language::English : Language::Turkish;
-    for (const Language language : {language_, other}) {
+    auto languages = all_languages;
+    std::stable_partition(languages.begin(), languages.end(),
+                          [this](Language language) { return language == language_; });
+    for (const Language language : languages) {
       html_ += "<aside lang=" + std::string(language_code(language)) + "><p><b>" +
                escape_html(msg("web.stills.title").in(language)) + "</b></p><p>" +
                escape_html(msg("web.stills.advice").in(language)) + "</p></aside>\n";

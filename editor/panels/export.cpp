@@ -3,6 +3,7 @@
 #include "editor/core/exporter.hpp"
 #include "editor/core/findings.hpp"
 #include "editor/panels/panels.hpp"
+#include "i18n/language.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -18,6 +19,19 @@ void choose_export_option(Ui& ui, const std::string& name, Value& value,
     }
     if (ui.button("export." + name + "." + label, {.lit = each == value})) {
       value = each;
+    }
+  }
+}
+
+void choose_export_language(Ui& ui, Language& chosen) {
+  ui.caption(phrase("export.language"));
+  for (const Language language : all_languages) {
+    if (language != all_languages.front()) {
+      ui.beside();
+    }
+    if (ui.button("export.language." + std::string(language_code(language)),
+                  language_name(language), {.lit = language == chosen})) {
+      chosen = language;
     }
   }
 }
@@ -57,8 +71,7 @@ void draw_export_choices(Ui& ui, const Pack& pack, ExportChoices& choices) {
     choose_exported_lessons(ui, pack, choices.lessons);
   }
   if (choices.kind != ExportKind::Pack) {
-    choose_export_option(ui, "language", choices.language,
-                         {{"tr", Language::Turkish}, {"en", Language::English}});
+    choose_export_language(ui, choices.language);
   }
   if (choices.kind == ExportKind::WebPage) {
     ui.checkbox("export.follow", phrase("export.follow"), choices.follows_device);

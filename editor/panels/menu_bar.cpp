@@ -83,6 +83,7 @@ void export_menu(Context& context) {
 void view_menu(Context& context) {
   for (const Language language : all_languages) {
     if (context.ui.menu_item("language." + std::string(language_code(language)),
+                             language_name(language), {},
                              {.lit = language == context.ui.language})) {
       context.request([language](Workspace& workspace) { workspace.set_language(language); });
     }

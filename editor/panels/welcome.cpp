@@ -105,7 +105,7 @@ void draw_welcome(Context& context, view::Rect area) {
     if (language != all_languages.front()) {
       ui.beside();
     }
-    if (ui.button("language." + std::string(language_code(language)),
+    if (ui.button("language." + std::string(language_code(language)), language_name(language),
                   {.lit = language == ui.language})) {
       context.request([language](Workspace& workspace) { workspace.set_language(language); });
     }

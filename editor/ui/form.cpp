@@ -71,16 +71,16 @@ bool Form::languages(const Field& field, Text& text, TextLook look) {
   const float tag_width = ui().px(22);
   const std::optional<Position>& board = context_.board.start;
   bool edited = false;
-  for (const Language language : all_languages) {
-    if (language != all_languages.front() && in_columns) {
+  for (std::size_t index = 0; index < all_languages.size(); ++index) {
+    const Language language = all_languages[index];
+    if (index % 2 == 1 && in_columns) {
       ImGui::SameLine(0, ui().px(8));
-    } else if (language != all_languages.front()) {
+    } else if (index > 0) {
       ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ui().px(3));
     }
     const std::string code(language_code(language));
     ImGui::Dummy({tag_width, ImGui::GetFrameHeight()});
-    Ui::write(last_item_box(), ui().say(phrase("tag." + code)), ui().fonts.small_bold,
-              palette::soft.faded(0.8F));
+    Ui::write(last_item_box(), ascii_upper(code), ui().fonts.small_bold, palette::soft.faded(0.8F));
     ImGui::SameLine(0, 0);
     std::string words = text.written_in(language);
     look.width = std::max(width - tag_width, 1.F);

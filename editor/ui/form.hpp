@@ -36,7 +36,7 @@ class Form {
   void typed(const Field& field, const std::string& control);
 
   void section(const char* name) const;
-  /// Both languages of a text, under its caption.
+  /// Every language of a text, under its caption.
   bool text(const Field& field, Text& text, const TextLook& look = {});
   bool languages(const Field& field, Text& text, TextLook look = {});
   /// The field's caption, with a button to remove it. Returns whether that was pressed.

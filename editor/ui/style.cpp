@@ -5,6 +5,7 @@
 #include <string>
 
 #include "editor/core/phrase.hpp"
+#include "i18n/language.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 
@@ -18,7 +19,19 @@ constexpr float line_height = 1.32F;
 constexpr float baseline_depth = 1.02F;
 
 /// Latin with Turkish, and the dashes, quotation marks and guillemets.
-constexpr ImWchar glyph_ranges[] = {0x20, 0x17F, 0x2010, 0x2027, 0x2039, 0x203A, 0x2212, 0x2212, 0};
+constexpr ImWchar usual_glyphs[] = {0x20, 0x17F, 0x2010, 0x2027, 0x2039, 0x203A, 0x2212, 0x2212, 0};
+
+/// With the further letters that any language names as its own.
+ImVector<ImWchar> all_glyphs() {
+  ImFontGlyphRangesBuilder builder;
+  builder.AddRanges(usual_glyphs);
+  for (const Language language : all_languages) {
+    builder.AddText(phrase("letters").in(language).c_str());
+  }
+  ImVector<ImWchar> ranges;
+  builder.BuildRanges(&ranges);
+  return ranges;
+}
 
 std::string read_font(bool bold) {
   const auto failure = [bold] {
@@ -38,13 +51,14 @@ std::string read_font(bool bold) {
 
 Face add_face(std::string& file, float em, bool bold) {
   Face face{.em = em, .baseline = std::round(em * baseline_depth), .bold = bold};
+  static const ImVector<ImWchar> glyphs = all_glyphs();
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = em < 24 ? 2 : 1;
   config.RasterizerMultiply = 1.1F;
   config.GlyphOffset.y = face.baseline - std::floor(em * andika_ascent + 1);
   face.font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
-                                                         em * andika_line, &config, glyph_ranges);
+                                                         em * andika_line, &config, glyphs.Data);
   return face;
 }
 

@@ -1,5 +1,6 @@
 #include "i18n/catalog.hpp"
 
+#include <mutex>
 #include <nlohmann/json.hpp>
 
 #include "i18n/embedded.hpp"
@@ -21,12 +22,11 @@ Catalog load(Language language) {
 }  // namespace
 
 const Catalog& catalog(Language language) {
-  if (language == Language::Turkish) {
-    static const Catalog turkish = load(Language::Turkish);
-    return turkish;
-  }
-  static const Catalog english = load(Language::English);
-  return english;
+  static std::array<std::once_flag, language_codes.size()> loaded;
+  static std::array<Catalog, language_codes.size()> catalogs;
+  const auto index = static_cast<std::size_t>(language);
+  std::call_once(loaded.at(index), [&] { catalogs[index] = load(language); });
+  return catalogs[index];
 }
 
 }  // namespace mangala

@@ -121,7 +121,7 @@ std::string Message::in(Language language) const {
   const Catalog& entries = catalog(language);
   const auto entry = entries.find(content_->key);
   if (entry == entries.end()) {
-    return missing(content_->key);
+    return language == Language::English ? missing(content_->key) : in(Language::English);
   }
   std::string_view rest = entry->second;
   while (true) {
@@ -152,6 +152,10 @@ std::string Message::fill(std::string_view placeholder, Language language) const
 
 Message msg(std::string key) {
   return Message::keyed(std::move(key));
+}
+
+Message language_name(Language language) {
+  return Message::literal(msg("language.name").in(language));
 }
 
 Text in_every_language(const Message& message) {

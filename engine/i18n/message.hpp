@@ -47,6 +47,8 @@ class Message {
 };
 
 Message msg(std::string key);
+/// As its own speakers call it.
+Message language_name(Language language);
 
 /// The message as an author's text, in every language.
 Text in_every_language(const Message& message);

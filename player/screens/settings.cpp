@@ -37,7 +37,7 @@ class SettingsScreen final : public Screen {
     std::vector<Message> names;
     names.reserve(all_languages.size());
     for (const Language language : all_languages) {
-      names.push_back(Message::literal(msg("settings.language-name").in(language)));
+      names.push_back(language_name(language));
     }
     const auto* const chosen = std::find(all_languages.begin(), all_languages.end(), ui.language());
     choice_row(ui, column, "language", msg("settings.language"), names,

@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "i18n/catalog.hpp"
 #include "i18n/embedded.hpp"
+#include "i18n/language.hpp"
 #include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -31,14 +32,26 @@ std::set<std::string> argument_names(const std::string& translation) {
 
 }  // namespace
 
-TEST_CASE("both languages have the same keys, with the same arguments") {
-  const Catalog& turkish = catalog(Language::Turkish);
-  CHECK(catalog(Language::English).size() == turkish.size());
-  for (const auto& entry : catalog(Language::English)) {
-    INFO(entry.first);
-    REQUIRE(turkish.contains(entry.first));
-    CHECK(argument_names(entry.second) == argument_names(turkish.at(entry.first)));
+TEST_CASE("all languages have the same keys, with the same arguments") {
+  for (const Language language : all_languages) {
+    const Catalog& translated = catalog(language);
+    CHECK(catalog(Language::English).size() == translated.size());
+    for (const auto& entry : catalog(Language::English)) {
+      INFO(language_code(language), " ", entry.first);
+      REQUIRE(translated.contains(entry.first));
+      CHECK(argument_names(entry.second) == argument_names(translated.at(entry.first)));
+    }
   }
+}
+
+TEST_CASE("every folder of translations is a language, which its locales ask for") {
+  for (const TranslationFile& file : translation_files()) {
+    for (const char* const region : {"", "_XX.UTF-8", "-XX", ":en"}) {
+      CHECK(language_code(language_of_locale(std::string(file.language) + region)) ==
+            file.language);
+    }
+  }
+  CHECK(language_of_locale("trv_TW") == Language::English);
 }
 
 TEST_CASE("no key is in two translation files") {

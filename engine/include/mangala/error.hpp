@@ -7,6 +7,7 @@
 
 namespace mangala {
 
+/// A build with further translations numbers them after these.
 enum class Language : std::uint8_t { English, Turkish };
 
 class Message;

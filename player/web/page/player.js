@@ -12,7 +12,7 @@ function embedded(id) {
 function startingLanguage() {
   const root = document.documentElement;
   const offered = (root.dataset.languages || "").split(" ");
-  const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
   return wanted.find((code) => offered.includes(code)) || root.lang;
 }
 
