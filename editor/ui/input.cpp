@@ -43,6 +43,14 @@ void press(ImGuiIO& io, const KeyTap& tap, bool keep_tab) {
 
 }  // namespace
 
+void InputQueue::push(const InputEvent& event) {
+  // Windows reports AltGr as Ctrl and Alt. The character that it types follows by itself.
+  const auto* const tap = std::get_if<KeyTap>(&event);
+  if (tap == nullptr || tap->key != Key::Character || !tap->alt) {
+    events_.push_back(event);
+  }
+}
+
 Keystrokes InputQueue::feed(bool keep_tab) {
   ImGuiIO& io = ImGui::GetIO();
   for (int key = 0; key < ImGuiKey_COUNT; ++key) {

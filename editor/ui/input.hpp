@@ -70,7 +70,7 @@ struct Keystrokes {
 /// tap. This hands it one change a frame.
 class InputQueue {
  public:
-  void push(const InputEvent& event) { events_.push_back(event); }
+  void push(const InputEvent& event);
   [[nodiscard]] bool empty() const { return events_.empty() && !needs_rest_; }
 
   /// Call before each frame. With `keep_tab`, Tab does not move between text fields.

@@ -12,6 +12,15 @@ struct KeyboardUser : Driver {
   }
 };
 
+TEST_CASE_FIXTURE(KeyboardUser, "keyboard: AltGr with a letter types, and is no shortcut") {
+  fill("step.text.tr", U"taş");
+  for (const char letter : {'a', 'x', 'z'}) {
+    send(KeyTap{.ctrl = true, .alt = true, .character = letter});
+    type(U"æ");
+  }
+  CHECK(step().text.in(Language::Turkish) == "taşæææ");
+}
+
 TEST_CASE_FIXTURE(KeyboardUser, "keyboard: the menus are walked, wherever the mouse rests") {
   point_at("menu.view");
   press({Key::F10, Key::Right});
