@@ -1,9 +1,11 @@
 #include "learner/result_code.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/letters.hpp"
 #include "base/pasted.hpp"
+#include "base/unicode.hpp"
 #include "learner/code_bytes.hpp"
 
 namespace mangala {
@@ -12,8 +14,25 @@ namespace {
 constexpr std::string_view code_mark = "MANGALA";
 /// Crockford's base 32.
 constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// What a retyped code may be made of. The narrowest comes first, since it mistakes the fewest of
+/// a chat's words for letters of the code.
+constexpr std::array<std::string_view, 5> code_spellings{
+    code_alphabet, "0123456789abcdefghjkmnpqrstvwxyz", "0123456789ABCDEFGHIJKLMNOPQRSTVWXYZ",
+    "0123456789abcdefghijklmnopqrstvwxyz",
+    "0123456789ABCDEFGHIJKLMNOPQRSTVWXYZabcdefghijklmnopqrstvwxyz"};
 constexpr std::size_t length_letters = 4;
 constexpr int most_codes_in_text = 20'000;
+
+/// In capitals, with 0 for O, and 1 for I and L.
+std::string as_code_letters(std::string_view typed) {
+  std::string letters(typed);
+  for (char& letter : letters) {
+    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    letter = letter == 'O' ? '0' : letter;
+    letter = letter == 'I' || letter == 'L' ? '1' : letter;
+  }
+  return letters;
+}
 
 std::string spelled_in_code(std::string_view bytes) {
   std::string letters;
@@ -49,8 +68,8 @@ std::string bytes_spelled_by(std::string_view letters) {
 /// Collects one code's letters from among a chat's names and times.
 class CodeLetters {
  public:
-  CodeLetters(std::string_view text, int version) : version_(version) {
-    const std::vector<std::string_view> lines = split_at(text, "\r\n");
+  CodeLetters(const std::vector<std::string_view>& lines, int version, std::string_view spelling)
+      : version_(version), spelling_(spelling) {
     for (std::size_t index = 0; index < lines.size() && goes_on(); ++index) {
       if (index == 0) {
         take_words(lines[index]);
@@ -62,11 +81,7 @@ class CodeLetters {
 
   [[nodiscard]] const std::optional<Submission>& submission() const { return submission_; }
 
-  [[nodiscard]] Message failure() const {
-    const std::string name = name_in_code_bytes(bytes_of(longest_));
-    const Message sender = name.empty() ? Message() : msg("result.code-from").with("name", name);
-    return submission_ ? Message() : Message::joined({msg("result.code-damaged"), sender});
-  }
+  [[nodiscard]] std::string sender() const { return name_in_code_bytes(bytes_of(longest_)); }
 
  private:
   static std::string bytes_of(std::string_view letters) {
@@ -104,8 +119,8 @@ class CodeLetters {
   void take_words(std::string_view line) {
     for (const std::string_view word : split_at(line, " \t>=")) {
       const std::size_t before = letters_.size();
-      const std::size_t stranger = word.find_first_not_of(code_alphabet);
-      letters_ += word.substr(0, stranger);
+      const std::size_t stranger = word.find_first_not_of(spelling_);
+      letters_ += as_code_letters(word.substr(0, stranger));
       if (before == longest_.size()) {
         longest_.append(letters_, before);
       }
@@ -123,6 +138,7 @@ class CodeLetters {
   }
 
   int version_;
+  std::string_view spelling_;
   std::string letters_;
   /// With any word that was refused, to learn whose a damaged code is.
   std::string longest_;
@@ -132,18 +148,31 @@ class CodeLetters {
 
 struct CodeStart {
   std::size_t at = 0;
-  std::string_view version;
+  std::string version;
   std::size_t first_letter = 0;
 };
 
+/// A file's name or a class, such as `mangala5-a`, is too short to be a code in lower case.
+bool may_start_code(std::string_view text) {
+  constexpr std::size_t shortest_first_word = 30;
+  const std::string_view word = text.substr(0, shortest_first_word);
+  const std::size_t letters = word.find('-') + 1;
+  const bool starts_with_length = word.substr(letters).starts_with('0');
+  return text.starts_with(code_mark) || starts_with_length ||
+         (word.size() == shortest_first_word &&
+          word.find_first_not_of(code_spellings.back(), letters) == std::string_view::npos);
+}
+
 std::vector<CodeStart> code_starts(std::string_view text) {
+  const std::string lower = ascii_lower(text);
+  const std::string mark = ascii_lower(code_mark);
   std::vector<CodeStart> starts;
-  for (std::size_t at = text.find(code_mark); at != std::string_view::npos;
-       at = text.find(code_mark, at + 1)) {
-    const std::string_view next = text.substr(at + code_mark.size(), 3);
+  for (std::size_t at = lower.find(mark); at != std::string::npos; at = lower.find(mark, at + 1)) {
+    const std::string next = as_code_letters(text.substr(at + mark.size(), 3));
     const std::size_t hyphen = next.find('-');
-    if (hyphen != std::string_view::npos && is_all_digits(next.substr(0, hyphen))) {
-      starts.push_back({at, next.substr(0, hyphen), at + code_mark.size() + hyphen + 1});
+    if (hyphen != std::string::npos && is_all_digits(next.substr(0, hyphen)) &&
+        may_start_code(text.substr(at))) {
+      starts.push_back({at, next.substr(0, hyphen), at + mark.size() + hyphen + 1});
     }
   }
   return starts;
@@ -153,8 +182,17 @@ FoundCode read_code(std::size_t line, std::string_view version, std::string_view
   if (version != "1" && version != "2") {
     return {.line = line, .failure = msg("result.code-newer")};
   }
-  const CodeLetters letters(text, version.front() - '0');
-  return {line, letters.submission(), letters.failure()};
+  const std::vector<std::string_view> lines = split_at(text, "\r\n");
+  std::string name;
+  for (const std::string_view spelling : code_spellings) {
+    const CodeLetters letters(lines, version.front() - '0', spelling);
+    if (letters.submission()) {
+      return {line, letters.submission()};
+    }
+    name = name.empty() ? letters.sender() : name;
+  }
+  const Message sender = name.empty() ? Message() : msg("result.code-from").with("name", name);
+  return {.line = line, .failure = Message::joined({msg("result.code-damaged"), sender})};
 }
 
 }  // namespace

@@ -78,6 +78,30 @@ TEST_CASE("a code is found however a chat or a mail has broken it up") {
   }
 }
 
+TEST_CASE("a retyped code may be in lower case, with O for 0 and I or L for 1") {
+  const Submission submission = sample_submission();
+  const std::string code = write_result_code(submission);
+  const auto confused = [](std::string text, char zero, char one) {
+    std::replace(text.begin(), text.end(), '0', zero);
+    std::replace(text.begin(), text.end(), '1', one);
+    return text;
+  };
+  const std::string lower = ascii_lower(code);
+  for (const std::string& typed : {lower, "M" + lower.substr(1), confused(code, 'O', 'I'),
+                                   confused(code, 'O', 'L'), confused(lower, 'o', 'l')}) {
+    for (const std::string between : {"", " ", "\nAli Can, [25.12.2026 10:31]\n"}) {
+      INFO(typed, between);
+      const std::vector<FoundCode> found = find_result_codes(
+          "mangala5-a: mangala2-odev.html\n" + wrapped_code(typed, 40, between) + " ok hocam\nOK");
+      REQUIRE(found.size() == 1);
+      CHECK(found[0].submission == submission);
+    }
+  }
+  CHECK(find_result_codes(confused(code, 'o', 'l')).at(0).submission == submission);
+  CHECK(find_result_codes(wrapped_code(code, 40, "\nok\n")).at(0).submission == submission);
+  CHECK(contains(english(find_result_codes(lower.substr(0, 60)).at(0).failure), "Ayşe Işık"));
+}
+
 TEST_CASE("a changed or cut code is named, and spoils no other") {
   const std::string code = write_result_code(sample_submission());
   const std::string next_message = "\n" + code;
