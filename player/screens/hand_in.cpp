@@ -72,7 +72,9 @@ class HandInScreen final : public Screen {
     const Message heading = Message::joined({work.pupil.label(), title_of(*pack_)}, " · ");
     const bool copied =
         context().host().copy_text(heading.in(context().language) + "\n" + write_result_code(work));
-    announce(msg(copied ? "hand-in.copied" : "hand-in.not-copied"), !copied);
+    const Message done =
+        Message::joined({msg("hand-in.copied"), context().host().clipboard_advice()});
+    announce(copied ? done : msg("hand-in.not-copied"), !copied);
   }
 
   void announce(Message news, bool failed) {

@@ -24,6 +24,8 @@ class Host {
   virtual void play_sound(Sound /*sound*/) {}
   /// Returns whether it worked.
   virtual bool copy_text(const std::string& /*text*/) { return false; }
+  /// What the user should know of how long copied text lasts.
+  virtual Message clipboard_advice() { return {}; }
   /// Gives the learner a file to pass on. Returns what to tell them, or throws Error.
   virtual Message save_file(const std::string& /*name*/, const std::string& /*bytes*/) {
     throw Error(msg("hand-in.cannot-save"));

@@ -64,6 +64,12 @@ Player::Player(const WindowOptions& options)
   }
 }
 
+Message Player::clipboard_advice() {
+  // On X11 and Wayland the program that copied is the one that keeps the text.
+  const bool outlasts_us = std::string_view(SDL_GetCurrentVideoDriver()) == "windows";
+  return outlasts_us ? Message() : msg("hand-in.paste-first");
+}
+
 Message Player::save_file(const std::string& name, const std::string& bytes) {
   const std::filesystem::path file = save_on_desktop(name, bytes);
   return msg("hand-in.saved")

@@ -30,6 +30,7 @@ class Player final : public view::Host {
   bool copy_text(const std::string& text) override {
     return SDL_SetClipboardText(text.c_str()) == 0;
   }
+  Message clipboard_advice() override;
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override;
   void set_full_screen(bool full) override { full_screen_wanted_ = full; }

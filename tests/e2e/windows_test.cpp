@@ -63,6 +63,17 @@ TEST_CASE("a task written in the editor's window is solved in the player's") {
   again.expect("score", "0 of 1");
 }
 
+TEST_CASE("the player says that a copied code goes with its window, and the file is at hand") {
+  const Desktop desktop;
+  Window player(desktop, "mangala-player", {test::source_file("lessons/mangala.json").string()});
+  for (const char* const id : {"hand-in", "letter.3", "ok", "result-copy"}) {
+    player.click(id);
+  }
+  player.expect("result-status", "before you close this window");
+  player.click("result-save", "Save a file");
+  player.expect("result-status", "Saved as");
+}
+
 TEST_CASE("an editor that is killed offers its work when it starts again") {
   const Desktop desktop;
   {
