@@ -76,8 +76,9 @@ std::string make_web_page(const Selection& selection, const WebPageOptions& opti
   }
   const Language language = offered.size() == 1 ? offered.front() : options.language;
 
-  std::string page = "<!doctype html>\n<html lang=\"" + std::string(language_code(language)) +
-                     "\" data-languages=\"" + offered_codes + "\">\n<head>\n" + web_page_head;
+  std::string page = "<!doctype html>\n<html lang=\"" + std::string(language_code(language)) + '"';
+  page += options.follows_device ? " data-languages=\"" + offered_codes + '"' : "";
+  page += std::string(">\n<head>\n") + web_page_head;
   page += "<title>" + escape_html(title_of(selection.pack).in(language)) + "</title>\n";
   page += "</head>\n<body>\n" + web_stills(copy, language, control);
   page += R"(<script id="pack" type="application/json">)";

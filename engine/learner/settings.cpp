@@ -12,7 +12,11 @@ namespace {
 constexpr FileFormat settings_format{"mangala-player-settings", 1};
 constexpr const char* file_name = "player.json";
 
-Settings read_settings(Fields& fields) {
+std::string language_key(const std::string& page) {
+  return page.empty() ? "language" : "language_of_" + page;
+}
+
+Settings read_settings(Fields& fields, const std::string& page) {
   const Settings usual;
   const auto text_size = [](const Value& value) {
     return value.one_of(text_size_names);
@@ -20,7 +24,9 @@ Settings read_settings(Fields& fields) {
   const auto speed = [](const Value& value) {
     return value.one_of(speed_names);
   };
-  return {.language = parse_language(fields.or_empty("language", &Value::keyword)),
+  const std::string key = language_key(page);
+  return {.language = parse_language(fields.or_empty(key, &Value::keyword)),
+          .page = page,
           .text_size = fields.optional("text_size", text_size).value_or(usual.text_size),
           .speed = fields.optional("speed", speed).value_or(usual.speed),
           .high_contrast = fields.or_empty("high_contrast", &Value::flag),
@@ -41,11 +47,11 @@ double Settings::animation_rate() const {
   return rates.at(static_cast<std::size_t>(speed));
 }
 
-Settings load_settings(const Storage& storage) {
-  Settings settings;
+Settings load_settings(const Storage& storage, const std::string& page) {
+  Settings settings{.page = page};
   try {
     read_saved_file(storage.read(file_name).value_or(""), settings_format,
-                    [&](Fields& fields) { settings = read_settings(fields); });
+                    [&](Fields& fields) { settings = read_settings(fields, page); });
   } catch (const Error&) {
     // Whatever could be read stands, and the defaults serve for the rest.
   }
@@ -55,7 +61,7 @@ Settings load_settings(const Storage& storage) {
 void save_settings(Storage& storage, const Settings& settings) {
   Json file = start_saved_file(settings_format);
   if (settings.language) {
-    file["language"] = language_code(*settings.language);
+    file[language_key(settings.page)] = language_code(*settings.language);
   }
   file["text_size"] = text_size_names.of(settings.text_size);
   file["speed"] = speed_names.of(settings.speed);

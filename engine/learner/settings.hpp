@@ -21,6 +21,8 @@ inline constexpr Names<Speed, 4> speed_names{{"slow", "normal", "fast", "off"}};
 struct Settings {
   /// Empty until the user chooses one.
   std::optional<Language> language;
+  /// Names the page that `language` is chosen for, if that page has a language of its own.
+  std::string page;
   TextSize text_size = TextSize::Normal;
   Speed speed = Speed::Normal;
   bool high_contrast = false;
@@ -37,7 +39,7 @@ struct Settings {
 };
 
 /// The defaults if the file is missing or damaged.
-Settings load_settings(const Storage& storage);
+Settings load_settings(const Storage& storage, const std::string& page = {});
 void save_settings(Storage& storage, const Settings& settings);
 
 }  // namespace mangala

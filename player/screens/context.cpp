@@ -10,7 +10,7 @@ namespace mangala::view {
 Context::Context(Host& host, std::vector<Shared<Pack>> shipped)
     : host_(host),
       storage_(host.storage()),
-      settings_(load_settings(storage_)),
+      settings_(load_settings(storage_, host.page_with_own_language())),
       library_(storage_, std::move(shipped)),
       workbook_(open_workbook(load_profiles(storage_).guest)) {}
 
@@ -50,7 +50,7 @@ void Context::follow_profile() {
 
 void Context::refresh() {
   storage_.try_again();
-  Settings stored = load_settings(storage_);
+  Settings stored = load_settings(storage_, settings_.page);
   stored.full_screen = settings_.full_screen;
   if (stored.language != settings_.language) {
     language = stored.language.value_or(language);

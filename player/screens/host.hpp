@@ -34,6 +34,8 @@ class Host {
   virtual void choose_pack() {}
   /// What the user should know of how long the storage lasts.
   virtual Message storage_advice() { return {}; }
+  /// Names a page whose language its teacher chose, which no choice made elsewhere overrides.
+  virtual std::string page_with_own_language() { return {}; }
   virtual void set_full_screen(bool /*full*/) {}
 };
 

@@ -1,5 +1,6 @@
 #include "web/player.hpp"
 
+#include "base/stable_hash.hpp"
 #include "draw/sound.hpp"
 #include "i18n/language.hpp"
 #include "pack/file.hpp"
@@ -120,6 +121,12 @@ Message Player::save_file(const std::string& name, const std::string& bytes) {
 
 void Player::choose_pack() {
   devices_.call<void>("chooseFile");
+}
+
+std::string Player::page_with_own_language() {
+  return page_["followsDevice"].as<bool>()
+             ? ""
+             : stable_hash(page_["language"].as<std::string>() + page_["pack"].as<std::string>());
 }
 
 void Player::set_full_screen(bool full) {

@@ -27,6 +27,7 @@ class Player final : public view::Host {
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override;
   Message storage_advice() override { return msg("web.storage-advice"); }
+  std::string page_with_own_language() override;
   void set_full_screen(bool full) override;
 
  private:

@@ -105,6 +105,28 @@ TEST_CASE("a web page starts in the device's language, unless the teacher chose 
   phone.expect("lesson.pairing.title", "Pairing");
 }
 
+TEST_CASE("a web page's own language gives way only to a choice that is made on it") {
+  Phone phone;
+  const auto open = [&](const std::vector<std::string>& options, const char* settings) {
+    phone.browser.open(phone.export_page(course, options));
+    phone.tap("back");
+    phone.tap("settings");
+    phone.expect("title", settings);
+  };
+  const auto choose_turkish = [&] {
+    phone.tap("language.0");
+    phone.expect("title", "Ayarlar");
+  };
+  open({"--lesson", "board"}, "Settings");
+  choose_turkish();
+  open({"--lesson", "pairing", "--lang", "en"}, "Settings");
+  choose_turkish();
+  open({"--lesson", "board", "--lang", "en"}, "Settings");
+  phone.tap("language.1");
+  open({"--lesson", "pairing", "--lang", "en"}, "Ayarlar");
+  open({"--lesson", "pairing"}, "Ayarlar");
+}
+
 TEST_CASE("a web page keeps an author's words as text, and needs neither storage nor scripts") {
   const std::string words = "</script><!--<script>document.title='ran'</script> <b>&amp; ş";
   Phone phone;

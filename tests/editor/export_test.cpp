@@ -40,7 +40,7 @@ TEST_CASE("the Export menu makes a web page of the chosen lessons, in the chosen
   editor.click("export.follow");
   const std::string page = read_file(editor.finish_export(".html"));
 
-  CHECK(test::contains(page, R"(<html lang="tr" data-languages="">)"));
+  CHECK(test::contains(page, R"(<html lang="tr">)"));
   const std::size_t start = page.find('{', page.find(R"(<script id="pack")"));
   const Pack inside = load_pack(page.substr(start, page.find("</script>", start) - start));
   Pack expected = example_pack();

@@ -23,6 +23,7 @@ class Page {
     this.stage = stage;
     this.pack = embedded("pack");
     this.language = startingLanguage();
+    this.followsDevice = document.documentElement.hasAttribute("data-languages");
     this.address = linkedStep();
     this.painter = new Painter(stage.appendChild(document.createElement("canvas")));
     this.painter.canvas.setAttribute("aria-hidden", "true");
