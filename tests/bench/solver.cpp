@@ -99,7 +99,7 @@ class SolverBenchmark {
     }
     std::printf("perft %d of kalah: %.2f s, %.0f million moves a second\n", perft_depth,
                 seconds.processor, static_cast<double>(moves) / seconds.processor / 1e6);
-    compare_with_peer("PEER_PERFT", seconds, 3);
+    compare_with_peer("PEER_PERFT", seconds, 4);
   }
 
   void time_table() {
