@@ -154,7 +154,7 @@ struct CodeStart {
 
 /// A file's name or a class, such as `mangala5-a`, is too short to be a code in lower case.
 bool may_start_code(std::string_view text) {
-  constexpr std::size_t shortest_first_word = 30;
+  constexpr std::size_t shortest_first_word = 20;
   const std::string_view word = text.substr(0, shortest_first_word);
   const std::size_t letters = word.find('-') + 1;
   const bool starts_with_length = word.substr(letters).starts_with('0');
