@@ -8,7 +8,7 @@ build_packages=(g++ cmake make ninja-build pkg-config nlohmann-json3-dev libcli1
   libsdl2-dev libsdl2-ttf-dev libimgui-dev libglfw3-dev libgl-dev libcairo2-dev fonts-sil-andika)
 editor_packages=(libgl1-mesa-dri zenity)
 test_packages=(doctest-dev libvalijson-dev xvfb xauth xdotool libgl1-mesa-dri x11-xkb-utils
-  poppler-utils chromium chromium-sandbox)
+  poppler-utils chromium chromium-sandbox firefox-esr webkit2gtk-driver)
 web_packages=(emscripten node-pako)
 fuzz_packages=(clang libclang-rt-dev jq doctest-dev libvalijson-dev)
 lint_packages=(clang-format clang-tidy shellcheck git jq eslint node-typescript)

@@ -1,45 +1,60 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "base/names.hpp"
+
 namespace mangala::test {
 
-/// Headless Chromium as a phone with a sharp touch screen. It is driven through two named pipes,
-/// so it listens on no port. Each call throws if the page has thrown.
+enum class Engine : std::uint8_t { Chromium, Firefox, WebKit };
+inline constexpr Names<Engine, 3> engine_names{{"chromium", "firefox", "webkit"}};
+
+/// The one that MANGALA_BROWSER names, or else Chromium.
+Engine chosen_engine();
+
+/// A real browser, as like a phone as it can be made. Each call throws if the page has thrown.
 class Browser {
  public:
-  /// Its profile and pipes go into the folder, and its downloads into `downloads` there.
-  explicit Browser(const std::filesystem::path& folder);
-  ~Browser();
+  /// Its profile goes into the folder, and its downloads into `downloads` there.
+  static std::unique_ptr<Browser> start(Engine engine, const std::filesystem::path& folder);
+  virtual ~Browser() = default;
 
   /// Later calls go to the new tab, and the one before is hidden. Tabs are numbered from 0.
-  void open_tab();
-  void switch_to_tab(std::size_t number);
+  virtual void open_tab() = 0;
+  virtual void switch_to_tab(std::size_t number) = 0;
 
-  void set_language(const std::string& tag);
-  void forbid_scripts();
+  // These three hold for the pages that are opened afterwards.
+  virtual void set_language(const std::string& tag) = 0;
+  virtual void forbid_scripts() = 0;
   /// Runs before each page's own scripts.
-  void prepare_pages(const std::string& script);
+  virtual void prepare_pages(const std::string& script) = 0;
+
   void open(const std::filesystem::path& file, const std::string& fragment = "");
-  void reload();
+  virtual void reload() = 0;
 
   /// The expression's value, as JavaScript's `String` gives it.
-  std::string evaluate(const std::string& expression);
-  void touch(double x, double y);
-  void type(const std::string& words);
-  /// A function key, such as 11.
-  void press_function_key(int number);
+  virtual std::string evaluate(const std::string& expression) = 0;
+  virtual void touch(double x, double y) = 0;
+  virtual void type(const std::string& words) = 0;
+  virtual void press_f11() = 0;
 
-  /// The addresses that pages have asked for, the pages themselves included.
-  [[nodiscard]] const std::vector<std::string>& requests() const;
+  /// For a browser that cannot save into `downloads` by itself.
+  virtual void collect_downloads() {}
+  /// The addresses that pages have asked for.
+  virtual std::vector<std::string> requests() = 0;
 
  private:
-  class Connection;
-
-  std::unique_ptr<Connection> connection_;
+  /// The file to open for a page.
+  virtual std::filesystem::path prepared(const std::filesystem::path& page) { return page; }
+  virtual void go_to(const std::string& address) = 0;
 };
+
+std::unique_ptr<Browser> start_chromium(const std::filesystem::path& folder);
+std::unique_ptr<Browser> start_firefox(const std::filesystem::path& folder);
+std::unique_ptr<Browser> start_webkit(const std::filesystem::path& folder);
 
 }  // namespace mangala::test

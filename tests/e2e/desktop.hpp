@@ -24,6 +24,9 @@ class Desktop {
     run({"setxkbmap", "tr"});
   }
 
+  /// As a setting of the environment.
+  [[nodiscard]] const std::string& display() const { return display_; }
+
   [[nodiscard]] std::filesystem::path file(const std::string& name) const {
     return folder_.path() / name;
   }

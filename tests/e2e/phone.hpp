@@ -14,7 +14,8 @@ namespace mangala::test {
 /// canvas.
 class Phone {
  public:
-  Phone() : browser(folder_.path()) {}
+  explicit Phone(Engine engine = chosen_engine())
+      : started_(Browser::start(engine, folder_.path())) {}
 
   [[nodiscard]] std::filesystem::path file(const std::string& name) const {
     return folder_.path() / name;
@@ -38,15 +39,15 @@ class Phone {
   void expect(const std::string& id, const std::string& words) {
     const std::string question =
         on_item("skip", "(item.click(), ' ')") + " || " + on_item(id, text_of_item);
-    wait_until(id + " to say \"" + words + '"', [&] {
+    wait_for(id + " to say \"" + words + '"', [&] {
       const std::string answer = browser.evaluate(question);
       return answer != " " && contains(answer, words);
     });
   }
 
   void tap(const std::string& id, int touches = 1) {
-    wait_until(id + " to be usable",
-               [&] { return ask(id, "item.getAttribute('aria-disabled') !== 'true'") == "true"; });
+    wait_for(id + " to be usable",
+             [&] { return ask(id, "item.getAttribute('aria-disabled') !== 'true'") == "true"; });
     const double x = std::stod(ask(id, "item.offsetLeft + item.offsetWidth / 2"));
     const double y = std::stod(ask(id, "item.offsetTop + item.offsetHeight / 2"));
     finger_.pause_before(x, y);
@@ -56,7 +57,7 @@ class Phone {
   }
 
   void expect_true(const std::string& expression) {
-    wait_until(expression, [&] { return browser.evaluate(expression) == "true"; });
+    wait_for(expression, [&] { return browser.evaluate(expression) == "true"; });
   }
 
   /// Fills in the screen that asks for a name.
@@ -72,8 +73,15 @@ class Phone {
   std::filesystem::path download_result() {
     const std::filesystem::path downloads = file("downloads");
     std::filesystem::remove_all(downloads);
+    create_folder(downloads);
     tap("result-save");
-    wait_until("the download", [&] { return !json_files_in(downloads).empty(); });
+    wait_for("the download", [&] {
+      browser.collect_downloads();
+      const auto files = json_files_in(downloads);
+      // Firefox makes an empty file first.
+      std::error_code gone;
+      return !files.empty() && file_size(files.front(), gone) > 0 && !gone;
+    });
     return json_files_in(downloads).front();
   }
 
@@ -104,15 +112,27 @@ class Phone {
            "\"]'))";
   }
 
+  void wait_for(const std::string& what, const std::function<bool()>& condition) {
+    try {
+      wait_until(what, condition);
+    } catch (const std::runtime_error& error) {
+      const std::string shown = browser.evaluate(
+          "location.hash + Array.from(document.querySelectorAll('[data-id]'), item => "
+          "`\\n${item.dataset.id}: ${item.getAttribute('aria-label') || item.textContent}`)");
+      throw std::runtime_error(std::string(error.what()) + ", on this page: " + shown);
+    }
+  }
+
   std::string ask(const std::string& id, const std::string& expression) {
     return browser.evaluate(on_item(id, expression));
   }
 
   TemporaryFolder folder_;
   Finger finger_;
+  std::unique_ptr<Browser> started_;
 
  public:
-  Browser browser;
+  Browser& browser = *started_;
 };
 
 }  // namespace mangala::test

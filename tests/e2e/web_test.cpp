@@ -2,7 +2,7 @@
 #include "tests/e2e/phone.hpp"
 #include "tests/support/learner.hpp"
 
-// These tests open exported pages from files in real Chromium.
+// These tests open exported pages from files in real browsers.
 
 namespace mangala {
 namespace {
@@ -47,6 +47,25 @@ void give_file_name(test::Window& editor, const std::filesystem::path& file) {
   editor.press("Return");
 }
 
+TEST_CASE("a short lesson is played and handed in, in each browser engine") {
+  for (const test::Engine engine : test::engine_names.values()) {
+    INFO(test::engine_names.of(engine));
+    Phone phone(engine);
+    phone.browser.open(phone.export_page(course, {"--lesson", "pairing"}), "#step=pairing");
+    complete_lesson(phone, "pairing", "");
+    phone.tap("hand-in");
+    phone.give_name("Işıl", "417");
+    phone.tap("mine");
+    phone.tap("result-copy");
+    phone.expect("result-status", "The code is copied");
+    const nlohmann::json pupil = phone.reported_pupil(course);
+    CHECK(pupil.at("name") == "Işıl");
+    CHECK(pupil.at("grades").at(0) == "first-time");
+  }
+}
+
+TEST_SUITE_BEGIN("page");
+
 TEST_CASE("the course goes from the editor to a phone, and its result to the teacher's report") {
   const test::Desktop desktop;
   const std::filesystem::path pack = desktop.file("4b.json");
@@ -68,7 +87,7 @@ TEST_CASE("the course goes from the editor to a phone, and its result to the tea
   phone.browser.open(page, "#step=pairing/rule");
   complete_lesson(phone, "pairing", "alone");
   phone.expect("score", "7 of 8");
-  CHECK(phone.browser.evaluate("document.querySelector('canvas').width") == "780");
+  phone.expect_true("document.querySelector('canvas').width === innerWidth * devicePixelRatio");
   phone.tap("hand-in");
   phone.give_name("Işıl Öztürk", "417");
   phone.tap("mine");
@@ -151,10 +170,13 @@ TEST_CASE("a web page keeps an author's words as text, and needs neither storage
   phone.browser.open(page);
   const std::string shown = phone.browser.evaluate("document.body.innerText");
   CHECK(test::contains(shown, "open this file in a browser"));
+  CHECK_FALSE(test::contains(shown, "Firefox"));
   CHECK(test::contains(shown, words));
   CHECK(phone.browser.evaluate("document.querySelectorAll('article svg').length") == "1");
   CHECK(phone.browser.evaluate("document.querySelectorAll('article b, canvas').length") == "0");
 }
+
+TEST_SUITE_END();
 
 }  // namespace
 }  // namespace mangala
