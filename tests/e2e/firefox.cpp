@@ -6,7 +6,8 @@
 namespace mangala::test {
 namespace {
 
-/// Headless, and driven through Marionette, since Debian has no geckodriver.
+/// Headless, and driven through Marionette, since Debian has no geckodriver. Under Marionette all
+/// files share one storage, which they do not for a pupil.
 class Firefox final : public WebDriver {
  public:
   explicit Firefox(const std::filesystem::path& home)
