@@ -1,6 +1,7 @@
 #include <shlobj.h>
 #include <windows.h>
 
+#include <array>
 #include <string>
 
 #include "i18n/language.hpp"

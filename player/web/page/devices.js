@@ -31,7 +31,7 @@ class Devices {
    * @returns {boolean} whether it is surely on the clipboard
    */
   copy(text) {
-    // A page that a phone opens from a chat often has no navigator.clipboard, so this is the old way.
+    // The old way, since a page that a phone opens from a chat often has no navigator.clipboard.
     const before = document.activeElement;
     const field = document.body.appendChild(document.createElement("textarea"));
     field.readOnly = true;
