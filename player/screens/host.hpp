@@ -24,6 +24,8 @@ class Host {
   virtual void play_sound(Sound /*sound*/) {}
   /// Returns whether it worked.
   virtual bool copy_text(const std::string& /*text*/) { return false; }
+  /// What the user should know of how long copied text lasts.
+  virtual Message clipboard_advice() { return {}; }
   /// Gives the learner a file to pass on. Returns what to tell them, or throws Error.
   virtual Message save_file(const std::string& /*name*/, const std::string& /*bytes*/) {
     throw Error(msg("hand-in.cannot-save"));
@@ -32,6 +34,8 @@ class Host {
   virtual void choose_pack() {}
   /// What the user should know of how long the storage lasts.
   virtual Message storage_advice() { return {}; }
+  /// Names a page whose language its teacher chose, which no choice made elsewhere overrides.
+  virtual std::string page_with_own_language() { return {}; }
   virtual void set_full_screen(bool /*full*/) {}
 };
 
