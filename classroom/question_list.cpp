@@ -28,7 +28,7 @@ bool was_practice(const std::vector<Deed>& deeds, const Question& question, Budg
 
 QuestionList::QuestionList(const Shared<Pack>& pack, Budget budget) : budget_(budget) {
   for (const StepRef& ref : all_steps_of(pack)) {
-    if (is_question(ref.step())) {
+    if (ref.step().type().is_question) {
       by_place_.emplace(ref.place(), steps_.size());
       by_place_.emplace(version1::short_form(stable_hash(ref.place())), steps_.size());
       steps_.push_back(ref);

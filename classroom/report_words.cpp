@@ -80,8 +80,8 @@ std::string question_number(const QuestionReport& question) {
 
 Message question_name(const QuestionReport& question) {
   const Step& step = question.ref.step();
-  const Message title = step.title.empty() ? msg("step-type." + step_type_names.of(step.type()))
-                                           : Message::authored(step.title);
+  const Message title =
+      step.title.empty() ? msg("step-type." + step.type().name) : Message::authored(step.title);
   return Message::joined({Message::literal(question_number(question)), title}, " · ");
 }
 

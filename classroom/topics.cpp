@@ -1,6 +1,9 @@
 #include "classroom/topics.hpp"
 
 #include "explain/words.hpp"
+#include "lesson/steps/predict.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/sow.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {
@@ -58,14 +61,14 @@ std::set<Topic> topics_predicted(Ask ask, const StepPlan& plan) {
 }
 
 std::set<Topic> topics_if_any(const Step& step, const StepPlan& plan) {
-  if (const auto* predict = std::get_if<PredictStep>(&step.body)) {
+  if (const auto* predict = step.body.as<PredictStep>()) {
     return topics_predicted(predict->ask.value(), plan);
   }
-  if (const auto* select = std::get_if<SelectStep>(&step.body); select && select->find) {
+  if (const auto* select = step.body.as<SelectStep>(); select && select->find) {
     const std::optional<Rule> rule = rule_of(*select->find);
     return rule ? std::set{topic_of(*rule)} : topics_threatened(plan);
   }
-  if (step.type() == StepType::Sow) {
+  if (step.is<SowStep>()) {
     return {Topic::Sowing};
   }
   if (!plan.proof) {

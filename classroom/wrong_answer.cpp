@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "lesson/activity.hpp"
-#include "lesson/options.hpp"
+#include "lesson/step_behaviour.hpp"
+#include "lesson/steps/select.hpp"
 #include "mangala/notation.hpp"
 
 namespace mangala {
@@ -37,7 +38,7 @@ void name_mistake(WrongAnswer& wrong, const Judged& judged, const Question& ques
     for (const Hole hole : std::get<Pointed>(judged.deed).holes) {
       holes.push_back(name(hole));
     }
-    wrong.what = step.type() == StepType::Select
+    wrong.what = step.is<SelectStep>()
                      ? msg("report.wrong.chose").with("answer", Message::listed(holes, "list.and"))
                      : msg("report.wrong.tapped").with("hole", holes.front());
   }

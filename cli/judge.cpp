@@ -3,6 +3,7 @@
 #include "cli/verbs.hpp"
 #include "editor/export/copies.hpp"
 #include "explain/goal.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
@@ -70,7 +71,7 @@ Ruling judge_step(const Request& request) {
   const std::string address = request.required("step");
   const auto [lesson_index, index] = find_step(pack, address);
   const Lesson& lesson = *pack.lessons[lesson_index];
-  const auto* const step = std::get_if<TaskStep>(&lesson.steps[index]->body);
+  const auto* const step = lesson.steps[index]->body.as<TaskStep>();
   if (step == nullptr) {
     throw Error(msg("cli.not-a-task").with("id", address));
   }

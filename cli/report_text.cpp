@@ -5,6 +5,7 @@
 #include "classroom/report_words.hpp"
 #include "cli/report_output.hpp"
 #include "cli/text_board.hpp"
+#include "lesson/steps/quiz.hpp"
 
 namespace mangala::cli {
 namespace {
@@ -109,7 +110,7 @@ void print_grids(const Request& request, const Report& report) {
 void print_commonest_wrong(const Request& request, const QuestionReport& question) {
   const WrongAnswer& wrong = question.commonest_wrong.value();
   print_section(request, Message::joined({question_name(question), question.prompt}, ": "));
-  if (question.ref.step().type() != StepType::Quiz || question.ref.step().position) {
+  if (!question.ref.step().is<QuizStep>() || question.ref.step().position) {
     request.print(text_board(wrong.board.position, wrong.bottom, msg("report.pupil"),
                              msg("person.opponent")));
   }

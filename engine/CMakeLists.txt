@@ -44,6 +44,17 @@ mangala_layer(lesson USES variants match SUBFOLDERS steps)
 mangala_layer(compose USES lesson)
 mangala_layer(learner USES compose SUBFOLDERS version1)
 
+# lesson/steps/quiz.hpp declares QuizStep, and so for each header there.
+file(GLOB step_headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lesson/steps/*.hpp)
+foreach(header IN LISTS step_headers)
+  string(REGEX MATCH "([a-z])([a-z]*)\\.hpp$" name "${header}")
+  string(TOUPPER "${CMAKE_MATCH_1}" initial)
+  string(APPEND step_includes "#include \"${header}\"\n")
+  string(APPEND step_types "&${initial}${CMAKE_MATCH_2}Step::type(), ")
+endforeach()
+configure_file(lesson/step_types.cpp.in step_types.cpp @ONLY)
+target_sources(mangala_lesson PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/step_types.cpp")
+
 include("${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")
 mangala_embed_translations("${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 target_sources(mangala_i18n PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")

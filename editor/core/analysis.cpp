@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "editor/core/phrase.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/check.hpp"
 #include "pack/giveaways.hpp"
 #include "rules/notation.hpp"
@@ -45,7 +46,7 @@ void note_severity(std::optional<Severity>& worst, Severity severity) {
 
 /// The form adds a hint before it is written, and a learner would be shown an empty card.
 void warn_of_empty_hints(const Step& step, Problems& problems) {
-  const auto* const task = std::get_if<TaskStep>(&step.body);
+  const auto* const task = step.body.as<TaskStep>();
   if (task == nullptr) {
     return;
   }

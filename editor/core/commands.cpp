@@ -3,6 +3,7 @@
 #include <random>
 
 #include "editor/core/phrase.hpp"
+#include "lesson/steps/demo.hpp"
 #include "mangala/notation.hpp"
 #include "match/rules_spec.hpp"
 #include "pack/plan.hpp"
@@ -50,47 +51,10 @@ Lesson new_lesson(const Pack& pack, Language language) {
           .title = working_title(phrase("new.lesson").with("number", number), language)};
 }
 
-std::vector<Pit> moves_of(const StepBody& body) {
-  return std::visit(
-      [](const auto& each) -> std::vector<Pit> {
-        if constexpr (requires { each.moves; }) {
-          return each.moves;
-        } else if constexpr (requires { each.move; }) {
-          return each.move ? std::vector{*each.move} : std::vector<Pit>();
-        } else {
-          return {};
-        }
-      },
-      body);
-}
-
-StepBody new_body(StepType type, const std::vector<Pit>& moves,
+StepBody new_body(const StepType& type, const std::vector<Pit>& moves,
                   const std::optional<Position>& board) {
   const std::vector<Pit> choices = moves.empty() && board ? legal_moves(*board) : moves;
-  const Pit move = choices.empty() ? Pit{1} : choices.front();
-  switch (type) {
-    case StepType::Demo:
-      return DemoStep{.moves = moves};
-    case StepType::Sow:
-      return SowStep{move};
-    case StepType::Predict:
-      return PredictStep{move, Ask::Landing};
-    case StepType::Select:
-      return SelectStep{.find = Find::RepeatTurn};
-    case StepType::Quiz:
-      return QuizStep{{Choice{.correct = true}, Choice{}}};
-    case StepType::Task:
-      return TaskStep{.goal = GoalSpec{.goal = {.type = GoalType::Gain}}};
-    case StepType::Compare:
-      return CompareStep{{RulesSpec{.base = Preset::Mangala}, RulesSpec{.base = Preset::Kalah}},
-                         moves};
-    case StepType::Play:
-      return PlayStep{Opponent::Easy};
-    case StepType::Explain:
-    case StepType::Unknown:
-      break;
-  }
-  return ExplainStep{};
+  return type.draft(moves, choices.empty() ? Pit{1} : choices.front());
 }
 
 /// Outside a pupil's copy, a step with no key is a problem for the author to mend.
@@ -150,10 +114,9 @@ void add_lesson(Document& document, Language language) {
   insert_lesson(document, new_lesson(document.pack(), language), phrase("change.add-lesson"));
 }
 
-void add_step(Document& document, StepType type, const std::optional<Position>& board) {
-  Step step{.id = step_type_names.of(type), .body = new_body(type, {}, board)};
-  const bool only_talks = type == StepType::Explain || type == StepType::Quiz;
-  if (board && !board->to_move() && !only_talks) {
+void add_step(Document& document, const StepType& type, const std::optional<Position>& board) {
+  Step step{.id = type.name, .body = new_body(type, {}, board)};
+  if (board && !board->to_move() && !type.only_talks) {
     step.position = "start";
   }
   insert_step(document, std::move(step), phrase("change.add-step"));
@@ -216,9 +179,9 @@ void move_down(Document& document) {
   }
 }
 
-Step with_type(Step step, StepType type, const std::optional<Position>& board) {
-  if (step.type() != type) {
-    step.body = new_body(type, moves_of(step.body), board);
+Step with_type(Step step, const StepType& type, const std::optional<Position>& board) {
+  if (&step.type() != &type) {
+    step.body = new_body(type, step.type().moves_in(step.body), board);
     step.kept.forget("type");
     step.kept.whole_json.clear();
   }

@@ -18,7 +18,7 @@ void replace_lesson(Document& document, const Change& change, Lesson lesson);
 void add_lesson(Document& document, Language language);
 /// Adds a step after the selected one, or last in its lesson. A pack with no lesson gets one.
 /// `board` is the board that it will continue from, where that is known.
-void add_step(Document& document, StepType type, const std::optional<Position>& board);
+void add_step(Document& document, const StepType& type, const std::optional<Position>& board);
 void remove_selected(Document& document);
 
 /// Moves the selected step or lesson to just before `target`, which may be one past the end.
@@ -28,7 +28,7 @@ void move_up(Document& document);
 void move_down(Document& document);
 
 /// Keeps the step's words, board and marks, and its moves if the new type has moves too.
-Step with_type(Step step, StepType type, const std::optional<Position>& board);
+Step with_type(Step step, const StepType& type, const std::optional<Position>& board);
 
 /// A step that shows the game, with the game's own rules and first board.
 Step demo_of(const GameRecord& game);

@@ -7,6 +7,8 @@
 #include "editor/core/phrase.hpp"
 #include "explain/goal.hpp"
 #include "i18n/catalog.hpp"
+#include "lesson/steps/demo.hpp"
+#include "lesson/steps/task.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala::editor {
@@ -95,8 +97,7 @@ Fix new_id_fix(const Pack& pack, Place place) {
 std::optional<Fix> task_fix(const TaskStep& task, const Finding& finding) {
   const Problem& problem = finding.problem;
   const auto fix = [&finding](const Message& label, auto edit) {
-    return step_fix(label, finding.place,
-                    [edit](Step& step) { edit(std::get<TaskStep>(step.body)); });
+    return step_fix(label, finding.place, [edit](Step& step) { edit(step.body.get<TaskStep>()); });
   };
   if (problem.better_goal && task.goal) {
     return fix(phrase("fix.goal").with("goal", describe_goal(*problem.better_goal)),
@@ -130,7 +131,7 @@ std::optional<Fix> demo_fix(const DemoStep& demo, const Finding& finding) {
     return std::nullopt;
   }
   return step_fix(label, finding.place, [keep](Step& step) {
-    auto& body = std::get<DemoStep>(step.body);
+    auto& body = step.body.get<DemoStep>();
     body.moves.resize(std::min(keep, body.moves.size()));
     body.captions.resize(std::min(keep, body.captions.size()));
   });
@@ -148,10 +149,10 @@ std::optional<Fix> fix_in_step(const Step& step, const Finding& finding) {
     return step_fix(phrase("fix.remove-mark"), finding.place,
                     [mark](Step& each) { each.marks.erase(each.marks.begin() + *mark); });
   }
-  if (const auto* const task = std::get_if<TaskStep>(&step.body)) {
+  if (const auto* const task = step.body.as<TaskStep>()) {
     return task_fix(*task, finding);
   }
-  if (const auto* const demo = std::get_if<DemoStep>(&step.body)) {
+  if (const auto* const demo = step.body.as<DemoStep>()) {
     return demo_fix(*demo, finding);
   }
   return std::nullopt;
@@ -191,13 +192,13 @@ std::vector<Fix> giveaway_fixes(const Giveaway& giveaway, Place place) {
 
 }  // namespace
 
-Message type_name(StepType type) {
-  return phrase(type == StepType::Unknown ? "type.unknown" : "type." + step_type_names.of(type));
+Message type_name(const StepType& type) {
+  return phrase(type.name.empty() ? "type.unknown" : "type." + type.name);
 }
 
 std::string step_summary(const Step& step, Language language) {
   std::string words = (step.title.empty() ? step.text : step.title).in(language);
-  const auto* const task = std::get_if<TaskStep>(&step.body);
+  const auto* const task = step.body.as<TaskStep>();
   if (words.empty() && task != nullptr && task->goal) {
     words = describe_goal(task->goal->goal).in(language);
   }

@@ -9,7 +9,7 @@
 
 namespace mangala::editor {
 
-Message type_name(StepType type);
+Message type_name(const StepType& type);
 /// The step's title, or else the start of its text, or else its goal. May be empty.
 std::string step_summary(const Step& step, Language language);
 /// "Pairing › 4. Make a pair".

@@ -5,9 +5,8 @@
 
 #include "i18n/language.hpp"
 #include "pack/file.hpp"
-#include "pack/read.hpp"
+#include "pack/pack_json.hpp"
 #include "pack/saved_file.hpp"
-#include "pack/write.hpp"
 
 namespace mangala::editor {
 namespace {

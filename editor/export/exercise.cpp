@@ -5,7 +5,15 @@
 #include "explain/goal.hpp"
 #include "explain/words.hpp"
 #include "lesson/activity.hpp"
-#include "lesson/options.hpp"
+#include "lesson/step_behaviour.hpp"
+#include "lesson/steps/compare.hpp"
+#include "lesson/steps/demo.hpp"
+#include "lesson/steps/play.hpp"
+#include "lesson/steps/predict.hpp"
+#include "lesson/steps/quiz.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/sow.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
@@ -54,7 +62,8 @@ class ExerciseWriter {
                  .text = authored(step_->text),
                  .diagrams = {{start_, learner_, step_->marks}}};
     key_ = {.number = number, .text = question_.title};
-    std::visit([this](const auto& body) { add(body); }, step_->body);
+    add_one_of<DemoStep, SowStep, PredictStep, SelectStep, QuizStep, TaskStep, CompareStep,
+               PlayStep>();
     if (!step_->notes.empty()) {
       key_.story.push_back(msg("sheet.key.notes").with("notes", authored(step_->notes)));
     }
@@ -117,8 +126,11 @@ class ExerciseWriter {
     key_.prompt = Message::joined(std::move(right), "\n");
   }
 
-  void add(const ExplainStep& /*body*/) {}
-  void add(const UnknownStep& /*body*/) {}
+  /// Any other type has only its words and its board.
+  template <typename... Bodies>
+  void add_one_of() {
+    ((step_->is<Bodies>() ? add(step_->body.get<Bodies>()) : void()), ...);
+  }
 
   void add(const DemoStep& body) {
     if (plan_.moves.empty()) {

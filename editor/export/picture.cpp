@@ -2,6 +2,7 @@
 
 #include "editor/export/exercise.hpp"
 #include "editor/export/typesetter.hpp"
+#include "lesson/steps/compare.hpp"
 #include "rules/events.hpp"
 
 namespace mangala::exports {

@@ -250,11 +250,11 @@ void handle_shortcuts(Context& context) {
   perform(context, *action);
 }
 
-void add_step(Context& context, StepType type) {
+void add_step(Context& context, const StepType& type) {
   const auto board = board_after_selection(context.document(), context.workspace.analysis());
-  context.edit([type, board](Document& document) { add_step(document, type, board); });
+  context.edit([&type, board](Document& document) { add_step(document, type, board); });
   context.view.tab = Tab::SetUp;
-  if (type == StepType::Explain || type == StepType::Quiz) {
+  if (type.only_talks) {
     focus_afterwards(context, "step.text");
   }
 }

@@ -40,6 +40,6 @@ void perform(Context& context, Action action);
 void action_item(Context& context, Action action);
 void handle_shortcuts(Context& context);
 
-void add_step(Context& context, StepType type);
+void add_step(Context& context, const StepType& type);
 
 }  // namespace mangala::editor

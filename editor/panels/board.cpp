@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "explain/move.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/position.hpp"
@@ -139,7 +140,7 @@ BoardScene opening_scene(const Context& context) {
   scene.chips = chips_for(board.rules, scene.position);
   for (Chip& chip : scene.chips) {
     chip.lit = is_answer(context, chip.move);
-    chip.sign = chip.lit && context.step().type() == StepType::Task ? Sign::Good : Sign::None;
+    chip.sign = chip.lit && context.step().is<TaskStep>() ? Sign::Good : Sign::None;
   }
   if (const StepPlan* const plan = context.plan()) {
     for (const Hole hole : plan->answer) {

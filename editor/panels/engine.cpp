@@ -5,6 +5,8 @@
 #include "explain/goal.hpp"
 #include "explain/move.hpp"
 #include "explain/words.hpp"
+#include "lesson/steps/compare.hpp"
+#include "lesson/steps/task.hpp"
 #include "rules/game_record.hpp"
 
 namespace mangala::editor {
@@ -28,7 +30,7 @@ void draw_suggestions(Context& context) {
                  palette::soft);
     return;
   }
-  const std::optional<GoalSpec>& current = std::get<TaskStep>(context.step().body).goal;
+  const std::optional<GoalSpec>& current = context.step().body.get<TaskStep>().goal;
   for (std::size_t index = 0; index < suggestions->size(); ++index) {
     const Suggestion& suggestion = (*suggestions)[index];
     if (index > 0) {
@@ -37,8 +39,7 @@ void draw_suggestions(Context& context) {
     if (ui.button("suggestion." + std::to_string(ordinal(index)), suggestion.label,
                   {.lit = current && current->goal == suggestion.goal, .small = true})) {
       Step step = context.step();
-      std::get<TaskStep>(step.body).goal =
-          GoalSpec{suggestion.goal, current ? current->kept : Kept()};
+      step.body.get<TaskStep>().goal = GoalSpec{suggestion.goal, current ? current->kept : Kept()};
       step.kept.forget("goal");
       context.edit_step({phrase("field.goal")}, std::move(step));
     }
@@ -103,7 +104,7 @@ void draw_other_step(Context& context, const StepPlan& plan) {
   Ui& ui = context.ui;
   headline(ui, plan.playable ? Sign::Good : Sign::Error,
            phrase(plan.playable ? "engine.ready" : "engine.broken"));
-  const auto* const compare = std::get_if<CompareStep>(&context.step().body);
+  const auto* const compare = context.step().body.as<CompareStep>();
   if (compare != nullptr && plan.start && !compare->moves.empty()) {
     draw_variants(ui, *compare, plan);
   }
@@ -134,7 +135,7 @@ void draw_engine(Context& context, view::Rect area) {
   }
   ui.heading(phrase("engine"));
   const StepPlan* const plan = context.plan();
-  const bool is_task = context.step().type() == StepType::Task;
+  const bool is_task = context.step().is<TaskStep>();
   if (plan == nullptr) {
     headline(ui, Sign::Waiting, phrase("engine.thinking"));
   } else if (is_task) {

@@ -3,6 +3,7 @@
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 
 namespace mangala::editor {
@@ -60,12 +61,11 @@ void draw_lesson(Context& context) {
 
 void draw_type(Form& form, Step& step) {
   std::vector<Option> options;
-  for (const StepType type : step_type_names.values()) {
-    const std::string name = step_type_names.of(type);
-    options.push_back({name, type_name(type), phrase("type." + name + ".help")});
+  for (const StepType* const type : step_types()) {
+    options.push_back({type->name, type_name(*type), phrase("type." + type->name + ".help")});
   }
   if (const auto chosen = form.choice("type", type_name(step.type()), options)) {
-    step = with_type(step, static_cast<StepType>(*chosen), form.context().board.start);
+    step = with_type(step, *step_types().at(*chosen), form.context().board.start);
   }
 }
 
@@ -104,15 +104,15 @@ void draw_step(Context& context) {
   context.ui.heading(
       phrase("section.step").with("number", ordinal(context.document().place().step)));
   draw_type(form, step);
-  if (auto* const task = std::get_if<TaskStep>(&step.body)) {
+  if (auto* const task = step.body.as<TaskStep>()) {
     draw_goal_form(form, *task);
   }
   form.text("title", step.title);
-  const bool needs_words = step.type() == StepType::Explain || step.type() == StepType::Quiz;
+  const bool needs_words = step.type().only_talks;
   form.text(
       "text", step.text,
       {.least_lines = 2, .placeholder = needs_words ? Message() : phrase("placeholder.text")});
-  draw_step_form(form, step.body);
+  editing_of(step).draw_form(form, step.body);
   draw_board_settings(form, step);
   form.section("teacher");
   form.text("notes", step.notes, {.least_lines = 1, .placeholder = phrase("placeholder.notes")});

@@ -9,13 +9,13 @@ bool draw_step_cards(Context& context, const std::string& prefix) {
   const float width =
       room_left() > ui.px(560) ? std::floor((room_left() - ui.px(6)) / 2) : room_left();
   bool pressed = false;
-  for (const StepType type : step_type_names.values()) {
-    const std::string name = step_type_names.of(type);
-    if (type != StepType::Explain) {
+  for (const StepType* const type : step_types()) {
+    const std::string& name = type->name;
+    if (type != step_types().front()) {
       ui.beside();
     }
-    if (ui.card(prefix + name, type_name(type), phrase("type." + name + ".help"), width)) {
-      add_step(context, type);
+    if (ui.card(prefix + name, type_name(*type), phrase("type." + name + ".help"), width)) {
+      add_step(context, *type);
       pressed = true;
     }
   }

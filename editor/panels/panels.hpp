@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/context.hpp"
+#include "lesson/steps/task.hpp"
 
 // One function for each part of the window, each in the file of the same name.
 
@@ -44,8 +45,20 @@ void draw_solution_tree(Context& context, const Task& task);
 
 class Form;
 
-// The parts of the inspector that depend on the step's type.
-void draw_step_form(Form& form, StepBody& body);
+/// How a type of step is edited.
+struct StepEditing {
+  /// Its own part of the inspector.
+  void (*draw_form)(Form& form, StepBody& body) = [](Form&, StepBody&) {
+  };
+  /// The name of its second tab, if it has one.
+  const char* script_tab = nullptr;
+  /// Draws that tab's board. Returns the change, if it made one.
+  std::optional<Change> (*record)(Context& context, StepBody& body) = nullptr;
+};
+StepEditing editing_of(const Step& step);
+
+std::optional<Change> record_moves(Context& context, std::vector<Pit>& moves);
+std::optional<Change> choose_move(Context& context, std::optional<Pit>& move);
 void draw_goal_form(Form& form, TaskStep& task);
 void draw_task_form(Form& form, TaskStep& task);
 

@@ -2,6 +2,7 @@
 
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
+#include "lesson/steps/compare.hpp"
 #include "pack/limits.hpp"
 #include "rules/game_record.hpp"
 #include "rules/position.hpp"
@@ -12,7 +13,7 @@ namespace {
 /// The moves up to the first that cannot be played. A comparison follows its first rule set.
 GameRecord replay(const Context& context, const std::vector<Pit>& moves) {
   GameRecord game(context.board.rules, *context.board.start);
-  const auto* const compare = std::get_if<CompareStep>(&context.step().body);
+  const auto* const compare = context.step().body.as<CompareStep>();
   try {
     if (compare != nullptr && !compare->variants.empty()) {
       const RuleSet rules = compare->variants.front().rule_set();
@@ -47,7 +48,8 @@ void draw_move_buttons(Context& context, const std::vector<Move>& moves, std::si
   }
 }
 
-/// Returns the change, if it made one to the moves.
+}  // namespace
+
 std::optional<Change> record_moves(Context& context, std::vector<Pit>& moves) {
   const GameRecord game = replay(context, moves);
   const std::vector<Move>& played = game.moves();
@@ -89,36 +91,9 @@ std::optional<Change> choose_move(Context& context, std::optional<Pit>& move) {
   return Change{phrase("field.move")};
 }
 
-std::optional<Change> choose_holes(Context& context, SelectStep& select) {
-  const BoardGestures gestures = show_board(context, opening_scene(context));
-  show_hint(context, phrase(select.find ? "hint.holes-found" : "hint.holes"));
-  if (!gestures.clicked) {
-    return std::nullopt;
-  }
-  select.find.reset();
-  if (std::erase(select.holes, *gestures.clicked) == 0) {
-    select.holes.push_back(*gestures.clicked);
-    std::sort(select.holes.begin(), select.holes.end());
-  }
-  return Change{phrase("field.holes")};
-}
-
-}  // namespace
-
 void draw_recorder(Context& context) {
   Step step = context.step();
-  const auto record = [&context](auto& body) -> std::optional<Change> {
-    if constexpr (requires { body.moves; }) {
-      return record_moves(context, body.moves);
-    } else if constexpr (requires { body.move; }) {
-      return choose_move(context, body.move);
-    } else if constexpr (requires { body.holes; }) {
-      return choose_holes(context, body);
-    } else {
-      return std::nullopt;
-    }
-  };
-  if (const std::optional<Change> change = std::visit(record, step.body)) {
+  if (const std::optional<Change> change = editing_of(step).record(context, step.body)) {
     for (const char* const replaced : {"moves", "move", "holes", "find"}) {
       step.kept.forget(replaced);
     }

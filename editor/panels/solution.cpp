@@ -3,6 +3,7 @@
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "explain/move.hpp"
+#include "lesson/steps/task.hpp"
 #include "rules/events.hpp"
 
 namespace mangala::editor {
@@ -114,7 +115,7 @@ void draw_script_button(Context& context, const Task& task, const std::vector<Mo
       is_reply && scripted != task.replies.end() && scripted->second == moves.back().pit;
   if (context.ui.button("solution.script", {.lit = is_scripted, .enabled = is_reply})) {
     Step step = context.step();
-    Replies& replies = std::get<TaskStep>(step.body).replies;
+    Replies& replies = step.body.get<TaskStep>().replies;
     replies[before] = moves.back().pit;
     if (is_scripted) {
       replies.erase(before);

@@ -3,31 +3,15 @@
 
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/task.hpp"
 
 namespace mangala::editor {
 namespace {
 
-/// The name of the second tab, which depends on the type of step; null if it has none.
-const char* script_tab(const Step& step) {
-  switch (step.type()) {
-    case StepType::Demo:
-    case StepType::Compare:
-      return "tab.record";
-    case StepType::Sow:
-    case StepType::Predict:
-      return "tab.move";
-    case StepType::Select:
-      return "tab.holes";
-    case StepType::Task:
-      return "tab.solution";
-    default:
-      return nullptr;
-  }
-}
-
 void draw_tabs(Context& context) {
   Ui& ui = context.ui;
-  const char* const script = script_tab(context.step());
+  const char* const script = editing_of(context.step()).script_tab;
   if (script == nullptr && context.view.tab == Tab::Script) {
     context.view.tab = Tab::SetUp;
   }
@@ -52,10 +36,10 @@ void draw_tabs(Context& context) {
 }
 
 void draw_script(Context& context) {
-  if (!context.board.playable && context.step().type() != StepType::Select) {
+  if (!context.board.playable && !context.step().is<SelectStep>()) {
     show_board(context, opening_scene(context));
     show_hint(context, phrase("hint.unplayable"), palette::error);
-  } else if (context.step().type() != StepType::Task) {
+  } else if (!context.step().is<TaskStep>()) {
     draw_recorder(context);
   } else if (const std::optional<Task> task = context.task()) {
     draw_solution(context, *task);

@@ -1,5 +1,17 @@
+#include <algorithm>
+#include <map>
+
+#include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
+#include "lesson/steps/compare.hpp"
+#include "lesson/steps/demo.hpp"
+#include "lesson/steps/play.hpp"
+#include "lesson/steps/predict.hpp"
+#include "lesson/steps/quiz.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/sow.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
 
@@ -28,8 +40,6 @@ void draw_move(Form& form, std::optional<Pit>& move) {
     move = pit;
   }
 }
-
-void draw_body(Form& /*form*/, ExplainStep& /*step*/) {}
 
 void draw_body(Form& form, UnknownStep& /*step*/) {
   form.ui().paragraph(form.id("unknown"), phrase("problem.unknown-step"), palette::warning);
@@ -136,10 +146,52 @@ void draw_body(Form& form, PlayStep& play) {
   }
 }
 
+std::optional<Change> choose_holes(Context& context, SelectStep& select) {
+  const BoardGestures gestures = show_board(context, opening_scene(context));
+  show_hint(context, phrase(select.find ? "hint.holes-found" : "hint.holes"));
+  if (!gestures.clicked) {
+    return std::nullopt;
+  }
+  select.find.reset();
+  if (std::erase(select.holes, *gestures.clicked) == 0) {
+    select.holes.push_back(*gestures.clicked);
+    std::sort(select.holes.begin(), select.holes.end());
+  }
+  return Change{phrase("field.holes")};
+}
+
+template <typename Body>
+void draw_as(Form& form, StepBody& body) {
+  draw_body(form, body.get<Body>());
+}
+
+template <typename Body>
+std::optional<Change> record_as(Context& context, StepBody& body) {
+  Body& own = body.get<Body>();
+  if constexpr (requires { own.moves; }) {
+    return record_moves(context, own.moves);
+  } else if constexpr (requires { own.move; }) {
+    return choose_move(context, own.move);
+  } else {
+    return choose_holes(context, own);
+  }
+}
+
 }  // namespace
 
-void draw_step_form(Form& form, StepBody& body) {
-  std::visit([&form](auto& each) { draw_body(form, each); }, body);
+StepEditing editing_of(const Step& step) {
+  static const std::map<const StepType*, StepEditing> table{
+      {&DemoStep::type(), {draw_as<DemoStep>, "tab.record", record_as<DemoStep>}},
+      {&SowStep::type(), {draw_as<SowStep>, "tab.move", record_as<SowStep>}},
+      {&PredictStep::type(), {draw_as<PredictStep>, "tab.move", record_as<PredictStep>}},
+      {&SelectStep::type(), {draw_as<SelectStep>, "tab.holes", record_as<SelectStep>}},
+      {&QuizStep::type(), {draw_as<QuizStep>}},
+      {&TaskStep::type(), {draw_as<TaskStep>, "tab.solution"}},
+      {&CompareStep::type(), {draw_as<CompareStep>, "tab.record", record_as<CompareStep>}},
+      {&PlayStep::type(), {draw_as<PlayStep>}},
+      {&UnknownStep::type(), {draw_as<UnknownStep>}}};
+  const auto found = table.find(&step.type());
+  return found == table.end() ? StepEditing() : found->second;
 }
 
 }  // namespace mangala::editor

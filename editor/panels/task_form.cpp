@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
 #include "rules/position.hpp"
@@ -21,7 +22,7 @@ Goal new_goal(const Context& context, GoalType type, const std::optional<GoalSpe
   if (old && type != GoalType::Defend && type != GoalType::Move) {
     goal.moves = old->goal.moves;
   }
-  if (type == GoalType::Move) {
+  if (row_of(type).detail == GoalDetail::Pits) {
     const auto moves = context.board.start ? legal_moves(*context.board.start) : std::vector<Pit>();
     goal.pits = {moves.empty() ? Pit{1} : moves.front()};
   }
@@ -61,18 +62,19 @@ void draw_rule(Form& form, Goal& goal) {
 
 void draw_goal_details(Form& form, Goal& goal) {
   bool has_limit = goal.type != GoalType::Defend || goal.moves;
-  if (goal.type == GoalType::Capture || goal.type == GoalType::Gain) {
+  const GoalDetail detail = row_of(goal.type).detail;
+  if (detail == GoalDetail::Target) {
     draw_stones(form, goal);
-  } else if (goal.type == GoalType::Rule) {
+  } else if (detail == GoalDetail::Rule) {
     draw_rule(form, goal);
-  } else if (goal.type == GoalType::Defend) {
+  } else if (detail == GoalDetail::Allowance) {
     draw_optional_number(form, "at-most", goal.stones, 0, max_stones);
     if (form.flag(goal_field("limited"), has_limit)) {
       goal.moves = has_limit ? std::optional(1) : std::nullopt;
     }
-  } else if (goal.type == GoalType::Best) {
+  } else if (detail == GoalDetail::Margin) {
     form.flag(goal_field("margin"), goal.margin);
-  } else if (goal.type == GoalType::Move) {
+  } else if (detail == GoalDetail::Pits) {
     const std::optional<Pit> pit = form.pits(goal_field("pits"), goal.pits);
     if (pit && std::erase(goal.pits, *pit) == 0) {
       goal.pits.insert(std::upper_bound(goal.pits.begin(), goal.pits.end(), *pit), *pit);

@@ -4,6 +4,7 @@
 #include "editor/core/findings.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
+#include "lesson/steps/compare.hpp"
 #include "screens/preview.hpp"
 
 namespace mangala::editor {
@@ -36,7 +37,7 @@ class Trial {
     const Step& step = context.step();
     const std::optional<RulesSpec> inherited = lesson_rules(*pack_, *context.document().lesson());
     std::vector<RulesSpec> rules{step.rules.value_or(inherited.value_or(RulesSpec()))};
-    if (const auto* const compare = std::get_if<CompareStep>(&step.body)) {
+    if (const auto* const compare = step.body.as<CompareStep>()) {
       rules = compare->variants;
     }
     const bool is_start = context.board.playable && board_ == start_position(context.board.rules);

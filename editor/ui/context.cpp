@@ -1,12 +1,13 @@
 #include "editor/ui/context.hpp"
 
 #include "editor/core/commands.hpp"
+#include "lesson/steps/task.hpp"
 
 namespace mangala::editor {
 namespace {
 
 std::optional<GoalSpec> goal_of(const Step& step) {
-  const auto* const task = std::get_if<TaskStep>(&step.body);
+  const auto* const task = step.body.as<TaskStep>();
   return task == nullptr ? std::nullopt : task->goal;
 }
 
@@ -24,14 +25,14 @@ const StepPlan* Context::plan() const {
   }
   const PlannedStep& planned = *status.planned;
   const bool still_holds = planned.plan.start == board.start && planned.plan.rules == board.rules &&
-                           planned.step->type() == step().type() &&
+                           &planned.step->type() == &step().type() &&
                            goal_of(*planned.step) == goal_of(step());
   return status.fresh || still_holds ? &planned.plan : nullptr;
 }
 
 std::optional<Task> Context::task() const {
   const StepPlan* const current = plan();
-  const auto* const body = std::get_if<TaskStep>(&step().body);
+  const auto* const body = step().body.as<TaskStep>();
   if (body == nullptr || current == nullptr || !current->proof ||
       current->proof->reachable == Answer::Undecided) {
     return std::nullopt;

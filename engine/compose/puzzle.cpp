@@ -4,6 +4,7 @@
 #include <array>
 
 #include "lesson/question.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "rules/position.hpp"
 

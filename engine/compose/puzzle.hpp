@@ -11,7 +11,8 @@
 namespace mangala {
 
 constexpr bool can_compose(GoalType goal) {
-  return goal != GoalType::Rule && goal != GoalType::Move && goal != GoalType::Best;
+  return goal == GoalType::Win || goal == GoalType::Capture || goal == GoalType::Gain ||
+         goal == GoalType::Defend;
 }
 
 inline constexpr int longest_puzzle = 10;

@@ -4,6 +4,7 @@
 
 #include "base/stable_hash.hpp"
 #include "i18n/language.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
 #include "search/goal.hpp"
@@ -51,14 +52,14 @@ std::optional<PuzzleRequest> request_named(const std::string& id, const RulesSpe
 }
 
 bool is_bare_puzzle(const Step& step, const RuleSet& rules) {
-  const auto* const task = std::get_if<TaskStep>(&step.body);
+  const auto* const task = step.body.as<TaskStep>();
   if (task == nullptr || !task->goal || !step.position) {
     return false;
   }
   try {
     Step bare = puzzle_step({parse_position(*step.position, rules), task->goal->goal}, rules);
-    std::get<TaskStep>(bare.body).themes = task->themes;
-    std::get<TaskStep>(bare.body).difficulty = task->difficulty;
+    bare.body.get<TaskStep>().themes = task->themes;
+    bare.body.get<TaskStep>().difficulty = task->difficulty;
     return bare == step;
   } catch (const Error&) {
     return false;

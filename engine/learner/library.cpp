@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/stable_hash.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/file.hpp"
 
 namespace mangala {
@@ -96,7 +97,7 @@ void Library::remove(const std::string& id) {
 bool is_puzzle_set(const Pack& pack) {
   return std::all_of(pack.lessons.begin(), pack.lessons.end(), [](const Shared<Lesson>& lesson) {
     return std::all_of(lesson->steps.begin(), lesson->steps.end(),
-                       [](const Shared<Step>& step) { return step->type() == StepType::Task; });
+                       [](const Shared<Step>& step) { return step->is<TaskStep>(); });
   });
 }
 

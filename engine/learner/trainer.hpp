@@ -9,6 +9,7 @@
 
 #include "compose/themes.hpp"
 #include "learner/progress.hpp"
+#include "lesson/steps/task.hpp"
 
 namespace mangala {
 
@@ -41,7 +42,7 @@ struct TrainingPuzzle {
   };
   std::optional<Miss> miss;
 
-  [[nodiscard]] const TaskStep& task() const { return std::get<TaskStep>(ref.step().body); }
+  [[nodiscard]] const TaskStep& task() const { return ref.step().body.get<TaskStep>(); }
   [[nodiscard]] bool has(PuzzleTheme theme) const;
 };
 

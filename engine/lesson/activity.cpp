@@ -3,29 +3,6 @@
 #include "pack/placeholders.hpp"
 
 namespace mangala {
-namespace {
-
-class Skipping final : public Activity {
- public:
-  explicit Skipping(ActivitySetup setup) : Activity(std::move(setup)) { finish(); }
-
-  void handle(const Command& /*command*/) override {}
-
- private:
-  void describe(StepView& view) const override {
-    std::vector<Message> reasons;
-    for (const Problem& problem : plan().problems) {
-      reasons.push_back(problem.message);
-    }
-    view = StepView{.title = msg("skip.title"),
-                    .text = msg("skip.text"),
-                    .notes = Message::joined(std::move(reasons)),
-                    .status = msg("status.skipped"),
-                    .done = true};
-  }
-};
-
-}  // namespace
 
 StepView Activity::view() const {
   StepView view{.title = authored(step().title),
@@ -96,31 +73,6 @@ void Activity::show_line(StepView& view, std::vector<Move> line) {
   }
   view.line_played = line.size();
   view.line = std::move(line);
-}
-
-std::unique_ptr<Activity> make_activity(ActivitySetup setup) {
-  switch (setup.plan.playable ? setup.step->type() : StepType::Unknown) {
-    case StepType::Explain:
-    case StepType::Demo:
-      return make_watching(std::move(setup));
-    case StepType::Sow:
-      return make_sowing(std::move(setup));
-    case StepType::Predict:
-      return make_prediction(std::move(setup));
-    case StepType::Select:
-      return make_selection(std::move(setup));
-    case StepType::Quiz:
-      return make_quiz(std::move(setup));
-    case StepType::Task:
-      return make_task(std::move(setup));
-    case StepType::Compare:
-      return make_comparison(std::move(setup));
-    case StepType::Play:
-      return make_game(std::move(setup));
-    case StepType::Unknown:
-      break;
-  }
-  return std::make_unique<Skipping>(std::move(setup));
 }
 
 }  // namespace mangala

@@ -102,15 +102,6 @@ class Activity {
   Job<Continuation> job_;
 };
 
-std::unique_ptr<Activity> make_watching(ActivitySetup setup);
-std::unique_ptr<Activity> make_sowing(ActivitySetup setup);
-std::unique_ptr<Activity> make_prediction(ActivitySetup setup);
-std::unique_ptr<Activity> make_selection(ActivitySetup setup);
-std::unique_ptr<Activity> make_quiz(ActivitySetup setup);
-std::unique_ptr<Activity> make_task(ActivitySetup setup);
-std::unique_ptr<Activity> make_comparison(ActivitySetup setup);
-std::unique_ptr<Activity> make_game(ActivitySetup setup);
-
 /// The activity for the step's type, or a notice if the step must be skipped.
 std::unique_ptr<Activity> make_activity(ActivitySetup setup);
 

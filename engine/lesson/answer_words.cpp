@@ -2,7 +2,7 @@
 
 #include "explain/words.hpp"
 #include "lesson/activity.hpp"
-#include "lesson/options.hpp"
+#include "lesson/step_behaviour.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {

@@ -1,28 +1,16 @@
 #include "lesson/disclosure.hpp"
 
+#include "lesson/step_behaviour.hpp"
+#include "lesson/steps/quiz.hpp"
+
 namespace mangala {
 namespace {
-
-void withhold_key(Step& step) {
-  if (auto* const quiz = std::get_if<QuizStep>(&step.body)) {
-    for (Choice& choice : quiz->choices) {
-      choice = {choice.text};
-    }
-    step.key_withheld = true;
-  } else if (auto* const select = std::get_if<SelectStep>(&step.body); select && !select->find) {
-    select->holes.clear();
-    step.key_withheld = true;
-  } else if (auto* const task = std::get_if<TaskStep>(&step.body)) {
-    // Scripted replies and themes point at the solution too.
-    *task = {task->goal};
-  }
-}
 
 /// An unknown key may be a misspelt `notes` or `correct`.
 void drop_unknown_keys(Step& step) {
   std::erase_if(step.kept.json_by_key,
                 [](const auto& entry) { return entry.first != "type" && entry.first != "goal"; });
-  if (auto* const quiz = std::get_if<QuizStep>(&step.body)) {
+  if (auto* const quiz = step.body.as<QuizStep>()) {
     for (Choice& choice : quiz->choices) {
       choice.kept = {};
     }
@@ -52,7 +40,7 @@ Pack pupils_copy(Pack pack) {
       step.notes = {};
       drop_unknown_keys(step);
       if (!may_show(Secret::Key, pack, lesson, Viewer::FinishedPupil)) {
-        withhold_key(step);
+        behaviour_of(step).withhold_key(step);
       }
       shared_step = std::move(step);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "lesson/step_ref.hpp"
@@ -7,16 +8,19 @@
 
 namespace mangala {
 
-/// Whether the step has a right answer.
-bool is_question(const Step& step);
+// The parts that an id is made from.
+
+std::string set_essence(const std::set<std::string>& parts);
+/// Spacing does not count, and nor does a translation that is added.
+std::string words_essence(const Text& text);
+/// The step's title, text and marks.
+std::string authors_ask(const Step& step);
 
 /// Follows what the pupil is asked: the rules, the board, the type, and the goal or the ask. Where
 /// only the author's words ask, it follows those. It never follows the author's key.
 std::string question_id(const Step& step, const StepPlan& plan);
 /// The id that the step would have if this were what it asked.
 std::string id_when_asking(const Step& step, const StepPlan& plan, const std::string& ask);
-/// Follows a choice's words, and not its place among the others.
-std::string choice_id(const Choice& choice);
 
 /// A step as the pupil meets it.
 struct Question {
@@ -24,7 +28,7 @@ struct Question {
   StepPlan plan;
   std::string id;
 
-  [[nodiscard]] bool is_marked() const { return plan.playable && is_question(ref.step()); }
+  [[nodiscard]] bool is_marked() const { return plan.playable && ref.step().type().is_question; }
 };
 
 /// This may search.

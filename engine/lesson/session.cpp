@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lesson/steps/task.hpp"
 #include "scene/offers.hpp"
 
 namespace mangala {
@@ -33,7 +34,7 @@ void Session::handle(const Command& command) {
     return;
   }
   notice_ = {};
-  if (command.kind == Command::Kind::Hint && is_question(*setup_.step)) {
+  if (command.kind == Command::Kind::Hint && setup_.step->type().is_question) {
     write(TookHint{});
   }
   if (command.kind == Command::Kind::Retry) {
@@ -56,8 +57,8 @@ void Session::next() {
   const bool has_one_board = view_.boards.size() == 1;
   const std::optional<Position> board =
       has_one_board ? std::optional(view_.boards.front().position) : std::nullopt;
-  const bool took_another_route = setup_.step->type() == StepType::Task && style() != Style::Test &&
-                                  board != setup_.plan.next.position;
+  const bool took_another_route =
+      setup_.step->is<TaskStep>() && style() != Style::Test && board != setup_.plan.next.position;
   board_left_ = took_another_route ? board : std::nullopt;
   jump_to(index_ + 1);
 }
@@ -103,7 +104,7 @@ bool Session::poll() {
 }
 
 bool Session::catch_up() {
-  if (finished() || is_completed_ || !is_question(steps_[index_].step()) ||
+  if (finished() || is_completed_ || !steps_[index_].step().type().is_question ||
       answers_so_far().size() == answers_known_) {
     return false;
   }
@@ -162,7 +163,7 @@ void Session::write(Deed deed) {
 }
 
 void Session::complete() {
-  if (!setup_.plan.playable || !is_question(*setup_.step)) {
+  if (!setup_.plan.playable || !setup_.step->type().is_question) {
     write(WentOn{});
   }
   is_completed_ = true;

@@ -4,8 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mangala/notation.hpp"
-#include "pack/read.hpp"
-#include "pack/write.hpp"
+#include "pack/pack_json.hpp"
 #include "rules/position.hpp"
 
 namespace mangala {

@@ -5,8 +5,7 @@
 
 #include "pack/limits.hpp"
 #include "pack/loose_json.hpp"
-#include "pack/read.hpp"
-#include "pack/write.hpp"
+#include "pack/pack_json.hpp"
 
 namespace mangala {
 namespace {

@@ -8,7 +8,7 @@ namespace {
 
 /// Whether the board that the step leaves tells a pupil how to answer it.
 bool leaves_its_answer(const Step& step, const StepPlan& plan) {
-  if (plan.moves.empty() || step.type() == StepType::Demo) {
+  if (plan.moves.empty() || !step.type().is_question) {
     return false;
   }
   // Where the goal names the pit, paper asks for the board that it leaves.
@@ -21,16 +21,16 @@ bool leaves_its_answer(const Step& step, const StepPlan& plan) {
 
 std::optional<Giveaway> GiveawayFinder::given_away_by(const Step& step,
                                                       const StepPlan& plan) const {
-  const auto* const demo = std::get_if<DemoStep>(&step.body);
+  const bool shows_moves = !step.type().is_question && !plan.moves.empty();
   if (const auto found = answers_.find(to_string(*plan.start)); found != answers_.end()) {
     Giveaway giveaway = found->second;
     // From the earlier board, this demo would play the answer.
-    if (demo != nullptr && !demo->moves.empty() && demo->moves.front() == giveaway.moves.front()) {
+    if (shows_moves && plan.moves.front().pit == giveaway.moves.front()) {
       giveaway.earlier_position.reset();
     }
     return giveaway;
   }
-  for (std::size_t index = 0; demo != nullptr && index < plan.moves.size(); ++index) {
+  for (std::size_t index = 0; shows_moves && index < plan.moves.size(); ++index) {
     if (const auto found = answers_.find(to_string(plan.moves[index].after));
         found != answers_.end()) {
       return Giveaway{found->second.step, found->second.moves};

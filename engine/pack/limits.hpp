@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// The limits of the pack format. docs/pack-format.md and the JSON Schema state the same numbers.
+/// The limits of the pack format. docs/pack-format.md states the same numbers.
 namespace mangala::limits {
 
 inline constexpr std::size_t file_megabytes = 32;

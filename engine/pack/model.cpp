@@ -27,8 +27,8 @@ Message RulesSpec::display_name() const {
   return name.empty() ? rule_set_name(rule_set()) : Message::authored(name);
 }
 
-std::optional<Rule> rule_of(Find find) {
-  return rule_names.parse(find_names.of(find));
+std::vector<RulesSpec> StepType::rules_in(const StepBody& /*body*/) const {
+  return {};
 }
 
 std::optional<Level> level_of(Opponent opponent) {

@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include "base/names.hpp"
@@ -14,6 +13,7 @@
 #include "i18n/authored.hpp"
 #include "i18n/message.hpp"
 #include "mangala/prove.hpp"
+#include "pack/step_type.hpp"
 #include "rules/rule_set.hpp"
 #include "search/judge.hpp"
 #include "search/opponent.hpp"
@@ -66,139 +66,11 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
-struct ExplainStep {
-  bool operator==(const ExplainStep&) const = default;
-};
-
-struct DemoStep {
-  std::vector<Pit> moves;
-  std::vector<Text> captions;
-
-  bool operator==(const DemoStep&) const = default;
-};
-
-struct SowStep {
-  std::optional<Pit> move;
-
-  bool operator==(const SowStep&) const = default;
-};
-
-enum class Ask : std::uint8_t { Landing, Captured, Gain, Rule, NextPlayer };
-inline constexpr Names<Ask, 5> ask_names{{"landing", "captured", "gain", "rule", "next-player"}};
-
-struct PredictStep {
-  std::optional<Pit> move;
-  std::optional<Ask> ask;
-
-  bool operator==(const PredictStep&) const = default;
-};
-
-enum class Find : std::uint8_t {
-  RepeatTurn,
-  Pairing,
-  EmptyPitCapture,
-  Castle,
-  Collect,
-  Threatened
-};
-inline constexpr Names<Find, 6> find_names{
-    {"repeat-turn", "pairing", "empty-pit-capture", "castle", "collect", "threatened"}};
-
-/// Empty for Threatened.
-std::optional<Rule> rule_of(Find find);
-
-struct SelectStep {
-  std::optional<Find> find;
-  std::vector<Hole> holes;
-
-  bool operator==(const SelectStep&) const = default;
-};
-
-struct Choice {
-  Text text;
-  bool correct = false;
-  Text feedback;
-  Kept kept;
-
-  bool operator==(const Choice&) const = default;
-};
-
-struct QuizStep {
-  std::vector<Choice> choices;
-
-  bool operator==(const QuizStep&) const = default;
-};
-
-struct GoalSpec {
-  Goal goal;
-  Kept kept;
-
-  bool operator==(const GoalSpec&) const = default;
-};
-
-/// The author's words for a wrong answer.
-struct Feedback {
-  std::map<Pit, Text> by_first_pit;
-  Text other;
-
-  bool operator==(const Feedback&) const = default;
-};
-
-struct TaskStep {
-  std::optional<GoalSpec> goal;
-  std::vector<Text> hints;
-  Text success;
-  Feedback feedback;
-  Replies replies;
-  std::vector<std::string> themes;
-  std::optional<int> difficulty;
-
-  bool operator==(const TaskStep&) const = default;
-};
-
-struct CompareStep {
-  std::vector<RulesSpec> variants;
-  /// With none, the learner chooses the moves.
-  std::vector<Pit> moves;
-
-  bool operator==(const CompareStep&) const = default;
-};
-
 enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
 inline constexpr Names<Opponent, 4> opponent_names{{"easy", "medium", "hard", "person"}};
 
 /// Empty for a person.
 std::optional<Level> level_of(Opponent opponent);
-
-struct PlayStep {
-  std::optional<Opponent> opponent;
-
-  bool operator==(const PlayStep&) const = default;
-};
-
-/// A step whose `type` is missing, or unknown to this version. Its keys are in `Step::kept`.
-struct UnknownStep {
-  bool operator==(const UnknownStep&) const = default;
-};
-
-using StepBody = std::variant<ExplainStep, DemoStep, SowStep, PredictStep, SelectStep, QuizStep,
-                              TaskStep, CompareStep, PlayStep, UnknownStep>;
-
-/// In the order of StepBody's alternatives.
-enum class StepType : std::uint8_t {
-  Explain,
-  Demo,
-  Sow,
-  Predict,
-  Select,
-  Quiz,
-  Task,
-  Compare,
-  Play,
-  Unknown,
-};
-inline constexpr Names<StepType, 9> step_type_names{
-    {"explain", "demo", "sow", "predict", "select", "quiz", "task", "compare", "play"}};
 
 struct Step {
   std::string id;
@@ -214,7 +86,11 @@ struct Step {
   bool key_withheld = false;
   Kept kept;
 
-  [[nodiscard]] StepType type() const { return static_cast<StepType>(body.index()); }
+  [[nodiscard]] const StepType& type() const { return body.type(); }
+  template <typename Body>
+  [[nodiscard]] bool is() const {
+    return body.as<Body>() != nullptr;
+  }
 
   bool operator==(const Step&) const = default;
 };

@@ -44,6 +44,29 @@ struct StepPlan {
   Handover next;
 };
 
+/// What a type of step makes its part of a plan with.
+class StepPlanner {
+ public:
+  StepPlanner(const Step& step, Budget budget) : step_(step), budget_(budget) {}
+
+  [[nodiscard]] const Step& step() const { return step_; }
+  [[nodiscard]] StepPlan& plan() { return plan_; }
+  [[nodiscard]] Budget budget() const { return budget_; }
+
+  void error(std::string path, const Message& message);
+  void warn(std::string path, const Message& message);
+  /// Reports that a key is empty, unless it has been reported already as unusable.
+  void require_filled(bool filled, const char* key, const char* message_key);
+  void check_hole(Hole hole, std::string path);
+  /// Plays the step's `move`. Returns whether it could.
+  bool plan_single_move(std::optional<Pit> pit);
+
+ protected:
+  const Step& step_;
+  StepPlan plan_;
+  Budget budget_;
+};
+
 /// The rules of the lesson's steps that name none; empty if they are unusable.
 std::optional<RulesSpec> lesson_rules(const Pack& pack, const Lesson& lesson);
 
@@ -53,11 +76,5 @@ StepPlan plan_step(const Step& step, const std::optional<RulesSpec>& inherited_r
 
 /// Plans one step, after as many earlier ones as its board depends on.
 StepPlan plan_step(const Pack& pack, const Lesson& lesson, std::size_t index, Budget budget);
-
-/// The task that a learner is set. The plan must have a proof.
-Task task_of(const TaskStep& step, const StepPlan& plan);
-
-/// The board of one variant in a compare step: a starting position becomes that variant's own.
-Position variant_start(const StepPlan& plan, const RuleSet& variant);
 
 }  // namespace mangala

@@ -2,14 +2,9 @@
 
 #include <cstdint>
 
-#include "base/names.hpp"
-#include "mangala/prove.hpp"
-#include "rules/packed.hpp"
+#include "search/goal_table.hpp"
 
 namespace mangala {
-
-inline constexpr Names<GoalType, 7> goal_type_names{
-    {"win", "capture", "gain", "rule", "defend", "move", "best"}};
 
 /// Empty for a Defend goal that sets none.
 std::optional<int> move_limit(const Goal& goal);
@@ -30,7 +25,7 @@ struct GoalState {
   Standing standing = Standing::Open;
 };
 
-/// The one definition of when each type of goal is met, and when it has failed.
+/// Follows moves by a goal's row, and says when it is met and when it has failed.
 class GoalTracker {
  public:
   /// The learner is the side to move.
@@ -53,11 +48,9 @@ class GoalTracker {
   [[nodiscard]] bool is_hopeless(const GoalState& state) const;
 
  private:
-  [[nodiscard]] int progress(bool own_move, Pit pit, const PackedMove& move) const;
-  [[nodiscard]] bool opponents_turn_counts() const;
-
   PackedRules rules_;
   Goal goal_;
+  const GoalRow* row_;
   Side learner_;
   GoalState start_;
 };

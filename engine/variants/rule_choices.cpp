@@ -18,8 +18,8 @@ void add_rules_of(const Pack& pack, std::vector<RulesSpec>& specs) {
     add(lesson->rules);
     for (const Shared<Step>& step : lesson->steps) {
       add(step->rules);
-      if (const auto* const compare = std::get_if<CompareStep>(&step->body)) {
-        specs.insert(specs.end(), compare->variants.begin(), compare->variants.end());
+      for (const RulesSpec& own : step->type().rules_in(step->body)) {
+        add(own);
       }
     }
   }

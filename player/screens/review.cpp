@@ -4,9 +4,9 @@
 #include "draw/board_items.hpp"
 #include "draw/graph.hpp"
 #include "draw/layout.hpp"
+#include "lesson/try_again.hpp"
 #include "match/commentary.hpp"
 #include "match/game_text.hpp"
-#include "match/try_again.hpp"
 #include "screens/games.hpp"
 #include "screens/screens.hpp"
 

@@ -39,9 +39,8 @@ class StepsScreen final : public Screen {
   void draw_step(Ui& ui, Rect cell, std::size_t index) {
     const StepRef& ref = session_.steps()[index];
     const Step& step = ref.step();
-    const Message type = step.type() == StepType::Unknown
-                             ? msg("status.skipped")
-                             : msg("step-type." + step_type_names.of(step.type()));
+    const Message type =
+        step.is<UnknownStep>() ? msg("status.skipped") : msg("step-type." + step.type().name);
     // A title's numbers are not known before its step is planned.
     const bool has_numbers = step.title.in(ui.language()).find('{') != std::string::npos;
     const Message text =

@@ -1,5 +1,6 @@
 #include "classroom/report_words.hpp"
 #include "learner/result_code.hpp"
+#include "lesson/steps/quiz.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
@@ -48,7 +49,7 @@ Submission whole_course(const Shared<Pack>& pack, const std::string& name, bool 
   int right = 0;
   for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
     for (const StepRef& ref : steps_of(pack, lesson)) {
-      if (!is_question(ref.step())) {
+      if (!ref.step().type().is_question) {
         continue;
       }
       Session session({ref}, runner, {.sheet = &notebook.workbook});
@@ -155,7 +156,7 @@ TEST_CASE("a corrected key regrades, and reordered choices change nothing") {
     Pack pack = *example_course();
     Lesson lesson = *pack.lessons[0];
     Step quiz = *lesson.steps[6];
-    edit(std::get<QuizStep>(quiz.body).choices);
+    edit(quiz.body.get<QuizStep>().choices);
     lesson.steps[6] = quiz;
     pack.lessons[0] = lesson;
     return make_report(pack, inbox);

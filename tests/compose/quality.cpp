@@ -4,6 +4,7 @@
 
 #include "compose/puzzle.hpp"
 #include "lesson/question.hpp"
+#include "lesson/steps/task.hpp"
 #include "rules/events.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -24,7 +25,7 @@ Pit greediest_move(const RuleSet& rules, const Position& position) {
 }
 
 void check_puzzle(const Step& step, const StepPlan& plan) {
-  const auto& task = std::get<TaskStep>(step.body);
+  const auto& task = step.body.get<TaskStep>();
   const Proof& proof = *plan.proof;
   CHECK(plan.problems.empty());
   CHECK(step.id == question_id(step, plan));
@@ -58,7 +59,7 @@ void check_puzzle_set(const Pack& pack, const Lesson& lesson, std::set<std::stri
     const Pit key = plan.proof->correct_moves.front();
     by_greed += greediest_move(plan.rules, *plan.start) == key ? 1U : 0U;
     by_highest_pit += legal_moves(*plan.start).back() == key ? 1U : 0U;
-    all_easiest = all_easiest && std::get<TaskStep>(step.body).difficulty == 1;
+    all_easiest = all_easiest && step.body.get<TaskStep>().difficulty == 1;
     all_one_move = all_one_move && plan.proof->goal.moves == 1;
   }
   if (!all_easiest && !all_one_move) {

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "compose/themes.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/check.hpp"
 #include "platform/files.hpp"
 #include "search/goal.hpp"
@@ -40,7 +41,7 @@ TEST_CASE("the library covers each game, length, goal and theme") {
   for (const Pack& pack : shipped_puzzles()) {
     for (const Shared<Lesson>& lesson : pack.lessons) {
       counts[pack.rules->base] += lesson->steps.size();
-      const Goal& goal = std::get<TaskStep>(lesson->steps.front()->body).goal->goal;
+      const Goal& goal = lesson->steps.front()->body.get<TaskStep>().goal->goal;
       sets.insert(lesson->id);
       if (pack.rules->base == Preset::Mangala) {
         sets.insert(goal_type_names.of(goal.type));

@@ -4,6 +4,8 @@
 #include "editor/core/advice.hpp"
 #include "editor/core/findings.hpp"
 #include "i18n/language.hpp"
+#include "lesson/steps/predict.hpp"
+#include "lesson/steps/select.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "platform/system.hpp"
@@ -165,7 +167,7 @@ TEST_CASE("either fix for a test that shows its own answers leaves none in sight
     const Lesson& lesson = *editor.document.pack().lessons[0];
     const bool shows_the_start = plan_step(leaky, lesson, 2, {}).start == test::position("start");
     CHECK(shows_the_start == (choice == 0));
-    CHECK((lesson.steps[0]->type() == StepType::Predict) == (choice == 0));
+    CHECK((lesson.steps[0]->is<PredictStep>()) == (choice == 0));
   }
 }
 

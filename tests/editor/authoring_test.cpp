@@ -1,6 +1,8 @@
 #include <set>
 
 #include "lesson/session.hpp"
+#include "lesson/steps/play.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/check.hpp"
 #include "platform/files.hpp"
 #include "tests/editor/driver.hpp"
@@ -106,7 +108,7 @@ void complete_step(Session& session, const std::vector<const char*>& commands) {
     give(session, parse_command(command).value());
     CHECK(session.view().tone != Tone::Wrong);
   }
-  const bool is_game = session.steps()[session.index()].step().type() == StepType::Play;
+  const bool is_game = session.steps()[session.index()].step().is<PlayStep>();
   for (int count = 0; count < 20 && !session.view().done; ++count) {
     const Position board = session.view().boards[0].position;
     give(session, is_game ? Command::tap({Side::South, legal_moves(board).at(0)}) : Command());
@@ -130,19 +132,19 @@ TEST_CASE("a lesson with every type of step is written with widgets alone, and p
   const Shared<Pack> pack = load_pack_file(author.file("four rules.json"));
   const Lesson& lesson = *pack->lessons[0];
   CHECK(lesson.title.in(Language::Turkish) == "Dört kural: ığüşöç İĞÜŞÖÇ");
-  std::set<StepType> types;
+  std::set<std::string> types;
   std::set<Rule> rules;
   for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
-    types.insert(lesson.steps[index]->type());
+    types.insert(lesson.steps[index]->type().name);
     for (const Move& move : plan_step(*pack, lesson, index, {}).moves) {
       rules.insert(move.fired.begin(), move.fired.end());
     }
   }
-  CHECK(types.size() == step_type_names.names.size());
+  CHECK(types.size() == step_types().size());
   CHECK(rules == std::set{Rule::RepeatTurn, Rule::Pairing, Rule::EmptyPitCapture, Rule::Collect});
   REQUIRE(lesson.steps[0]->marks.size() == 3);
   CHECK(lesson.steps[0]->marks[2].text.in(Language::English) == "Start here");
-  const auto& task = std::get<TaskStep>(lesson.steps[5]->body);
+  const auto& task = lesson.steps[5]->body.get<TaskStep>();
   CHECK(task.hints.at(0).in(Language::English) == "Look for an odd pit.");
   CHECK(task.feedback.by_first_pit.at(Pit{1}).in(Language::English).starts_with("That is"));
   CHECK(task.themes == std::vector<std::string>{"pairing", "first steps"});

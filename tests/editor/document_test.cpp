@@ -1,3 +1,5 @@
+#include "lesson/steps/demo.hpp"
+#include "lesson/steps/predict.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "rules/notation.hpp"
@@ -122,10 +124,10 @@ TEST_CASE("a step pasted into another pack takes its rules and its inherited boa
 
 TEST_CASE("changing a step's type keeps its words, its board and its move") {
   const Step predict{.text = Text::plain("Look"), .position = "start", .body = PredictStep{Pit{4}}};
-  const Step demo = with_type(predict, StepType::Demo, std::nullopt);
+  const Step demo = with_type(predict, DemoStep::type(), std::nullopt);
   CHECK(demo.text == predict.text);
   CHECK(demo.position == predict.position);
-  CHECK(std::get<DemoStep>(demo.body).moves == std::vector{Pit{4}});
+  CHECK(demo.body.get<DemoStep>().moves == std::vector{Pit{4}});
 }
 
 TEST_CASE("the board's tools") {

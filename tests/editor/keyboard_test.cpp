@@ -1,3 +1,5 @@
+#include "lesson/steps/demo.hpp"
+#include "lesson/steps/play.hpp"
 #include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/editor/random_edits.hpp"
@@ -57,11 +59,11 @@ TEST_CASE_FIXTURE(KeyboardUser, "keyboard: an open list takes the arrows from th
   send(KeyTap::control('t'));
   press({Key::Down, Key::Down, Key::Enter});
   CHECK(document().place() == Place::of(0, 1));
-  CHECK(step().type() == StepType::Demo);
+  CHECK(step().is<DemoStep>());
   click("step.type");
   press({Key::Up, Key::Enter});
   CHECK(document().place() == Place::of(0, 1));
-  CHECK(step().type() == StepType::Play);
+  CHECK(step().is<PlayStep>());
 }
 
 TEST_CASE_FIXTURE(KeyboardUser, "keyboard: a second Enter never agrees to the next question") {

@@ -4,6 +4,8 @@
 #include <span>
 
 #include "i18n/language.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/editor/random_edits.hpp"
@@ -120,9 +122,9 @@ TEST_CASE_FIXTURE(Example, "the solution is walked on the board, and a reply is 
   click("hole.N2");
   CHECK(test::contains(text("tree.1.2"), "goal reached"));
   click("solution.script");
-  CHECK(std::get<TaskStep>(step().body).replies == Replies{{{Pit{1}}, Pit{2}}});
+  CHECK(step().body.get<TaskStep>().replies == Replies{{{Pit{1}}, Pit{2}}});
   click("step.reply.1.remove");
-  CHECK(std::get<TaskStep>(step().body).replies.empty());
+  CHECK(step().body.get<TaskStep>().replies.empty());
 }
 
 TEST_CASE_FIXTURE(Example, "the author's own holes, and a lesson as a test") {

@@ -18,7 +18,7 @@ inline void edit_step_at_random(Document& document, test::Random& random) {
     case 0:
       return set_position(document, {msg("side.south")}, random.position(RuleSet(), 5));
     case 1:
-      step = with_type(step, random.pick(step_type_names.values()), std::nullopt);
+      step = with_type(step, *random.pick(step_types()), std::nullopt);
       break;
     case 2:
       step.position.reset();
@@ -46,7 +46,7 @@ inline void edit_at_random(Document& document, test::Random& random) {
     case 0:
       return add_lesson(document, Language::English);
     case 1:
-      return add_step(document, random.pick(step_type_names.values()), std::nullopt);
+      return add_step(document, *random.pick(step_types()), std::nullopt);
     case 2:
       return remove_selected(document);
     case 3:

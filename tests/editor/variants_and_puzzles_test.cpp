@@ -1,4 +1,5 @@
 #include "editor/core/composer.hpp"
+#include "lesson/steps/demo.hpp"
 #include "pack/check.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/editor/random_edits.hpp"
@@ -98,7 +99,7 @@ TEST_CASE("a game's line is pasted as a demo") {
   ImGui::SetClipboardText("kalah stones=3: 4 1 6");
   editor.click("menu.edit");
   editor.click("edit.paste");
-  CHECK(to_string(std::get<DemoStep>(editor.step().body).moves) == "4 1 6");
+  CHECK(to_string(editor.step().body.get<DemoStep>().moves) == "4 1 6");
   CHECK(editor.step().rules == RulesSpec{.base = Preset::Kalah, .switches = {{Switch::Stones, 3}}});
   CHECK(check(editor.document().pack(), {}).empty());
 }

@@ -114,7 +114,7 @@ TEST_CASE("every step of the courses is worded in both languages, and each quest
         const exports::Exercise made = exports::exercise_of(step, all.plans[lesson][index], 1, {});
         CAPTURE(step->id);
         CHECK(is_translated(all_words(made.question)));
-        if (step->type() >= StepType::Sow && step->type() <= StepType::Task) {
+        if (step->type().is_question) {
           CHECK(is_translated(made.key.value().prompt));
           CHECK(is_translated(all_words(made.key.value())));
         }

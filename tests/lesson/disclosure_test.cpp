@@ -3,6 +3,7 @@
 #include "learner/standings.hpp"
 #include "learner/test_review.hpp"
 #include "lesson/disclosure.hpp"
+#include "lesson/steps/sow.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
@@ -83,7 +84,7 @@ TEST_CASE("in a test a wrong answer looks like a right one, to its last move or 
   }
   int longer_answers = 0;
   for (const StepRef& step : steps) {
-    if (!is_question(step.step())) {
+    if (!step.step().type().is_question) {
       continue;
     }
     INFO(step.place());
@@ -97,7 +98,7 @@ TEST_CASE("in a test a wrong answer looks like a right one, to its last move or 
     const bool has_more_moves = proof && proof->goal.type != GoalType::Defend &&
                                 proof->goal.moves > 1 &&
                                 session.view().boards[0].position.to_move();
-    if (has_more_moves || step.step().type() == StepType::Sow) {
+    if (has_more_moves || step.step().is<SowStep>()) {
       CHECK_FALSE(session.view().done);
       ++longer_answers;
     }

@@ -113,7 +113,7 @@ TEST_CASE("the grade counts the mistakes and hints that were shown, however ofte
   Random random(21);
   for (int round = 0; round < 200; ++round) {
     const StepRef step = random.pick(all_steps_of(course));
-    if (!is_question(step.step())) {
+    if (!step.step().type().is_question) {
       continue;
     }
     const Learner learner(step);

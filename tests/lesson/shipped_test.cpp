@@ -8,10 +8,6 @@
 namespace mangala::test {
 namespace {
 
-bool asks_for_an_answer(const Step& step) {
-  return step.type() >= StepType::Sow && step.type() <= StepType::Task;
-}
-
 void require_words(const StepView& view) {
   const Message all =
       Message::joined({view.title, view.text, view.prompt, view.status, view.feedback, view.go});
@@ -38,7 +34,7 @@ void play_step(Session& session, const Notebook& notebook) {
   INFO(ref.pack->id, " ", ref.lesson().id, "/", ref.step().id);
   const Learner learner(ref);
   require_words(session.view());
-  if (asks_for_an_answer(ref.step())) {
+  if (ref.step().type().is_question) {
     try_a_wrong_answer(session, learner);
     session.handle({Command::Kind::Hint});
     require_words(session.view());
@@ -52,8 +48,8 @@ void play_step(Session& session, const Notebook& notebook) {
   session.next();
   const Grading grading = notebook.grading_of(ref);
   CHECK(grading.counted.finished);
-  CHECK(grading.grade == (asks_for_an_answer(ref.step()) ? Grade::AfterMistakes : Grade::NotTried));
-  CHECK(grading.counted.mistakes() == (asks_for_an_answer(ref.step()) ? 1 : 0));
+  CHECK(grading.grade == (ref.step().type().is_question ? Grade::AfterMistakes : Grade::NotTried));
+  CHECK(grading.counted.mistakes() == (ref.step().type().is_question ? 1 : 0));
 }
 
 bool is_in_both_languages(const Text& text) {
@@ -100,7 +96,7 @@ TEST_CASE("the courses are long enough, mostly interactive, and in both language
       for (const Shared<Step>& step : lesson->steps) {
         INFO(pack->id, " ", lesson->id, "/", step->id);
         ++steps;
-        interactive += asks_for_an_answer(*step) ? 1 : 0;
+        interactive += step->type().is_question ? 1 : 0;
         CHECK(is_in_both_languages(step->title));
         CHECK(is_in_both_languages(step->text));
         CHECK(is_in_both_languages(step->notes));

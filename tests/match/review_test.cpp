@@ -2,9 +2,10 @@
 
 #include <map>
 
+#include "lesson/steps/task.hpp"
+#include "lesson/try_again.hpp"
 #include "match/advice.hpp"
 #include "match/game_text.hpp"
-#include "match/try_again.hpp"
 #include "pack/plan.hpp"
 #include "tests/match/random_game.hpp"
 
@@ -25,12 +26,12 @@ std::vector<MoveReview> review_all(const GameRecord& game) {
 GoalType check_try_again(const GameRecord& game, const MoveReview& review) {
   const Step step = try_again_step(game, review).value_or(Step());
   const StepPlan plan = plan_step(step, std::nullopt, {}, {});
-  REQUIRE(step.type() == StepType::Task);
+  REQUIRE(step.is<TaskStep>());
   REQUIRE(plan.playable);
   CHECK_FALSE(has_errors(plan.problems));
   CHECK(plan.rules == game.rules());
   CHECK(plan.start == game.moves()[review.index].before);
-  const Task task = task_of(std::get<TaskStep>(step.body), plan);
+  const Task task = task_of(step.body.get<TaskStep>(), plan);
   CHECK(judge_move(task, {review.played.pit}, {}).verdict == Verdict::Wrong);
   return task.goal.type;
 }

@@ -1,4 +1,5 @@
 #include "explain/words.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "pack/plan.hpp"

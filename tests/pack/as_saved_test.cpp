@@ -37,11 +37,11 @@ TEST_CASE("a saved pack of format version 1 opens whole") {
   CHECK(check(pack, {}).empty());
   CHECK(save_pack(pack) == version_1_pack());
   CHECK(pack.title.in(Language::Turkish) == "Çiftleme ve kuşatma");
-  std::set<StepType> types;
+  std::set<std::string> types;
   for (const Shared<Step>& step : pack.lessons.at(0)->steps) {
-    types.insert(step->type());
+    types.insert(step->type().name);
   }
-  CHECK(types.size() == step_type_names.values().size());
+  CHECK(types.size() == step_types().size());
 }
 
 TEST_CASE("a pack is the same however it was typed or sent") {

@@ -1,5 +1,14 @@
 #include <nlohmann/json.hpp>
 
+#include "lesson/steps/compare.hpp"
+#include "lesson/steps/demo.hpp"
+#include "lesson/steps/explain.hpp"
+#include "lesson/steps/play.hpp"
+#include "lesson/steps/predict.hpp"
+#include "lesson/steps/quiz.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/sow.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"

@@ -5,6 +5,7 @@
 #include <valijson/validator.hpp>
 
 #include "pack/check.hpp"
+#include "pack/pack_json.hpp"
 #include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
@@ -31,6 +32,14 @@ class PackSchema {
 };
 
 }  // namespace
+
+TEST_CASE("the schema is the one that the code describes") {
+  const std::string described = tidy_json(pack_schema());
+  if (read_file(source_file("assets/pack.schema.json")) != described) {
+    write_file_atomically("pack.schema.json", described);
+    FAIL("Copy ", std::filesystem::absolute("pack.schema.json"), " to assets/.");
+  }
+}
 
 TEST_CASE("the schema accepts the example and every shipped pack") {
   PackSchema schema;

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "learner/standings.hpp"
+#include "lesson/steps/play.hpp"
 #include "platform/files.hpp"
 #include "tests/player/driver.hpp"
 #include "tests/support/learner.hpp"
@@ -33,7 +34,7 @@ void play_lesson(Driver& player, const Shared<Pack>& pack, std::size_t lesson) {
     for (int commands = 0; !player.shows("continue"); ++commands) {
       REQUIRE(commands < 2000);
       REQUIRE(player.faults() == "");
-      if (step.step().type() == StepType::Play) {
+      if (step.step().is<PlayStep>()) {
         player.type(std::to_string(1 + commands % 6));
         continue;
       }
@@ -43,7 +44,7 @@ void play_lesson(Driver& player, const Shared<Pack>& pack, std::size_t lesson) {
     }
     REQUIRE(player.faults() == "");
     player.tap("continue");
-    if (step.step().type() == StepType::Play) {
+    if (step.step().is<PlayStep>()) {
       return;
     }
   }

@@ -3,6 +3,11 @@
 #include <algorithm>
 
 #include "explain/words.hpp"
+#include "lesson/steps/predict.hpp"
+#include "lesson/steps/quiz.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/sow.hpp"
+#include "lesson/steps/task.hpp"
 #include "platform/files.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
@@ -30,13 +35,13 @@ Learner::Learner(const StepRef& ref)
     : step_(ref.step()), plan_(plan_step(*ref.pack, ref.lesson(), ref.step_index, {})) {}
 
 bool Learner::is_right_option(const StepView& view, std::size_t option) const {
-  if (const auto* quiz = std::get_if<QuizStep>(&step_.body)) {
+  if (const auto* quiz = step_.body.as<QuizStep>()) {
     return quiz->choices[option].correct;
   }
   const Move& move = plan_.moves.front();
   const OptionView& shown = view.options[option];
   const std::string key = shown.text.key();
-  switch (std::get<PredictStep>(step_.body).ask.value()) {
+  switch (step_.body.get<PredictStep>().ask.value()) {
     case Ask::Captured:
       return shown.number == tally(move, move.mover).captured;
     case Ask::Gain:
@@ -69,27 +74,27 @@ Command Learner::right_command(const StepView& view) const {
     }
   }
   const BoardView& board = view.boards.front();
-  switch (step_.type()) {
-    case StepType::Sow: {
-      const std::vector<Hole> path = sowing_path(plan_.moves.front());
-      return Command::tap(*(path.end() - board.in_hand));
-    }
-    case StepType::Predict:
-      return Command::tap(plan_.moves.front().landing);
-    case StepType::Select:
-      return right_selection(view);
-    case StepType::Task: {
-      std::vector<Pit> line;
-      for (std::size_t index = 0; index < view.line_played; ++index) {
-        line.push_back(view.line[index].pit);
-      }
-      const Task task = task_of(std::get<TaskStep>(step_.body), plan_);
-      return Command::tap({plan_.learner, solution_after(task, line, {}).value().front()});
-    }
-    default:
-      return view.go.empty() ? Command::tap({view.mover, legal_moves(board.position).back()})
-                             : Command{Command::Kind::Go};
+  if (step_.is<SowStep>()) {
+    const std::vector<Hole> path = sowing_path(plan_.moves.front());
+    return Command::tap(*(path.end() - board.in_hand));
   }
+  if (step_.is<PredictStep>()) {
+    return Command::tap(plan_.moves.front().landing);
+  }
+  if (step_.is<SelectStep>()) {
+    return right_selection(view);
+  }
+  if (const auto* const task = step_.body.as<TaskStep>()) {
+    std::vector<Pit> line;
+    line.reserve(view.line_played);
+    for (std::size_t index = 0; index < view.line_played; ++index) {
+      line.push_back(view.line[index].pit);
+    }
+    return Command::tap(
+        {plan_.learner, solution_after(task_of(*task, plan_), line, {}).value().front()});
+  }
+  return view.go.empty() ? Command::tap({view.mover, legal_moves(board.position).back()})
+                         : Command{Command::Kind::Go};
 }
 
 std::vector<Command> Learner::wrong_commands(const StepView& view) const {
@@ -98,7 +103,7 @@ std::vector<Command> Learner::wrong_commands(const StepView& view) const {
       return {Command::choose(option)};
     }
   }
-  if (step_.type() == StepType::Task) {
+  if (step_.is<TaskStep>()) {
     for (const Pit pit : legal_moves(*plan_.start)) {
       if (!holds(plan_.proof->correct_moves, pit)) {
         return {Command::tap({plan_.learner, pit})};
@@ -109,10 +114,10 @@ std::vector<Command> Learner::wrong_commands(const StepView& view) const {
     return {};
   }
   for (const Hole hole : all_holes(plan_.rules.pits)) {
-    if (step_.type() == StepType::Select && !holds(plan_.answer, hole)) {
+    if (step_.is<SelectStep>() && !holds(plan_.answer, hole)) {
       return {Command::tap(hole), {Command::Kind::Go}};
     }
-    if (step_.type() != StepType::Select && Command::tap(hole) != right_command(view)) {
+    if (!step_.is<SelectStep>() && Command::tap(hole) != right_command(view)) {
       return {Command::tap(hole)};
     }
   }

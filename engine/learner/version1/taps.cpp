@@ -5,6 +5,9 @@
 
 #include "base/cancel.hpp"
 #include "lesson/activity.hpp"
+#include "lesson/steps/quiz.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/fields.hpp"
 #include "rules/position.hpp"
@@ -61,11 +64,11 @@ Visit read_visit(const Value& value, std::size_t most_actions) {
 std::string fingerprint_of(const Question& question) {
   const Step& step = question.ref.step();
   std::string key;
-  if (const auto* const quiz = std::get_if<QuizStep>(&step.body)) {
+  if (const auto* const quiz = step.body.as<QuizStep>()) {
     for (const Choice& choice : quiz->choices) {
       key += choice.correct ? "1" : "0";
     }
-  } else if (step.type() == StepType::Select) {
+  } else if (step.is<SelectStep>()) {
     for (const Hole hole : question.plan.answer) {
       key += to_string(hole) + " ";
     }
@@ -80,7 +83,7 @@ bool is_fingerprint_of(const std::string& print, const Question& question) {
   if (!step.key_withheld || !question.plan.playable) {
     return print == fingerprint_of(question);
   }
-  const auto* const quiz = std::get_if<QuizStep>(&step.body);
+  const auto* const quiz = step.body.as<QuizStep>();
   std::vector<Hole> holes = all_holes(question.plan.rules.pits);
   std::sort(holes.begin(), holes.end());
   const std::size_t parts = quiz != nullptr ? quiz->choices.size() : holes.size();
@@ -119,7 +122,7 @@ std::vector<Deed> deeds_of(const Visit& visit, const Question& question, Budget 
   Step step = question.ref.step();
   ActivitySetup setup{step, question.plan, Style::Practice, &at_once, budget.nodes};
   const Reading as_it_stands = play_through(visit, setup, budget);
-  auto* const task = std::get_if<TaskStep>(&step.body);
+  auto* const task = step.body.as<TaskStep>();
   if (as_it_stands.ends_with_solution || task == nullptr || task->replies.empty()) {
     return as_it_stands.deeds;
   }

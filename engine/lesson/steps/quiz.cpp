@@ -1,4 +1,14 @@
-#include "lesson/steps/one_tap.hpp"
+#include "lesson/steps/quiz.hpp"
+
+#include <algorithm>
+
+#include "base/stable_hash.hpp"
+#include "lesson/one_tap.hpp"
+#include "lesson/question.hpp"
+#include "lesson/step_behaviour.hpp"
+#include "pack/keys.hpp"
+#include "pack/limits.hpp"
+#include "pack/placeholders.hpp"
 
 namespace mangala {
 namespace {
@@ -34,13 +44,74 @@ class Quiz final : public OneTap {
     mark_answers(view);
   }
 
-  const std::vector<Choice>& choices_ = std::get<QuizStep>(step().body).choices;
+  const std::vector<Choice>& choices_ = step().body.get<QuizStep>().choices;
+};
+
+void list_choice(Keys& keys, Choice& choice) {
+  keys.required("text", choice.text, as_text());
+  keys.optional("correct", choice.correct, as_flag());
+  keys.optional("feedback", choice.feedback, as_text());
+}
+
+class QuizType final : public StepTypeOf<QuizStep, Quiz> {
+ public:
+  QuizType() : StepTypeOf({.name = "quiz", .order = 6, .is_question = true, .only_talks = true}) {}
+
+  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
+    return QuizStep{{Choice{.correct = true}, Choice{}}};
+  }
+
+  void list_keys(Keys& keys, StepBody& body) const override {
+    auto& own = body.get<QuizStep>();
+    keys.expected(
+        "choices", own.choices,
+        as_list(as_object("choice", list_choice, std::optional(Choice())), limits::choices, 2));
+  }
+
+  void check(StepPlanner& planner) const override {
+    const std::vector<Choice>& choices = body_of(planner.step()).choices;
+    const bool has_answer =
+        std::any_of(choices.begin(), choices.end(), std::mem_fn(&Choice::correct));
+    planner.require_filled(choices.size() >= 2, "choices", "check.too-few-choices");
+    planner.require_filled(has_answer || choices.empty() || planner.step().key_withheld, "choices",
+                           "check.no-right-answer");
+  }
+
+  [[nodiscard]] std::string ask(const Step& step, const StepPlan& /*plan*/) const override {
+    std::set<std::string> choices;
+    for (const Choice& choice : body_of(step).choices) {
+      choices.insert(words_essence(choice.text));
+    }
+    return authors_ask(step) + set_essence(choices);
+  }
+
+  [[nodiscard]] std::vector<Option> options(const Step& step, const StepPlan& plan) const override {
+    std::vector<Option> all;
+    for (const Choice& choice : body_of(step).choices) {
+      const Message words = Message::authored(with_numbers(choice.text, plan.start.value()));
+      all.push_back({choice_id(choice), {words}, choice.correct});
+    }
+    return all;
+  }
+
+  void withhold_key(Step& step) const override {
+    for (Choice& choice : step.body.get<QuizStep>().choices) {
+      choice = {choice.text};
+    }
+    step.key_withheld = true;
+  }
 };
 
 }  // namespace
 
-std::unique_ptr<Activity> make_quiz(ActivitySetup setup) {
-  return std::make_unique<Quiz>(std::move(setup));
+const StepType& QuizStep::type() {
+  static const QuizType type;
+  return type;
+}
+
+std::string choice_id(const Choice& choice) {
+  constexpr std::size_t dropped_digits = 8;
+  return stable_hash(words_essence(choice.text)).substr(dropped_digits);
 }
 
 }  // namespace mangala

@@ -1,9 +1,12 @@
+#include "lesson/steps/task.hpp"
+
 #include <algorithm>
 
 #include "explain/goal.hpp"
 #include "explain/move.hpp"
-#include "lesson/activity.hpp"
 #include "lesson/answer_words.hpp"
+#include "lesson/step_behaviour.hpp"
+#include "mangala/notation.hpp"
 #include "rules/events.hpp"
 #include "scene/own_pit.hpp"
 #include "search/goal.hpp"
@@ -281,7 +284,7 @@ class Solving final : public Activity {
         limit ? msg("status.your-moves").with("moves", *limit - used) : msg("status.yours");
   }
 
-  const TaskStep& body_ = std::get<TaskStep>(step().body);
+  const TaskStep& body_ = step().body.get<TaskStep>();
   Task task_ = task_of(body_, plan());
   std::vector<Move> line_;
   std::vector<Move> wrong_line_;
@@ -293,10 +296,75 @@ class Solving final : public Activity {
   Rung rung_ = Rung::Idea;
 };
 
+class TaskType final : public StepTypeOf<TaskStep, Solving> {
+ public:
+  TaskType()
+      : StepTypeOf({.name = "task",
+                    .order = 7,
+                    .is_question = true,
+                    .learner_acts = true,
+                    .advances_board = true}) {}
+
+  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
+    return TaskStep{.goal = GoalSpec{.goal = {.type = GoalType::Gain}}};
+  }
+
+  void list_keys(Keys& keys, StepBody& body) const override {
+    list_task_keys(keys, body.get<TaskStep>());
+  }
+
+  bool plan(StepPlanner& planner) const override {
+    return plan_task(body_of(planner.step()), planner.plan(), planner.budget());
+  }
+
+  [[nodiscard]] std::string ask(const Step& /*step*/, const StepPlan& plan) const override {
+    const Goal& goal = plan.proof.value().goal;
+    std::string essence =
+        goal_type_names.of(goal.type) + " moves " + std::to_string(move_limit(goal).value_or(0));
+    switch (row_of(goal.type).detail) {
+      case GoalDetail::None:
+        return essence;
+      case GoalDetail::Rule:
+        return essence + " " + to_string(goal.rule) + " " + std::to_string(goal.times);
+      case GoalDetail::Pits:
+        return essence + " " + to_string(goal.pits);
+      default:
+        return essence + " stones " + std::to_string(goal.stones.value_or(0));
+    }
+  }
+
+  [[nodiscard]] std::optional<Judged> judge(const Step& step, const StepPlan& plan,
+                                            const Deed& deed, Budget budget) const override {
+    const auto* const played = std::get_if<Played>(&deed);
+    if (played == nullptr || played->moves.empty()) {
+      return std::nullopt;
+    }
+    try {
+      play_line(plan.rules, plan.start.value(), played->moves);
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+    const LineJudgement judgement = judge_line(task_of(body_of(step), plan), played->moves, budget);
+    return Judged{deed, judgement.verdict, judgement.sound};
+  }
+
+  [[nodiscard]] bool is_whole(const Step& step, const StepPlan& plan,
+                              const Deed& deed) const override {
+    const Task task = task_of(body_of(step), plan);
+    const GoalState end =
+        GoalTracker(task.rules, task.start, task.goal).after(std::get<Played>(deed).moves);
+    return end.standing != Standing::Open || end.moves_left <= 0;
+  }
+
+  /// Scripted replies and themes point at the solution too.
+  void withhold_key(Step& step) const override { step.body = TaskStep{body_of(step).goal}; }
+};
+
 }  // namespace
 
-std::unique_ptr<Activity> make_task(ActivitySetup setup) {
-  return std::make_unique<Solving>(std::move(setup));
+const StepType& TaskStep::type() {
+  static const TaskType type;
+  return type;
 }
 
 }  // namespace mangala

@@ -1,6 +1,11 @@
+#include "lesson/steps/sow.hpp"
+
+#include <algorithm>
+
 #include "explain/move.hpp"
 #include "explain/words.hpp"
-#include "lesson/activity.hpp"
+#include "lesson/step_behaviour.hpp"
+#include "pack/keys.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {
@@ -141,10 +146,53 @@ class SowingByHand final : public Activity {
   std::optional<Highlight> pointer_;
 };
 
+class SowType final : public StepTypeOf<SowStep, SowingByHand> {
+ public:
+  SowType()
+      : StepTypeOf({.name = "sow",
+                    .order = 3,
+                    .is_question = true,
+                    .learner_acts = true,
+                    .advances_board = true}) {}
+
+  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit first) const override {
+    return SowStep{first};
+  }
+
+  void list_keys(Keys& keys, StepBody& body) const override {
+    auto& own = body.get<SowStep>();
+    keys.required("move", own.move, as_pit());
+  }
+
+  bool plan(StepPlanner& planner) const override {
+    return planner.plan_single_move(body_of(planner.step()).move);
+  }
+
+  [[nodiscard]] std::optional<Judged> judge(const Step& /*step*/, const StepPlan& plan,
+                                            const Deed& deed, Budget /*budget*/) const override {
+    const auto* const sown = std::get_if<Sown>(&deed);
+    const std::vector<Hole> path = sowing_path(plan.moves.front());
+    if (sown == nullptr || !are_on_board(sown->holes, plan) || sown->holes.size() > path.size()) {
+      return std::nullopt;
+    }
+    const std::vector<Hole>& holes = sown->holes;
+    const auto sound = static_cast<std::size_t>(
+        std::mismatch(holes.begin(), holes.end(), path.begin()).first - holes.begin());
+    const Verdict so_far = sound == path.size() ? Verdict::Solved : Verdict::OnTrack;
+    return Judged{deed, sound < holes.size() ? Verdict::Wrong : so_far, sound};
+  }
+
+  [[nodiscard]] bool is_whole(const Step& /*step*/, const StepPlan& plan,
+                              const Deed& deed) const override {
+    return std::get<Sown>(deed).holes.size() == sowing_path(plan.moves.front()).size();
+  }
+};
+
 }  // namespace
 
-std::unique_ptr<Activity> make_sowing(ActivitySetup setup) {
-  return std::make_unique<SowingByHand>(std::move(setup));
+const StepType& SowStep::type() {
+  static const SowType type;
+  return type;
 }
 
 }  // namespace mangala

@@ -6,13 +6,18 @@
 
 namespace mangala {
 
-// From JSON values to the model. Whatever is unusable is reported and kept.
+// Whatever is unusable is reported and kept, and is written back.
 
-/// Throws Unusable.
-GoalSpec read_goal(const Value& value);
 Step read_step(const Value& value);
 Lesson read_lesson(const Value& value);
 /// The value must be an object.
 Pack read_pack(const Value& value);
+
+Json write_step(const Step& step);
+Json write_lesson(const Lesson& lesson);
+Json write_pack(const Pack& pack);
+
+/// What assets/pack.schema.json holds.
+Json pack_schema();
 
 }  // namespace mangala

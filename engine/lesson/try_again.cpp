@@ -1,7 +1,8 @@
-#include "match/try_again.hpp"
+#include "lesson/try_again.hpp"
 
 #include <algorithm>
 
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "match/rules_spec.hpp"
 #include "rules/position.hpp"

@@ -1,5 +1,8 @@
-#include "lesson/activity.hpp"
+#include "lesson/steps/play.hpp"
+
+#include "lesson/step_behaviour.hpp"
 #include "match/commentary.hpp"
+#include "pack/keys.hpp"
 #include "scene/own_pit.hpp"
 #include "search/opponent.hpp"
 
@@ -71,15 +74,30 @@ class Playing final : public Activity {
     }
   }
 
-  Opponent opponent_ = std::get<PlayStep>(step().body).opponent.value();
+  Opponent opponent_ = step().body.get<PlayStep>().opponent.value();
   GameRecord game_{plan().rules, plan().start.value()};
   Commentary commentary_{learner(), opponent_ == Opponent::Person};
 };
 
+class PlayType final : public StepTypeOf<PlayStep, Playing> {
+ public:
+  PlayType() : StepTypeOf({.name = "play", .order = 9, .learner_acts = true}) {}
+
+  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
+    return PlayStep{Opponent::Easy};
+  }
+
+  void list_keys(Keys& keys, StepBody& body) const override {
+    auto& own = body.get<PlayStep>();
+    keys.required("opponent", own.opponent, as_name(opponent_names));
+  }
+};
+
 }  // namespace
 
-std::unique_ptr<Activity> make_game(ActivitySetup setup) {
-  return std::make_unique<Playing>(std::move(setup));
+const StepType& PlayStep::type() {
+  static const PlayType type;
+  return type;
 }
 
 }  // namespace mangala

@@ -1,4 +1,4 @@
-#include "lesson/steps/one_tap.hpp"
+#include "lesson/one_tap.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -1,8 +1,7 @@
-#include "pack/plan_task.hpp"
-
 #include <algorithm>
 
 #include "explain/words.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/json.hpp"
 #include "rules/events.hpp"
@@ -72,7 +71,7 @@ class TaskPlanner {
     std::optional<std::pair<Message, Goal>> advice;
     if (goal_.type == GoalType::Defend) {
       advice = best_defence();
-    } else if (goal_.type == GoalType::Capture || goal_.type == GoalType::Gain) {
+    } else if (row_of(goal_.type).detail == GoalDetail::Target) {
       advice = most_stones();
     }
     if (!advice && goal_.type != GoalType::Defend) {
@@ -221,6 +220,10 @@ class TaskPlanner {
 
 bool plan_task(const TaskStep& step, StepPlan& plan, Budget budget) {
   return step.goal && TaskPlanner(step, plan, budget).plan();
+}
+
+Task task_of(const TaskStep& step, const StepPlan& plan) {
+  return {plan.rules, plan.start.value(), plan.proof.value().goal, step.replies};
 }
 
 }  // namespace mangala

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "lesson/activity.hpp"
-#include "lesson/options.hpp"
+#include "lesson/step_behaviour.hpp"
 
 namespace mangala {
 

@@ -1,9 +1,14 @@
+#include "lesson/steps/select.hpp"
+
 #include <algorithm>
 #include <set>
 
 #include "explain/move.hpp"
 #include "explain/words.hpp"
-#include "lesson/activity.hpp"
+#include "lesson/question.hpp"
+#include "lesson/step_behaviour.hpp"
+#include "pack/keys.hpp"
+#include "pack/limits.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 
@@ -158,7 +163,7 @@ class Selection final : public Activity {
     }
   }
 
-  std::optional<Find> find_ = std::get<SelectStep>(step().body).find;
+  std::optional<Find> find_ = step().body.get<SelectStep>().find;
   std::set<Hole> fitting_{plan().answer.begin(), plan().answer.end()};
   std::set<Hole> selected_;
   std::vector<Hole> refused_;
@@ -166,10 +171,93 @@ class Selection final : public Activity {
   int hints_ = 0;
 };
 
+class SelectType final : public StepTypeOf<SelectStep, Selection> {
+ public:
+  SelectType()
+      : StepTypeOf({.name = "select", .order = 5, .is_question = true, .learner_acts = true}) {}
+
+  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
+    return SelectStep{.find = Find::RepeatTurn};
+  }
+
+  void list_keys(Keys& keys, StepBody& body) const override {
+    auto& own = body.get<SelectStep>();
+    keys.optional("find", own.find, as_name(find_names));
+    keys.optional("holes", own.holes, as_list(as_hole(), limits::marks, 1));
+    keys.constrain("oneOf", R"([{"required": ["find"]}, {"required": ["holes"]},
+                               {"required": ["key_withheld"]}])");
+  }
+
+  void check(StepPlanner& planner) const override {
+    const Step& step = planner.step();
+    const SelectStep& select = body_of(step);
+    if (select.find && !select.holes.empty()) {
+      planner.error("/holes", msg("check.find-and-holes"));
+    }
+    const bool has_holes = !select.holes.empty() || step.kept.has("holes") || step.key_withheld;
+    planner.require_filled(select.find || has_holes, "find", "check.nothing-to-select");
+  }
+
+  [[nodiscard]] bool needs_a_move(const StepBody& body) const override {
+    return body.get<SelectStep>().find.has_value();
+  }
+
+  bool plan(StepPlanner& planner) const override {
+    const SelectStep& select = body_of(planner.step());
+    StepPlan& plan = planner.plan();
+    for (std::size_t index = 0; index < select.holes.size(); ++index) {
+      planner.check_hole(select.holes[index], "/holes/" + std::to_string(index));
+    }
+    if (!select.find) {
+      plan.answer = select.holes;
+    } else if (const std::optional<Rule> rule = rule_of(*select.find)) {
+      plan.answer = pits_that_fire(plan.rules, *plan.start, *rule);
+    } else {
+      for (const Move& threat : threats(plan.rules, *plan.start)) {
+        plan.answer.push_back(*victim(threat));
+      }
+    }
+    std::sort(plan.answer.begin(), plan.answer.end());
+    plan.answer.erase(std::unique(plan.answer.begin(), plan.answer.end()), plan.answer.end());
+    if (select.find && plan.answer.empty()) {
+      planner.error("/find", msg("check.none-fits"));
+    }
+    return true;
+  }
+
+  [[nodiscard]] std::string ask(const Step& step, const StepPlan& /*plan*/) const override {
+    const std::optional<Find> find = body_of(step).find;
+    return find ? find_names.of(*find) : authors_ask(step);
+  }
+
+  [[nodiscard]] std::optional<Judged> judge(const Step& step, const StepPlan& plan,
+                                            const Deed& deed, Budget /*budget*/) const override {
+    const auto* const pointed = std::get_if<Pointed>(&deed);
+    if (pointed == nullptr || !are_on_board(pointed->holes, plan)) {
+      return std::nullopt;
+    }
+    return by_key(step, deed,
+                  std::is_permutation(pointed->holes.begin(), pointed->holes.end(),
+                                      plan.answer.begin(), plan.answer.end()));
+  }
+
+  void withhold_key(Step& step) const override {
+    if (!body_of(step).find) {
+      step.body = SelectStep{};
+      step.key_withheld = true;
+    }
+  }
+};
+
 }  // namespace
 
-std::unique_ptr<Activity> make_selection(ActivitySetup setup) {
-  return std::make_unique<Selection>(std::move(setup));
+const StepType& SelectStep::type() {
+  static const SelectType type;
+  return type;
+}
+
+std::optional<Rule> rule_of(Find find) {
+  return rule_names.parse(find_names.of(find));
 }
 
 }  // namespace mangala

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "pack/model.hpp"
+
+namespace mangala {
+
+struct DemoStep {
+  std::vector<Pit> moves;
+  std::vector<Text> captions;
+
+  static const StepType& type();
+  bool operator==(const DemoStep&) const = default;
+};
+
+}  // namespace mangala

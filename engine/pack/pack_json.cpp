@@ -1,0 +1,174 @@
+#include "pack/pack_json.hpp"
+
+#include <algorithm>
+
+#include "pack/keys.hpp"
+#include "pack/limits.hpp"
+
+namespace mangala {
+namespace {
+
+template <typename Item>
+Codec<Shared<Item>> as_shared(const Codec<Item>& item) {
+  return {item.read, [write = item.write](const Shared<Item>& shared) { return write(*shared); },
+          item.schema};
+}
+
+void list_mark(Keys& keys, Mark& mark) {
+  keys.required("type", mark.type, as_type(mark_type_names, "pack.unknown-mark"),
+                MarkType::Unknown);
+  keys.require_all_usable();
+  for (const MarkType type : mark_type_names.values()) {
+    keys.when(mark_type_names.of(type), type == mark.type, [&](Keys& own) {
+      own.always(type == MarkType::Arrow ? "from" : "at", mark.at, as_hole());
+      if (type == MarkType::Arrow) {
+        own.always("to", mark.to, as_hole());
+      } else if (type == MarkType::Label) {
+        own.optional("text", mark.text, as_text());
+      }
+    });
+  }
+  keys.require_all_usable();
+}
+
+Codec<StepBody> as_step_type() {
+  const auto read = [](const Value& value) {
+    std::string known;
+    for (const StepType* const type : step_types()) {
+      if (type->name == as_keyword(value.string())) {
+        return type->blank();
+      }
+      known += (known.empty() ? "" : ", ") + type->name;
+    }
+    refuse_type(value, "pack.unknown-step", known);
+  };
+  return {read, [](const StepBody& body) { return Json(body.type().name); },
+          schema_of(R"({"type": "string"})")};
+}
+
+void list_step(Keys& keys, Step& step) {
+  static const auto marks = as_list(
+      as_object("mark", list_mark, std::optional(Mark{.type = MarkType::Unknown})), limits::marks);
+  keys.required("id", step.id, as_id());
+  keys.required("type", step.body, as_step_type(), StepBody(UnknownStep{}));
+  keys.optional("title", step.title, as_text());
+  keys.optional("rules", step.rules, as_rules());
+  keys.optional("position", step.position, as_string());
+  keys.optional("text", step.text, as_text());
+  keys.optional("marks", step.marks, marks);
+  for (const StepType* const type : step_types()) {
+    const bool is_own = type == &step.type();
+    keys.when(type->name, is_own, [&](Keys& own) {
+      StepBody blank = type->blank();
+      type->list_keys(own, is_own ? step.body : blank);
+    });
+  }
+  keys.optional("key_withheld", step.key_withheld, as_flag());
+  keys.optional("notes", step.notes, as_text());
+  if (step.is<UnknownStep>()) {
+    keys.allow_unknown_keys();
+  }
+}
+
+const Codec<Step>& as_step() {
+  static const auto codec =
+      as_object("step", list_step, std::optional(Step{.body = UnknownStep{}}));
+  return codec;
+}
+
+void list_lesson(Keys& keys, Lesson& lesson) {
+  keys.required("id", lesson.id, as_id());
+  keys.optional("title", lesson.title, as_text());
+  keys.optional("description", lesson.description, as_text());
+  keys.optional("mode", lesson.mode, as_name(mode_names));
+  keys.optional("show_answers", lesson.show_answers, as_flag());
+  keys.optional("rules", lesson.rules, as_rules());
+  keys.optional("steps", lesson.steps, as_list(as_shared(as_step()), limits::steps_in_lesson));
+  keys.end_with("steps");
+}
+
+Codec<Lesson> as_lesson() {
+  return as_object("lesson", list_lesson, std::optional(Lesson()));
+}
+
+Codec<std::vector<Shared<Lesson>>> as_lessons() {
+  Codec<std::vector<Shared<Lesson>>> lessons = as_list(as_shared(as_lesson()), limits::lessons);
+  lessons.read = [](const Value& list) {
+    std::size_t steps = 0;
+    return list.list(limits::lessons, [&](const Value& value) {
+      Shared<Lesson> lesson(read_lesson(value));
+      steps += lesson->steps.size();
+      if (steps > limits::steps_in_pack) {
+        list.refuse(
+            msg("pack.too-many-steps").with("most", static_cast<int>(limits::steps_in_pack)));
+      }
+      return lesson;
+    });
+  };
+  return lessons;
+}
+
+/// A reader of version 1 would give a test's answers away. It plays every other pack rightly.
+int version_needed_by(const Pack& pack) {
+  const bool has_test =
+      std::any_of(pack.lessons.begin(), pack.lessons.end(),
+                  [](const Shared<Lesson>& lesson) { return lesson->mode == Mode::Test; });
+  return pack.for_pupils && has_test ? 2 : 1;
+}
+
+void list_pack(Keys& keys, Pack& pack) {
+  keys.stamp("format", "mangala-pack", Json::array({"mangala-pack"}));
+  keys.stamp("version", version_needed_by(pack), {1, pack_format_version});
+  keys.required("id", pack.id, as_id());
+  keys.optional("edition", pack.edition, as_number(1, limits::edition), 1);
+  keys.optional("for_pupils", pack.for_pupils, as_flag());
+  keys.optional("title", pack.title, as_text());
+  keys.optional("description", pack.description, as_text());
+  keys.optional("author", pack.author, as_text());
+  keys.optional("rules", pack.rules, as_rules());
+  keys.expected("lessons", pack.lessons, as_lessons());
+  keys.end_with("lessons");
+}
+
+}  // namespace
+
+Step read_step(const Value& value) {
+  return as_step().read(value);
+}
+
+Lesson read_lesson(const Value& value) {
+  return as_lesson().read(value);
+}
+
+Pack read_pack(const Value& value) {
+  return as_object("pack", list_pack).read(value);
+}
+
+Json write_step(const Step& step) {
+  return as_step().write(step);
+}
+
+Json write_lesson(const Lesson& lesson) {
+  return as_lesson().write(lesson);
+}
+
+Json write_pack(const Pack& pack) {
+  return as_object("pack", list_pack).write(pack);
+}
+
+Json pack_schema() {
+  Json schema{
+      {"$schema", "http://json-schema.org/draft-07/schema#"},
+      {"title", "Mangala Tutor pack, format versions 1 and 2"},
+      {"description",
+       "The shape of a pack. Unknown keys and types are allowed, as the programs keep them. "
+       "Whether positions, moves and goals are sound is for `mangala check` to say."}};
+  Json definitions;
+  as_object("pack", list_pack).schema(definitions);
+  schema.update(definitions.at("pack"));
+  definitions.erase("pack");
+  schema["definitions"] = definitions;
+  return schema;
+}
+
+}  // namespace mangala
