@@ -86,8 +86,12 @@ TEST_CASE("a game's clock stands still in a hidden tab, and gives nothing back a
   phone.expect("clock.south", "You 7:");
   phone.browser.evaluate(
       "document.addEventListener('visibilitychange', () => {"
-      "window.skipped += document.hidden ? 3600000 : 0; })");
+      "window.skipped += document.hidden ? 3600000 : 0; localStorage.wasHidden = true; })");
   phone.browser.open_tab();
+  // Firefox hides a tab a moment after it is left, and not at all if it is back by then.
+  write_file_atomically(phone.file("other.html"), "<head></head>");
+  phone.browser.open(phone.file("other.html"));
+  phone.expect_true("localStorage.wasHidden");
   phone.browser.switch_to_tab(0);
   phone.expect_true("window.skipped > 3600000 && !document.hidden");
   phone.tap("hint");
