@@ -5,9 +5,9 @@
 #include <set>
 
 #include "base/letters.hpp"
-#include "base/unicode.hpp"
 #include "classroom/csv.hpp"
-#include "classroom/inbox.hpp"
+#include "classroom/user_file.hpp"
+#include "pack/text_file.hpp"
 
 namespace mangala {
 namespace {
@@ -168,7 +168,7 @@ std::vector<Pupil> read_class_list(std::string_view bytes) {
   if (bytes.size() > largest_list_bytes) {
     throw Error(msg("file.too-large").with("most", static_cast<int>(largest_list_megabytes)));
   }
-  const std::vector<ListedRow> rows = listed_rows(read_csv(decode_text_file(bytes)));
+  const std::vector<ListedRow> rows = listed_rows(read_csv(utf8_text(bytes)));
   if (rows.empty()) {
     throw Error(msg("class-list.empty"));
   }

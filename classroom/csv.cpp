@@ -5,6 +5,7 @@
 #include "base/letters.hpp"
 #include "base/unicode.hpp"
 #include "i18n/message.hpp"
+#include "platform/encoding.hpp"
 
 namespace mangala {
 namespace {

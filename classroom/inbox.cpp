@@ -1,8 +1,10 @@
 #include "classroom/inbox.hpp"
 
 #include "base/unicode.hpp"
+#include "classroom/user_file.hpp"
 #include "learner/result_code.hpp"
 #include "pack/limits.hpp"
+#include "pack/text_file.hpp"
 
 namespace mangala {
 namespace {
@@ -46,16 +48,6 @@ void add_text(Inbox& inbox, const Message& source, std::string_view text) {
 
 }  // namespace
 
-Message objection_to_binary(std::string_view bytes) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    return msg("result.packed");
-  }
-  // Text in UTF-16 has zeros too, but never three in a row.
-  const bool has_zeros = bytes.substr(0, 4096).find(std::string(3, '\0')) != std::string_view::npos;
-  const bool is_other = bytes.starts_with("%PDF") || bytes.starts_with("\xFF\xD8\xFF");
-  return has_zeros || is_other ? msg("result.not-text") : Message();
-}
-
 void Inbox::add(const Message& source, std::string_view bytes) {
   if (const Message objection = objection_to_binary(bytes); !objection.empty()) {
     remarks.push_back({RemarkKind::NoResult, source, objection});
@@ -67,7 +59,7 @@ void Inbox::add(const Message& source, std::string_view bytes) {
     return;
   }
   try {
-    add_text(*this, source, decode_text_file(bytes));
+    add_text(*this, source, utf8_text(bytes));
   } catch (const Error& error) {
     remarks.push_back({RemarkKind::Damaged, source, message_of(error)});
   }

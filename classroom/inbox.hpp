@@ -50,7 +50,4 @@ struct Inbox {
   void add(const Message& source, std::string_view bytes);
 };
 
-/// For a zip, an office document, a PDF or a picture: what to do instead. Empty for text.
-Message objection_to_binary(std::string_view bytes);
-
 }  // namespace mangala

@@ -16,9 +16,10 @@ Message source_named(const fs::path& name) {
   return Message::literal(on_one_line(name.string()));
 }
 
-void add_result_file(Inbox& inbox, const fs::path& file, const fs::path& name) {
+void add_result_file(Inbox& inbox, const fs::path& file, const fs::path& name,
+                     const Decoder& decoder) {
   try {
-    inbox.add(source_named(name), read_file(file));
+    inbox.add(source_named(name), in_utf8(read_file(file), decoder));
   } catch (const Error& error) {
     inbox.remarks.push_back({RemarkKind::Damaged, source_named(name), message_of(error)});
   }
@@ -63,11 +64,11 @@ bool is_among(const fs::path& file, const std::vector<fs::path>& files) {
   });
 }
 
-void add_result_files(Inbox& inbox, const fs::path& path, const std::vector<fs::path>& passed_over,
-                      const std::atomic<bool>* cancel) {
+void add_result_files(Inbox& inbox, const fs::path& path, const Decoder& decoder,
+                      const std::vector<fs::path>& passed_over, const std::atomic<bool>* cancel) {
   std::error_code missing;
   if (!fs::is_directory(path, missing)) {
-    add_result_file(inbox, path, path.filename());
+    add_result_file(inbox, path, path.filename(), decoder);
     return;
   }
   std::vector<fs::path> files;
@@ -81,15 +82,15 @@ void add_result_files(Inbox& inbox, const fs::path& path, const std::vector<fs::
   std::sort(files.begin(), files.end());
   for (const fs::path& file : files) {
     if (!is_cancelled(cancel) && !is_among(file, passed_over)) {
-      add_result_file(inbox, file, file.lexically_relative(path));
+      add_result_file(inbox, file, file.lexically_relative(path), decoder);
     }
   }
 }
 
-std::vector<Pupil> load_class_list(const fs::path& file) {
+std::vector<Pupil> load_class_list(const fs::path& file, const Decoder& decoder) {
   const std::string bytes = read_file(file);
   try {
-    return read_class_list(bytes);
+    return read_class_list(in_utf8(bytes, decoder));
   } catch (const Error& error) {
     throw Error(
         msg("file.cannot-open").with("file", file.string()).with("cause", message_of(error)));

@@ -41,6 +41,15 @@ void print_report(const Request& request, const std::string& file, const Problem
                     .with("warnings", static_cast<int>(problems.size()) - errors));
 }
 
+Problems problems_of(const Request& request, std::string bytes, Budget budget) {
+  try {
+    bytes = in_utf8(std::move(bytes), request.decoder());
+  } catch (const Error& error) {
+    return {{Severity::Error, "", message_of(error)}};
+  }
+  return check_file(bytes, budget, progress_line(request));
+}
+
 Exit run_check(const Request& request) {
   const Budget budget = request.budget();
   Exit status = Exit::Fine;
@@ -48,7 +57,7 @@ Exit run_check(const Request& request) {
   for (const std::string& file : request.files) {
     Problems problems;
     try {
-      problems = check_file(read_file(file), budget, progress_line(request));
+      problems = problems_of(request, read_file(file), budget);
       status = std::max(status, has_errors(problems) ? Exit::PackErrors : Exit::Fine);
       if (!request.json) {
         print_report(request, file, problems);

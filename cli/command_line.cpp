@@ -2,10 +2,12 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/unicode.hpp"
 #include "base/version.hpp"
 #include "cli/verbs.hpp"
 #include "i18n/catalog.hpp"
 #include "i18n/language.hpp"
+#include "platform/encoding.hpp"
 #include "platform/system.hpp"
 
 namespace mangala::cli {
@@ -21,14 +23,6 @@ std::vector<Verb> verbs() {
 std::string help_key(const Verb& verb, const std::string& option) {
   const std::string own = "cli.help." + verb.name + "." + option;
   return catalog(Language::English).contains(own) ? own : "cli.help." + option;
-}
-
-std::string files_label(const Verb& verb) {
-  std::string label = verb.files_name;
-  for (char& letter : label) {
-    letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  return label;
 }
 
 /// Help is worded while the parser is built, so the language has to be known before parsing.
@@ -56,6 +50,8 @@ void add_common_options(CLI::App& app, Request& request) {
   app.set_version_flag("--version", "mangala " + std::string(product_version()),
                        say("cli.help.version"));
   app.add_flag("--json", request.json, say("cli.help.json"));
+  app.add_option("--encoding", request.options["encoding"], say("cli.help.encoding"))
+      ->type_name("");
   app.add_option("--lang", request.options["lang"], say("cli.help.lang"))->type_name("");
 }
 
@@ -83,7 +79,9 @@ void describe(CLI::App& app, Request& request) {
       command.add_flag("--" + flag, request.flags[flag], say(help_key(verb, flag)));
     }
     if (verb.files != Files::None) {
-      command.add_option(files_label(verb), request.files, say(help_key(verb, verb.files_name)))
+      command
+          .add_option(ascii_upper(verb.files_name), request.files,
+                      say(help_key(verb, verb.files_name)))
           ->type_name("");
     }
   }
@@ -96,6 +94,9 @@ Exit dispatch(const CLI::App& app, const Request& request) {
   if (const auto code = request.option("lang"); code && !parse_language(*code)) {
     throw Error(msg("window.bad-value").with("option", "--lang").with("value", *code));
   }
+  if (const std::optional<std::string> encoding = request.option("encoding")) {
+    reading_option("encoding", [&] { return decoded("", *encoding); });
+  }
   for (const Verb& verb : verbs()) {
     if (!app.got_subcommand(verb.name)) {
       continue;
@@ -104,7 +105,7 @@ Exit dispatch(const CLI::App& app, const Request& request) {
       throw Error(msg("cli.unexpected").with("argument", request.files[1]));
     }
     if (verb.files != Files::None && request.files.empty()) {
-      throw Error(msg("cli.required").with("option", files_label(verb)));
+      throw Error(msg("cli.required").with("option", ascii_upper(verb.files_name)));
     }
     return verb.run(request);
   }

@@ -39,7 +39,8 @@ std::vector<std::string> split_variants(const std::string& list) {
   return items;
 }
 
-std::vector<NamedRules> read_variants(const std::vector<std::string>& items) {
+std::vector<NamedRules> read_variants(const Request& request,
+                                      const std::vector<std::string>& items) {
   if (items.size() < fewest_variants || items.size() > most_variants) {
     throw option_error("variants", msg("variants.cli.count")
                                        .with("count", static_cast<int>(items.size()))
@@ -49,7 +50,7 @@ std::vector<NamedRules> read_variants(const std::vector<std::string>& items) {
   std::vector<NamedRules> variants;
   for (const std::string& item : items) {
     try {
-      variants.push_back(named_rules(read_rules_argument(item)));
+      variants.push_back(named_rules(read_rules_argument(request, item)));
     } catch (const Error& error) {
       throw option_error("variants", msg("variants.cli.in-variant")
                                          .with("index", static_cast<int>(variants.size()) + 1)
@@ -89,7 +90,7 @@ void require_one_board_follows(const std::vector<ComparedBoard>& boards) {
 Exit run_compare(const Request& request) {
   const std::vector<std::string> items =
       split_variants(request.option("variants").value_or("mangala,kalah,kale"));
-  const std::vector<NamedRules> variants = read_variants(items);
+  const std::vector<NamedRules> variants = read_variants(request, items);
   const Trial trial = read_trial(request, variants.front().rules);
   const std::vector<ComparedBoard> boards = compare_boards(variants, trial, Side::South);
   require_one_board_follows(boards);

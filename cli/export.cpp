@@ -180,7 +180,7 @@ void add_pictures(const Request& request, const Pack& pack, std::vector<Exported
 }
 
 std::vector<ExportedFile> make_exports(const Request& request) {
-  const Pack pack = read_pack_argument(request.files.front());
+  const Pack pack = read_pack_argument(request, request.files.front());
   const exports::Paper paper = chosen_paper(request);
   claim_targets(request, pack);
   std::vector<ExportedFile> files;

@@ -66,7 +66,7 @@ Ruling judge_moves(const Task& task, const std::vector<Pit>& moves, Budget budge
 }
 
 Ruling judge_step(const Request& request) {
-  const Pack pack = read_pack_argument(request.files.front());
+  const Pack pack = read_pack_argument(request, request.files.front());
   const std::string address = request.required("step");
   const auto [lesson_index, index] = find_step(pack, address);
   const Lesson& lesson = *pack.lessons[lesson_index];

@@ -190,7 +190,7 @@ class Dialogue {
 };
 
 Exit run_learn(const Request& request) {
-  const Shared<Pack> pack = read_pack_argument(request.files.front());
+  const Shared<Pack> pack = read_pack_argument(request, request.files.front());
   const std::optional<std::string> only = request.option("lesson");
   const std::size_t first = only ? find_lesson(*pack, *only) : 0;
   const std::size_t end = only ? first + 1 : pack->lessons.size();

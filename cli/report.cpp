@@ -2,7 +2,6 @@
 #include <istream>
 #include <iterator>
 
-#include "base/unicode.hpp"
 #include "classroom/report_words.hpp"
 #include "classroom/result_files.hpp"
 #include "cli/outputs.hpp"
@@ -10,6 +9,8 @@
 #include "cli/verbs.hpp"
 #include "editor/export/copies.hpp"
 #include "i18n/language.hpp"
+#include "pack/text_file.hpp"
+#include "platform/encoding.hpp"
 #include "platform/files.hpp"
 
 namespace mangala::cli {
@@ -43,7 +44,10 @@ Paths files_of_options(const Request& request, std::initializer_list<const char*
 /// Knows a report in any language and with any separator, unless somebody has added a column.
 bool is_report_csv(const Shared<Pack>& pack, std::string_view bytes) {
   const auto headings_of = [](std::string_view csv) {
-    const std::vector<CsvRow> rows = read_csv(decode_text_file(csv));
+    // A report with tabs is written in UTF-16.
+    const std::string text =
+        recoded_to_utf8(csv, csv.starts_with("\xFF\xFE") ? "UTF-16LE" : "UTF-8").bytes;
+    const std::vector<CsvRow> rows = read_csv(utf8_text(text));
     return rows.empty() ? CsvRow() : rows.front();
   };
   const auto names_a_question = [](const std::string& heading) {
@@ -90,9 +94,9 @@ Inbox gather_results(const Request& request) {
     any_exists = any_exists || file == "-" || std::filesystem::exists(file, missing);
     if (file == "-") {
       const std::string text(std::istreambuf_iterator<char>(request.streams.in), {});
-      inbox.add(msg("cli.report.input"), text);
+      inbox.add(msg("cli.report.input"), in_utf8(text, request.decoder()));
     } else {
-      add_result_files(inbox, file, own_files);
+      add_result_files(inbox, file, request.decoder(), own_files);
     }
   }
   if (!any_exists) {
@@ -104,7 +108,7 @@ Inbox gather_results(const Request& request) {
 ReportOptions report_options(const Request& request, const Pack& pack) {
   ReportOptions options;
   if (const std::optional<std::string> file = request.option("class")) {
-    options.class_list = load_class_list(*file);
+    options.class_list = load_class_list(*file, request.decoder());
   }
   options.lessons = chosen_lessons(request, pack);
   options.progress = [&request](std::size_t done, std::size_t total) {
@@ -114,7 +118,7 @@ ReportOptions report_options(const Request& request, const Pack& pack) {
 }
 
 Exit run_report(const Request& request) {
-  const Shared<Pack> pack = read_pack_argument(request.required("pack"));
+  const Shared<Pack> pack = read_pack_argument(request, request.required("pack"));
   const Separator separator = separator_wanted(request);
   claim_csv(request, pack);
   const ReportOptions options = report_options(request, *pack);

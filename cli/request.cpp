@@ -6,6 +6,7 @@
 #include "base/letters.hpp"
 #include "base/unicode.hpp"
 #include "pack/file.hpp"
+#include "pack/text_file.hpp"
 #include "platform/files.hpp"
 #include "rules/notation.hpp"
 
@@ -79,13 +80,25 @@ Error option_error(const std::string& option, const Message& reason) {
   return Error(msg("cli.in-option").with("option", "--" + option).with("reason", reason));
 }
 
-RulesSpec read_rules_argument(const std::string& value) {
-  return parse_rules(names_a_file(value) ? decode_text_file(read_file(value)) : value);
+Decoder Request::decoder() const {
+  if (const Decoder named = decoder_for(option("encoding").value_or(""))) {
+    return named;
+  }
+  return [](std::string_view bytes) -> std::string {
+    throw Error(Message::joined({objection_to_encoding(bytes), msg("cli.name-encoding")}));
+  };
+}
+
+RulesSpec read_rules_argument(const Request& request, const std::string& value) {
+  if (!names_a_file(value)) {
+    return parse_rules(value);
+  }
+  return parse_rules(utf8_text(in_utf8(read_file(value), request.decoder())));
 }
 
 RulesSpec Request::rules_spec() const {
-  return reading_option("rules",
-                        [&] { return read_rules_argument(option("rules").value_or("mangala")); });
+  return reading_option(
+      "rules", [&] { return read_rules_argument(*this, option("rules").value_or("mangala")); });
 }
 
 Position Request::position(const RuleSet& rules) const {
@@ -112,10 +125,10 @@ std::vector<std::filesystem::path> Request::input_files() const {
   return inputs;
 }
 
-Pack read_pack_argument(const std::string& file) {
+Pack read_pack_argument(const Request& request, const std::string& file) {
   const std::string bytes = read_file(file);
   try {
-    return load_pack(bytes);
+    return load_pack(in_utf8(bytes, request.decoder()));
   } catch (const Error& error) {
     throw BrokenPack(msg("file.cannot-open").with("file", file).with("cause", message_of(error)));
   }

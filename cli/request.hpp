@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "classroom/user_file.hpp"
 #include "cli/json_object.hpp"
 #include "i18n/message.hpp"
 #include "pack/model.hpp"
@@ -43,6 +44,8 @@ struct Request {
   [[nodiscard]] std::optional<int> optional_number(const std::string& name, int least,
                                                    int most) const;
   [[nodiscard]] bool flag(const std::string& name) const;
+  /// By `--encoding`. Without that option it throws, and suggests it.
+  [[nodiscard]] Decoder decoder() const;
   [[nodiscard]] RulesSpec rules_spec() const;
   [[nodiscard]] RuleSet rules() const { return rules_spec().rule_set(); }
   [[nodiscard]] Position position(const RuleSet& rules) const;
@@ -75,10 +78,10 @@ auto reading_option(const std::string& option, Read read) {
 }
 
 /// Throws BrokenPack if the file is no pack, and Error if it cannot be read.
-Pack read_pack_argument(const std::string& file);
+Pack read_pack_argument(const Request& request, const std::string& file);
 
 /// A preset's name, inline JSON or the path of a JSON file. Throws Error.
-RulesSpec read_rules_argument(const std::string& value);
+RulesSpec read_rules_argument(const Request& request, const std::string& value);
 
 struct StepAddress {
   std::size_t lesson = 0;

@@ -1,6 +1,7 @@
 #include "platform/folder_storage.hpp"
 
 #include "platform/files.hpp"
+#include "platform/version1_pack.hpp"
 
 namespace mangala {
 
@@ -30,7 +31,10 @@ std::optional<std::filesystem::path> FolderStorage::find(const std::string& name
 
 std::optional<std::string> FolderStorage::read(const std::string& name) const {
   const std::optional<std::filesystem::path> file = find(name);
-  return file ? std::optional(read_file(*file)) : std::nullopt;
+  if (!file) {
+    return std::nullopt;
+  }
+  return name.starts_with("packs/") ? stored_pack_in_utf8(read_file(*file)) : read_file(*file);
 }
 
 void FolderStorage::write(const std::string& name, std::string_view bytes) {

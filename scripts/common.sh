@@ -5,6 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build="$root/build"
 
 build_packages=(g++ cmake make ninja-build pkg-config nlohmann-json3-dev libcli11-dev
+  libutf8proc-dev libcsv-dev zlib1g-dev
   libsdl2-dev libsdl2-ttf-dev libimgui-dev libglfw3-dev libgl-dev libcairo2-dev fonts-sil-andika)
 editor_packages=(libgl1-mesa-dri zenity)
 test_packages=(doctest-dev libvalijson-dev xvfb xauth xdotool libgl1-mesa-dri x11-xkb-utils

@@ -6,8 +6,9 @@
 
 #include "base/unicode.hpp"
 #include "classroom/class_list.hpp"
-#include "classroom/inbox.hpp"
+#include "classroom/user_file.hpp"
 #include "learner/result_code.hpp"
+#include "pack/text_file.hpp"
 #include "platform/files.hpp"
 
 namespace mangala::editor {
@@ -28,7 +29,7 @@ Glance glance_at(const fs::path& file) {
     const std::string bytes = read_file(file, largest_list_bytes);
     if (objection_to_binary(bytes).empty()) {
       glance.saw_all = bytes.size() <= largest_list_bytes;
-      glance.text = decode_text_file(bytes);
+      glance.text = objection_to_encoding(bytes).empty() ? bytes : ascii_part(bytes);
     }
   } catch (const Error&) {
     // Whatever reads it next will say why it cannot.

@@ -13,14 +13,6 @@ inline Message phrase(std::string_view name) {
   return msg(std::string("editor.").append(name));
 }
 
-/// Upper-cases a to z alone, whatever the locale: the Turkish one would turn i into İ.
-inline std::string ascii_upper(std::string text) {
-  for (char& letter : text) {
-    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-  }
-  return text;
-}
-
 /// The number by which people know the item at this index.
 inline std::int64_t ordinal(std::size_t index) {
   return static_cast<std::int64_t>(index) + 1;

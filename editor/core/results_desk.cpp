@@ -54,7 +54,14 @@ struct ResultsDesk::Order {
         if (batch.path.empty()) {
           inbox.add(batch.chat_name, *batch.chat);
         } else {
-          add_result_files(inbox, batch.path, {}, &cancel);
+          const Decoder keep_first = [&batch](std::string_view bytes) {
+            if (batch.undecoded.empty()) {
+              batch.undecoded = bytes;
+            }
+            return std::string(bytes);
+          };
+          add_result_files(inbox, batch.path, batch.decoder ? batch.decoder : keep_first, {},
+                           &cancel);
         }
         batch.inbox = std::move(inbox);
       }
@@ -102,10 +109,21 @@ struct ResultsDesk::Order {
   }
 };
 
-void ResultsDesk::add(const fs::path& path) {
+void ResultsDesk::add(const fs::path& path, Decoder decoder) {
   std::erase_if(batches_, [&](const Batch& batch) { return is_among(path, {batch.path}); });
-  batches_.push_back({path});
+  batches_.push_back({.path = path, .decoder = std::move(decoder)});
   outdated_ = true;
+}
+
+std::optional<ResultsDesk::Undecoded> ResultsDesk::take_undecoded() {
+  for (Batch& batch : batches_) {
+    if (!running() && !batch.undecoded.empty()) {
+      Undecoded found{batch.path, std::exchange(batch.undecoded, {})};
+      outcome_.batches = batches_;
+      return found;
+    }
+  }
+  return std::nullopt;
 }
 
 void ResultsDesk::add_chat(std::string text) {

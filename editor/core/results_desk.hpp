@@ -10,6 +10,7 @@
 
 #include "base/job.hpp"
 #include "classroom/report.hpp"
+#include "classroom/user_file.hpp"
 
 namespace mangala::editor {
 
@@ -18,7 +19,14 @@ namespace mangala::editor {
 class ResultsDesk {
  public:
   /// A file or a folder. Adding one again reads it afresh.
-  void add(const std::filesystem::path& path);
+  void add(const std::filesystem::path& path, Decoder decoder = {});
+  /// A file or folder that was added, and the first text in it that is not UTF-8.
+  struct Undecoded {
+    std::filesystem::path path;
+    std::string bytes;
+  };
+  /// Gives each once, after it has been read.
+  std::optional<Undecoded> take_undecoded();
   void add_chat(std::string text);
   void set_class_list(std::vector<Pupil> pupils);
   void choose_pack(std::string id);
@@ -57,6 +65,8 @@ class ResultsDesk {
     Shared<std::string> chat;
     /// Kept once it is read, since a USB drive may be taken out.
     std::optional<Shared<Inbox>> inbox;
+    Decoder decoder;
+    std::string undecoded;
   };
 
   struct Outcome {
@@ -88,5 +98,4 @@ class ResultsDesk {
   int reports_made_ = 0;
 };
 
-/// What a file that is dropped on the window is for.
 }  // namespace mangala::editor

@@ -51,10 +51,10 @@ void SettingsFile::change(const std::function<void(Settings&)>& edit) {
   current_.recent = std::move(stored.recent);
 }
 
-Pack PackLink::load(const fs::path& path) {
+Pack PackLink::load(const fs::path& path, const Decoder& decoder) {
   const std::string bytes = read_file(path);
   try {
-    Pack pack = load_pack(bytes);
+    Pack pack = load_pack(in_utf8(bytes, decoder));
     *this = PackLink(fs::absolute(path).lexically_normal(), fingerprint_of(bytes));
     return pack;
   } catch (const Error& error) {
@@ -92,7 +92,7 @@ bool PackLink::changed_on_disk() {
 
 bool PackLink::has_comments() const {
   try {
-    return mangala::has_comments(read_file(path_));
+    return mangala::has_comments(ascii_part(read_file(path_)));
   } catch (const Error&) {
     return false;
   }

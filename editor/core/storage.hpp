@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/job.hpp"
+#include "classroom/user_file.hpp"
 #include "editor/core/formats.hpp"
 #include "platform/file_lock.hpp"
 
@@ -40,7 +41,7 @@ class PackLink {
   [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
 
   // These throw Error, and then leave the link and the file as they were.
-  Pack load(const std::filesystem::path& path);
+  Pack load(const std::filesystem::path& path, const Decoder& decoder = {});
   void save(const std::filesystem::path& path, const Pack& pack);
 
   /// Whether something else has changed or removed the file. Reads it only if its date or size

@@ -156,17 +156,15 @@ void Workspace::show(std::optional<Pack> pack, PackLink link) {
 }
 
 void Workspace::load(const fs::path& file) {
-  try {
+  read_text(file, [this, file](const Decoder& decoder) {
     PackLink link;
-    Pack pack = link.load(file);
+    Pack pack = link.load(file, decoder);
     show(std::move(pack), std::move(link));
     if (notice_.empty() && link_.has_comments()) {
       notice_ = comments_notice();
     }
     remember_recent();
-  } catch (const Error& error) {
-    ask(Question::Failure, message_of(error));
-  }
+  });
 }
 
 void Workspace::start_new() {
@@ -175,11 +173,7 @@ void Workspace::start_new() {
 
 void Workspace::start_from_copy(const fs::path& file) {
   after_settling_changes([this, file] {
-    try {
-      show(with_identity(load_pack_file(file), {new_pack_id()}), {});
-    } catch (const Error& error) {
-      ask(Question::Failure, message_of(error));
-    }
+    showing_failure([&] { show(with_identity(load_pack_file(file), {new_pack_id()}), {}); });
   });
 }
 
@@ -278,13 +272,11 @@ void Workspace::write(const fs::path& file, const std::optional<Identity>& ident
 }
 
 void Workspace::reload() {
-  try {
-    document_->apply({phrase("change.reload")}, link_.load(file()), document_->place());
+  read_text(file(), [this](const Decoder& decoder) {
+    document_->apply({phrase("change.reload")}, link_.load(file(), decoder), document_->place());
     document_->mark_saved();
     changed_on_disk_ = false;
-  } catch (const Error& error) {
-    ask(Question::Failure, message_of(error));
-  }
+  });
 }
 
 void Workspace::keep_own_version() {

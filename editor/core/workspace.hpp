@@ -9,6 +9,7 @@
 
 #include "editor/core/advice.hpp"
 #include "editor/core/analysis.hpp"
+#include "editor/core/encoding_choice.hpp"
 #include "editor/core/file_request.hpp"
 #include "editor/core/storage.hpp"
 #include "platform/process.hpp"
@@ -38,6 +39,7 @@ enum class Question : std::uint8_t {
   NewPackOrEdition,
   SaveFailed,
   Failure,
+  Encoding,
   FileToOpen,
   FileToSave,
 };
@@ -107,6 +109,11 @@ class Workspace {
   [[nodiscard]] const FileRequest& file_request() const { return file_request_; }
   /// Where a file dialog starts. For opening, only the folder counts.
   [[nodiscard]] std::filesystem::path suggested_file() const;
+  /// Calls `then` at once for a file in UTF-8, and otherwise when the user has named its encoding.
+  /// An Error on the way is shown as a failure.
+  void read_text(const std::filesystem::path& file, const EncodingChoice::Then& then);
+  void ask_for_encoding(const std::filesystem::path& file, EncodingChoice choice);
+  [[nodiscard]] EncodingChoice& encoding_choice() { return encoding_choice_; }
   /// Saves, overwrites, replaces or picks another place, as the question proposed.
   void agree();
   void discard_changes();
@@ -119,6 +126,7 @@ class Workspace {
   [[nodiscard]] bool is_own_file(const std::filesystem::path& path) const;
   void ask(Question question, Message detail = {});
   void ask_for_pack_file(FileUse use);
+  void showing_failure(const std::function<void()>& action);
   void use_chosen_file(const std::filesystem::path& file);
   void after_settling_changes(std::function<void()> action);
   void carry_on();
@@ -156,6 +164,7 @@ class Workspace {
   Question question_ = Question::None;
   Message detail_;
   FileRequest file_request_;
+  EncodingChoice encoding_choice_;
   /// The file that the question is about.
   std::filesystem::path file_to_write_;
   /// Whether the save that is under way began with Save as.

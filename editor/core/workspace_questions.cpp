@@ -1,9 +1,11 @@
 #include <csignal>
 #include <utility>
 
+#include "base/unicode.hpp"
 #include "editor/core/commands.hpp"
 #include "editor/core/phrase.hpp"
 #include "editor/core/workspace.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 
 // The questions that a Workspace asks, the file dialogs among them, and what each answer does.
@@ -135,11 +137,30 @@ void Workspace::choose_file(fs::path file) {
 
 void Workspace::use_chosen_file(const fs::path& file) {
   ask(Question::None);
+  showing_failure([&] { std::exchange(file_request_, {}).then(file); });
+}
+
+void Workspace::showing_failure(const std::function<void()>& action) {
   try {
-    std::exchange(file_request_, {}).then(file);
+    action();
   } catch (const Error& error) {
     ask(Question::Failure, message_of(error));
   }
+}
+
+void Workspace::read_text(const fs::path& file, const EncodingChoice::Then& then) {
+  showing_failure([&] {
+    if (std::string bytes = read_file(file); needs_encoding(bytes)) {
+      ask_for_encoding(file, {std::move(bytes), then});
+    } else {
+      then({});
+    }
+  });
+}
+
+void Workspace::ask_for_encoding(const fs::path& file, EncodingChoice choice) {
+  encoding_choice_ = std::move(choice);
+  ask(Question::Encoding, Message::literal(file.filename().string()));
 }
 
 void Workspace::agree() {
@@ -159,6 +180,10 @@ void Workspace::agree() {
       break;
     case Question::SaveFailed:
       save_elsewhere();
+      break;
+    case Question::Encoding:
+      ask(Question::None);
+      showing_failure([this] { std::exchange(encoding_choice_, {}).accept(); });
       break;
     default:
       cancel();

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "base/unicode.hpp"
 #include "editor/core/commands.hpp"
 #include "editor/panels/clipboard.hpp"
 

@@ -7,6 +7,24 @@
 namespace mangala::editor {
 namespace {
 
+/// Returns whether the file can be read as chosen.
+bool draw_encoding_choice(Ui& ui, EncodingChoice& choice) {
+  std::vector<Option> options;
+  options.reserve(offered_encodings.size());
+  for (const std::string name : offered_encodings) {
+    options.push_back({name, phrase("encoding." + name)});
+  }
+  if (const auto chosen =
+          ui.choice("dialog.encoding", phrase("encoding." + choice.encoding()), options)) {
+    choice.choose(options[*chosen].name);
+  }
+  ui.heading(phrase("encoding.preview"));
+  ui.paragraph("dialog.preview", choice.preview(),
+               choice.fits() ? palette::text : color_of(Sign::Error));
+  ui.gap(6);
+  return choice.fits();
+}
+
 void draw_question(Context& context, const std::string& name) {
   Ui& ui = context.ui;
   const Question question = context.workspace.question();
@@ -18,8 +36,11 @@ void draw_question(Context& context, const std::string& name) {
   const bool loses_contents =
       question == Question::OverwriteChanged || question == Question::DropComments;
   const bool is_safe = !loses_contents && question != Question::ReplaceFile;
-  if (ui.button("dialog.agree", phrase("ask." + name + ".agree"), {.lit = is_safe}) ||
-      (is_safe && was_tapped(ui, Key::Enter))) {
+  const bool can_agree = question != Question::Encoding ||
+                         draw_encoding_choice(ui, context.workspace.encoding_choice());
+  if (ui.button("dialog.agree", phrase("ask." + name + ".agree"),
+                {.lit = is_safe && can_agree, .enabled = can_agree}) ||
+      (is_safe && can_agree && was_tapped(ui, Key::Enter))) {
     context.request(&Workspace::agree);
   }
   if (question == Question::SaveChanges) {
@@ -98,6 +119,8 @@ void draw_contents(Context& context) {
       return draw_question(context, "save-failed");
     case Question::Failure:
       return draw_question(context, "failure");
+    case Question::Encoding:
+      return draw_question(context, "encoding");
     case Question::FileToOpen:
     case Question::FileToSave:
       return draw_file_question(context);

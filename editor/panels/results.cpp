@@ -20,6 +20,27 @@ void ask_for_results_file(Context& context, FileRequest request) {
   context.request([request = std::move(request)](Workspace& each) { each.ask_for_file(request); });
 }
 
+void open_class_list(Workspace& workspace, const std::shared_ptr<ResultsDesk>& desk,
+                     const fs::path& file) {
+  workspace.read_text(file, [desk, file](const Decoder& decoder) {
+    desk->set_class_list(load_class_list(file, decoder));
+  });
+}
+
+void ask_about_undecoded(Context& context) {
+  const std::shared_ptr<ResultsDesk> desk = context.view.results.desk;
+  if (context.workspace.question() != Question::None) {
+    return;
+  }
+  if (std::optional<ResultsDesk::Undecoded> found = desk->take_undecoded()) {
+    const auto add_again = [desk, path = found->path](const Decoder& decoder) {
+      desk->add(path, decoder);
+    };
+    context.workspace.ask_for_encoding(found->path, {std::move(found->bytes), add_again});
+    context.animating = true;
+  }
+}
+
 void draw_adding_buttons(Context& context) {
   Ui& ui = context.ui;
   const std::shared_ptr<ResultsDesk> desk = context.view.results.desk;
@@ -52,12 +73,13 @@ void draw_class_list_buttons(Context& context) {
     return;
   }
   if (ui.button("results.open-list")) {
-    ask_for_results_file(context, {.title = phrase("results.list-title"),
-                                   .filter = phrase("results.list-filter"),
-                                   .extensions = {".csv", ".tsv", ".txt"},
-                                   .then = [desk](const fs::path& file) {
-                                     desk->set_class_list(load_class_list(file));
-                                   }});
+    ask_for_results_file(context,
+                         {.title = phrase("results.list-title"),
+                          .filter = phrase("results.list-filter"),
+                          .extensions = {".csv", ".tsv", ".txt"},
+                          .then = [&workspace = context.workspace, desk](const fs::path& file) {
+                            open_class_list(workspace, desk, file);
+                          }});
   }
   ui.beside();
   if (ui.button("results.paste-list")) {
@@ -88,6 +110,7 @@ void ask_to_save_csv(Context& context, const Report& report) {
 
 void draw_results_buttons(Context& context, ResultsDesk& desk) {
   Ui& ui = context.ui;
+  ask_about_undecoded(context);
   draw_adding_buttons(context);
   draw_class_list_buttons(context);
   ui.beside();
@@ -256,12 +279,8 @@ void take_dropped(Workspace& workspace, View& view, const std::vector<fs::path>&
     view.step.cursor.reset();
     if (kind != Dropped::ClassList) {
       view.results.desk->add(path);
-      continue;
-    }
-    try {
-      view.results.desk->set_class_list(load_class_list(path));
-    } catch (const Error& error) {
-      workspace.set_notice(message_of(error));
+    } else {
+      open_class_list(workspace, view.results.desk, path);
     }
   }
 }

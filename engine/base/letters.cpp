@@ -4,7 +4,6 @@
 #include <initializer_list>
 #include <utility>
 
-#include "base/accents.hpp"
 #include "base/pasted.hpp"
 #include "base/unicode.hpp"
 
@@ -44,11 +43,9 @@ bool is_ascii_digit(char letter) {
 
 std::vector<std::string> characters_of(std::string_view utf8) {
   std::vector<std::string> characters;
-  for (const char byte : utf8) {
-    if (characters.empty() || !continues_character(byte)) {
-      characters.emplace_back();
-    }
-    characters.back() += byte;
+  while (!utf8.empty()) {
+    const Character character = take_character(utf8);
+    characters.emplace_back(character.code == no_character ? "\uFFFD" : character.bytes);
   }
   return characters;
 }
@@ -80,17 +77,28 @@ std::string on_one_line(std::string_view utf8) {
   return with_joined_accents(words_joined(line, ' '));
 }
 
+std::string with_joined_accents(std::string_view utf8) {
+  // Sorting a run of marks takes the square of its length, and no field may be this long.
+  constexpr std::size_t most_bytes = 65536;
+  // Nothing before U+0300, the first mark, ever changes.
+  const bool may_change = std::any_of(
+      utf8.begin(), utf8.end(), [](char byte) { return static_cast<unsigned char>(byte) >= 0xCC; });
+  return may_change && utf8.size() <= most_bytes ? as_nfc(utf8) : std::string(utf8);
+}
+
 std::string turkish_lower(std::string_view utf8) {
-  const Replacements capitals{{"I", "ı"}, {"İ", "i"}, {"i\u0307", "i"}, {"Ç", "ç"}, {"Ğ", "ğ"},
-                              {"Ö", "ö"}, {"Ş", "ş"}, {"Ü", "ü"},       {"Â", "â"}, {"Î", "î"},
-                              {"Û", "û"}, {"Ä", "ä"}, {"É", "é"},       {"Ê", "ê"}};
-  return ascii_lower(replaced(with_joined_accents(utf8), capitals));
+  return unicode_lower(
+      replaced(with_joined_accents(utf8), {{"I", "ı"}, {"İ", "i"}, {"i\u0307", "i"}}));
 }
 
 std::string plain_lower(std::string_view utf8) {
-  const Replacements plain{{"ı", "i"}, {"ç", "c"}, {"ğ", "g"}, {"ö", "o"}, {"ş", "s"}, {"ü", "u"},
-                           {"â", "a"}, {"î", "i"}, {"û", "u"}, {"ä", "a"}, {"é", "e"}, {"ê", "e"}};
-  return replaced(turkish_lower(utf8), plain);
+  std::string plain;
+  for (const std::string& character : characters_of(turkish_lower(utf8))) {
+    const std::string parts = character.size() == 1 ? character : as_nfd(character);
+    const bool is_accented_latin = parts.front() >= 'a' && parts.front() <= 'z';
+    plain += is_accented_latin ? parts.substr(0, 1) : character;
+  }
+  return replaced(plain, {{"ı", "i"}});
 }
 
 std::string safe_file_stem(std::string_view utf8) {

@@ -6,6 +6,7 @@
 
 namespace mangala {
 
+/// A byte that is not UTF-8 becomes U+FFFD.
 std::vector<std::string> characters_of(std::string_view utf8);
 
 /// The parts of the text between any of the separators, without the empty ones.
@@ -17,6 +18,9 @@ bool is_control_character(std::string_view character);
 
 /// With no control characters, and single spaces between its words.
 std::string on_one_line(std::string_view utf8);
+
+/// NFC: joins each accent that was stored as a separate mark, as macOS does, to its letter.
+std::string with_joined_accents(std::string_view utf8);
 
 /// I becomes ı and İ becomes i. Accents typed as separate marks join their letters.
 std::string turkish_lower(std::string_view utf8);

@@ -23,30 +23,18 @@ constexpr std::array look_alikes{
     // Lower-casing İ outside Turkey leaves its dot as a mark.
     LookAlikes{"\u0307", ""}};
 
-std::string_view first_character(std::string_view utf8) {
-  constexpr std::size_t most_bytes = 4;
-  std::size_t length = 1;
-  while (length < std::min(utf8.size(), most_bytes) && continues_character(utf8[length])) {
-    ++length;
-  }
-  return utf8.substr(0, length);
-}
-
-bool belongs_to(std::string_view character, const LookAlikes& group) {
-  const std::size_t at =
-      character.size() > 1 ? group.characters.find(character) : std::string::npos;
-  return at != std::string::npos && first_character(group.characters.substr(at)) == character;
+bool belongs_to(Character character, const LookAlikes& group) {
+  return character.bytes.size() > 1 && group.characters.find(character.bytes) != std::string::npos;
 }
 
 std::string with_plain_characters(std::string_view utf8, std::span<const LookAlikes> groups) {
   std::string plain;
   while (!utf8.empty()) {
-    const std::string_view character = first_character(utf8);
+    const Character character = take_character(utf8);
     const auto group =
         std::find_if(groups.begin(), groups.end(),
                      [character](const LookAlikes& each) { return belongs_to(character, each); });
-    plain += group == groups.end() ? character : group->plain;
-    utf8.remove_prefix(character.size());
+    plain += group == groups.end() ? character.bytes : group->plain;
   }
   return plain;
 }
@@ -89,9 +77,10 @@ void blank_code_fence(std::string& text) {
 }
 
 std::size_t odd_space_length(std::string_view utf8) {
-  const std::string_view character = first_character(utf8);
-  return belongs_to(character, odd_spaces) || belongs_to(character, unseen_marks) ? character.size()
-                                                                                  : 0;
+  const Character character = first_character(utf8);
+  return belongs_to(character, odd_spaces) || belongs_to(character, unseen_marks)
+             ? character.bytes.size()
+             : 0;
 }
 
 }  // namespace mangala

@@ -4,18 +4,15 @@
 #include <string>
 #include <string_view>
 
+#include "base/library_calls.hpp"
+
 namespace mangala {
 
-/// Turns a text file into UTF-8 without a byte-order mark. It may be UTF-8, UTF-16, or
-/// Windows-1254, which is what Notepad calls ANSI on a Turkish PC. Throws Error if it is damaged.
-std::string decode_text_file(std::string_view bytes);
+/// Removes the first character from a text that is not empty.
+Character take_character(std::string_view& utf8);
 
-/// Little-endian, as Windows has it.
-std::string as_utf16(std::string_view utf8);
-
-constexpr bool continues_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
+/// How many bytes at the start are UTF-8.
+std::size_t valid_length(std::string_view bytes);
 
 std::size_t count_characters(std::string_view utf8);
 
@@ -24,7 +21,8 @@ std::string shortened(std::string_view utf8, std::size_t characters);
 
 std::string_view trimmed(std::string_view text);
 
-/// Lower-cases A to Z alone, whatever the locale.
+// These change the 26 English letters alone, whatever the locale.
 std::string ascii_lower(std::string_view text);
+std::string ascii_upper(std::string_view text);
 
 }  // namespace mangala

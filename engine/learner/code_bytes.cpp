@@ -21,17 +21,6 @@ constexpr std::uint64_t hashed_choice = std::variant_size_v<Deed>;
 constexpr std::uint64_t deed_in_test = 0x40;
 constexpr std::uint64_t last_deed = 0x80;
 
-std::uint32_t crc32_of(std::string_view bytes) {
-  std::uint32_t crc = 0xFFFFFFFFU;
-  for (const char byte : bytes) {
-    crc ^= static_cast<unsigned char>(byte);
-    for (int bit = 0; bit < 8; ++bit) {
-      crc = (crc >> 1U) ^ ((crc & 1U) != 0 ? 0xEDB88320U : 0);
-    }
-  }
-  return ~crc;
-}
-
 void append_number(std::string& bytes, std::uint64_t number, std::size_t size) {
   while (size-- > 0) {
     bytes += static_cast<char>(number >> (8 * size) & 0xFFU);

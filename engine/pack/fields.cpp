@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
-#include "base/accents.hpp"
 #include "base/letters.hpp"
 #include "base/pasted.hpp"
 #include "pack/limits.hpp"

@@ -6,6 +6,7 @@
 #include "pack/limits.hpp"
 #include "pack/loose_json.hpp"
 #include "pack/read.hpp"
+#include "pack/text_file.hpp"
 #include "pack/write.hpp"
 
 namespace mangala {
@@ -74,7 +75,7 @@ std::size_t count_steps(const Pack& pack) {
 }
 
 bool has_comments(std::string_view bytes) {
-  return make_strict(decode_text_file(bytes)).had_comments;
+  return make_strict(utf8_text(bytes)).had_comments;
 }
 
 std::string save_pack(const Pack& pack) {

@@ -7,6 +7,7 @@
 #include "pack/limits.hpp"
 #include "pack/loose_json.hpp"
 #include "pack/syntax_error.hpp"
+#include "pack/text_file.hpp"
 
 namespace mangala {
 namespace {
@@ -162,8 +163,11 @@ Json parse_json(std::string_view bytes, Problems& problems) {
     if (bytes.size() > limits::file_bytes) {
       throw Error(msg("file.too-large").with("most", static_cast<int>(limits::file_megabytes)));
     }
-    const std::string text = decode_text_file(bytes);
-    if (!Builder(text, root, problems).build()) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("{\\rtf") ||
+        bytes.starts_with("%PDF")) {
+      throw Error(msg("file.document"));
+    }
+    if (!Builder(utf8_text(bytes), root, problems).build()) {
       root = Json(Json::value_t::discarded);
     }
   } catch (const Error& error) {

@@ -28,9 +28,6 @@ std::string_view cause_in_text(std::string_view text, std::size_t offset) {
   if (trimmed(text).empty()) {
     return "syntax.empty";
   }
-  if (starts_with_any(text, {"PK\x03\x04", "{\\rtf", "%PDF"})) {
-    return "syntax.document";
-  }
   const bool closed_by_curly_quote =
       starts_with_any(rest, {"\r", "\n"}) &&
       before.substr(0, before.find_last_not_of(" ,]}") + 1).ends_with("”");
@@ -55,9 +52,6 @@ std::string_view cause_in_report(std::string_view report) {
   };
   if (reports("expected end of input")) {
     return "syntax.after";
-  }
-  if (reports("ill-formed UTF-8")) {
-    return "syntax.encoding";
   }
   if (reports("invalid string")) {
     return "syntax.in-string";

@@ -79,6 +79,24 @@ write_pkg_config() {
     "Cflags: -I$prefix/include/${4:-}" >"$PKG_CONFIG_LIBDIR/$1.pc"
 }
 
+build_utf8proc() {
+  enter_source utf8proc
+  "$host-gcc-posix" -O1 -DUTF8PROC_STATIC -c utf8proc.c
+  "$host-ar" rcs "$prefix/lib/libutf8proc.a" utf8proc.o
+  cp utf8proc.h "$prefix/include"
+  write_pkg_config libutf8proc 2 -lutf8proc
+  sed -i 's/^Cflags:/& -DUTF8PROC_STATIC/' "$PKG_CONFIG_LIBDIR/libutf8proc.pc"
+  keep_licence utf8proc LICENSE.md
+}
+
+build_csv() {
+  enter_source libcsv
+  "$host-gcc-posix" -O1 -I. -c libcsv.c
+  "$host-ar" rcs "$prefix/lib/libcsv.a" libcsv.o
+  cp csv.h "$prefix/include"
+  keep_licence libcsv COPYING.LESSER
+}
+
 build_freetype() {
   enter_source freetype
   cmake_install -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
@@ -148,7 +166,7 @@ build_cairo() {
 
 mkdir -p "$prefix"/{include,lib/pkgconfig,share/cmake,licences,built} "$work"
 listed=false
-for library in ready_made freetype sdl sdl_ttf glfw imgui png pixman cairo; do
+for library in ready_made utf8proc csv freetype sdl sdl_ttf glfw imgui png pixman cairo; do
   if [[ -f $prefix/built/$library ]]; then
     continue
   fi

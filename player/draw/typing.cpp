@@ -54,7 +54,7 @@ void TextEntry::draw(Ui& ui, Item field, bool has_caret) const {
     return ui.text_width(Message::literal(shown), TextKind::Headline);
   };
   while (has_caret && !shown.empty() && width() > inside.width) {
-    shown.erase(0, characters_of(shown).front().size());
+    shown.erase(0, first_character(shown).bytes.size());
   }
   ui.line(inside, {label_id, Message::literal(shown), TextKind::Headline});
   if (has_caret) {

@@ -9,10 +9,7 @@ namespace {
 std::size_t fitting_bytes(Canvas& canvas, std::string_view word, Font font, float width) {
   std::size_t end = 0;
   while (end < word.size()) {
-    std::size_t next = end + 1;
-    while (next < word.size() && continues_character(word[next])) {
-      ++next;
-    }
+    const std::size_t next = end + first_character(word.substr(end)).bytes.size();
     if (end > 0 && canvas.measure(word.substr(0, next), font) > width) {
       break;
     }

@@ -1,6 +1,6 @@
 set(runtime "${PROJECT_BINARY_DIR}/runtime.html")
-find_file(MANGALA_INFLATE pako_inflate.es5.min.js PATHS /usr/share/nodejs/pako/dist
-  NO_CMAKE_FIND_ROOT_PATH DOC "The inflating half of pako (Debian: node-pako)" REQUIRED)
+find_path(MANGALA_PAKO dist/pako_inflate.es5.min.js PATHS /usr/share/nodejs/pako
+  NO_CMAKE_FIND_ROOT_PATH DOC "pako, for inflating and CRC-32 (Debian: node-pako)" REQUIRED)
 
 mangala_sources(sources .)
 add_executable(mangala_web ${sources})
@@ -21,7 +21,7 @@ target_link_options(mangala_web PRIVATE
 
 file(GLOB page CONFIGURE_DEPENDS page/*)
 add_custom_command(OUTPUT "${runtime}"
-  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh" "$<TARGET_FILE:mangala_web>" "${MANGALA_INFLATE}"
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh" "$<TARGET_FILE:mangala_web>" "${MANGALA_PAKO}"
     "${runtime}"
   DEPENDS mangala_web bundle.sh ${page}
   VERBATIM)

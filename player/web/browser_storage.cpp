@@ -1,6 +1,5 @@
 #include "web/browser_storage.hpp"
 
-#include "base/unicode.hpp"
 #include "i18n/message.hpp"
 
 namespace mangala::web {
@@ -15,8 +14,7 @@ std::optional<std::string> BrowserStorage::read(const std::string& name) const {
 }
 
 void BrowserStorage::write(const std::string& name, std::string_view bytes) {
-  // Local storage holds text, and a teacher's pack may come in any of Notepad's encodings.
-  if (!storage_.call<bool>("write", name, decode_text_file(bytes))) {
+  if (!storage_.call<bool>("write", name, std::string(bytes))) {
     throw Error(msg("web.no-storage"));
   }
 }

@@ -3,7 +3,7 @@
 set -euo pipefail
 
 loader=$1
-inflate=$2
+pako=$2
 output=$3
 page="$(dirname "${BASH_SOURCE[0]}")/page"
 
@@ -17,7 +17,11 @@ mkdir -p "$(dirname "$output")"
   echo '</script>'
   echo '<script>'
   echo '/* pako: MIT and Zlib licences, copyright Vitaly Puzrin and Andrei Tuputcyn. */'
-  sed 's|^//# sourceMappingURL=.*||' "$inflate"
+  sed 's|^//# sourceMappingURL=.*||' "$pako/dist/pako_inflate.es5.min.js"
+  # The bundle above keeps its CRC-32 to itself.
+  echo ';(function (module) {'
+  grep -v '^//' "$pako/lib/zlib/crc32.js"
+  echo 'pako.crc32 = module.exports; })({});'
   echo '</script>'
   echo '<script>'
   echo '/* Made with emscripten: MIT licence, copyright the Emscripten authors. */'

@@ -1,9 +1,11 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "base/letters.hpp"
 #include "base/unicode.hpp"
 #include "i18n/catalog.hpp"
 #include "i18n/embedded.hpp"
+#include "pack/text_file.hpp"
 #include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -113,15 +115,20 @@ TEST_CASE("an author's text falls back to another language") {
   CHECK(plain.in(Language::English) == "stone");
 }
 
-TEST_CASE("text files are read in the encodings that Windows saves") {
+TEST_CASE("a text file is UTF-8, and any other is refused with its line") {
   using namespace std::string_literals;
-  CHECK(decode_text_file("\xEF\xBB\xBFtaş") == "taş");
-  CHECK(decode_text_file("\xFF\xFEt\0a\0\x5F\x01"s) == "taş");
-  CHECK(decode_text_file("\xFE\xFF\0t\0a\x01\x5F"s) == "taş");
-  CHECK(decode_text_file("\xFF\xFE\x3D\xD8\x00\xDE"s) == "😀");
-  CHECK(decode_text_file("\xDD\xFD\xF0\xFE\xE7\x93") == "İığşç“");
-  CHECK(contains(error_of([] { decode_text_file("\xFF\xFEt"); }), "damaged"));
-  CHECK(decode_text_file("çiftleşme \xC5") == "çiftleşme \xC5");
+  CHECK(utf8_text("\uFEFFtaş \uFFFD 😀") == "taş \uFFFD 😀");
+  for (const std::string& bytes :
+       {"a\nta\xFE"s, "a\nçift \xC5"s, "a\n\0b\0"s, "a\n\xED\xA0\x80"s}) {
+    CHECK(contains(error_of([&] { utf8_text(bytes); }), "not UTF-8 text (line 2)"));
+  }
+}
+
+TEST_CASE("letters of any script are joined and lower-cased, and I is Turkish") {
+  CHECK(on_one_line(" и\u0306  e\u0323\u0302\ts\u0327\xFE") == "й ệ ş\uFFFD");
+  CHECK(turkish_lower("IŞIK İLKER ӘЛИЯ ÑÚ") == "ışık ilker әлия ñú");
+  CHECK(plain_lower("IŞIK İLKER Ñú Й") == "isik ilker nu й");
+  CHECK(shortened("ş😀ab", 2) == "ş😀…");
 }
 
 }  // namespace mangala::test

@@ -1,7 +1,7 @@
-#include "base/unicode.hpp"
 #include "classroom/class_list.hpp"
 #include "classroom/csv.hpp"
 #include "learner/result_code.hpp"
+#include "platform/encoding.hpp"
 #include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/pupils.hpp"
@@ -111,15 +111,12 @@ TEST_CASE("a class list is read as teachers and school systems save it") {
            "\xEF\xBB\xBF"
            "Ayşe Işık,123\r\n\r\nİlker Çağ,45\r\n"s,
            "4-A Sınıf Listesi\r1. 123 Ayşe Işık\r2. 45 İlker Çağ\r"s,
-           "123;Ay\xFE"
-           "e I\xFE\xFDk\n45;\xDDlker \xC7"
-           "a\xF0\n"s,
            "sep=,\nNumber,First name,Last name,Class\n123.0,Ayşe,Işık,4A\n45,\"İlker\",Çağ,4A"s,
            "T.C. ATATÜRK İLKOKULU;;;;\nS.No;Öğrenci No;Adı;Soyadı;Cinsiyeti\n1;123;Ayşe;Işık;Kız\n"
            "2;45;İlker;Çağ;Erkek\n;;;;\nKız Öğrenci Sayısı;;1;;"s,
            "Sıra No\tOkul No\tADI SOYADI\n7\t123\tAyşe  Işık\n8\t45\tİlker\u00A0Çağ"s,
            write_csv({{"No", "Öğrenci"}, {"123", "Ayşe Işık"}, {"45", "İlker Çağ"}},
-                     Separator::Tab),
+                     Separator::Semicolon),
        }) {
     CHECK(listed_pupils(list) == both);
   }
@@ -143,7 +140,7 @@ TEST_CASE("no cell of a spreadsheet is a formula") {
   const std::vector<CsvRow> rows{{"=SUM(A1)", " +1", "@a", "a;-1", "\"Ş\" 😀", "Ay-şe"}};
   CHECK(write_csv(rows, Separator::Comma) ==
         "\uFEFF'=SUM(A1),'+1,'@a,\"a;'-1\",\"\"\"Ş\"\" 😀\",Ay-şe\r\n");
-  CHECK(read_csv(decode_text_file(write_csv(rows, Separator::Tab))) ==
+  CHECK(read_csv(decoded(write_csv(rows, Separator::Tab), "utf-16")) ==
         std::vector<CsvRow>{{"'=SUM(A1)", "'+1", "'@a", "a;'-1", "\"Ş\" 😀", "Ay-şe"}});
 }
 

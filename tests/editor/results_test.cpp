@@ -3,6 +3,7 @@
 #include "editor/core/dropped.hpp"
 #include "learner/result_code.hpp"
 #include "pack/file.hpp"
+#include "platform/encoding.hpp"
 #include "platform/files.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/support/pupils.hpp"
@@ -61,6 +62,38 @@ TEST_CASE("a large file that is dropped is known by its start") {
   CHECK(kind_of("chat.txt", "[10:31] Ali: Merhaba") == Dropped::Results);
   CHECK(kind_of("photo.jpg", "\xFF\xD8\xFF") == Dropped::Results);
   CHECK(kind_of("list.xlsx", "PK\x03\x04") == Dropped::ClassList);
+}
+
+TEST_CASE("a pack, a class list or a chat that is not UTF-8 opens once its encoding is chosen") {
+  Driver editor;
+  const Pack pack{.id = "taş", .title = Text::plain("Işık")};
+  write_file_atomically(editor.file("pack.json"), as_utf16("\uFEFF" + save_pack(pack)));
+  editor.drop({editor.file("pack.json")});
+  CHECK(contains(editor.text("dialog.preview"), "not text in windows-1254"));
+  editor.press({Key::Enter});
+  editor.choose("dialog.encoding", "utf-16");
+  CHECK(contains(editor.text("dialog.preview"), "Işık"));
+  editor.click("dialog.agree");
+  editor.send(KeyTap::control('s'));
+  CHECK(load_pack_file(editor.file("pack.json")).title == pack.title);
+
+  write_file_atomically(editor.file("4A.csv"), "45;\xDDlker\r\n");
+  editor.drop({editor.file("4A.csv")});
+  CHECK(editor.text("dialog.preview") == "45;İlker");
+  editor.click("dialog.agree");
+  CHECK(editor.has("results.forget-list"));
+
+  create_folder(editor.file("4A"));
+  write_file_atomically(editor.file("4A/chat.txt"),
+                        "\xD6\x64\x65v: " + write_result_code(test::Notebook().hand_in(pack)));
+  editor.drop({editor.file("4A")});
+  editor.click("dialog.encoding");
+  editor.press({Key::Escape});
+  CHECK_FALSE(editor.has("dialog.preview"));
+  editor.drop({editor.file("4A")});
+  CHECK(editor.text("dialog.preview").starts_with("Ödev"));
+  editor.click("dialog.agree");
+  CHECK(editor.text("results.pack") == "Işık");
 }
 
 TEST_CASE("any lesson of a long pack can be chosen, whatever its id") {

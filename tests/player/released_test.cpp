@@ -3,7 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/stable_hash.hpp"
+#include "learner/library.hpp"
 #include "learner/standings.hpp"
+#include "pack/file.hpp"
+#include "platform/encoding.hpp"
 #include "platform/files.hpp"
 #include "platform/folder_storage.hpp"
 #include "tests/player/quizzes.hpp"
@@ -55,6 +58,27 @@ TEST_CASE("the released player's folder opens whole, and gives the same grades a
          run == 0 ? disk.list(learners_folder) : std::vector<std::string>()) {
       disk.remove(file);
     }
+  }
+}
+
+TEST_CASE("a pack that the released player stored opens in whichever encoding it came") {
+  const auto pack_saying = [](const std::string& text) {
+    return pack_with_steps(R"({"id": "s", "type": "explain", "text": ")" + text + "\"}");
+  };
+  const std::string utf8 = pack_saying("Işık “ğ”");
+  std::string big_endian = as_utf16("\uFEFF" + utf8);
+  for (std::size_t at = 0; at < big_endian.size(); at += 2) {
+    std::swap(big_endian[at], big_endian[at + 1]);
+  }
+  const TemporaryFolder folder;
+  FolderStorage disk([&] { return folder.path(); });
+  for (const std::string& bytes :
+       {pack_saying("I\xFE\xFDk \x93\xF0\x94") + "// \x81", as_utf16("\uFEFF" + utf8),
+        as_utf16(utf8), big_endian, big_endian.substr(2), utf8 + "// \xFE"}) {
+    disk.write("packs/stored.json", bytes);
+    const Library library(disk, {});
+    REQUIRE(library.packs().size() == 1);
+    CHECK(*library.packs().front() == load_pack(utf8));
   }
 }
 

@@ -14,31 +14,12 @@
 namespace mangala::exports {
 namespace {
 
-struct Character {
-  std::string_view bytes;
-  char32_t code = 0;
-};
-
-Character take_character(std::string_view& utf8) {
-  std::size_t length = 1;
-  while (length < utf8.size() && length < 4 && continues_character(utf8[length])) {
-    ++length;
-  }
-  const unsigned lead_mask = length == 1 ? 0x7FU : 0x7FU >> length;
-  char32_t code = static_cast<unsigned char>(utf8.front()) & lead_mask;
-  for (const char byte : utf8.substr(1, length - 1)) {
-    code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  const Character character{utf8.substr(0, length), code};
-  utf8.remove_prefix(length);
-  return character;
-}
-
 bool is_printable(char32_t code) {
   const bool is_control = code < 0x20 || (code >= 0x7F && code < 0xA0);
   const bool is_invisible = code == 0xAD || (code >= 0x200B && code <= 0x200F) ||
                             (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
-  const bool is_non_character = (code >= 0xFDD0 && code <= 0xFDEF) || (code & 0xFFFEU) == 0xFFFEU;
+  const bool is_non_character =
+      (code >= 0xFDD0 && code <= 0xFDEF) || (code & 0xFFFEU) == 0xFFFEU || code == no_character;
   return !is_control && !is_invisible && !is_non_character;
 }
 
