@@ -1,6 +1,9 @@
 #include "classroom/csv.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
+#include <memory>
 
 #include "base/letters.hpp"
 #include "base/unicode.hpp"
@@ -30,20 +33,34 @@ char likeliest_separator(std::string_view text) {
   return best;
 }
 
-/// Moves `at` from the opening quote to the closing one.
-std::string read_quoted_cell(std::string_view text, std::size_t& at) {
-  const std::string_view before = text.substr(0, at);
-  std::string cell;
-  for (++at; at < text.size(); ++at) {
-    if (text[at] == '"' && !text.substr(at).starts_with("\"\"")) {
-      return cell;
-    }
-    cell += text[at];
-    at += text[at] == '"' ? 1U : 0U;
+/// Collects what libcsv finds.
+struct CsvTable {
+  std::vector<CsvRow> rows;
+  CsvRow row;
+  /// The line that is being read, and the one on which the present cell began.
+  int line = 1;
+  int cell_line = 1;
+  bool ran_on = false;
+
+  static void end_cell(void* bytes, std::size_t size, void* self) {
+    CsvTable& table = *static_cast<CsvTable*>(self);
+    const std::string_view cell(static_cast<const char*>(bytes), size);
+    // After a stray quotation mark, libcsv takes the rows that follow for one cell.
+    table.ran_on = table.ran_on || (cell.find('"') != std::string_view::npos &&
+                                    cell.find_first_of("\r\n") != std::string_view::npos);
+    table.cell_line = table.ran_on ? table.cell_line : table.line;
+    table.row.push_back(on_one_line(cell));
   }
-  throw Error(msg("class-list.open-quote")
-                  .with("line", 1 + std::count(before.begin(), before.end(), '\n')));
-}
+
+  static void end_row(int letter, void* self) {
+    CsvTable& table = *static_cast<CsvTable*>(self);
+    if (table.row != CsvRow(table.row.size())) {
+      table.rows.push_back(table.row);
+    }
+    table.row.clear();
+    table.cell_line = table.ran_on ? table.cell_line : table.line + (letter == '\n' ? 1 : 0);
+  }
+};
 
 std::string inert_cell(std::string_view text) {
   std::string cell;
@@ -55,39 +72,34 @@ std::string inert_cell(std::string_view text) {
     }
     may_start_cell =
         letter == ',' || letter == ';' || (may_start_cell && (letter == ' ' || letter == '"'));
-    cell.append(letter == '"' ? 2 : 1, letter);
+    cell += letter;
   }
-  return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
+  if (cell.find_first_of(",;\"") == std::string::npos) {
+    return cell;
+  }
+  std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
+  csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+  return quoted;
 }
 
 }  // namespace
 
 std::vector<CsvRow> read_csv(std::string_view utf8) {
-  const char separator = likeliest_separator(utf8);
-  std::vector<CsvRow> rows(1);
-  std::string cell;
-  for (std::size_t at = 0; at <= utf8.size(); ++at) {
-    const char letter = at < utf8.size() ? utf8[at] : '\n';
-    if (letter == '"' && trimmed(cell).empty()) {
-      cell = read_quoted_cell(utf8, at);
-    } else if (letter == separator || letter == '\r' || letter == '\n') {
-      rows.back().push_back(on_one_line(cell));
-      cell.clear();
-    } else {
-      cell += letter;
-    }
-    if (letter == '\r' || letter == '\n') {
-      const auto is_blank = [](const std::string& each) {
-        return each.empty();
-      };
-      if (std::all_of(rows.back().begin(), rows.back().end(), is_blank)) {
-        rows.pop_back();
-      }
-      rows.emplace_back();
-    }
+  csv_parser parser{};
+  csv_init(&parser, CSV_REPALL_NL);
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
+  csv_set_delim(&parser, static_cast<unsigned char>(likeliest_separator(utf8)));
+  CsvTable table;
+  for (const char letter : utf8) {
+    csv_parse(&parser, &letter, 1, CsvTable::end_cell, CsvTable::end_row, &table);
+    table.line += letter == '\n' ? 1 : 0;
   }
-  rows.pop_back();
-  return rows;
+  // Strict only now: a spreadsheet's ="123" has quotation marks inside a bare cell.
+  csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+  if (csv_fini(&parser, CsvTable::end_cell, CsvTable::end_row, &table) != 0 || table.ran_on) {
+    throw Error(msg("class-list.open-quote").with("line", table.cell_line));
+  }
+  return std::move(table.rows);
 }
 
 std::string write_csv(const std::vector<CsvRow>& rows, Separator separator) {

@@ -124,6 +124,8 @@ TEST_CASE("a class list is read as teachers and school systems save it") {
   CHECK(contains(error_of([] { read_class_list("Ad;No\n"); }), "names nobody"));
   CHECK(contains(error_of([] { read_class_list("PK\x03\x04"); }), "as CSV"));
   CHECK(contains(error_of([] { read_class_list("Ali\n\"Ayşe\nCan"); }), "line 2"));
+  CHECK(contains(error_of([] { read_class_list("Ali\n\n\"Ayşe\" Su\n\"Can\"\nEce"); }), "line 3"));
+  CHECK(listed_pupils("No\tAd\n\tAli\n=\"7\"\t\"Ece\nSu\"") == "Ali; Ece Su (7)");
 }
 
 TEST_CASE("names match by Turkish casing, and sort by the Turkish alphabet") {
