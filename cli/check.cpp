@@ -1,5 +1,7 @@
 #include "pack/check.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "cli/verbs.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
@@ -16,14 +18,14 @@ CheckProgress progress_line(const Request& request) {
   };
 }
 
-JsonObject as_json(const Request& request, const std::string& file, const Problem& problem) {
-  JsonObject object;
-  object.string("file", file)
-      .string("severity", severity_names.of(problem.severity))
-      .string("path", problem.path)
-      .string("message", problem.message.in(request.language));
+Json as_json(const Request& request, const std::string& file, const Problem& problem) {
+  Json object = {{"file", file},
+                 {"severity", severity_names.of(problem.severity)},
+                 {"path", problem.path},
+                 {"message", problem.message.in(request.language)}};
   if (problem.place) {
-    object.number("line", problem.place->line).number("column", problem.place->column);
+    object["line"] = problem.place->line;
+    object["column"] = problem.place->column;
   }
   return object;
 }
@@ -53,7 +55,7 @@ Problems problems_of(const Request& request, std::string bytes, Budget budget) {
 Exit run_check(const Request& request) {
   const Budget budget = request.budget();
   Exit status = Exit::Fine;
-  std::vector<JsonObject> all;
+  std::vector<Json> all;
   for (const std::string& file : request.files) {
     Problems problems;
     try {
@@ -72,7 +74,7 @@ Exit run_check(const Request& request) {
     }
   }
   if (request.json) {
-    request.print(JsonObject().objects("problems", all));
+    request.print_json({{"problems", all}});
   }
   return status;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "base/unicode.hpp"
 #include "cli/compare_output.hpp"
@@ -96,7 +97,7 @@ Exit run_compare(const Request& request) {
   require_one_board_follows(boards);
   const ComparedRules compared{items, variants, trial, boards};
   if (request.json) {
-    request.print(comparison_as_json(compared, request.language));
+    request.print_json(comparison_as_json(compared, request.language));
   } else {
     print_comparison(request, compared);
   }

@@ -18,7 +18,7 @@ struct ComparedRules {
 
 /// With no moves to play, each adds the rule table and an example of every difference.
 void print_comparison(const Request& request, const ComparedRules& compared);
-JsonObject comparison_as_json(const ComparedRules& compared, Language language);
+Json comparison_as_json(const ComparedRules& compared, Language language);
 
 /// What each move did on the board, and why it differs from the others.
 Message board_explanation(const ComparedBoard& board, const char* separator);

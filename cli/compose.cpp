@@ -1,6 +1,7 @@
 #include "compose/compose.hpp"
 
 #include <charconv>
+#include <nlohmann/json.hpp>
 
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
@@ -138,7 +139,7 @@ Exit compose_library(const Request& request) {
     count += save(request, pack, file_of(pack.id));
   }
   if (request.json) {
-    request.print(JsonObject().number("count", count).flag("complete", true));
+    request.print_json({{"count", count}, {"complete", true}});
   }
   return Exit::Fine;
 }
@@ -165,12 +166,11 @@ Exit run_compose(const Request& request) {
     save(request, puzzle_pack(wanted, composition.puzzles), file);
   }
   if (request.json) {
-    request.print(JsonObject()
-                      .number("count", static_cast<std::int64_t>(composition.puzzles.size()))
-                      .number("requested", wanted.count)
-                      .flag("complete", complete)
-                      .number("games", static_cast<std::int64_t>(composition.games))
-                      .string("message", outcome.in(request.language)));
+    request.print_json({{"count", composition.puzzles.size()},
+                        {"requested", wanted.count},
+                        {"complete", complete},
+                        {"games", composition.games},
+                        {"message", outcome.in(request.language)}});
   }
   return composition.puzzles.empty() ? Exit::Unusable : Exit::Fine;
 }

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "base/unicode.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
@@ -199,37 +201,34 @@ std::vector<ExportedFile> make_exports(const Request& request) {
 }
 
 void save_exports(const Request& request, const std::vector<ExportedFile>& files) {
-  std::vector<JsonObject> saved;
+  std::vector<Json> saved;
   for (const ExportedFile& file : files) {
     const std::string name = target_file(request, file.option).value();
     write_file_atomically(name, file.bytes);
     for (const Message& notice : file.notices) {
       request.complain(Message::joined({Message::literal(name), notice}, ": "));
     }
-    saved.push_back(JsonObject()
-                        .string("file", name)
-                        .string("kind", file.option)
-                        .string("summary", file.summary.in(request.language)));
+    saved.push_back(
+        {{"file", name}, {"kind", file.option}, {"summary", file.summary.in(request.language)}});
     if (!request.json) {
       request.print(Message::joined({msg("export.saved").with("file", name), file.summary}));
     }
   }
   if (request.json) {
-    request.print(JsonObject().objects("files", saved).objects("problems", {}));
+    request.print_json({{"files", saved}, {"problems", Json::array()}});
   }
 }
 
 void report_refusal(const Request& request, const exports::Refused& refusal) {
   request.complain(message_of(refusal));
   if (request.json) {
-    std::vector<JsonObject> errors;
+    std::vector<Json> errors;
     for (const Problem& error : refusal.errors) {
-      errors.push_back(JsonObject()
-                           .string("severity", severity_names.of(error.severity))
-                           .string("path", error.path)
-                           .string("message", error.message.in(request.language)));
+      errors.push_back({{"severity", severity_names.of(error.severity)},
+                        {"path", error.path},
+                        {"message", error.message.in(request.language)}});
     }
-    request.print(JsonObject().objects("files", {}).objects("problems", errors));
+    request.print_json({{"files", Json::array()}, {"problems", errors}});
   }
 }
 

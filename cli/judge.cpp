@@ -1,5 +1,7 @@
 #include "search/judge.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "cli/verbs.hpp"
 #include "editor/export/copies.hpp"
 #include "explain/goal.hpp"
@@ -91,12 +93,11 @@ Exit run_judge(const Request& request) {
   const Ruling ruling = judge_step(request);
   const std::string verdict = verdict_names.of(ruling.verdict);
   if (request.json) {
-    request.print(JsonObject()
-                      .string("verdict", verdict)
-                      .string("position", to_string(ruling.position))
-                      .string("explanation", ruling.explanation.in(request.language))
-                      .flag("slower", ruling.slower)
-                      .pits("line", ruling.line));
+    request.print_json({{"verdict", verdict},
+                        {"position", to_string(ruling.position)},
+                        {"explanation", ruling.explanation.in(request.language)},
+                        {"slower", ruling.slower},
+                        {"line", pit_numbers(ruling.line)}});
   } else {
     request.print(Message::joined({msg("cli.verdict." + verdict), ruling.explanation}));
     request.print(Message::literal(to_string(ruling.position)));

@@ -1,5 +1,7 @@
 #include "rules/perft.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "cli/verbs.hpp"
 
 namespace mangala::cli {
@@ -11,7 +13,7 @@ Exit run_perft(const Request& request) {
   const int depth = request.number("depth", 0, deepest);
   const auto nodes = static_cast<std::int64_t>(perft(rules, request.position(rules), depth));
   if (request.json) {
-    request.print(JsonObject().number("depth", depth).number("nodes", nodes));
+    request.print_json({{"depth", depth}, {"nodes", nodes}});
   } else {
     request.print(msg("cli.perft.result").with("nodes", nodes).with("depth", depth));
   }

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "base/mapped.hpp"
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
@@ -10,20 +12,15 @@
 namespace mangala::cli {
 namespace {
 
-JsonObject as_json(const Request& request, const GameRecord& game) {
-  std::vector<JsonObject> moves;
+Json as_json(const Request& request, const GameRecord& game) {
+  std::vector<Json> moves;
   for (const Move& move : game.moves()) {
-    moves.push_back(
-        JsonObject()
-            .number("pit", move.pit.number)
-            .strings("fired", mapped(move.fired, [](Rule rule) { return to_string(rule); }))
-            .string("position", to_string(move.after))
-            .string("explanation", describe_move(move, move.mover).in(request.language)));
+    moves.push_back({{"pit", move.pit.number},
+                     {"fired", mapped(move.fired, [](Rule rule) { return to_string(rule); })},
+                     {"position", to_string(move.after)},
+                     {"explanation", describe_move(move, move.mover).in(request.language)}});
   }
-  return JsonObject()
-      .string("position", to_string(game.position()))
-      .objects("moves", moves)
-      .string("game", game_text(game));
+  return {{"position", to_string(game.position())}, {"moves", moves}, {"game", game_text(game)}};
 }
 
 void print_story(const Request& request, const GameRecord& game) {
@@ -65,7 +62,7 @@ GameRecord requested_game(const Request& request) {
 Exit run_play(const Request& request) {
   const GameRecord game = requested_game(request);
   if (request.json) {
-    request.print(as_json(request, game));
+    request.print_json(as_json(request, game));
   } else {
     print_story(request, game);
   }

@@ -1,5 +1,7 @@
 #include "search/prove.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
 #include "mangala/notation.hpp"
@@ -33,12 +35,11 @@ Exit run_prove(const Request& request) {
     return Exit::Fine;
   }
   const bool wins = proof.reachable == Answer::Yes;
-  request.print(JsonObject()
-                    .number("win_in", wins ? std::optional(proof.shortest) : std::nullopt)
-                    .pits("moves", proof.fastest_moves)
-                    .pits("line", proof.main_line)
-                    .flag("complete", proof.reachable != Answer::Undecided)
-                    .number("nodes", static_cast<std::int64_t>(proof.nodes)));
+  request.print_json({{"win_in", wins ? Json(proof.shortest) : Json()},
+                      {"moves", pit_numbers(proof.fastest_moves)},
+                      {"line", pit_numbers(proof.main_line)},
+                      {"complete", proof.reachable != Answer::Undecided},
+                      {"nodes", proof.nodes}});
   return Exit::Fine;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <istream>
 #include <iterator>
+#include <nlohmann/json.hpp>
 
 #include "classroom/report_words.hpp"
 #include "classroom/result_files.hpp"
@@ -133,7 +134,7 @@ Exit run_report(const Request& request) {
     save_csv(request, report, report_csv(report, request.language, separator));
   }
   if (request.json) {
-    request.print(report_as_json(report, request.language));
+    request.print_json(report_as_json(report, request.language));
   } else {
     print_class_report(request, report);
   }

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "base/mapped.hpp"
 #include "classroom/report_words.hpp"
 #include "cli/report_output.hpp"
@@ -6,50 +8,52 @@
 namespace mangala::cli {
 namespace {
 
-JsonObject with_totals(JsonObject object, const Totals& totals) {
-  return object.number("right_first_time", totals.first_time)
-      .number("asked", totals.asked)
-      .number("percent", totals.percent())
-      .number("tried", totals.tried)
-      .number("solved", totals.solved)
-      .number("with_mistakes", totals.with_mistakes)
-      .number("mistakes", totals.mistakes)
-      .number("hints", totals.hints);
+Json with_totals(Json object, const Totals& totals) {
+  object.update({{"right_first_time", totals.first_time},
+                 {"asked", totals.asked},
+                 {"percent", totals.percent()},
+                 {"tried", totals.tried},
+                 {"solved", totals.solved},
+                 {"with_mistakes", totals.with_mistakes},
+                 {"mistakes", totals.mistakes},
+                 {"hints", totals.hints}});
+  return object;
 }
 
-JsonObject name_and_number(const Pupil& pupil) {
-  return JsonObject().string("name", pupil.name).string("number", pupil.number);
+Json name_and_number(const Pupil& pupil) {
+  return {{"name", pupil.name}, {"number", pupil.number}};
 }
 
 std::string step_address(const QuestionReport& question) {
   return question.ref.place();
 }
 
-JsonObject pupil_as_json(const PupilReport& pupil) {
+Json pupil_as_json(const PupilReport& pupil) {
   const std::vector<std::string> grades = mapped(
       pupil.answers, [](const GradedAnswer& answer) { return grade_names.of(answer.grade); });
-  return with_totals(name_and_number(pupil.pupil), pupil.totals).strings("grades", grades);
+  Json object = with_totals(name_and_number(pupil.pupil), pupil.totals);
+  object["grades"] = grades;
+  return object;
 }
 
-JsonObject question_as_json(const QuestionReport& question, Language language) {
+Json question_as_json(const QuestionReport& question, Language language) {
   const std::vector<std::string> rules =
       mapped(question.topics, [](Topic topic) { return topic_names.of(topic); });
-  JsonObject object;
-  object.string("step", step_address(question))
-      .string("title", question_name(question).in(language))
-      .strings("rules", rules);
+  Json object = {{"step", step_address(question)},
+                 {"title", question_name(question).in(language)},
+                 {"rules", rules}};
   if (const std::optional<WrongAnswer>& wrong = question.commonest_wrong) {
-    object.string("wrong_answer", wrong->what.in(language))
-        .number("wrong_answer_pupils", question.commonest_wrong_pupils)
-        .string("wrong_answer_position", to_string(wrong->board.position))
-        .string("wrong_answer_explanation", wrong->why.in(language));
+    object.update({{"wrong_answer", wrong->what.in(language)},
+                   {"wrong_answer_pupils", question.commonest_wrong_pupils},
+                   {"wrong_answer_position", to_string(wrong->board.position)},
+                   {"wrong_answer_explanation", wrong->why.in(language)}});
   }
   return with_totals(object, question.totals);
 }
 
 }  // namespace
 
-JsonObject report_as_json(const Report& report, Language language) {
+Json report_as_json(const Report& report, Language language) {
   std::vector<PupilReport> present = report.pupils;
   std::erase_if(present, [](const PupilReport& pupil) { return !pupil.handed_in; });
   const auto question = [&](const QuestionReport& each) {
@@ -59,21 +63,21 @@ JsonObject report_as_json(const Report& report, Language language) {
     return step_address(report.questions[index]);
   };
   const auto rule = [](const TopicReport& each) {
-    return with_totals(JsonObject().string("rule", topic_names.of(each.topic)), each.totals);
+    return with_totals({{"rule", topic_names.of(each.topic)}}, each.totals);
   };
   const auto remark = [&](const Remark& each) {
-    return JsonObject()
-        .string("kind", remark_kind_names.of(each.kind))
-        .string("source", each.source.in(language))
-        .string("message", each.text.in(language));
+    return Json{{"kind", remark_kind_names.of(each.kind)},
+                {"source", each.source.in(language)},
+                {"message", each.text.in(language)}};
   };
-  return with_totals(JsonObject().string("pack", report.pack->id), report.totals)
-      .objects("missing", mapped(report.missing(), name_and_number))
-      .objects("pupils", mapped(present, pupil_as_json))
-      .objects("steps", mapped(report.questions, question))
-      .strings("hardest", mapped(report.hardest, address))
-      .objects("rules", mapped(report.topics, rule))
-      .objects("remarks", mapped(report.remarks, remark));
+  Json object = with_totals({{"pack", report.pack->id}}, report.totals);
+  object.update({{"missing", mapped(report.missing(), name_and_number)},
+                 {"pupils", mapped(present, pupil_as_json)},
+                 {"steps", mapped(report.questions, question)},
+                 {"hardest", mapped(report.hardest, address)},
+                 {"rules", mapped(report.topics, rule)},
+                 {"remarks", mapped(report.remarks, remark)}});
+  return object;
 }
 
 }  // namespace mangala::cli

@@ -6,6 +6,6 @@
 namespace mangala::cli {
 
 void print_class_report(const Request& request, const Report& report);
-JsonObject report_as_json(const Report& report, Language language);
+Json report_as_json(const Report& report, Language language);
 
 }  // namespace mangala::cli

@@ -1,9 +1,11 @@
 #include "cli/request.hpp"
 
 #include <limits>
+#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "base/letters.hpp"
+#include "base/mapped.hpp"
 #include "base/unicode.hpp"
 #include "pack/file.hpp"
 #include "pack/text_file.hpp"
@@ -74,6 +76,10 @@ std::optional<int> Request::optional_number(const std::string& name, int least, 
 bool Request::flag(const std::string& name) const {
   const auto found = flags.find(name);
   return found != flags.end() && found->second;
+}
+
+Json pit_numbers(const std::vector<Pit>& pits) {
+  return mapped(pits, [](Pit pit) { return pit.number; });
 }
 
 Error option_error(const std::string& option, const Message& reason) {
@@ -152,8 +158,8 @@ void Request::print_if_any(const Message& message) const {
   }
 }
 
-void Request::print(const JsonObject& object) const {
-  streams.out << object.text() << '\n';
+void Request::print_json(const Json& object) const {
+  streams.out << compact_json(object) << '\n';
 }
 
 void Request::complain(const Message& message) const {

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "classroom/user_file.hpp"
-#include "cli/json_object.hpp"
 #include "i18n/message.hpp"
+#include "pack/json.hpp"
 #include "pack/model.hpp"
 
 namespace mangala::cli {
@@ -58,12 +58,15 @@ struct Request {
   [[nodiscard]] std::string say(const Message& message) const;
   void print(const Message& message) const;
   void print_if_any(const Message& message) const;
-  void print(const JsonObject& object) const;
+  void print_json(const Json& object) const;
   void complain(const Message& message) const;
   /// Rewrites one line of a terminal. A log gets nothing.
   void show_progress(const Message& line) const;
   void clear_progress() const { show_progress({}); }
 };
+
+/// For a `--json` answer.
+Json pit_numbers(const std::vector<Pit>& pits);
 
 Error option_error(const std::string& option, const Message& reason);
 

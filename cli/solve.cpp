@@ -1,5 +1,6 @@
 #include <chrono>
 #include <csignal>
+#include <nlohmann/json.hpp>
 
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
@@ -112,27 +113,26 @@ SolveOptions read_solve_options(const Request& request) {
   return options;
 }
 
-std::optional<std::int64_t> if_exact(MarginRange range) {
-  return range.is_exact() ? std::optional<std::int64_t>(range.least) : std::nullopt;
+Json if_exact(MarginRange range) {
+  return range.is_exact() ? Json(range.least) : Json();
 }
 
-JsonObject valuation_as_json(const SolveReport& report, bool all_moves) {
+Json valuation_as_json(const SolveReport& report, bool all_moves) {
   const Valuation& valuation = report.valuation;
-  JsonObject moves;
+  Json moves = Json::object();
   for (const MoveRange& move : valuation.moves()) {
     if (all_moves || move.margin.is_exact()) {
-      moves.number(std::to_string(move.pit.number), if_exact(move.margin));
+      moves[std::to_string(move.pit.number)] = if_exact(move.margin);
     }
   }
-  return JsonObject()
-      .number("value", if_exact(valuation.value()))
-      .object("moves", moves)
-      .pits("line", valuation.line())
-      .flag("complete", report.complete)
-      .number("least", valuation.value().least)
-      .number("most", valuation.value().most)
-      .number("nodes", static_cast<std::int64_t>(report.nodes))
-      .number("table", report.table_stones);
+  return {{"value", if_exact(valuation.value())},
+          {"moves", moves},
+          {"line", pit_numbers(valuation.line())},
+          {"complete", report.complete},
+          {"least", valuation.value().least},
+          {"most", valuation.value().most},
+          {"nodes", report.nodes},
+          {"table", report.table_stones}};
 }
 
 Message describe_value(int margin, Side mover) {
@@ -163,14 +163,13 @@ void print_valuation(const Request& request, const Valuation& valuation, Side mo
 }
 
 void print_bounded_search(const Request& request, const std::vector<MoveValue>& values) {
-  JsonObject moves;
-  JsonObject estimates;
+  Json moves = Json::object();
+  Json estimates = Json::object();
   bool all_exact = true;
   for (const auto& [pit, outlook] : values) {
     all_exact = all_exact && outlook.exact;
-    moves.number(std::to_string(pit.number),
-                 outlook.exact ? std::optional<std::int64_t>(outlook.margin) : std::nullopt);
-    estimates.number(std::to_string(pit.number), outlook.margin);
+    moves[std::to_string(pit.number)] = outlook.exact ? Json(outlook.margin) : Json();
+    estimates[std::to_string(pit.number)] = outlook.margin;
     if (!request.json) {
       request.print(msg(outlook.exact ? "solve.move" : "solve.move.estimated")
                         .with("pit", pit.number)
@@ -179,13 +178,12 @@ void print_bounded_search(const Request& request, const std::vector<MoveValue>& 
   }
   if (request.json) {
     const int best = values.front().outlook.margin;
-    request.print(JsonObject()
-                      .number("value", all_exact ? std::optional<std::int64_t>(best) : std::nullopt)
-                      .object("moves", moves)
-                      .pits("line", {values.front().pit})
-                      .flag("complete", all_exact)
-                      .number("estimate", best)
-                      .object("estimates", estimates));
+    request.print_json({{"value", all_exact ? Json(best) : Json()},
+                        {"moves", moves},
+                        {"line", pit_numbers({values.front().pit})},
+                        {"complete", all_exact},
+                        {"estimate", best},
+                        {"estimates", estimates}});
   }
 }
 
@@ -219,7 +217,7 @@ Exit run_solve(const Request& request) {
     request.complain(msg(options.checkpoint ? "solve.stopped.saved" : "solve.stopped"));
   }
   if (request.json) {
-    request.print(valuation_as_json(report, options.all_moves));
+    request.print_json(valuation_as_json(report, options.all_moves));
   } else {
     print_valuation(request, report.valuation, *mover, options.all_moves);
   }

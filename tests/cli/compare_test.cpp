@@ -8,10 +8,10 @@ TEST_CASE("compare gives each variant's rules, position and explanation") {
   const Printed printed =
       run_command({"compare", "--variants", "mangala,kalah", "--moves", "4", "--json"});
   CHECK(printed.status == 0);
-  CHECK(contains(printed.out, R"({"variants": [{"rules": "mangala")"));
-  CHECK(contains(printed.out, R"("position": "4,4,4,1,5,5/4,4,4,4,4,4 1-0 S", "explanation": ")"));
-  CHECK(contains(printed.out, R"("position": "4,4,4,0,5,5/5,4,4,4,4,4 1-0 N")"));
-  CHECK(contains(printed.out, R"("switches": ["leave_one"])"));
+  CHECK(contains(printed.out, R"({"variants":[{"rules":"mangala")"));
+  CHECK(contains(printed.out, R"("position":"4,4,4,1,5,5/4,4,4,4,4,4 1-0 S","explanation":")"));
+  CHECK(contains(printed.out, R"("position":"4,4,4,0,5,5/5,4,4,4,4,4 1-0 N")"));
+  CHECK(contains(printed.out, R"("switches":["leave_one"])"));
 }
 
 TEST_CASE("a variant may be inline JSON, commas and all, or a file") {
@@ -33,8 +33,8 @@ TEST_CASE("without moves, compare prints the table and the examples") {
   CHECK(contains(text.out, "bu projenin yorumudur"));
   CHECK(contains(text.out, "== Boş kuyu yakalama =="));
   const Printed json = run_command({"compare", "--variants", "mangala,kalah", "--json"});
-  CHECK(contains(json.out, R"("table": [{"switch": "leave_one")"));
-  CHECK(contains(json.out, R"({"switch": "leftovers", "found": true)"));
+  CHECK(contains(json.out, R"("table":[{"switch":"leave_one")"));
+  CHECK(contains(json.out, R"({"switch":"leftovers","found":true)"));
 }
 
 TEST_CASE("compare refuses only what no board can use") {

@@ -12,8 +12,8 @@ TEST_CASE("compose writes a pack that checks clean, the same on any number of th
     const Printed printed = run_command({"compose", "--win-in", "2", "--count", "6", "--seed", "9",
                                          "--threads", threads, "-o", file, "--json"});
     CHECK(printed.status == 0);
-    CHECK(contains(printed.out, R"("count": 6)"));
-    CHECK(run_command({"check", file, "--json"}).out == "{\"problems\": []}\n");
+    CHECK(contains(printed.out, R"("count":6)"));
+    CHECK(run_command({"check", file, "--json"}).out == "{\"problems\":[]}\n");
     return read_file(file);
   };
   CHECK(compose("1") == compose("3"));
@@ -36,13 +36,13 @@ TEST_CASE("compose says when it falls short, and replaces no file with nothing")
   const Printed some = run_command(
       {"compose", "--win-in", "3", "--count", "900", "--effort", "1", "-o", file, "--json"});
   CHECK(some.status == 0);
-  CHECK(contains(some.out, R"("complete": false)"));
+  CHECK(contains(some.out, R"("complete":false)"));
   CHECK(contains(some.err, "of 900 puzzles"));
 
   const std::string before = read_file(file);
   const Printed none = run_command({"compose", "--theme", "castle", "-o", file, "--json"});
   CHECK(none.status == 2);
-  CHECK(contains(none.out, R"("count": 0)"));
+  CHECK(contains(none.out, R"("count":0)"));
   CHECK(read_file(file) == before);
 }
 

@@ -15,29 +15,29 @@ TEST_CASE("solve gives the value with the stores, each move's value and a line")
   const std::string ending = "0,0,0,1,2,1/1,0,0,1,5,0 23-14 S";
   const Printed all = run_solve({"--position", ending, "--all-moves", "--json"});
   CHECK(all.status == 0);
-  CHECK(all.out.starts_with(R"({"value": 12, "moves": {"4": 12, "5": 6, "6": 12}, "line": [)"));
-  CHECK(contains(all.out, R"("complete": true)"));
+  CHECK(all.out.starts_with(R"({"value":12,"moves":{"4":12,"5":6,"6":12},"line":[)"));
+  CHECK(contains(all.out, R"("complete":true)"));
   CHECK(contains(run_solve({"--position", ending}).out, "South wins by"));
   CHECK(contains(run_solve({"--position", ending, "--lang", "tr"}).out, "farkla kazanır"));
 }
 
 TEST_CASE("solve that is stopped gives bounds and no value") {
   const Printed stopped = run_solve({"--table", "6", "--budget", "2000", "--json"});
-  CHECK(stopped.out.starts_with(R"({"value": null)"));
-  CHECK(contains(stopped.out, R"("complete": false, "least": -)"));
+  CHECK(stopped.out.starts_with(R"({"value":null)"));
+  CHECK(contains(stopped.out, R"("complete":false,"least":-)"));
   CHECK(contains(stopped.err, "Stopped before the end"));
 }
 
 TEST_CASE("solve takes Kale with a castle, and without one says why it only estimates") {
   const Printed castle =
       run_solve({"--rules", "kale", "--position", "2,K,0,1,1,1/3,0,K,0,1,2 19-18 N", "--json"});
-  CHECK(contains(castle.out, R"("complete": true)"));
+  CHECK(contains(castle.out, R"("complete":true)"));
   CHECK(castle.err.empty());
   const Printed start = run_solve({"--rules", "kale", "--budget", "20000", "--json"});
   CHECK(start.status == 0);
   CHECK(contains(start.err, "round for ever"));
-  CHECK(start.out.starts_with(R"({"value": null)"));
-  CHECK(contains(start.out, R"("estimates": {)"));
+  CHECK(start.out.starts_with(R"({"value":null)"));
+  CHECK(contains(start.out, R"("estimates":{)"));
 }
 
 TEST_CASE("solve keeps a file that is no checkpoint, unless it is forced") {
