@@ -7,8 +7,8 @@
 #include "cli/verbs.hpp"
 #include "i18n/catalog.hpp"
 #include "i18n/language.hpp"
+#include "platform/arguments.hpp"
 #include "platform/encoding.hpp"
-#include "platform/system.hpp"
 
 namespace mangala::cli {
 namespace {
@@ -23,21 +23,6 @@ std::vector<Verb> verbs() {
 std::string help_key(const Verb& verb, const std::string& option) {
   const std::string own = "cli.help." + verb.name + "." + option;
   return catalog(Language::English).contains(own) ? own : "cli.help." + option;
-}
-
-/// Help is worded while the parser is built, so the language has to be known before parsing.
-Language requested_language(const std::vector<std::string>& arguments) {
-  Language language = system_language();
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    std::string_view code;
-    if (arguments[index] == "--lang" && index + 1 < arguments.size()) {
-      code = arguments[index + 1];
-    } else if (arguments[index].starts_with("--lang=")) {
-      code = std::string_view(arguments[index]).substr(arguments[index].find('=') + 1);
-    }
-    language = parse_language(code).value_or(language);
-  }
-  return language;
 }
 
 void add_common_options(CLI::App& app, Request& request) {
@@ -79,18 +64,13 @@ void describe(CLI::App& app, Request& request) {
       command.add_flag("--" + flag, request.flags[flag], say(help_key(verb, flag)));
     }
     if (verb.files != Files::None) {
-      command
-          .add_option(ascii_upper(verb.files_name), request.files,
-                      say(help_key(verb, verb.files_name)))
-          ->type_name("");
+      add_file_arguments(command, ascii_upper(verb.files_name), request.files,
+                         say(help_key(verb, verb.files_name)));
     }
   }
 }
 
 Exit dispatch(const CLI::App& app, const Request& request) {
-  if (const std::vector<std::string> extra = app.remaining(true); !extra.empty()) {
-    throw Error(msg("cli.unexpected").with("argument", extra.front()));
-  }
   if (const auto code = request.option("lang"); code && !parse_language(*code)) {
     throw Error(msg("window.bad-value").with("option", "--lang").with("value", *code));
   }
@@ -113,13 +93,6 @@ Exit dispatch(const CLI::App& app, const Request& request) {
   return Exit::Unusable;
 }
 
-/// The parser words its complaints in English only, so just the option's name is kept.
-std::string option_named_by(const CLI::ParseError& error) {
-  std::string_view words = error.what();
-  words.remove_prefix(std::min(words.find("--"), words.size()));
-  return std::string(words.substr(0, words.find_first_of(": ")));
-}
-
 }  // namespace
 
 int run(const std::vector<std::string>& arguments, const Streams& streams) {
@@ -128,13 +101,12 @@ int run(const std::vector<std::string>& arguments, const Streams& streams) {
   describe(app, request);
   Exit status = Exit::Unusable;
   try {
-    std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());
-    app.parse(reversed);
+    if (const std::vector<std::string> extra = parse_arguments(app, arguments); !extra.empty()) {
+      throw Error(msg("cli.unexpected").with("argument", extra.front()));
+    }
     status = dispatch(app, request);
   } catch (const CLI::Success& help_or_version) {
     return app.exit(help_or_version, streams.out, streams.err);
-  } catch (const CLI::ParseError& error) {
-    request.complain(msg("cli.bad-usage").with("option", option_named_by(error)));
   } catch (const BrokenPack& error) {
     request.complain(message_of(error));
     status = Exit::PackErrors;

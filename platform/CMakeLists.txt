@@ -1,2 +1,5 @@
 find_package(Threads REQUIRED)
-mangala_library(mangala_platform platform FOLDERS . USES mangala_internals Threads::Threads)
+find_package(CLI11 2.1 REQUIRED)
+
+mangala_library(mangala_platform platform FOLDERS . USES mangala_internals Threads::Threads
+  PRIVATE CLI11::CLI11)

@@ -1,11 +1,12 @@
 #include "platform/window_options.hpp"
 
+#include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "base/version.hpp"
 #include "i18n/language.hpp"
 #include "i18n/message.hpp"
-#include "platform/system.hpp"
+#include "platform/arguments.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala {
@@ -30,57 +31,51 @@ void set_size(WindowOptions& options, const std::string& value) {
   }
 }
 
-void set_option(WindowOptions& options, const std::string& option, const std::string& value) {
-  if (option == "--lang" && parse_language(value)) {
-    options.language = *parse_language(value);
+/// Returns the help or the version, if one is asked for.
+Message read_options(WindowOptions& options, const std::string& program,
+                     const std::vector<std::string>& arguments) {
+  CLI::App app;
+  app.allow_extras()->allow_windows_style_options(false)->set_help_flag();
+  app.option_defaults()->take_last();
+  const CLI::Option* const help = app.add_flag("-h,--help");
+  const CLI::Option* const version = app.add_flag("--version");
+  app.add_option("--lang")->each([&](const std::string& code) {
+    if (!parse_language(code)) {
+      refuse("--lang", code);
+    }
     options.language_was_given = true;
-  } else if (option == "--size") {
-    set_size(options, value);
-  } else if (option == "--step" && !value.empty()) {
-    options.step = value;
-  } else if (option == "--describe" && !value.empty()) {
-    options.describe = value;
-  } else if (option == "--lang" || option == "--step" || option == "--describe") {
-    refuse(option, value);
-  } else {
-    throw Error(msg("window.unknown-option").with("option", option));
+  });
+  app.add_option("--size")->each([&](const std::string& size) { set_size(options, size); });
+  app.add_option("--step", options.step);
+  app.add_option("--describe")->each([&](const std::string& file) { options.describe = file; });
+  std::vector<std::string> packs;
+  add_file_arguments(app, "PACK", packs);
+
+  if (const std::vector<std::string> extra = parse_arguments(app, arguments); !extra.empty()) {
+    throw Error(msg("window.unknown-option").with("option", extra.front()));
   }
+  options.packs.assign(packs.begin(), packs.end());
+  if (help->count() > 0) {
+    return msg("window.help").with("program", program).with("about", msg("window." + program));
+  }
+  return version->count() == 0
+             ? Message()
+             : Message::literal("mangala-" + program + " " + std::string(product_version()));
 }
 
 }  // namespace
 
 WindowOptions parse_window_options(const std::string& program,
                                    const std::vector<std::string>& arguments) {
-  WindowOptions options{.language = system_language()};
-  Message reply;
-  bool only_files = false;
+  WindowOptions options{.language = requested_language(arguments)};
   try {
-    for (std::size_t index = 0; index < arguments.size(); ++index) {
-      const std::string& argument = arguments[index];
-      const std::size_t equals = argument.find('=');
-      if (only_files || !argument.starts_with('-')) {
-        options.packs.emplace_back(argument);
-      } else if (argument == "--") {
-        only_files = true;
-      } else if (argument == "--help" || argument == "-h") {
-        reply = msg("window.help").with("program", program).with("about", msg("window." + program));
-      } else if (argument == "--version") {
-        reply = Message::literal("mangala-" + program + " " + std::string(product_version()));
-      } else if (equals != std::string::npos) {
-        set_option(options, argument.substr(0, equals), argument.substr(equals + 1));
-      } else {
-        ++index;
-        set_option(options, argument, index < arguments.size() ? arguments[index] : "");
-      }
+    if (const Message reply = read_options(options, program, arguments); !reply.empty()) {
+      std::cout << reply.in(options.language) << '\n';
+      options.exit_status = 0;
     }
   } catch (const Error& error) {
     std::cerr << error.text(options.language) << '\n';
     options.exit_status = 2;
-    return options;
-  }
-  if (!reply.empty()) {
-    std::cout << reply.in(options.language) << '\n';
-    options.exit_status = 0;
   }
   return options;
 }

@@ -43,6 +43,14 @@ TEST_CASE("rules may be a preset, inline JSON or a file") {
   CHECK(json_of({"play", "--rules", file.string()})["position"] == "3,3,3,3/3,3,3,3 0-0 S");
 }
 
+TEST_CASE("an argument keeps its brackets") {
+  const nlohmann::json problems = json_of({"check", "[5-A]", "[a,b]"}, 2)["problems"];
+  REQUIRE(problems.size() == 2);
+  CHECK(problems[0]["file"] == "[5-A]");
+  CHECK(problems[1]["file"] == "[a,b]");
+  CHECK(contains(run_command({"learn", example, "--lesson", "[5-A]"}).err, "[5-A]"));
+}
+
 TEST_CASE("perft counts sequences") {
   CHECK(json_of({"perft", "--depth", "4"})["nodes"] == 1233);
   CHECK(json_of({"perft", "--depth", "0"})["nodes"] == 1);
