@@ -75,7 +75,8 @@ std::size_t count_steps(const Pack& pack) {
 }
 
 bool has_comments(std::string_view bytes) {
-  return make_strict(utf8_text(bytes)).had_comments;
+  const std::string text = without_extras(utf8_text(bytes));
+  return !Json::accept(text) && Json::accept(text, true);
 }
 
 std::string save_pack(const Pack& pack) {

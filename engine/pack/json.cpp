@@ -16,9 +16,9 @@ namespace {
 class Builder final : public nlohmann::json_sax<Json> {
  public:
   Builder(std::string_view file, Json& root, Problems& problems)
-      : file_(file), strict_(make_strict(file).text), root_(root), problems_(problems) {}
+      : file_(file), strict_(without_extras(file)), root_(root), problems_(problems) {}
 
-  bool build() { return Json::sax_parse(strict_, this); }
+  bool build() { return Json::sax_parse(strict_, this, Json::input_format_t::json, true, true); }
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -191,15 +191,7 @@ std::string json_string(std::string_view text) {
 }
 
 std::string pointer_to(std::string_view key) {
-  std::string pointer = "/";
-  for (const char letter : key) {
-    if (letter == '~' || letter == '/') {
-      pointer += letter == '~' ? "~0" : "~1";
-    } else {
-      pointer += letter;
-    }
-  }
-  return pointer;
+  return (Json::json_pointer() / std::string(key)).to_string();
 }
 
 }  // namespace mangala

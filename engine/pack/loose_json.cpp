@@ -7,63 +7,45 @@
 namespace mangala {
 namespace {
 
-/// With both quotation marks. One that is not closed ends with its line.
-std::size_t quoted_length(std::string_view text) {
-  std::size_t at = 1;
-  while (at < text.size() && text[at] != '"' && text[at] != '\n') {
-    at += text[at] == '\\' ? 2U : 1U;
-  }
-  return std::min(at + 1, text.size());
-}
-
-/// 0 unless a comment starts the text, and npos if it never ends.
-std::size_t comment_length(std::string_view text) {
+/// The bytes of the string or comment that starts the text, or else 1.
+std::size_t token_length(std::string_view text) {
+  std::size_t last = 0;
   if (text.starts_with("//")) {
-    return std::min(text.find_first_of("\r\n"), text.size());
+    last = text.find_first_of("\r\n");
+  } else if (text.starts_with("/*")) {
+    last = std::min(text.find("*/", 2), text.size()) + 1;
+  } else if (text.starts_with('"')) {
+    for (last = 1; last < text.size() && text[last] != '"'; ++last) {
+      last += text[last] == '\\' ? 1U : 0U;
+    }
   }
-  if (text.starts_with("/*")) {
-    const std::size_t end = text.find("*/", 2);
-    return end == std::string_view::npos ? end : end + 2;
-  }
-  return 0;
-}
-
-bool is_one_of(char letter, std::string_view letters) {
-  return letters.find(letter) != std::string_view::npos;
+  return std::min(last, text.size()) + 1;
 }
 
 }  // namespace
 
-StrictJson make_strict(std::string_view utf8) {
-  StrictJson strict{std::string(utf8)};
-  std::string& text = strict.text;
+std::string without_extras(std::string_view utf8) {
+  std::string text(utf8);
   blank_code_fence(text);
+  const auto is_one_of = [](char letter, std::string_view letters) {
+    return letters.find(letter) != std::string_view::npos;
+  };
   char previous = '[';
   // The comma just before this place, if a value came before it.
   char* comma = nullptr;
-  for (std::size_t at = 0; at < text.size();) {
-    const char letter = text[at];
-    const std::string_view rest = std::string_view(text).substr(at);
-    const std::size_t comment = comment_length(rest);
-    if (comment == std::string_view::npos) {
-      break;
-    }
-    if (is_one_of(letter, " \t\r\n")) {
-      ++at;
-    } else if (const std::size_t blanks = comment + odd_space_length(rest); blanks > 0) {
-      strict.had_comments = strict.had_comments || comment > 0;
-      std::fill_n(&text[at], blanks, ' ');
-      at += blanks;
-    } else {
+  for (std::string_view rest = text; !rest.empty();
+       rest.remove_prefix(std::min(token_length(rest), rest.size()))) {
+    char& letter = text[text.size() - rest.size()];
+    std::fill_n(&letter, odd_space_length(rest), ' ');
+    if (!is_one_of(letter, " \t\r\n/")) {
       if (comma != nullptr && is_one_of(letter, "]}")) {
         *comma = ' ';
       }
-      comma = letter == ',' && !is_one_of(previous, "[{,:") ? &text[at] : nullptr;
+      comma = letter == ',' && !is_one_of(previous, "[{,:") ? &letter : nullptr;
       previous = letter;
-      at += letter == '"' ? quoted_length(rest) : 1;
     }
   }
-  return strict;
+  return text;
 }
 
 }  // namespace mangala

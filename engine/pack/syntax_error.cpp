@@ -1,6 +1,7 @@
 #include "pack/syntax_error.hpp"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 
 #include "base/unicode.hpp"
@@ -34,46 +35,42 @@ std::string_view cause_in_text(std::string_view text, std::size_t offset) {
   if (closed_by_curly_quote || starts_with_any(rest, {"“", "”", "„", "‘", "’", "«", "'"})) {
     return "syntax.quotes";
   }
-  if (!starts_with_any(trimmed(text), {"{", "[", "/*"})) {
+  if (!starts_with_any(trimmed(text), {"{", "[", "/"})) {
     return "syntax.before";
   }
   if (rest.empty()) {
     return "syntax.ends-early";
   }
-  if (rest.starts_with("/*")) {
-    return "syntax.open-comment";
-  }
   return rest.starts_with('#') ? "syntax.hash" : "";
 }
 
 std::string_view cause_in_report(std::string_view report) {
-  const auto reports = [report](std::string_view words) {
-    return report.find(words) != std::string_view::npos;
-  };
-  if (reports("expected end of input")) {
-    return "syntax.after";
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> causes{{
+      {"expected end of input", "syntax.after"},
+      {"invalid string", "syntax.in-string"},
+      {"invalid literal", "syntax.bare-word"},
+      {"expected ':'", "syntax.colon"},
+      {"unexpected ','", "syntax.spare-comma"},
+      {"; expected '}'", "syntax.comma"},
+      {"; expected ']'", "syntax.comma"},
+  }};
+  for (const auto& [words, cause] : causes) {
+    if (report.find(words) != std::string_view::npos) {
+      return cause;
+    }
   }
-  if (reports("invalid string")) {
-    return "syntax.in-string";
-  }
-  if (reports("invalid literal")) {
-    return "syntax.bare-word";
-  }
-  if (reports("expected ':'")) {
-    return "syntax.colon";
-  }
-  if (reports("unexpected ','")) {
-    return "syntax.spare-comma";
-  }
-  return reports("; expected '}'") || reports("; expected ']'") ? "syntax.comma" : "syntax.other";
+  return "syntax.other";
 }
 
 }  // namespace
 
 Problem syntax_error(std::string_view file, std::string_view strict, std::size_t offset,
                      std::string_view report) {
-  const std::string_view seen = cause_in_text(strict, offset);
-  const TextPlace place = place_of(file, offset);
+  // The parser stops at the end of the file, but it is the comment's start that helps.
+  const bool is_open_comment = report.find("missing closing '*/'") != std::string_view::npos;
+  const std::string_view seen =
+      is_open_comment ? "syntax.open-comment" : cause_in_text(strict, offset);
+  const TextPlace place = place_of(file, is_open_comment ? strict.rfind("/*") : offset);
   const Message message =
       msg("syntax.at")
           .with("line", place.line)
