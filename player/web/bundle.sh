@@ -28,7 +28,9 @@ mkdir -p "$(dirname "$output")"
   cat "$loader"
   echo '</script>'
   echo '<script>'
-  cat "$page"/{painter,storage,devices,mirror,inputs,trail,player}.js
+  # Without the comments, most of which give the lint its types.
+  sed '\|^ */\*\*.*\*/$|d; \|^ */\*\*$|,\|\*/$|d; \|^ *// |d' \
+    "$page"/{painter,storage,devices,mirror,inputs,trail,player}.js
   echo '</script>'
 } >"$output.part"
 mv "$output.part" "$output"
