@@ -1,6 +1,6 @@
 option(MANGALA_CAIRO "Draw worksheets and pictures with cairo, if it is there" ON)
 
-set(cairo_modules cairo>=1.16 cairo-ft cairo-pdf cairo-png cairo-svg freetype2 zlib)
+set(cairo_modules cairo>=1.16 cairo-ft cairo-pdf cairo-png cairo-svg freetype2)
 if(MANGALA_CAIRO AND MANGALA_EDITOR)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET ${cairo_modules})

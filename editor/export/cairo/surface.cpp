@@ -2,10 +2,10 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
-#include <zlib.h>
 
 #include <set>
 
+#include "base/library_calls.hpp"
 #include "base/unicode.hpp"
 #include "editor/export/cairo/typeface.hpp"
 #include "editor/export/seal.hpp"
@@ -56,8 +56,7 @@ void seal_png(std::string& bytes) {
   add_seal(bytes, ending, big_endian(keyword.size() + seal_size) + type + keyword, "");
   const std::size_t end = bytes.rfind(ending);
   const std::size_t summed = type.size() + keyword.size() + seal_size;
-  const auto* const chunk = reinterpret_cast<const Bytef*>(&bytes[end - summed]);
-  bytes.insert(end, big_endian(crc32_z(0, chunk, summed)));
+  bytes.insert(end, big_endian(crc32_of(bytes.substr(end - summed, summed))));
 }
 
 void seal_drawing(std::string& bytes, Format format) {
