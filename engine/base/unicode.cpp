@@ -16,7 +16,10 @@ std::string with_alphabet(std::string_view text, char from, char to) {
 }  // namespace
 
 Character take_character(std::string_view& utf8) {
-  const Character character = first_character(utf8);
+  // Most of any pack is ASCII, and a call to the library for each byte slows its loading.
+  const char32_t byte = static_cast<unsigned char>(utf8.front());
+  const Character character =
+      byte < 0x80 ? Character{utf8.substr(0, 1), byte} : first_character(utf8);
   utf8.remove_prefix(character.bytes.size());
   return character;
 }

@@ -36,7 +36,9 @@ std::string without_extras(std::string_view utf8) {
   for (std::string_view rest = text; !rest.empty();
        rest.remove_prefix(std::min(token_length(rest), rest.size()))) {
     char& letter = text[text.size() - rest.size()];
-    std::fill_n(&letter, odd_space_length(rest), ' ');
+    if (static_cast<unsigned char>(letter) > 0x7F) {
+      std::fill_n(&letter, odd_space_length(rest), ' ');
+    }
     if (!is_one_of(letter, " \t\r\n/")) {
       if (comma != nullptr && is_one_of(letter, "]}")) {
         *comma = ' ';
