@@ -1,5 +1,7 @@
 #include "pack/check.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "cli/verbs.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
@@ -16,14 +18,14 @@ CheckProgress progress_line(const Request& request) {
   };
 }
 
-JsonObject as_json(const Request& request, const std::string& file, const Problem& problem) {
-  JsonObject object;
-  object.string("file", file)
-      .string("severity", severity_names.of(problem.severity))
-      .string("path", problem.path)
-      .string("message", problem.message.in(request.language));
+Json as_json(const Request& request, const std::string& file, const Problem& problem) {
+  Json object = {{"file", file},
+                 {"severity", severity_names.of(problem.severity)},
+                 {"path", problem.path},
+                 {"message", problem.message.in(request.language)}};
   if (problem.place) {
-    object.number("line", problem.place->line).number("column", problem.place->column);
+    object["line"] = problem.place->line;
+    object["column"] = problem.place->column;
   }
   return object;
 }
@@ -41,14 +43,23 @@ void print_report(const Request& request, const std::string& file, const Problem
                     .with("warnings", static_cast<int>(problems.size()) - errors));
 }
 
+Problems problems_of(const Request& request, std::string bytes, Budget budget) {
+  try {
+    bytes = in_utf8(std::move(bytes), request.decoder());
+  } catch (const Error& error) {
+    return {{Severity::Error, "", message_of(error)}};
+  }
+  return check_file(bytes, budget, progress_line(request));
+}
+
 Exit run_check(const Request& request) {
   const Budget budget = request.budget();
   Exit status = Exit::Fine;
-  std::vector<JsonObject> all;
+  std::vector<Json> all;
   for (const std::string& file : request.files) {
     Problems problems;
     try {
-      problems = check_file(read_file(file), budget, progress_line(request));
+      problems = problems_of(request, read_file(file), budget);
       status = std::max(status, has_errors(problems) ? Exit::PackErrors : Exit::Fine);
       if (!request.json) {
         print_report(request, file, problems);
@@ -63,7 +74,7 @@ Exit run_check(const Request& request) {
     }
   }
   if (request.json) {
-    request.print(JsonObject().objects("problems", all));
+    request.print_json({{"problems", all}});
   }
   return status;
 }

@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "cli/json_object.hpp"
+#include "classroom/user_file.hpp"
 #include "i18n/message.hpp"
+#include "pack/json.hpp"
 #include "pack/model.hpp"
 
 namespace mangala::cli {
@@ -43,6 +44,8 @@ struct Request {
   [[nodiscard]] std::optional<int> optional_number(const std::string& name, int least,
                                                    int most) const;
   [[nodiscard]] bool flag(const std::string& name) const;
+  /// By `--encoding`. Without that option it throws, and suggests it.
+  [[nodiscard]] Decoder decoder() const;
   [[nodiscard]] RulesSpec rules_spec() const;
   [[nodiscard]] RuleSet rules() const { return rules_spec().rule_set(); }
   [[nodiscard]] Position position(const RuleSet& rules) const;
@@ -55,12 +58,15 @@ struct Request {
   [[nodiscard]] std::string say(const Message& message) const;
   void print(const Message& message) const;
   void print_if_any(const Message& message) const;
-  void print(const JsonObject& object) const;
+  void print_json(const Json& object) const;
   void complain(const Message& message) const;
   /// Rewrites one line of a terminal. A log gets nothing.
   void show_progress(const Message& line) const;
   void clear_progress() const { show_progress({}); }
 };
+
+/// For a `--json` answer.
+Json pit_numbers(const std::vector<Pit>& pits);
 
 Error option_error(const std::string& option, const Message& reason);
 
@@ -75,10 +81,10 @@ auto reading_option(const std::string& option, Read read) {
 }
 
 /// Throws BrokenPack if the file is no pack, and Error if it cannot be read.
-Pack read_pack_argument(const std::string& file);
+Pack read_pack_argument(const Request& request, const std::string& file);
 
 /// A preset's name, inline JSON or the path of a JSON file. Throws Error.
-RulesSpec read_rules_argument(const std::string& value);
+RulesSpec read_rules_argument(const Request& request, const std::string& value);
 
 struct StepAddress {
   std::size_t lesson = 0;

@@ -6,6 +6,7 @@
 #include "pack/limits.hpp"
 #include "pack/loose_json.hpp"
 #include "pack/pack_json.hpp"
+#include "pack/text_file.hpp"
 
 namespace mangala {
 namespace {
@@ -73,7 +74,8 @@ std::size_t count_steps(const Pack& pack) {
 }
 
 bool has_comments(std::string_view bytes) {
-  return make_strict(decode_text_file(bytes)).had_comments;
+  const std::string text = without_extras(utf8_text(bytes));
+  return !Json::accept(text) && Json::accept(text, true);
 }
 
 std::string save_pack(const Pack& pack) {

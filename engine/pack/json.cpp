@@ -7,6 +7,7 @@
 #include "pack/limits.hpp"
 #include "pack/loose_json.hpp"
 #include "pack/syntax_error.hpp"
+#include "pack/text_file.hpp"
 
 namespace mangala {
 namespace {
@@ -15,9 +16,9 @@ namespace {
 class Builder final : public nlohmann::json_sax<Json> {
  public:
   Builder(std::string_view file, Json& root, Problems& problems)
-      : file_(file), strict_(make_strict(file).text), root_(root), problems_(problems) {}
+      : file_(file), strict_(without_extras(file)), root_(root), problems_(problems) {}
 
-  bool build() { return Json::sax_parse(strict_, this); }
+  bool build() { return Json::sax_parse(strict_, this, Json::input_format_t::json, true, true); }
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -162,8 +163,11 @@ Json parse_json(std::string_view bytes, Problems& problems) {
     if (bytes.size() > limits::file_bytes) {
       throw Error(msg("file.too-large").with("most", static_cast<int>(limits::file_megabytes)));
     }
-    const std::string text = decode_text_file(bytes);
-    if (!Builder(text, root, problems).build()) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("{\\rtf") ||
+        bytes.starts_with("%PDF")) {
+      throw Error(msg("file.document"));
+    }
+    if (!Builder(utf8_text(bytes), root, problems).build()) {
       root = Json(Json::value_t::discarded);
     }
   } catch (const Error& error) {
@@ -187,15 +191,7 @@ std::string json_string(std::string_view text) {
 }
 
 std::string pointer_to(std::string_view key) {
-  std::string pointer = "/";
-  for (const char letter : key) {
-    if (letter == '~' || letter == '/') {
-      pointer += letter == '~' ? "~0" : "~1";
-    } else {
-      pointer += letter;
-    }
-  }
-  return pointer;
+  return (Json::json_pointer() / std::string(key)).to_string();
 }
 
 }  // namespace mangala

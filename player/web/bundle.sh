@@ -3,7 +3,7 @@
 set -euo pipefail
 
 loader=$1
-inflate=$2
+pako=$2
 output=$3
 page="$(dirname "${BASH_SOURCE[0]}")/page"
 
@@ -17,14 +17,20 @@ mkdir -p "$(dirname "$output")"
   echo '</script>'
   echo '<script>'
   echo '/* pako: MIT and Zlib licences, copyright Vitaly Puzrin and Andrei Tuputcyn. */'
-  sed 's|^//# sourceMappingURL=.*||' "$inflate"
+  sed 's|^//# sourceMappingURL=.*||' "$pako/dist/pako_inflate.es5.min.js"
+  # The bundle above keeps its CRC-32 to itself.
+  echo ';(function (module) {'
+  grep -v '^//' "$pako/lib/zlib/crc32.js"
+  echo 'pako.crc32 = module.exports; })({});'
   echo '</script>'
   echo '<script>'
   echo '/* Made with emscripten: MIT licence, copyright the Emscripten authors. */'
   cat "$loader"
   echo '</script>'
   echo '<script>'
-  cat "$page"/{painter,storage,devices,mirror,inputs,trail,player}.js
+  # Without the comments, most of which give the lint its types.
+  sed '\|^ */\*\*.*\*/$|d; \|^ */\*\*$|,\|\*/$|d; \|^ *// |d' \
+    "$page"/{painter,storage,devices,mirror,inputs,trail,player}.js
   echo '</script>'
 } >"$output.part"
 mv "$output.part" "$output"
