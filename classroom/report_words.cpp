@@ -1,5 +1,8 @@
 #include "classroom/report_words.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 namespace mangala {
 namespace {
 
@@ -14,6 +17,8 @@ CsvRow csv_headings(const Report& report, Language language) {
   }
   return row;
 }
+
+constexpr std::size_t columns_before_questions = 9;
 
 CsvRow csv_row_of(const PupilReport& pupil, Language language) {
   CsvRow row{pupil.pupil.name, pupil.pupil.number,
@@ -102,6 +107,33 @@ Message describe_topic(const TopicReport& topic) {
       .with("rule", topic_name(topic.topic))
       .with("wrong", topic.totals.with_mistakes)
       .with("tried", topic.totals.tried);
+}
+
+bool is_untouched_row(const CsvRow& row, Language language) {
+  PupilReport pupil;
+  const auto number = [&row](std::size_t column) {
+    int value = 0;
+    if (column < row.size()) {
+      std::from_chars(row[column].data(), row[column].data() + row[column].size(), value);
+    }
+    return value;
+  };
+  for (std::size_t column = columns_before_questions; column < row.size(); ++column) {
+    for (const Grade grade : grade_names.values()) {
+      if (grade_name(grade).in(language) == row[column]) {
+        pupil.answers.emplace_back().grade = grade;
+        pupil.totals.first_time += grade == Grade::FirstTime ? 1 : 0;
+      }
+    }
+  }
+  pupil.handed_in = row.size() > 2 && row[2] == msg("report.yes").in(language);
+  pupil.totals.asked = number(4);
+  pupil.totals.solved = number(6);
+  pupil.totals.mistakes = number(7);
+  pupil.totals.hints = number(8);
+  CsvRow again = csv_row_of(pupil, language);
+  again.resize(std::max(again.size(), row.size()));
+  return again.size() == row.size() && std::equal(row.begin() + 2, row.end(), again.begin() + 2);
 }
 
 std::string report_csv(const Report& report, Language language, Separator separator) {

@@ -42,25 +42,31 @@ Paths files_of_options(const Request& request, std::initializer_list<const char*
   return files;
 }
 
-/// Knows a report in any language and with any separator, unless somebody has added a column.
+/// Knows a report in any language and with any separator, unless somebody has added to it or
+/// changed a mark.
 bool is_report_csv(const Shared<Pack>& pack, std::string_view bytes) {
-  const auto headings_of = [](std::string_view csv) {
+  const auto rows_of = [](std::string_view csv) {
     // A report with tabs is written in UTF-16.
     const std::string text =
         recoded_to_utf8(csv, csv.starts_with("\xFF\xFE") ? "UTF-16LE" : "UTF-8").bytes;
-    const std::vector<CsvRow> rows = read_csv(utf8_text(text));
-    return rows.empty() ? CsvRow() : rows.front();
+    return read_csv(utf8_text(text));
   };
   const auto names_a_question = [](const std::string& heading) {
     const std::size_t after_number = heading.find_first_not_of("0123456789.");
     return after_number > 0 && heading.find(" · ") == after_number;
   };
-  const CsvRow found = headings_of(bytes);
+  const std::vector<CsvRow> rows = rows_of(bytes);
+  if (rows.empty()) {
+    return false;
+  }
+  const CsvRow& found = rows.front();
   return std::any_of(all_languages.begin(), all_languages.end(), [&](Language language) {
-    const CsvRow fixed = headings_of(report_csv({.pack = pack}, language, Separator::Comma));
+    const CsvRow fixed = rows_of(report_csv({.pack = pack}, language, Separator::Comma)).front();
     const auto [unmatched, rest] =
         std::mismatch(fixed.begin(), fixed.end(), found.begin(), found.end());
-    return unmatched == fixed.end() && std::all_of(rest, found.end(), names_a_question);
+    return unmatched == fixed.end() && std::all_of(rest, found.end(), names_a_question) &&
+           std::all_of(rows.begin() + 1, rows.end(),
+                       [&](const CsvRow& row) { return is_untouched_row(row, language); });
   });
 }
 

@@ -61,6 +61,13 @@ TEST_CASE("report replaces its own spreadsheet, and nothing else without --force
   CHECK(contains(report("lessons/mangala.json", {csv}).err, "no answers to this pack"));
   CHECK(read_file(csv) == marks);
 
+  const std::size_t grade = marks.find("right after mistakes", marks.find('\n'));
+  for (const std::string& edited :
+       {marks + "Absent,,ill\r\n", std::string(marks).insert(marks.rfind('\r'), ",good"),
+        std::string(marks).replace(grade, 20, "right first time")}) {
+    write_file_atomically(csv, edited);
+    CHECK(report(right_pack, {csv}).status == 2);
+  }
   write_file_atomically(csv, marks.insert(marks.find('\r'), ",My remarks"));
   CHECK(report(right_pack, {csv}).status == 2);
   CHECK(read_file(csv) == marks);
