@@ -111,7 +111,7 @@ void Player::play_sound(view::Sound sound) {
 }
 
 bool Player::copy_text(const std::string& text) {
-  return devices_.call<bool>("copy", text);
+  return devices_.call<bool>("copy", text, msg("web.copy-by-hand").in(app_->context().language));
 }
 
 Message Player::save_file(const std::string& name, const std::string& bytes) {

@@ -28,9 +28,10 @@ class Devices {
 
   /**
    * @param {string} text
+   * @param {string} instruction for copying it by hand
    * @returns {boolean} whether it is surely on the clipboard
    */
-  copy(text) {
+  copy(text, instruction) {
     // The old way, since a page that a phone opens from a chat often has no navigator.clipboard.
     const before = document.activeElement;
     const field = document.body.appendChild(document.createElement("textarea"));
@@ -44,7 +45,7 @@ class Devices {
       before.focus({ preventScroll: true });
     }
     if (!copied) {
-      window.prompt("", text);
+      window.prompt(instruction, text);
     }
     return copied;
   }
