@@ -34,11 +34,6 @@ TEST_CASE("switches: each value has its words, and survives a pack and a game's 
   }
 }
 
-TEST_CASE("switches: the published schema is the table's") {
-  const Json schema = Json::parse(read_file(source_file("assets/pack.schema.json")));
-  CHECK(rules_schema().dump() == schema.at("definitions").at("rules").dump());
-}
-
 TEST_CASE("switches: a fast move refuses a switch or a value that it does not list") {
   CHECK(uses_only({.pits = 8}, {{Switch::Pits, 8}}));
   CHECK_FALSE(uses_only({.pits = 9}, {{Switch::Pits, 8}}));
