@@ -1,3 +1,4 @@
+#include "base/unicode.hpp"
 #include "classroom/class_list.hpp"
 #include "classroom/csv.hpp"
 #include "learner/result_code.hpp"
