@@ -1,6 +1,7 @@
 #include "cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 #include "base/unicode.hpp"
 #include "base/version.hpp"
@@ -64,8 +65,12 @@ void describe(CLI::App& app, Request& request) {
       command.add_flag("--" + flag, request.flags[flag], say(help_key(verb, flag)));
     }
     if (verb.files != Files::None) {
-      add_file_arguments(command, ascii_upper(verb.files_name), request.files,
-                         say(help_key(verb, verb.files_name)));
+      // The verb's own words under that name are for its option.
+      const bool is_option_too =
+          std::count(verb.options.begin(), verb.options.end(), verb.files_name) > 0;
+      add_file_arguments(
+          command, ascii_upper(verb.files_name), request.files,
+          say(is_option_too ? "cli.help." + verb.files_name : help_key(verb, verb.files_name)));
     }
   }
 }
