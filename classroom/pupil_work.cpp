@@ -68,19 +68,9 @@ PupilWork::PupilWork(const RosterEntry& entry, const Shared<Pack>& pack, Questio
     logs_.emplace_back(*pack, profile.answers);
   }
   for (std::size_t index = 0; index < questions.steps().size(); ++index) {
-    const StepRef& step = questions.steps()[index];
     for (const AnswerIndex& log : logs_) {
-      const Answers given = log.at(step);
-      for (const GivenAnswer& answer :
-           given.empty() ? given : version1::under_todays_id(given, questions.at(index))) {
-        const bool is_current = answer.question == questions.at(index).id &&
-                                (answer.mode == Mode::Test || step.lesson().mode != Mode::Test);
-        if (is_current) {
-          unused_places.erase(answer.place);
-        }
-        if (answer.lesson() == step.lesson().id && (is_current || answer.place == step.place())) {
-          lessons_.insert(step.lesson_index);
-        }
+      if (const Answers given = log.at(questions.steps()[index]); !given.empty()) {
+        note_use(given, questions.at(index), unused_places);
       }
     }
   }
@@ -89,6 +79,21 @@ PupilWork::PupilWork(const RosterEntry& entry, const Shared<Pack>& pack, Questio
                        msg("report.remark.other-version")
                            .with("pupil", entry.pupil.label())
                            .with("count", static_cast<int>(unused_places.size()))});
+  }
+}
+
+void PupilWork::note_use(const Answers& given, const Question& question,
+                         std::set<std::string>& unused_places) {
+  const StepRef& step = question.ref;
+  for (const GivenAnswer& answer : version1::under_todays_id(given, question)) {
+    const bool is_current = answer.question == question.id &&
+                            (answer.mode == Mode::Test || step.lesson().mode != Mode::Test);
+    if (is_current) {
+      unused_places.erase(answer.place);
+    }
+    if (answer.lesson() == step.lesson().id && (is_current || answer.place == step.place())) {
+      lessons_.insert(step.lesson_index);
+    }
   }
 }
 

@@ -21,6 +21,9 @@ class PupilWork {
   [[nodiscard]] Grading grading_of(const Question& question, Budget budget) const;
 
  private:
+  void note_use(const Answers& given, const Question& question,
+                std::set<std::string>& unused_places);
+
   /// One for each profile, and one for each result of version 1.
   std::vector<AnswerIndex> logs_;
   std::set<std::size_t> lessons_;

@@ -87,7 +87,7 @@ Error option_error(const std::string& option, const Message& reason) {
 }
 
 Decoder Request::decoder() const {
-  if (const Decoder named = decoder_for(option("encoding").value_or(""))) {
+  if (Decoder named = decoder_for(option("encoding").value_or(""))) {
     return named;
   }
   return [](std::string_view bytes) -> std::string {

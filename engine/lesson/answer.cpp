@@ -128,12 +128,13 @@ std::vector<Answers> by_question(const Answers& answers) {
 Answers without_superseded(const Answers& answers) {
   Answers kept;
   std::map<QuestionKey, const Deed*> next_deeds;
-  for (auto answer = answers.rbegin(); answer != answers.rend(); ++answer) {
-    const Deed*& next = next_deeds[key_of(*answer)];
-    if (next == nullptr || !continues(*next, answer->deed)) {
-      kept.push_back(*answer);
+  for (std::size_t left = answers.size(); left > 0; --left) {
+    const GivenAnswer& answer = answers[left - 1];
+    const Deed*& next = next_deeds[key_of(answer)];
+    if (next == nullptr || !continues(*next, answer.deed)) {
+      kept.push_back(answer);
     }
-    next = &answer->deed;
+    next = &answer.deed;
   }
   std::reverse(kept.begin(), kept.end());
   return kept;

@@ -22,8 +22,8 @@ class Context {
 
   [[nodiscard]] Host& host() const { return host_; }
   [[nodiscard]] PatientStorage& storage() { return storage_; }
-  [[nodiscard]] Message storage_advice() {
-    return is_saved() ? host().storage_advice() : Message();
+  [[nodiscard]] Message storage_advice() const {
+    return is_saved() ? host_.storage_advice() : Message();
   }
   [[nodiscard]] bool is_saved() const { return storage_.failure().empty(); }
   [[nodiscard]] const Settings& settings() const { return settings_; }

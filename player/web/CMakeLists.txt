@@ -12,7 +12,7 @@ target_link_libraries(mangala_web PRIVATE mangala_screens)
 set(never_searching *view::Ui* *view::Canvas* *view::Button* mangala::view::Controls::*
   mangala::view::Table::* mangala::view::Animation::* *nlohmann::* *mangala::Value* *mangala::Fields*
   mangala::Message::* mangala::Workbook::* *__split_buffer* *__vector_base* *::destroy_deallocate*
-  *::__clone* *::~*)
+  *mangala::Keys* *mangala::Codec* *::__clone* *::~*)
 list(JOIN never_searching "," never_searching)
 target_link_options(mangala_web PRIVATE
   -Oz -fexceptions --bind --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH

@@ -88,7 +88,7 @@ TEST_CASE("chosen lessons come on Letter paper in Turkish, with the key in anoth
 
   const Printed both = desk.export_with(
       {"--pdf", desk.file("it's \"mine\".pdf"), "--no-key", "--lesson", "second, first", "--json"});
-  CHECK(contains(both.out, R"("summary": "Worksheets: 2 pages.")"));
+  CHECK(contains(both.out, R"("summary":"Worksheets: 2 pages.")"));
   CHECK_FALSE(desk.has("a-key.pdf"));
   CHECK_FALSE(contains(both.out, "-key.pdf"));
   CHECK(desk.has("it's \"mine\".pdf"));
@@ -133,7 +133,7 @@ TEST_CASE("a pack with errors is refused with the list, and an older file stays"
   const Printed printed = desk.export_with({"--pdf", desk.file("a.pdf"), "--force", "--json"});
   CHECK(printed.status == 1);
   CHECK(contains(printed.err, "/lessons/0/steps/0/move"));
-  CHECK(contains(printed.out, R"("path": "/lessons/0/steps/0/move")"));
+  CHECK(contains(printed.out, R"("path":"/lessons/0/steps/0/move")"));
   CHECK(read_file(desk.file("a.pdf")) == "older");
 }
 
