@@ -9,6 +9,7 @@
 #include "learner/settings.hpp"
 #include "scene/command.hpp"
 #include "scene/step_view.hpp"
+#include "screens/host.hpp"
 
 namespace mangala::view {
 
