@@ -9,6 +9,18 @@ namespace {
 /// Every repeat turn banks a stone, so no turn has more moves than this.
 constexpr int longest_turn = max_stones;
 
+/// Calls a member of the type's row as a constant, so that the search can inline it.
+template <auto Member, std::size_t Index = 0, typename... Arguments>
+auto by_row(GoalType type, const Arguments&... arguments) {
+  if constexpr (Index + 1 < goal_table.size()) {
+    if (static_cast<std::size_t>(type) != Index) {
+      return by_row<Member, Index + 1>(type, arguments...);
+    }
+  }
+  constexpr auto function = goal_table[Index].*Member;
+  return function(arguments...);
+}
+
 void require_range(const char* key, int value, int least, int most) {
   if (value < least || value > most) {
     throw Error(msg("goal.out-of-range").with("key", key).with("least", least).with("most", most));
@@ -40,9 +52,8 @@ void validate(const Goal& goal, const RuleSet& rules) {
 GoalTracker::GoalTracker(const RuleSet& rules, const Position& start, const Goal& goal)
     : rules_(rules, PackedBoard(start).stones_in_play()),
       goal_(goal),
-      row_(&row_of(goal.type)),
       learner_(start.to_move().value_or(Side::South)),
-      start_{PackedBoard(start), row_->need(goal, start, learner_),
+      start_{PackedBoard(start), row_of(goal.type).need(goal, start, learner_),
              move_limit(goal).value_or(longest_turn)} {
   const bool defends = goal.type == GoalType::Defend;
   if (!defends && start_.need <= 0) {
@@ -55,10 +66,13 @@ GoalTracker::GoalTracker(const RuleSet& rules, const Position& start, const Goal
 GoalState GoalTracker::after(const GoalState& state, Pit pit, const PackedMove& move) const {
   const bool own_move = state.board.mover() == learner_;
   const bool learner_is_next = move.after.mover() == learner_;
-  GoalState next{move.after, state.need - row_->progress({goal_, learner_, own_move, pit, move}),
+  GoalState next{move.after,
+                 state.need - by_row<&GoalRow::progress>(
+                                  goal_.type, GoalMove{goal_, learner_, own_move, pit, move}),
                  state.moves_left - (own_move ? 1 : 0)};
   const bool out_of_moves =
-      next.moves_left == 0 && (learner_is_next || !row_->outlasts_own_moves(goal_));
+      next.moves_left == 0 &&
+      (learner_is_next || !by_row<&GoalRow::outlasts_own_moves>(goal_.type, goal_));
 
   bool met = next.need <= 0;
   if (goal_.type == GoalType::Defend) {
@@ -87,7 +101,7 @@ GoalState GoalTracker::after(const std::vector<Pit>& line) const {
 }
 
 bool GoalTracker::is_hopeless(const GoalState& state) const {
-  return state.need > row_->most_left(goal_, state.board, state.moves_left);
+  return state.need > by_row<&GoalRow::most_left>(goal_.type, goal_, state.board, state.moves_left);
 }
 
 }  // namespace mangala

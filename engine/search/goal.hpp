@@ -50,7 +50,6 @@ class GoalTracker {
  private:
   PackedRules rules_;
   Goal goal_;
-  const GoalRow* row_;
   Side learner_;
   GoalState start_;
 };
