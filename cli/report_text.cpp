@@ -58,7 +58,8 @@ void print_scores(const Request& request, const Report& report) {
       const std::string score =
           std::to_string(totals.first_time) + "/" + std::to_string(totals.asked);
       const std::string percent =
-          request.say(msg("report.percent").with("percent", totals.percent()));
+          totals.asked == 0 ? ""
+                            : request.say(msg("report.percent").with("percent", totals.percent()));
       request.streams.out << headings[row] << padded_before(score, 9) << padded_before(percent, 6)
                           << '\n';
     }
