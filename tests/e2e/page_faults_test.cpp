@@ -44,6 +44,21 @@ TEST_CASE("a mistake outlasts a reload and Back, and Back closes one screen at a
   CHECK(phone.reported_pupil(test_pack).at("grades").at(0) == "after-mistakes");
 }
 
+TEST_CASE("only Back leaves the page, whatever entries a reload has lost") {
+  PupilsPhone phone;
+  phone.browser.open(phone.page);
+  phone.expect("lesson.alistirma.progress", "0 of 3");
+  phone.browser.evaluate("history.replaceState(history.length + 1, '')");
+  phone.browser.reload();
+  phone.tap("back");
+  phone.tap("pack.sinav-1");
+  phone.tap("lesson.alistirma");
+  phone.tap("back");
+  phone.expect("lesson.alistirma.progress", "0 of 3");
+  phone.go_back();
+  phone.expect("pack.sinav-1.progress", "0 of 6");
+}
+
 TEST_CASE("a test that is failed in one tab is failed in the other, and no key is in the page") {
   PupilsPhone phone;
   for (const char* const secret : {"Gizli not", "Bir daha say", "\"correct\":"}) {

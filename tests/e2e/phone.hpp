@@ -117,7 +117,7 @@ class Phone {
       wait_until(what, condition);
     } catch (const std::runtime_error& error) {
       const std::string shown = browser.evaluate(
-          "location.hash + Array.from(document.querySelectorAll('[data-id]'), item => "
+          "location.href + Array.from(document.querySelectorAll('[data-id]'), item => "
           "`\\n${item.dataset.id}: ${item.getAttribute('aria-label') || item.textContent}`)");
       throw std::runtime_error(std::string(error.what()) + ", on this page: " + shown);
     }

@@ -6,8 +6,9 @@ function linkedStep() {
 }
 
 /**
- * Keeps an entry in the browser's history for each open screen, so that Back closes one, and the
- * current step in the address, so that a reload comes back to it.
+ * Keeps at least one entry in the browser's history for each open screen, so that Back closes one,
+ * and the current step in the address, so that a reload comes back to it. A screen that closes
+ * leaves its entry: a reload can lose entries, and going back over those would leave the page.
  */
 class Trail {
   /**
@@ -15,19 +16,19 @@ class Trail {
    * @param {(address: string) => void} followLink
    */
   constructor(goBack, followLink) {
-    this.depth = Number(window.history.state) || 1;
-    /** A jump through the history ends only with its event. */
-    this.jumping = false;
+    this.entry = Number(window.history.state) || 1;
+    this.screens = 1;
     this.usable = true;
     window.addEventListener("popstate", (event) => {
-      const from = this.depth;
-      const wasJumping = this.jumping;
-      this.jumping = false;
-      this.depth = Number(event.state) || from + 1;
+      const from = this.entry;
+      this.entry = Number(event.state) || from + 1;
       if (!event.state) {
         followLink(linkedStep());
+      } else if (this.entry < from && this.screens === 1) {
+        window.history.go(-this.entry);
       }
-      for (let screens = from - this.depth; screens > 0 && !wasJumping; screens -= 1) {
+      for (let backs = from - this.entry; backs > 0 && this.screens > 1; backs -= 1) {
+        this.screens -= 1;
         goBack();
       }
     });
@@ -38,7 +39,8 @@ class Trail {
    * @param {string} step
    */
   follow(depth, step) {
-    if (this.jumping || !this.usable) {
+    this.screens = depth;
+    if (!this.usable) {
       return;
     }
     try {
@@ -55,21 +57,16 @@ class Trail {
    */
   write(depth, step) {
     const page = window.location.href.split("#")[0];
-    if (window.history.state !== this.depth) {
-      window.history.replaceState(this.depth, "", page);
+    if (window.history.state !== this.entry) {
+      window.history.replaceState(this.entry, "", page);
     }
-    if (depth < this.depth) {
-      this.jumping = true;
-      window.history.go(depth - this.depth);
-      return;
-    }
-    while (this.depth < depth) {
-      window.history.pushState(this.depth + 1, "", page);
-      this.depth += 1;
+    while (this.entry < depth) {
+      window.history.pushState(this.entry + 1, "", page);
+      this.entry += 1;
     }
     if (step !== linkedStep()) {
       const link = `#step=${step.split("/").map(encodeURIComponent).join("/")}`;
-      window.history.replaceState(depth, "", step ? page + link : page);
+      window.history.replaceState(this.entry, "", step ? page + link : page);
     }
   }
 }
