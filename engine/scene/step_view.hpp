@@ -19,7 +19,10 @@ struct BoardView {
   int in_hand = 0;
   Hole hand_over;
   std::vector<Highlight> highlights;
+  /// Where each stone of a move falls.
   std::vector<Hole> path;
+  /// Where the learner thought that they would, to be seen beside `path`.
+  std::vector<Hole> mistaken_path;
   /// In a comparison: the name of the board's rules, and what the last move did on it.
   Message name;
   Message caption;
