@@ -136,6 +136,29 @@ std::string Message::in(Language language) const {
   }
 }
 
+std::vector<Text::Version> Message::untranslated(Language language) const {
+  if (empty()) {
+    return {};
+  }
+  const Text& text = content_->text;
+  for (const Text::Version& version : text.versions) {
+    if ((version.language.empty() || text.written_in(language).empty()) &&
+        version.words == text.in(language)) {
+      return {version};
+    }
+  }
+  std::vector<Message> inner = content_->parts;
+  for (const Argument& argument : content_->arguments) {
+    inner.push_back(argument.message);
+  }
+  std::vector<Text::Version> found;
+  for (const Message& message : inner) {
+    const std::vector<Text::Version> more = message.untranslated(language);
+    found.insert(found.end(), more.begin(), more.end());
+  }
+  return found;
+}
+
 std::string Message::fill(std::string_view placeholder, Language language) const {
   const std::string_view name = placeholder.substr(0, placeholder.find_first_of(":|"));
   for (const Argument& argument : content_->arguments) {

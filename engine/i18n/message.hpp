@@ -34,6 +34,8 @@ class Message {
   [[nodiscard]] bool empty() const { return content_ == nullptr; }
   [[nodiscard]] std::string key() const;
   [[nodiscard]] std::string in(Language language) const;
+  /// The parts of `in` that may not be in that language: plain strings, and fallbacks.
+  [[nodiscard]] std::vector<Text::Version> untranslated(Language language) const;
 
  private:
   struct Content;

@@ -31,6 +31,7 @@ Settings read_settings(Fields& fields, const std::string& page) {
           .speed = fields.optional("speed", speed).value_or(usual.speed),
           .high_contrast = fields.or_empty("high_contrast", &Value::flag),
           .sound = fields.optional("sound", &Value::flag).value_or(usual.sound),
+          .read_aloud = fields.or_empty("read_aloud", &Value::flag),
           .full_screen = fields.or_empty("full_screen", &Value::flag),
           .kept = fields.kept_silently()};
 }
@@ -67,6 +68,7 @@ void save_settings(Storage& storage, const Settings& settings) {
   file["speed"] = speed_names.of(settings.speed);
   file["high_contrast"] = settings.high_contrast;
   file["sound"] = settings.sound;
+  file["read_aloud"] = settings.read_aloud;
   file["full_screen"] = settings.full_screen;
   add_kept(file, settings.kept);
   storage.write(file_name, tidy_json(file));

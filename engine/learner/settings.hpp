@@ -27,6 +27,8 @@ struct Settings {
   Speed speed = Speed::Normal;
   bool high_contrast = false;
   bool sound = true;
+  /// Each new text is read without being asked for.
+  bool read_aloud = false;
   bool full_screen = false;
   /// A page of another release may share the file.
   Kept kept;

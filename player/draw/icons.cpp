@@ -47,13 +47,17 @@ void draw_star(Pen& pen) {
   }
 }
 
-void draw_replay(Pen& pen) {
+void draw_arc(Pen& pen, float radius, float from, float sweep) {
   constexpr int segments = 14;
   std::vector<Point> arc;
   for (int index = 0; index <= segments; ++index) {
-    arc.push_back(at_angle(-0.7F * pi + 1.55F * pi * static_cast<float>(index) / segments) * 0.75F);
+    arc.push_back(at_angle(from + sweep * static_cast<float>(index) / segments) * radius);
   }
   pen.stroke(arc);
+}
+
+void draw_replay(Pen& pen) {
+  draw_arc(pen, 0.75F, -0.7F * pi, 1.55F * pi);
   pen.fill({{-0.95F, -0.2F}, {-0.75F, -1.05F}, {-0.1F, -0.3F}});
 }
 
@@ -94,6 +98,16 @@ void draw_icon(Canvas& canvas, Icon icon, Point centre, float side, Color color)
     case Icon::Person:
       pen.box({-0.42F, -0.95F, 0.84F, 0.84F}, 0.42F);
       pen.box({-0.8F, 0.08F, 1.6F, 0.85F}, 0.4F);
+      break;
+    case Icon::Easel:
+      pen.stroke({{-0.9F, -0.8F}, {0.9F, -0.8F}, {0.9F, 0.35F}, {-0.9F, 0.35F}, {-0.9F, -0.8F}});
+      pen.stroke({{-0.5F, 0.95F}, {0, 0.35F}, {0.5F, 0.95F}});
+      break;
+    case Icon::Speaker:
+      pen.box({-1.2F, -0.4F, 0.6F, 0.8F}, 0.1F);
+      pen.fill({{-0.7F, -0.4F}, {-0.05F, -0.95F}, {-0.05F, 0.95F}, {-0.7F, 0.4F}});
+      draw_arc(pen, 0.52F, -0.22F * pi, 0.44F * pi);
+      draw_arc(pen, 1.08F, -0.25F * pi, 0.5F * pi);
       break;
     case Icon::Tower:
       for (const float x : {-0.8F, -0.2F, 0.4F}) {

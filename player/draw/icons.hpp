@@ -19,6 +19,8 @@ enum class Icon : std::uint8_t {
   Menu,
   Person,
   Tower,
+  Easel,
+  Speaker,
 };
 
 /// The icon fills a square with this side.

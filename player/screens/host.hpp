@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "base/job.hpp"
 #include "draw/sound.hpp"
@@ -22,6 +23,11 @@ class Host {
   virtual std::uint64_t random_seed();
 
   virtual void play_sound(Sound /*sound*/) {}
+  /// Only a voice that needs no network counts. `language` is a bare code, such as `tr`.
+  virtual bool has_voice(const std::string& /*language*/) { return false; }
+  /// Breaks off what is being said, and says these in turn. Each one's language has a voice.
+  virtual void speak(const std::vector<Text::Version>& /*passages*/) {}
+  virtual bool is_speaking() { return false; }
   /// Returns whether it worked.
   virtual bool copy_text(const std::string& /*text*/) { return false; }
   /// What the user should know of how long copied text lasts.
