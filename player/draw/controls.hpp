@@ -32,6 +32,8 @@ struct Item {
   bool repeats = false;
   /// The id of the scroll area that holds it.
   std::string scroller;
+  /// Tab goes on from this item when nothing has the focus.
+  bool has_caret = false;
 };
 
 /// The items of the last frame, and what the pointer and the keyboard are doing to them.

@@ -122,7 +122,10 @@ bool Controls::tab(bool backwards) {
   if (backwards) {
     std::reverse(order.begin(), order.end());
   }
-  const auto current = std::find(order.begin(), order.end(), focused());
+  const auto current =
+      std::find_if(order.begin(), order.end(), [from = focused()](const Item* item) {
+        return from == nullptr ? item->has_caret : item == from;
+      });
   const bool wraps = current == order.end() || current + 1 == order.end();
   focus(wraps ? *order.front() : **(current + 1));
   return true;

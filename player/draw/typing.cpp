@@ -45,6 +45,7 @@ void TextEntry::draw(Ui& ui, Item field, bool has_caret) const {
   field.role = Role::TextField;
   field.text = text_;
   field.repeats = true;
+  field.has_caret = has_caret;
   ui.item(std::move(field), ui.px(24));
 
   // The end of a long text is where the typing goes on.

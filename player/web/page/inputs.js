@@ -170,6 +170,12 @@ class Inputs {
     if (isShortcut || (inField && event.key !== "Enter" && event.key !== "Escape")) {
       return;
     }
+    if (event.key === "Tab" && event.target === this.stage && this.stage.querySelector("input")) {
+      // Only the screen knows which field has the caret.
+      event.preventDefault();
+      this.add("key", { text: event.shiftKey ? "ShiftTab" : "Tab" });
+      return;
+    }
     const repeats = screenKeys.includes(event.key);
     const isKey = repeats || pressingKeys.includes(event.key);
     if (isKey || Array.from(event.key).length === 1) {
