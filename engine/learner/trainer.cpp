@@ -90,6 +90,9 @@ void Trainer::take_in(const Attempt& attempt, TrainingPuzzle& puzzle) {
   const bool was_seen = std::exchange(puzzle.seen, true);
   if (!was_seen) {
     rating_ = updated(rating_, puzzle.difficulty, attempt.flawless(), rated_++);
+    if (!find_by_id(rated_packs_, puzzle.ref.pack->id)) {
+      rated_packs_.push_back(puzzle.ref.pack);
+    }
   }
   puzzle.miss.reset();
   if (!attempt.flawless()) {
@@ -142,11 +145,15 @@ const TrainingPuzzle* Trainer::next(const TrainingFocus& focus, std::int64_t now
   const TrainingPuzzle* due = nullptr;
   std::vector<const TrainingPuzzle*> unseen;
   for (const TrainingPuzzle* puzzle : puzzles_in(focus)) {
+    if (passed.contains(puzzle->ref.step().id) ||
+        (focus.set.empty() && !is_within_reach(*puzzle))) {
+      continue;
+    }
     if (is_due(*puzzle, now) &&
         (due == nullptr || puzzle->miss->attempts_before < due->miss->attempts_before)) {
       due = puzzle;
     }
-    if (!puzzle->seen && !passed.contains(puzzle->ref.step().id)) {
+    if (!puzzle->seen) {
       unseen.push_back(puzzle);
     }
   }

@@ -55,8 +55,14 @@ class Trainer {
   /// Only the first attempt at each puzzle moves it.
   [[nodiscard]] int rating() const;
   [[nodiscard]] int rated_puzzles() const { return rated_; }
+  /// The packs that hold those puzzles.
+  [[nodiscard]] const std::vector<Shared<Pack>>& rated_packs() const { return rated_packs_; }
   /// The difficulty at which this learner should solve about two puzzles in three.
   [[nodiscard]] int level() const;
+  /// No other puzzle is set, unless the learner has chosen its set.
+  [[nodiscard]] bool is_within_reach(const TrainingPuzzle& puzzle) const {
+    return puzzle.difficulty <= level() + 1;
+  }
 
   [[nodiscard]] const std::vector<TrainingPuzzle>& puzzles() const { return puzzles_; }
   [[nodiscard]] std::vector<const TrainingPuzzle*> puzzles_in(const TrainingFocus& focus) const;
@@ -64,7 +70,7 @@ class Trainer {
   [[nodiscard]] std::vector<RulesSpec> rule_sets() const;
 
   /// A missed puzzle whose time has come, or else an unseen one that suits the learner. Empty
-  /// when the library has run out. `passed` holds the ids of unseen steps not to offer.
+  /// when the library has run out. `passed` holds the ids of steps not to offer.
   [[nodiscard]] const TrainingPuzzle* next(const TrainingFocus& focus, std::int64_t now,
                                            std::uint64_t seed,
                                            const std::set<std::string>& passed = {}) const;
@@ -77,6 +83,7 @@ class Trainer {
   std::vector<TrainingPuzzle> puzzles_;
   double rating_ = first_rating;
   int rated_ = 0;
+  std::vector<Shared<Pack>> rated_packs_;
   std::size_t attempts_ = 0;
   bool last_was_a_return_ = false;
 };

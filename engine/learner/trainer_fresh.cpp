@@ -89,9 +89,13 @@ FreshOrder order_fresh_puzzles(const Trainer& trainer, const TrainingFocus& focu
 Lesson compose_fresh_puzzles(FreshOrder order, ComposeOptions options) {
   options.patterns_in_use = std::move(order.patterns_in_use);
   Composition composition = compose(order.request, options);
-  if (composition.puzzles.empty() && order.request.difficulty) {
-    order.request.difficulty.reset();
-    composition = compose(order.request, options);
+  if (const std::optional<int> wanted = order.request.difficulty) {
+    for (const int beside : {*wanted - 1, *wanted + 1}) {
+      if (composition.puzzles.empty() && beside >= 1 && beside <= limits::difficulty) {
+        order.request.difficulty = beside;
+        composition = compose(order.request, options);
+      }
+    }
   }
   Lesson lesson = puzzle_lesson(order.request, composition.puzzles);
   lesson.id = order.lesson_id;

@@ -27,7 +27,7 @@ struct FreshOrder {
 FreshOrder order_fresh_puzzles(const Trainer& trainer, const TrainingFocus& focus,
                                std::uint64_t seed);
 
-/// Takes any difficulty if the learner's cannot be had. The lesson has no steps if that fails too.
+/// Takes a difficulty beside the one asked for, if need be. The lesson has no steps if that fails.
 Lesson compose_fresh_puzzles(FreshOrder order, ComposeOptions options);
 
 /// The pack of fresh puzzles among `packs`, or a new one, with the lesson's steps added.

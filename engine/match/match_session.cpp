@@ -15,8 +15,14 @@ std::string points(int halves) {
 }  // namespace
 
 Message match_score(const Match& match) {
-  return Message::literal(points(match.half_points(first_player)) + "–" +
-                          points(match.half_points(opponent(first_player))));
+  const Side ahead = match_leader(match).value_or(first_player);
+  return Message::literal(points(match.half_points(ahead)) + "–" +
+                          points(match.half_points(opponent(ahead))));
+}
+
+std::optional<Side> match_leader(const Match& match) {
+  const int lead = match.half_points(Side::South) - match.half_points(Side::North);
+  return lead == 0 ? std::nullopt : std::optional(lead > 0 ? Side::South : Side::North);
 }
 
 MatchSession::MatchSession(Match match, JobRunner& jobs)
@@ -144,6 +150,8 @@ StepView MatchSession::view() const {
     view.expects = Expects::Nothing;
     view.can_hint = false;
   }
+  // Two people with a clock are in a contest, in which the computer takes no side.
+  view.can_hint = view.can_hint && !(two_people() && match_.timed());
   if (!view.done) {
     view.prompt = msg(view.two_people || view.mover == first_player ? "game.choose" : "game.wait");
     // Looking back over the game would be a way to think with the clock stopped.

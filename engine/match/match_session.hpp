@@ -46,7 +46,9 @@ class MatchSession {
   Job<MoveAdvice> advice_;
 };
 
-/// "1½–½": the first player's points, then the other's.
+/// "1½–½": the points of whoever is ahead, then the other's.
 Message match_score(const Match& match);
+/// Empty while the points are level.
+std::optional<Side> match_leader(const Match& match);
 
 }  // namespace mangala

@@ -18,6 +18,24 @@ bool may_act(const Input& input) {
          input.kind == Kind::Use;
 }
 
+/// In a field, Space is a letter, and Enter goes on to the next field or else to the main button.
+Input as_typing(Input key, const Controls& controls) {
+  if (key.key == Key::Space) {
+    return Input::typed(" ");
+  }
+  const Item* const target = controls.target_of(key);
+  if (target == nullptr || !target->has_caret) {
+    return key;
+  }
+  for (const Item& item : controls.items()) {
+    if (item.is_default) {
+      return item.role == Role::TextField ? Input::of(Key::Tab)
+                                          : Input{.kind = Input::Kind::Use, .text = item.id};
+    }
+  }
+  return key;
+}
+
 /// Measures text and draws nothing, to lay a screen out between two inputs of one frame.
 class Ruler final : public Canvas {
  public:
@@ -62,7 +80,7 @@ void App::start() {
   context_.push(home_screen(context_));
   const Profiles profiles = load_profiles(context_.storage());
   context_.must_ask_who = !profiles.named.empty();
-  if (context_.must_ask_who) {
+  if (context_.must_ask_who && !context_.class_mode) {
     context_.push(profiles_screen(context_));
   }
   context_.when_marked([] {});
@@ -167,6 +185,7 @@ void App::set_hidden(bool hidden) {
   }
   if (hidden && context_.top() != nullptr) {
     context_.top()->pause();
+    context_.host().speak({});
   }
   refresh();
 }
@@ -209,10 +228,10 @@ void App::update(double seconds) {
 
 void App::handle(Input input) {
   Screen* const screen = context_.top();
-  const bool is_key = input.kind == Input::Kind::Key;
-  if (is_key && input.key == Key::Space && screen->takes_text()) {
-    input = Input::typed(" ");
+  if (input.kind == Input::Kind::Key && screen->takes_text()) {
+    input = as_typing(input, controls_);
   }
+  const bool is_key = input.kind == Input::Kind::Key;
   if (is_key && input.key == Key::Escape) {
     if (!openings_.empty()) {
       openings_.clear();
@@ -243,8 +262,8 @@ void App::draw(Canvas& canvas, Rect window) {
   } else if (context_.is_waiting()) {
     draw_waiting(ui);
   } else if (Screen* const screen = context_.top()) {
-    if (has_pupils_ && !context_.class_mode && screen->needs_name_above()) {
-      draw_name(ui);
+    if (context_.class_mode || (has_pupils_ && screen->needs_name_above())) {
+      draw_strip(ui);
     }
     screen->draw(ui);
   }
@@ -264,19 +283,25 @@ void App::draw_waiting(Ui& ui) {
   page(ui, msg("notice.marking"), cancel, content, {{"cancel", msg("nav.cancel"), cancel}});
 }
 
-void App::draw_name(Ui& ui) {
+void App::draw_strip(Ui& ui) {
   const Theme& theme = ui.theme();
   const bool is_saved = context_.is_saved();
-  const Label label{
+  Label label{
       "pupil",
       Message::joined({is_saved ? Message() : msg("notice.unsaved"), context_.profile().label()},
                       " · "),
       TextKind::SmallBold, is_saved ? theme.accent : theme.wrong};
+  Color fill = is_saved ? theme.accent_wash : theme.wrong_wash;
+  if (context_.class_mode) {
+    label = {"class-strip", msg("class.unsaved"), TextKind::SmallBold, theme.page};
+    fill = theme.ink;
+  }
   Rect strip = ui.cut_strip(ui.line_height(label.kind) + ui.px(2));
-  ui.canvas().fill_box(strip, 0, is_saved ? theme.accent_wash : theme.wrong_wash);
+  ui.canvas().fill_box(strip, 0, fill);
   const float icon = strip.height;
   strip = strip.inset(ui.gap(), 0).no_wider_than(ui.text_width(label.text, label.kind) + icon + 1);
-  draw_icon(ui.canvas(), Icon::Person, strip.cut_left(icon).centre(), 0.6F * icon, *label.color);
+  draw_icon(ui.canvas(), context_.class_mode ? Icon::Easel : Icon::Person,
+            strip.cut_left(icon).centre(), 0.6F * icon, *label.color);
   ui.line(strip, label);
 }
 

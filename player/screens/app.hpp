@@ -59,7 +59,8 @@ class App {
   void handle(Input input);
   void draw(Canvas& canvas, Rect window);
   void draw_waiting(Ui& ui);
-  void draw_name(Ui& ui);
+  /// Says whose work this is, or that it is not being saved.
+  void draw_strip(Ui& ui);
 
   Context context_;
   Controls controls_;

@@ -96,6 +96,7 @@ void Context::show_notices() {
 }
 
 void Context::push(std::unique_ptr<Screen> screen) {
+  host_.speak({});
   screens_.push_back(std::move(screen));
   changed_ = true;
 }
@@ -106,6 +107,7 @@ void Context::close(const Screen& screen) {
   if (found == screens_.end()) {
     return;
   }
+  host_.speak({});
   closed_.push_back(std::move(*found));
   screens_.erase(found);
   changed_ = true;

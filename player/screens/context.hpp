@@ -23,7 +23,7 @@ class Context {
   [[nodiscard]] Host& host() const { return host_; }
   [[nodiscard]] PatientStorage& storage() { return storage_; }
   [[nodiscard]] Message storage_advice() const {
-    return is_saved() ? host_.storage_advice() : Message();
+    return is_saved() && !class_mode ? host_.storage_advice() : Message();
   }
   [[nodiscard]] bool is_saved() const { return storage_.failure().empty(); }
   [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -35,7 +35,7 @@ class Context {
   /// It may lag behind the workbook, except in an action given to `when_marked`.
   [[nodiscard]] const Progress& progress() const { return marker_.progress(); }
 
-  /// For one touch board in front of a class: answers are held back, and nothing is scored.
+  /// For one touch board in front of a class: answers are held back, and nothing is saved.
   bool class_mode = false;
   /// The device has names, and none has been chosen since the start.
   bool must_ask_who = false;

@@ -2,9 +2,12 @@
 #include "explain/words.hpp"
 #include "match/match_session.hpp"
 #include "rules/position.hpp"
+#include "screens/clocks.hpp"
 #include "screens/games.hpp"
+#include "screens/read_aloud.hpp"
 #include "screens/screens.hpp"
 #include "screens/table.hpp"
+#include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
@@ -13,17 +16,12 @@ constexpr double clock_tick = 0.2;
 /// The most clock time that a crash can give back.
 constexpr double seconds_between_saves = 1;
 
-Message clock_face(ClockTime left) {
-  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
-  return Message::literal(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-                          std::to_string(seconds % 60));
-}
-
 class GameScreen final : public Screen {
  public:
   GameScreen(Context& context, Match match)
       : Screen(context),
         session_(std::move(match), context.host().jobs()),
+        reader_(context),
         table_(context.host(), context.settings(), [this](const Command& command) {
           session_.handle(command);
           present();
@@ -45,6 +43,7 @@ class GameScreen final : public Screen {
       present();
       table_.advance(0);
     }
+    reader_.update(table_.telling());
     seconds_unsaved_ += match().timed() && !match().game().over() ? seconds : 0;
     if (unsaved_ || seconds_unsaved_ >= seconds_between_saves) {
       save();
@@ -74,10 +73,13 @@ class GameScreen final : public Screen {
   void draw(Ui& ui) override {
     Rect area = ui.window();
     Rect bar = area.cut_top(ui.target() + ui.px(12)).inset(ui.px(ui.narrow() ? 4 : 16), 0);
-    draw_header(ui, bar);
-    if (match().timed()) {
-      draw_clocks(ui, area.cut_top(ui.line_height(TextKind::Bold) * 1.6F));
-      area.cut_top(ui.px(6));
+    draw_corner_buttons(ui, bar);
+    const bool is_low = is_sideways_phone(ui);
+    if (is_low && match().timed() && !match().game().over()) {
+      draw_clocks(ui, bar, clocks());
+    } else {
+      draw_title(ui, bar);
+      draw_clocks(ui, area, is_low ? std::vector<ClockFace>() : clocks());
     }
     table_.draw(ui, area, endings());
   }
@@ -93,6 +95,7 @@ class GameScreen final : public Screen {
     thinking_ = view.thinking;
     shown_over_ = view.done;
     unsaved_ = true;
+    reader_.present(view);
     table_.present(view, session_.take_beats());
   }
 
@@ -112,8 +115,7 @@ class GameScreen final : public Screen {
     }
   }
 
-  void draw_header(Ui& ui, Rect bar) {
-    const Rect whole = bar;
+  void draw_corner_buttons(Ui& ui, Rect& bar) {
     back_button(ui, bar, msg("nav.back"), go_back());
     if (!match().game().over()) {
       const Button resign{"resign", msg("game.resign"), [this] { ask_to_resign(); },
@@ -121,55 +123,49 @@ class GameScreen final : public Screen {
       const Rect corner = bar.cut_right(ui.button_width(resign));
       ui.button(Rect::around(corner.centre(), corner.width, ui.target()), resign);
     }
+    reader_.draw_button(ui, bar);
+  }
+
+  void draw_title(Ui& ui, Rect bar) {
     const MatchSettings& settings = match().settings();
-    RuleSet usual_stones = settings.rules.rule_set();
-    usual_stones.stones = preset(settings.rules.base).stones;
-    Message title =
-        settings.rules.name.empty() ? rule_set_name(usual_stones) : settings.rules.display_name();
+    Message title = game_name(settings.rules);
     if (settings.games > 1) {
       const Message place = msg("game.of-match")
                                 .with("index", static_cast<int>(match().games().size()))
-                                .with("count", settings.games)
-                                .with("score", match_score(match()));
-      title = Message::joined({ui.narrow() ? Message() : title, place}, " · ");
+                                .with("count", settings.games);
+      title = Message::joined({ui.narrow() ? Message() : title, place, standing()}, " · ");
     }
     if (!ui.narrow()) {
-      bar = whole.inset(std::max(bar.x - whole.x, whole.right() - bar.right()), 0);
+      const Rect window = ui.window();
+      bar.cut_left(std::max(0.F, (window.right() - bar.right()) - (bar.x - window.x)));
     }
     ui.heading(bar, {"title", title, ui.narrow() ? TextKind::Bold : TextKind::Headline,
                      std::nullopt, Align::Centre});
   }
 
-  void draw_clocks(Ui& ui, Rect row) {
-    struct Face {
-      Label label;
-      bool runs = false;
-    };
-    const TextKind kind = ui.narrow() ? TextKind::SmallBold : TextKind::Bold;
-    std::vector<Face> faces;
+  /// The card tells of a match that is over.
+  [[nodiscard]] Message standing() const {
+    const std::optional<Side> leader = match_leader(match());
+    if (!leader || match().over()) {
+      return match().over() ? Message() : match_score(match());
+    }
+    return msg(leader == Side::South && !two_people() ? "match.lead.you" : "match.lead.other")
+        .with("name", name_of(*leader, Side::South, two_people()))
+        .with("score", match_score(match()));
+  }
+
+  [[nodiscard]] std::vector<ClockFace> clocks() const {
+    std::vector<ClockFace> faces;
     for (const Side side : both_sides) {
       if (const std::optional<ClockTime> left = match().clock_left(side)) {
-        const Message name = name_of(side, Side::South, two_people());
-        faces.push_back(
-            {{"clock." + side_names.of(side), Message::joined({name, clock_face(*left)}), kind},
-             match().to_move() == side && !table_.telling()});
+        faces.push_back({"clock." + side_names.of(side), name_of(side, Side::South, two_people()),
+                         *left, match().to_move() == side && !table_.telling()});
       }
     }
     if (const std::optional<ClockTime> left = match().move_time_left()) {
-      faces.push_back(
-          {{"clock.move", msg("game.move-time").with("time", clock_face(*left)), kind}});
+      faces.push_back({"clock.move", msg("game.move-time"), *left});
     }
-    row =
-        row.no_wider_than(ui.px(230) * static_cast<float>(faces.size())).inset(ui.px(4), ui.px(2));
-    const float width = row.width / static_cast<float>(std::max<std::size_t>(faces.size(), 1));
-    for (Face& face : faces) {
-      const Rect box = row.cut_left(width).inset(ui.px(3), 0);
-      ui.canvas().fill_box(box, box.height / 2,
-                           face.runs ? ui.theme().accent : ui.theme().accent_wash);
-      face.label.color = face.runs ? ui.theme().on_accent : ui.theme().ink;
-      face.label.align = Align::Centre;
-      ui.line(box, face.label);
-    }
+    return faces;
   }
 
   void ask_to_resign() {
@@ -207,6 +203,7 @@ class GameScreen final : public Screen {
     };
     const Action next_game = [this] {
       session_.start_next_game();
+      reader_.start_afresh();
       present();
     };
     const bool has_moves = !match().game().record.moves().empty();
@@ -216,6 +213,7 @@ class GameScreen final : public Screen {
   }
 
   MatchSession session_;
+  ReadAloud reader_;
   Table table_;
   /// Empty once there is nothing more to save.
   std::optional<std::int64_t> saved_at_;
@@ -227,6 +225,12 @@ class GameScreen final : public Screen {
 };
 
 }  // namespace
+
+Message game_name(const RulesSpec& rules) {
+  RuleSet usual_stones = rules.rule_set();
+  usual_stones.stones = preset(rules.base).stones;
+  return rules.name.empty() ? rule_set_name(usual_stones) : rules.display_name();
+}
 
 std::unique_ptr<Screen> game_screen(Context& context, Match match) {
   return std::make_unique<GameScreen>(context, std::move(match));

@@ -7,6 +7,12 @@
 
 namespace mangala::view {
 
+/// Kalah is called Kalah with any number of stones.
+Message game_name(const RulesSpec& rules);
+/// The pupil's match to go on with. A class has none.
+std::optional<Match> match_to_resume(Context& context);
+
+/// It starts with the choices of the pupil's latest match.
 std::unique_ptr<Screen> new_game_screen(Context& context);
 std::unique_ptr<Screen> game_screen(Context& context, Match match);
 std::unique_ptr<Screen> review_screen(Context& context, GameRecord game, bool two_people);

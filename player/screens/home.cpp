@@ -1,10 +1,12 @@
 #include "draw/board.hpp"
 #include "draw/layout.hpp"
 #include "learner/standings.hpp"
+#include "screens/class_mode.hpp"
 #include "screens/compare.hpp"
 #include "screens/games.hpp"
 #include "screens/screens.hpp"
 #include "screens/trainer.hpp"
+#include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
@@ -25,7 +27,8 @@ class HomeScreen final : public Screen {
     ui.scroll("page", area.inset(ui.px(2), 0), [&](Rect& column) {
       column.cut_top(ui.px(6));
       draw_continue(ui, column);
-      button_rows(ui, column, activities());
+      draw_unfinished_game(ui, column);
+      button_rows(ui, column, activities(ui));
       column.cut_top(ui.gap());
       draw_packs(ui, column, Shelf::Courses);
       draw_packs(ui, column, Shelf::PuzzleSets);
@@ -47,7 +50,11 @@ class HomeScreen final : public Screen {
              [this] { context().push(profiles_screen(context())); }, ButtonKind::Normal,
              Icon::Person});
     }
-    ui.line(bar, {"title", msg(ui.narrow() ? "home.short-title" : "home.title"), TextKind::Title});
+    if (!is_phone(ui)) {
+      place(class_mode_button(context(), "class-mode"));
+    }
+    ui.heading(bar,
+               {"title", msg(ui.narrow() ? "home.short-title" : "home.title"), TextKind::Title});
   }
 
   void draw_continue(Ui& ui, Rect& column) {
@@ -91,13 +98,37 @@ class HomeScreen final : public Screen {
         {"continue", msg(has_begun ? "home.continue" : "home.start"), resume, ButtonKind::Primary});
   }
 
+  void draw_unfinished_game(Ui& ui, Rect& column) {
+    const std::optional<Match> match = match_to_resume(context());
+    if (!match) {
+      return;
+    }
+    const Rect box = column.cut_top(ui.line_height(TextKind::Bold) +
+                                    ui.line_height(TextKind::Small) + ui.px(24));
+    column.cut_top(ui.gap());
+    const Action resume = [this, match] {
+      context().push(new_game_screen(context()));
+      context().push(game_screen(context(), *match));
+    };
+    ui.tile(box, {"resume", msg("new-game.resume"), resume, ButtonKind::Chosen});
+    Rect inside = box.inset(ui.px(ui.narrow() ? 18 : 30), ui.px(12));
+    draw_icon(ui.canvas(), Icon::Forward, inside.cut_right(ui.px(24)).centre(), ui.px(22),
+              ui.theme().accent);
+    ui.line(inside.cut_top(ui.line_height(TextKind::Bold)),
+            {"resume.title", msg("new-game.resume"), TextKind::Bold, ui.theme().accent});
+    const MatchSettings& settings = match->settings();
+    const Message against = msg("new-game.opponent." + opponent_names.of(settings.opponent));
+    ui.line(inside, {"resume.game", Message::joined({game_name(settings.rules), against}, " · "),
+                     TextKind::Small, ui.theme().soft_ink});
+  }
+
   Button opener(const std::string& id, std::unique_ptr<Screen> (*screen)(Context&)) {
     return {id, msg("home." + id), [this, screen] {
               context().push(screen(context()));
             }};
   }
 
-  std::vector<Button> activities() {
+  std::vector<Button> activities(const Ui& ui) {
     std::vector<Button> buttons{opener("play", new_game_screen), opener("trainer", trainer_screen)};
     std::vector<StepRef> missed =
         steps_to_review(context().progress(), context().library().packs());
@@ -116,9 +147,10 @@ class HomeScreen final : public Screen {
     buttons.push_back({"open-pack", msg("home.open"), [this] {
                          context().host().choose_pack();
                        }});
-    buttons.push_back({"class-mode", msg("home.class"),
-                       [this] { context().class_mode = !context().class_mode; },
-                       context().class_mode ? ButtonKind::Chosen : ButtonKind::Normal});
+    if (is_phone(ui)) {
+      buttons.insert(context().class_mode ? buttons.begin() : buttons.end(),
+                     class_mode_button(context(), "class-mode"));
+    }
     return buttons;
   }
 

@@ -1,6 +1,8 @@
 #include "draw/layout.hpp"
+#include "screens/read_aloud.hpp"
 #include "screens/screens.hpp"
 #include "screens/table.hpp"
+#include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
@@ -16,11 +18,14 @@ class LessonScreen final : public Screen {
         steps_before_(outing.steps_before),
         is_lesson_(outing.is_lesson),
         on_finish_(outing.on_finish),
+        on_skip_(outing.on_skip),
         session_(std::move(outing.steps), context.host().jobs(), options_for(outing)),
+        reader_(context),
         table_(context.host(), context.settings(), [this](const Command& command) {
           session_.handle(command);
           present();
         }) {
+    reader_.start_afresh(&step().lesson());
     present();
   }
 
@@ -31,6 +36,7 @@ class LessonScreen final : public Screen {
       present();
       table_.advance(0);
     }
+    reader_.update(table_.telling());
   }
 
   [[nodiscard]] std::optional<double> next_frame_in() const override {
@@ -57,13 +63,17 @@ class LessonScreen final : public Screen {
     Rect area = ui.window();
     const float bar_height = std::max(
         ui.target() + ui.px(8), ui.line_height(TextKind::Headline) + ui.px(ui.narrow() ? 34 : 44));
-    Rect bar = area.cut_top(bar_height).inset(ui.px(ui.narrow() ? 4 : 16), 0);
-    if (session_.style() == Style::Class) {
+    const bool is_class = session_.style() == Style::Class;
+    const bool has_bar = !is_class || !is_sideways_phone(ui);
+    Rect bar = area.cut_top(has_bar ? bar_height : 0).inset(ui.px(ui.narrow() ? 4 : 16), 0);
+    if (is_class) {
       draw_class_bar(ui, area);
     } else {
       draw_corner_buttons(ui, bar);
     }
-    draw_title(ui, bar);
+    if (has_bar) {
+      draw_title(ui, bar);
+    }
 
     std::vector<Button> extra;
     if (session_.view().done) {
@@ -91,6 +101,7 @@ class LessonScreen final : public Screen {
     const StepView& view = session_.view();
     presented_ = !view.thinking || !view.boards.empty() || waited_ > patience_seconds;
     if (presented_) {
+      reader_.present(view);
       table_.present(view, session_.take_beats());
     }
   }
@@ -108,6 +119,7 @@ class LessonScreen final : public Screen {
   void show_new_step() {
     waited_ = 0;
     show_notes(false);
+    reader_.start_afresh(&step().lesson());
     if (!session_.finished()) {
       table_.skip();
       present();
@@ -133,19 +145,31 @@ class LessonScreen final : public Screen {
     context().push(steps_screen(context(), session_, [this](std::size_t index) { go_to(index); }));
   }
 
+  Button skip_button() {
+    const Action skip = [this] {
+      context().close(*this);
+      on_skip_();
+    };
+    return {"skip-step", msg("trainer.skip"), session_.view().done ? Action() : skip,
+            ButtonKind::Quiet};
+  }
+
   void draw_corner_buttons(Ui& ui, Rect& bar) {
     const Rect whole = bar;
     back_button(ui, bar, msg(is_lesson_ ? "nav.lessons" : "nav.back"), go_back());
-    const Rect corner = bar.cut_right(ui.target());
-    ui.button(Rect::around(corner.centre(), ui.target(), ui.target()),
-              {"steps", msg("steps.title"), [this] { open_steps(); }, ButtonKind::Quiet, Icon::Menu,
-               true});
+    const Button button =
+        on_skip_ ? skip_button()
+                 : Button{"steps",           msg("steps.title"), [this] { open_steps(); },
+                          ButtonKind::Quiet, Icon::Menu,         true};
+    const Rect corner = bar.cut_right(ui.button_width(button));
+    ui.button(Rect::around(corner.centre(), corner.width, ui.target()), button);
+    reader_.draw_button(ui, bar);
     if (!ui.narrow()) {
       ui.heading(bar.cut_right(whole.width * 0.2F).inset(ui.px(6), 0),
                  {"rules", session_.view().rules_name, TextKind::Small, ui.theme().soft_ink,
                   Align::Right});
+      bar = whole.inset(std::max(bar.x - whole.x, whole.right() - bar.right()), 0);
     }
-    bar = whole.inset(std::max(bar.x - whole.x, whole.right() - bar.right()), 0);
   }
 
   /// A teacher or a child stands at a large board, and cannot reach its top.
@@ -161,7 +185,7 @@ class LessonScreen final : public Screen {
       stone_by_stone_ = !stone_by_stone_;
       table_.set_stone_by_stone(stone_by_stone_);
     };
-    const std::vector<Button> buttons{
+    std::vector<Button> buttons{
         {"back", msg("nav.lessons"), go_back()},
         {"previous-step", msg("class.previous"), index > 0 ? step_to(index - 1) : Action(),
          ButtonKind::Normal, Icon::Back, true},
@@ -174,6 +198,13 @@ class LessonScreen final : public Screen {
         {"stone-by-stone", msg("class.stone-by-stone"), toggle_stepping, toggled(stone_by_stone_)},
         {"notes", msg("class.notes"), [this] { show_notes(!shows_notes_); },
          toggled(shows_notes_)}};
+    if (on_skip_) {
+      std::erase_if(buttons, [](const Button& each) { return each.id.ends_with("-step"); });
+      buttons.push_back(skip_button());
+    }
+    if (const std::optional<Button> read = reader_.button()) {
+      buttons.push_back(*read);
+    }
     const float width = area.width - ui.px(12);
     Rect strip =
         area.cut_bottom(button_rows_height(ui, width, buttons) + ui.px(8)).no_wider_than(width);
@@ -181,11 +212,11 @@ class LessonScreen final : public Screen {
   }
 
   void draw_title(Ui& ui, Rect bar) {
-    bar.cut_top(ui.px(ui.narrow() ? 6 : 11));
-    ui.heading(bar.cut_top(ui.line_height(TextKind::Headline)),
+    const std::size_t count = steps_before_ + session_.steps().size();
+    bar.cut_top(count == 1 ? 0 : ui.px(ui.narrow() ? 6 : 11));
+    ui.heading(count == 1 ? bar : bar.cut_top(ui.line_height(TextKind::Headline)),
                {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
                 std::nullopt, Align::Centre});
-    const std::size_t count = steps_before_ + session_.steps().size();
     if (count == 1) {
       return;
     }
@@ -222,7 +253,9 @@ class LessonScreen final : public Screen {
   std::size_t steps_before_;
   bool is_lesson_;
   Action on_finish_;
+  Action on_skip_;
   Session session_;
+  ReadAloud reader_;
   Table table_;
   int log_revision_ = 0;
   double waited_ = 0;

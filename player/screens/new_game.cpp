@@ -17,9 +17,11 @@ class NewGameScreen final : public Screen {
     std::erase_if(rule_sets_, [](const RulesSpec& rules) {
       return rules.name.empty() && !rules.switches.empty();
     });
-    const std::vector<GameEntry> played = context.workbook().log().finished_games();
-    if (!played.empty()) {
-      settings_.opponent = played.back().opponent;
+    const AnswerLog& log = context.workbook().log();
+    if (log.latest_match && log.latest_match->match) {
+      choose(log.latest_match->match->settings());
+    } else if (!log.games.empty()) {
+      settings_.opponent = log.finished_games().back().opponent;
     }
   }
 
@@ -27,9 +29,10 @@ class NewGameScreen final : public Screen {
     std::vector<Button> footer{{"start", msg("new-game.start"), [this] {
                                   ask_to_start();
                                 }}};
-    if (has_unfinished()) {
-      footer.push_back({"resume", msg("new-game.resume"), [this] {
-                          play(context().workbook().log().unfinished_match().value());
+    if (const std::optional<Match> match = match_to_resume(context())) {
+      footer.push_back({"resume", msg("new-game.resume"), [this, match] {
+                          choose(match->settings());
+                          play(*match);
                         }});
     }
     footer.back().kind = ButtonKind::Primary;
@@ -38,8 +41,19 @@ class NewGameScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] bool has_unfinished() const {
-    return !context().class_mode && context().workbook().log().unfinished_match();
+  /// The inverse of `chosen`.
+  void choose(const MatchSettings& match) {
+    settings_ = match;
+    settings_.rules.switches.erase(Switch::Stones);
+    if (chooses_stones()) {
+      stones_ = match.rules.rule_set().stones;
+      return;
+    }
+    settings_.rules = match.rules;
+    // The pack that had these house rules may not be here.
+    if (std::find(rule_sets_.begin(), rule_sets_.end(), match.rules) == rule_sets_.end()) {
+      rule_sets_.push_back(match.rules);
+    }
   }
 
   /// A row of buttons that sets `field` to one of the values.
@@ -121,7 +135,7 @@ class NewGameScreen final : public Screen {
       match.seed = static_cast<std::uint32_t>(context().host().random_seed());
       play(Match(match));
     };
-    if (has_unfinished()) {
+    if (match_to_resume(context())) {
       context().push(notice_screen(context(), msg("new-game.replace"), msg("new-game.replace-text"),
                                    msg("new-game.start"), start));
     } else {
@@ -137,6 +151,10 @@ class NewGameScreen final : public Screen {
 };
 
 }  // namespace
+
+std::optional<Match> match_to_resume(Context& context) {
+  return context.class_mode ? std::nullopt : context.workbook().log().unfinished_match();
+}
 
 std::unique_ptr<Screen> new_game_screen(Context& context) {
   return std::make_unique<NewGameScreen>(context);

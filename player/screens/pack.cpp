@@ -1,7 +1,9 @@
 #include "draw/layout.hpp"
 #include "learner/standings.hpp"
+#include "screens/class_mode.hpp"
 #include "screens/hand_in.hpp"
 #include "screens/screens.hpp"
+#include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
@@ -40,6 +42,10 @@ class PackScreen final : public Screen {
                             ui.theme().soft_ink, Align::Centre});
     };
     std::vector<Button> footer;
+    // A web page opens here, and not at the home screen.
+    if (context().class_mode || !is_phone(ui)) {
+      footer.push_back(class_mode_button(context(), "pack-class-mode"));
+    }
     if (!context().class_mode) {
       footer.push_back(hand_in_button(context(), pack_));
     }

@@ -25,6 +25,8 @@ struct Outing {
   bool is_recorded = true;
   /// Runs after the screen has closed, if the learner reached the end.
   Action on_finish;
+  /// If there is one, the learner may skip, and it runs after the screen has closed.
+  Action on_skip;
 };
 
 /// Opens a lesson at the step, or else where the learner left off. A test is taken in order, once

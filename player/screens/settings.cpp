@@ -16,6 +16,10 @@ class SettingsScreen final : public Screen {
       named_row(ui, column, "speed", speed_names, &Settings::speed);
       flag_row(ui, column, "contrast", &Settings::high_contrast);
       flag_row(ui, column, "sound", &Settings::sound);
+      if (context().settings().read_aloud ||
+          context().host().has_voice(std::string(language_code(ui.language())))) {
+        flag_row(ui, column, "read-aloud", &Settings::read_aloud);
+      }
       flag_row(ui, column, "full-screen", &Settings::full_screen);
       ui.paragraph(column,
                    {"storage", context().storage_advice(), TextKind::Small, ui.theme().soft_ink});

@@ -17,6 +17,8 @@ struct Offer {
   TrainingFocus focus;
   int seen = 0;
   int total = 0;
+  /// How hard the next puzzle is, if it is beyond the learner's reach.
+  Message warning;
 
   void count(const TrainingPuzzle& puzzle) {
     ++total;
@@ -63,7 +65,7 @@ class TrainerScreen final : public Screen {
                   msg("trainer.themes"),
                   {rules(), theme}};
       for (const TrainingPuzzle* puzzle : puzzles) {
-        if (puzzle->has(theme)) {
+        if (puzzle->has(theme) && (puzzle->seen || trainer_.is_within_reach(*puzzle))) {
           offer.count(*puzzle);
         }
       }
@@ -91,6 +93,10 @@ class TrainerScreen final : public Screen {
                         title_of(ref.lesson()),
                         title_of(*ref.pack),
                         {.rules = rules(), .set = set_key(ref)}});
+        const TrainingPuzzle* const next = trainer_.next(sets.back().focus, 0, 0);
+        if (next != nullptr && !trainer_.is_within_reach(*next)) {
+          sets.back().warning = msg("difficulty." + std::to_string(next->difficulty));
+        }
       }
       sets.back().count(*puzzle);
       previous = &ref;
@@ -117,14 +123,36 @@ class TrainerScreen final : public Screen {
                });
   }
 
+  /// An answer is graded against its puzzle, so only the packs that are here can be rated.
+  [[nodiscard]] Message about_the_rating() const {
+    std::vector<Message> lines{
+        msg("trainer.about").with("level", msg("difficulty." + std::to_string(trainer_.level())))};
+    std::vector<Message> titles;
+    for (const Shared<Pack>& pack : trainer_.rated_packs()) {
+      titles.push_back(
+          Message::joined({Message::literal("“"), title_of(*pack), Message::literal("”")}, ""));
+    }
+    if (!titles.empty()) {
+      lines.push_back(msg("trainer.rated")
+                          .with("count", trainer_.rated_puzzles())
+                          .with("packs", Message::listed(titles, "list.and")));
+    }
+    const auto& played = context().workbook().log().by_pack;
+    if (std::any_of(played.begin(), played.end(), [this](const auto& pack) {
+          return !find_by_id(context().library().packs(), pack.first);
+        })) {
+      lines.push_back(msg("trainer.not-elsewhere"));
+    }
+    return Message::joined(lines, "\n");
+  }
+
   void draw_mixed(Ui& ui, Rect& column) {
     const float padding = ui.px(ui.narrow() ? 18 : 28);
     const float width = column.width - 2 * padding;
     const bool scores = !context().class_mode;
     const Message headline =
         scores ? msg("trainer.rating").with("rating", trainer_.rating()) : msg("home.class");
-    const Message about = msg(scores ? "trainer.about" : "trainer.about-class")
-                              .with("level", msg("difficulty." + std::to_string(trainer_.level())));
+    const Message about = scores ? about_the_rating() : msg("trainer.about-class");
     const float button_height = ui.target() * 1.25F;
     const Rect box = column.cut_top(ui.text_height(headline, TextKind::Title, width) +
                                     ui.text_height(about, TextKind::Small, width) + ui.gap() +
@@ -163,7 +191,8 @@ class TrainerScreen final : public Screen {
     const Message count = msg(offer.seen > 0 ? "trainer.tried" : "trainer.puzzles")
                               .with("seen", offer.seen)
                               .with("total", offer.total);
-    ui.line(inside, {offer.id + ".count", count, TextKind::Small, ui.theme().soft_ink});
+    ui.line(inside, {offer.id + ".count", Message::joined({offer.warning, count}, " · "),
+                     TextKind::Small, ui.theme().soft_ink});
   }
 
   Trainer trainer_;

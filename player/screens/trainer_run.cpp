@@ -10,7 +10,15 @@ namespace {
 
 constexpr double progress_seconds = 0.1;
 
-enum class Stage : std::uint8_t { Choosing, Composing, NoneFound, Solving, Finished, Reporting };
+enum class Stage : std::uint8_t {
+  Choosing,
+  Composing,
+  NoneFound,
+  Solving,
+  Finished,
+  Skipped,
+  Reporting
+};
 
 /// Lies under the lesson screen of each puzzle, and shows itself between two of them.
 class TrainingScreen final : public Screen {
@@ -25,9 +33,12 @@ class TrainingScreen final : public Screen {
     if (stage_ == Stage::Solving) {
       // The learner went back from the puzzle without finishing it, or would not wait.
       context().close(*this);
-    } else if (stage_ == Stage::Choosing || stage_ == Stage::Finished) {
-      const Stage stage = std::exchange(stage_, Stage::Solving);
-      context().when_marked([this, stage] { stage == Stage::Choosing ? choose() : report(); });
+    } else if (stage_ == Stage::Choosing) {
+      when_marked(&TrainingScreen::choose);
+    } else if (stage_ == Stage::Skipped) {
+      when_marked(&TrainingScreen::pass_over);
+    } else if (stage_ == Stage::Finished) {
+      when_marked(&TrainingScreen::report);
     }
     if (stage_ == Stage::Composing) {
       take_fresh_puzzles();
@@ -56,6 +67,11 @@ class TrainingScreen final : public Screen {
   }
 
  private:
+  void when_marked(void (TrainingScreen::*go_on)()) {
+    stage_ = Stage::Solving;
+    context().when_marked([this, go_on] { (this->*go_on)(); });
+  }
+
   void choose() {
     const Trainer trainer = current_trainer(context());
     rating_ = trainer.rating();
@@ -113,9 +129,22 @@ class TrainingScreen final : public Screen {
                       : title_,
          .steps = {puzzle.ref},
          .is_lesson = false,
-         .on_finish = [this] {
-           stage_ = Stage::Finished;
-         }}));
+         .on_finish = [this] { stage_ = Stage::Finished; },
+         .on_skip =
+             [this] {
+               stage_ = Stage::Skipped;
+             }}));
+  }
+
+  /// A skip is not logged. So it costs nothing, and takes back no mistake or hint.
+  void pass_over() {
+    const std::vector<Attempt>& attempts = context().progress().of(puzzle_.ref).attempts;
+    if (context().class_mode || puzzle_.seen || attempts.empty() || !attempts.front().tells()) {
+      choose();
+      return;
+    }
+    report();
+    headline_ = msg("trainer.skipped");
   }
 
   void report() {
@@ -126,6 +155,9 @@ class TrainingScreen final : public Screen {
       lines_ = {about_the_puzzle()};
       was_right_ = false;
       return;
+    }
+    if (grading.attempts.back().finished) {
+      passed_.erase(puzzle_.ref.step().id);
     }
     const Trainer trainer = current_trainer(context());
     was_right_ = (puzzle_.seen ? grading.attempts.back() : grading.counted).flawless();
@@ -202,7 +234,7 @@ class TrainingScreen final : public Screen {
   TrainingFocus focus_;
   SeededDice dice_;
   Stage stage_ = Stage::Choosing;
-  /// Class mode records nothing, so this alone keeps a puzzle from being set twice.
+  /// Skipped, or solved by a class. The log says nothing of either, and they are not set again.
   std::set<std::string> passed_;
   Job<Lesson> composing_;
   std::shared_ptr<std::atomic<float>> part_composed_;

@@ -109,6 +109,7 @@ bool Player::take(const SDL_Event& event) {
 }
 
 void Player::draw_frame() {
+  voice_.poll();
   window_.paint(
       [this](view::Canvas& canvas, view::Rect area) { app_->frame(canvas, area, seconds_now()); });
   if (const std::optional<bool> full = std::exchange(full_screen_wanted_, std::nullopt)) {
@@ -127,7 +128,12 @@ void Player::draw_frame() {
 int Player::milliseconds_to_wait() const {
   constexpr int for_ever = -1;
   constexpr int speaker_check = 2000;
-  if (const std::optional<double> seconds = app_->next_frame_in()) {
+  constexpr double voice_check_seconds = 0.1;
+  std::optional<double> seconds = app_->next_frame_in();
+  if (voice_.is_busy()) {
+    seconds = std::min(seconds.value_or(voice_check_seconds), voice_check_seconds);
+  }
+  if (seconds) {
     return static_cast<int>(*seconds * 1000);
   }
   return speaker_.is_open() ? speaker_check : for_ever;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "platform/folder_storage.hpp"
+#include "platform/voice.hpp"
 #include "platform/window_options.hpp"
 #include "platform/worker.hpp"
 #include "screens/app.hpp"
@@ -27,6 +28,9 @@ class Player final : public view::Host {
   JobRunner& jobs() override { return worker_; }
   Storage& storage() override { return storage_; }
   void play_sound(view::Sound sound) override { speaker_.play(sound); }
+  bool has_voice(const std::string& language) override { return voice_.knows(language); }
+  void speak(const std::vector<Text::Version>& passages) override { voice_.say(passages); }
+  bool is_speaking() override { return voice_.is_speaking(); }
   bool copy_text(const std::string& text) override {
     return SDL_SetClipboardText(text.c_str()) == 0;
   }
@@ -45,6 +49,7 @@ class Player final : public view::Host {
   std::string description_;
   Window window_;
   Speaker speaker_;
+  Voice voice_;
   FolderStorage storage_;
   Worker worker_;
   /// Applied between frames, since it replaces the surface that is being drawn on.

@@ -30,7 +30,7 @@ mkdir -p "$(dirname "$output")"
   echo '<script>'
   # Without the comments, most of which give the lint its types.
   sed '\|^ */\*\*.*\*/$|d; \|^ */\*\*$|,\|\*/$|d; \|^ *// |d' \
-    "$page"/{painter,storage,devices,mirror,inputs,trail,player}.js
+    "$page"/{painter,storage,devices,voice,mirror,inputs,trail,player}.js
   echo '</script>'
 } >"$output.part"
 mv "$output.part" "$output"

@@ -22,6 +22,7 @@ constexpr Names<view::Key, 12> key_names{{"ArrowLeft", "ArrowRight", "ArrowUp", 
 Player::Player(val page)
     : page_(std::move(page)),
       devices_(page_["devices"]),
+      voice_(page_["voice"]),
       canvas_(page_["painter"]),
       storage_(page_["storage"]),
       runner_([this] { page_.call<void>("requestFrame"); }) {
@@ -32,6 +33,7 @@ Player::Player(val page)
   // A copy that was opened by hand on another page must not hide the one that the teacher sent.
   app_->context().library().prefer_shipped();
   app_->context().note_full_screen(false);
+  app_->context().class_mode = page_["storage"].call<bool>("isReloadedInClassMode");
   app_->start();
   follow_link(page_["address"].as<std::string>());
 }
@@ -78,11 +80,14 @@ void Player::take(const val& event) {
 
 void Player::mirror_place() {
   const view::Context& context = app_->context();
+  if (std::exchange(noted_class_mode_, context.class_mode) != context.class_mode) {
+    page_["storage"].call<void>("noteClassMode", context.class_mode);
+  }
   if (context.is_waiting()) {
     return;
   }
   const std::optional<StepRef> step = context.top()->linked_step();
-  const bool is_own = step && step->pack->id == pack_id_ && !context.class_mode;
+  const bool is_own = step && step->pack->id == pack_id_;
   page_["trail"].call<void>("follow", static_cast<int>(context.depth()),
                             is_own ? step->place() : std::string());
 }
@@ -108,6 +113,17 @@ void Player::play_sound(view::Sound sound) {
   const std::vector<float> samples = view::samples_of(sound);
   devices_.call<void>("play", val(emscripten::typed_memory_view(samples.size(), samples.data())),
                       view::sound_sample_rate);
+}
+
+bool Player::has_voice(const std::string& language) {
+  return !voice_.call<val>("find", language).isUndefined();
+}
+
+void Player::speak(const std::vector<Text::Version>& passages) {
+  voice_.call<void>("stop");
+  for (const Text::Version& passage : passages) {
+    voice_.call<void>("add", passage.language, passage.words);
+  }
 }
 
 bool Player::copy_text(const std::string& text) {

@@ -23,6 +23,9 @@ class Player final : public view::Host {
   SlicedRunner& jobs() override { return runner_; }
   Storage& storage() override { return storage_; }
   void play_sound(view::Sound sound) override;
+  bool has_voice(const std::string& language) override;
+  void speak(const std::vector<Text::Version>& passages) override;
+  bool is_speaking() override { return voice_.call<bool>("isSpeaking"); }
   bool copy_text(const std::string& text) override;
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override;
@@ -38,11 +41,13 @@ class Player final : public view::Host {
 
   emscripten::val page_;
   emscripten::val devices_;
+  emscripten::val voice_;
   BrowserCanvas canvas_;
   BrowserStorage storage_;
   SlicedRunner runner_;
   std::optional<view::App> app_;
   std::string pack_id_;
+  std::optional<bool> noted_class_mode_;
 };
 
 }  // namespace mangala::web

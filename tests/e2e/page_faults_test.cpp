@@ -96,9 +96,9 @@ TEST_CASE("a game's clock stands still in a hidden tab, and gives nothing back a
   for (const char* const id : {"back", "play", "clock.3", "start"}) {
     phone.tap(id);
   }
-  phone.expect("clock.south", "You");
+  phone.expect("clock.south.name", "You");
   phone.browser.evaluate("window.skipped += 120000");
-  phone.expect("clock.south", "You 7:");
+  phone.expect("clock.south", "7:");
   phone.browser.evaluate(
       "document.addEventListener('visibilitychange', () => {"
       "window.skipped += document.hidden ? 3600000 : 0; localStorage.wasHidden = true; })");
@@ -111,13 +111,13 @@ TEST_CASE("a game's clock stands still in a hidden tab, and gives nothing back a
   phone.expect_true("window.skipped > 3600000 && !document.hidden");
   phone.tap("hint");
   phone.expect("feedback", "Hint");
-  CHECK(phone.text("clock.south").starts_with("You 7:"));
+  CHECK(phone.text("clock.south").starts_with("7:"));
 
   phone.browser.reload();
   for (const char* const id : {"back", "play", "resume"}) {
     phone.tap(id);
   }
-  phone.expect("clock.south", "You 7:");
+  phone.expect("clock.south", "7:");
 }
 
 TEST_CASE("the page paints a canvas that was lost, and leaves full screen however it got there") {
@@ -158,6 +158,60 @@ TEST_CASE("the caret stays where a name is typed, and a copy that fails is not c
   phone.tap("result-copy");
   phone.expect("result-status", "could not be copied");
   phone.expect_true("window.asked || !navigator.storage");
+}
+
+TEST_CASE("Tab goes from the name to the number, though the name was never tapped") {
+  PupilsPhone phone;
+  phone.browser.open(phone.page);
+  phone.tap("hand-in");
+  phone.tap("letter.0");
+  phone.browser.evaluate(
+      "document.activeElement.dispatchEvent("
+      "new KeyboardEvent('keydown', {key: 'Tab', bubbles: true}))");
+  phone.expect_true("document.activeElement.dataset.id === 'number'");
+}
+
+TEST_CASE("class mode outlasts a reload, and reaches no other tab and no later visit") {
+  PupilsPhone phone;
+  phone.browser.open(phone.page);
+  for (const char* const id :
+       {"back", "class-mode", "pack.sinav-1", "lesson.alistirma", "next-step"}) {
+    phone.tap(id);
+  }
+  phone.expect_true("location.hash.endsWith('dagit')");
+  phone.browser.reload();
+  phone.expect("class-strip", "Nothing is saved");
+  phone.expect("place", "2 of 3");
+
+  phone.browser.open_tab();
+  phone.browser.open(phone.page, "#step=alistirma/dagit");
+  phone.expect("pupil", "Guest");
+  phone.browser.switch_to_tab(0);
+  phone.browser.open(phone.page);
+  phone.expect("pupil", "Guest");
+  phone.browser.reload();
+  phone.expect("pupil", "Guest");
+}
+
+TEST_CASE("a page reads aloud with an offline voice that comes late, and with no other") {
+  PupilsPhone phone;
+  phone.browser.prepare_pages(
+      "window.said = []; window.voices = [{lang: 'en-US', localService: false, default: true},"
+      "{lang: 'tr-TR', localService: false}];"
+      "window.SpeechSynthesisUtterance = function (text) { this.text = text; };"
+      "Object.defineProperty(window, 'speechSynthesis', {value: {getVoices: () => voices,"
+      "speak: (each) => said.push(each), cancel: () => (said.length = 0)}});");
+  phone.browser.open(phone.page);
+  phone.tap("lesson.alistirma");
+  phone.expect("continue", "Continue");
+  CHECK(phone.text("read-aloud") == "");
+  phone.browser.evaluate(
+      "(voices.push({lang: 'en_GB', localService: true}, {lang: 'tr-TR', localService: true}),"
+      "speechSynthesis.onvoiceschanged())");
+  phone.tap("read-aloud");
+  phone.expect_true("said.length > 0 && said.every((each) => each.voice.localService)");
+  phone.tap("continue");
+  phone.expect_true("said.length === 0");
 }
 
 TEST_CASE("a page opens what the released page stored in the browser") {

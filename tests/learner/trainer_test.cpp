@@ -128,6 +128,27 @@ TEST_CASE("a theme gives only its own puzzles, under the chosen rules") {
   }
 }
 
+TEST_CASE("a beginner gets a hard puzzle only from a set that they chose") {
+  Trainee learner;
+  const Shared<Pack> pack = learner.packs.front();
+  learner.focus.set = set_key({pack, find_by_id(pack->lessons, "win-in-3-level-4").value(), 0});
+  learner.play(learner.next().value(), false, false);
+  CHECK(learner.next(one_day)->seen);
+
+  learner.focus.set.clear();
+  CHECK(learner.next(one_day)->difficulty == 1);
+  for (const PuzzleTheme theme : puzzle_theme_names.values()) {
+    learner.focus.theme = theme;
+    CHECK(learner.next(one_day).value_or(TrainingPuzzle()).difficulty <= 2);
+  }
+  learner.focus.theme = PuzzleTheme::Sacrifice;
+  FreshOrder order = order_fresh_puzzles(learner.trainer(), learner.focus, 1);
+  order.request.effort = 500'000;
+  for (const Shared<Step>& step : compose_fresh_puzzles(order, {}).steps) {
+    CHECK(step->body.get<TaskStep>().difficulty <= 2);
+  }
+}
+
 TEST_CASE("when a set runs out, fresh puzzles like its own join it") {
   Trainee learner;
   const Shared<Pack> pack = learner.packs.front();

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,9 @@ class TestHost final : public view::Host, public JobRunner {
   std::int64_t clock() override { return milliseconds; }
   std::uint64_t random_seed() override;
   void play_sound(view::Sound sound) override { sounds.push_back(sound); }
+  bool has_voice(const std::string& language) override { return voices.contains(language); }
+  void speak(const std::vector<Text::Version>& passages) override { speech = passages; }
+  bool is_speaking() override { return !speech.empty(); }
   bool copy_text(const std::string& text) override {
     clipboard = can_save ? text : "";
     return can_save;
@@ -61,6 +65,8 @@ class TestHost final : public view::Host, public JobRunner {
   bool holds_jobs = false;
   std::int64_t milliseconds = 1'800'000'000'000;
   std::vector<view::Sound> sounds;
+  std::set<std::string> voices;
+  std::vector<Text::Version> speech;
   std::string clipboard;
   bool can_save = true;
   std::map<std::string, std::string> saved_files;

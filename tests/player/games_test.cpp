@@ -135,14 +135,13 @@ TEST_CASE("an unfinished game resumes in the next run, with its clock") {
     start_game(player, {"clock.2"});
     player.wait(20);
     player.type("4");
-    CHECK(player.text("clock.south") == "You 4:40");
+    CHECK(player.text("clock.south") == "4:40");
     player.wait(10);
   }
   Driver next(course_packs(), &disk);
-  next.tap("play");
   next.tap("resume");
   CHECK(next.stones("S-store") == 1);
-  CHECK(next.text("clock.south") == "You 4:30");
+  CHECK(next.text("clock.south") == "4:30");
   next.wait(271);
   CHECK(contains(next.text("headline"), "time"));
   CHECK(next.app().context().workbook().log().finished_games().back().result == GameResult::Loss);
@@ -158,12 +157,12 @@ TEST_CASE("a crash gives back no clock time, and a hidden window loses none") {
   player.app().set_hidden(false);
   player.wait(1000);
   player.wait(10);
-  CHECK(player.text("clock.south") == "You 4:30");
+  CHECK(player.text("clock.south") == "4:30");
 
   Driver after_crash(course_packs(), &disk);
   after_crash.tap("play");
   after_crash.tap("resume");
-  CHECK(after_crash.text("clock.south") == "You 4:30");
+  CHECK(after_crash.text("clock.south") == "4:30");
 }
 
 TEST_CASE("a game that was finished in another window is not revived, and counts once") {
@@ -201,10 +200,85 @@ TEST_CASE("the limit for a move loses the game, and class mode counts nothing") 
   player.tap("class-mode");
   start_game(player, {"move-limit.1"});
   player.wait(14);
-  CHECK(player.text("clock.move") == "Move 0:01");
+  CHECK(player.text("clock.move") == "0:01");
   player.wait(2);
   CHECK(player.text("status") == "Game over");
   CHECK(player.app().context().workbook().is_blank());
+}
+
+TEST_CASE("home offers an unfinished game, and playing again keeps that game's choices") {
+  MemoryStorage disk;
+  Driver player(course_packs(), &disk);
+  CHECK_FALSE(player.shows("resume"));
+  start_game(player, {"rules.1", "stones.3", "opponent.3", "starter.1", "clock.1"});
+
+  Driver next(course_packs(), &disk);
+  CHECK(next.text("resume.game") == "Kalah · A friend");
+  CHECK(next.faults() == "");
+  next.tap("resume");
+  give_up(next);
+  next.tap("again");
+  next.tap("start");
+  CHECK(next.text("title") == "Kalah");
+  CHECK(next.stones("N1") == 6);
+  CHECK(next.text("status") == "Player 2 to move");
+  CHECK(next.text("clock.north") == "3:00");
+
+  next.tap("back");
+  next.tap("rules.0");
+  next.tap("resume");
+  give_up(next);
+  next.tap("again");
+  next.tap("start");
+  CHECK(next.stones("N1") == 6);
+  give_up(next);
+  next.tap("again");
+  next.tap("back");
+  CHECK_FALSE(next.shows("resume"));
+}
+
+TEST_CASE("a match's score begins with whoever is ahead") {
+  for (const bool friends : {true, false}) {
+    Driver player;
+    start_game(player, {"games.1", friends ? "opponent.3" : "opponent.0"});
+    const auto lose = [&] {
+      player.tap("resign");
+      player.tap(friends ? "resign.south" : "confirm");
+    };
+    lose();
+    CHECK(player.text("title").ends_with(friends ? "Player 2 leads 1–0" : "Opponent leads 1–0"));
+    player.tap("next-game");
+    lose();
+    CHECK(player.text("feedback").ends_with("wins the match 2–0."));
+    CHECK_FALSE(contains(player.text("title"), "0–2"));
+  }
+}
+
+TEST_CASE("friends get hints only when no time is kept") {
+  for (const std::string time : {"clock.0", "clock.1", "move-limit.1"}) {
+    Driver player;
+    start_game(player, {"opponent.3", time});
+    CHECK(player.shows("hint") == (time == "clock.0"));
+    player.type("h");
+    CHECK(contains(player.text("feedback"), "Hint") == (time == "clock.0"));
+  }
+}
+
+TEST_CASE("every clock shows its name and time on a phone with the largest text") {
+  for (const Language language : {Language::English, Language::Turkish}) {
+    for (const view::Point size : {view::Point{360, 640}, view::Point{740, 330}}) {
+      Driver player(course_packs(), nullptr, language);
+      player.host().voices = {"en", "tr"};
+      player.app().context().change_settings({.text_size = TextSize::Largest});
+      player.settle();
+      start_game(player, {"opponent.3", "clock.3", "move-limit.1"});
+      player.resize(size.x, size.y);
+      const std::vector<std::string>& drawn = player.canvas().texts;
+      CHECK(std::count(drawn.begin(), drawn.end(), "10:00") == 2);
+      CHECK(std::count(drawn.begin(), drawn.end(), "0:15") == 1);
+      CHECK(std::count(drawn.begin(), drawn.end(), player.text("clock.north.name")) > 0);
+    }
+  }
 }
 
 }  // namespace mangala::test

@@ -71,4 +71,24 @@ TEST_CASE("handing in says that a file is saved or a code copied only if it is")
   CHECK(contains(player.text("result-status"), "could not be copied"));
 }
 
+TEST_CASE("Tab goes from the name to the number and back, however the name was typed") {
+  for (const bool by_touch : {false, true}) {
+    Driver player;
+    player.tap("pack.mangala");
+    player.tap("hand-in");
+    by_touch ? player.tap("letter.0") : player.type("A");
+    player.press(view::Key::Tab);
+    player.type("12");
+    player.tap("digit.3");
+    player.press(view::Key::ShiftTab);
+    player.type("li");
+    CHECK(player.text("name") == "Ali");
+    CHECK(player.text("number") == "123");
+    player.press(view::Key::Enter);
+    player.type("4");
+    player.press(view::Key::Enter);
+    CHECK(contains(player.text("result-pupil"), "Ali (1234)"));
+  }
+}
+
 }  // namespace mangala::test

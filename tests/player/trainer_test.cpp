@@ -57,7 +57,7 @@ TEST_CASE("a puzzle that needed a hint comes back, and is not rated again") {
   CHECK(player.text("rating") == "Your rating: 623");
 }
 
-TEST_CASE("a missed puzzle stays missed after a restart from the menu, or a crash") {
+TEST_CASE("a missed puzzle stays missed after going back, or a crash") {
   const OnePuzzle library;
   MemoryStorage storage;
   Driver player({library.pack}, &storage);
@@ -68,11 +68,60 @@ TEST_CASE("a missed puzzle stays missed after a restart from the menu, or a cras
   after_crash.tap("trainer");
   CHECK(after_crash.text("rating") == "Your rating: 623");
 
-  player.tap("steps");
-  player.tap("step.1");
+  player.tap("back");
+  player.host().milliseconds += std::int64_t{2} * 60 * 60 * 1000;
+  player.tap("mixed");
   library.solve(player);
   CHECK(player.text("headline") == "You got there!");
+  CHECK(player.text("rating") == "Your rating: 623");
+}
+
+TEST_CASE("a skip costs nothing, and takes back no hint") {
+  Driver player({load_pack_file(source_file("puzzles/kale-puzzles.json"))});
+  const auto puzzle = [&] {
+    return player.controls().describe();
+  };
+  player.tap("trainer");
+  player.tap("mixed");
+  std::set<std::string> offered;
+  for (int round = 0; round < 20; ++round) {
+    CHECK(offered.insert(puzzle()).second);
+    player.tap("skip-step");
+  }
+  CHECK(player.app().context().workbook().is_blank());
+
+  player.tap("hint");
+  player.tap("skip-step");
+  CHECK(player.text("headline") == "We will leave that one for now");
   CHECK(player.text("rating") == "Your rating: 623 (-77)");
+  player.tap("stop");
+  player.host().milliseconds += std::int64_t{2} * 60 * 60 * 1000;
+  player.tap("mixed");
+  CHECK(contains(player.text("title"), "One more try"));
+  player.tap("skip-step");
+  CHECK(player.text("title").ends_with("Mixed puzzles"));
+  player.tap("back");
+  CHECK(player.text("rating") == "Your rating: 623");
+}
+
+TEST_CASE("the trainer says what its rating is for, and warns of a set that is too hard") {
+  const OnePuzzle library;
+  MemoryStorage storage;
+  Driver player({library.pack}, &storage);
+  player.tap("trainer");
+  player.tap("mixed");
+  library.solve(player);
+  player.tap("stop");
+  CHECK(contains(player.text("about"), "the 1 puzzle that you tried in “"));
+  CHECK_FALSE(contains(player.text("about"), "other pages"));
+
+  Driver other_page({load_pack_file(source_file("puzzles/kale-puzzles.json"))}, &storage);
+  other_page.tap("trainer");
+  CHECK(contains(other_page.text("about"), "other pages"));
+  other_page.resize(1280, 3000);
+  CHECK(other_page.text("set.kale-puzzles.win-in-5.count") == "Hard · 24 puzzles");
+  CHECK(other_page.text("set.kale-puzzles.win-in-2.count") == "24 puzzles");
+  CHECK_FALSE(other_page.shows("theme.race-to-empty"));
 }
 
 TEST_CASE("fresh puzzles are composed when a set runs out, and that can be cancelled") {
@@ -86,6 +135,7 @@ TEST_CASE("fresh puzzles are composed when a set runs out, and that can be cance
   player.host().holds_jobs = true;
   player.touch("next");
   CHECK(player.text("headline") == "Making new puzzles…");
+  CHECK_FALSE(contains(player.text("text"), "tried all"));
   CHECK(player.faults().empty());
   player.touch("cancel");
   player.host().holds_jobs = false;

@@ -1,4 +1,5 @@
-/* global Devices, Inputs, Mirror, PageStorage, Painter, Trail, linkedStep, loadEngine, pako */
+/* global Devices, Inputs, Mirror, PageStorage, Painter, Trail, Voice */
+/* global linkedStep, loadEngine, pako */
 
 /**
  * @param {string} id
@@ -31,6 +32,7 @@ class Page {
     this.mirror = new Mirror(stage);
     this.inputs = new Inputs(stage, (urgent) => (urgent ? this.draw() : this.requestFrame()));
     this.devices = new Devices((file) => this.inputs.openFile(file));
+    this.voice = new Voice(() => this.requestFrame());
     this.trail = new Trail(
       () => this.inputs.add("key", { text: "Escape" }),
       (address) => this.inputs.add("link", { text: address }));

@@ -1,23 +1,25 @@
 /* exported PageStorage */
 
 const storagePrefix = "mangala-tutor/";
+const classModeKey = `${storagePrefix}class-mode`;
 
 /**
- * A browser that forbids local storage throws on every use of it, and so does a full one.
+ * A browser that forbids storage throws on every use of it, and so does a full one.
  * @template Result
+ * @param {"localStorage" | "sessionStorage"} kind
  * @param {(storage: Storage) => Result} use
  * @param {Result} otherwise
  * @returns {Result}
  */
-function withLocalStorage(use, otherwise) {
+function withStorage(kind, use, otherwise) {
   try {
-    return use(window.localStorage);
+    return use(window[kind]);
   } catch (refusal) {
     return otherwise;
   }
 }
 
-/** Files in local storage. */
+/** Files in local storage, and the tab's own class mode. */
 class PageStorage {
   constructor() {
     this.hasAskedToPersist = false;
@@ -28,7 +30,7 @@ class PageStorage {
    * @returns {string[]}
    */
   list(folder) {
-    return withLocalStorage((storage) => Object.keys(storage), [])
+    return withStorage("localStorage", (storage) => Object.keys(storage), [])
       .filter((key) => key.startsWith(`${storagePrefix}${folder}/`))
       .map((key) => key.slice(storagePrefix.length))
       .sort();
@@ -39,7 +41,7 @@ class PageStorage {
    * @returns {string | null}
    */
   read(name) {
-    return withLocalStorage((storage) => storage.getItem(storagePrefix + name), null);
+    return withStorage("localStorage", (storage) => storage.getItem(storagePrefix + name), null);
   }
 
   /**
@@ -49,7 +51,7 @@ class PageStorage {
    */
   write(name, text) {
     this.askToPersist();
-    return withLocalStorage((storage) => {
+    return withStorage("localStorage", (storage) => {
       storage.setItem(storagePrefix + name, text);
       return true;
     }, false);
@@ -57,7 +59,23 @@ class PageStorage {
 
   /** @param {string} name */
   remove(name) {
-    withLocalStorage((storage) => storage.removeItem(storagePrefix + name), undefined);
+    withStorage("localStorage", (storage) => storage.removeItem(storagePrefix + name), undefined);
+  }
+
+  /** @param {boolean} on */
+  noteClassMode(on) {
+    withStorage("sessionStorage", (tab) => tab.setItem(classModeKey, String(on)), undefined);
+  }
+
+  /**
+   * Class mode saves nobody's work, so no other tab and no later visit may inherit it.
+   * @returns {boolean}
+   */
+  isReloadedInClassMode() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation"));
+    return Boolean(visit) && visit.type === "reload" &&
+      withStorage("sessionStorage", (tab) => tab.getItem(classModeKey), null) === "true";
   }
 
   /** Otherwise a browser that is short of room may clear the page's storage. */

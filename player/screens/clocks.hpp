@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "draw/ui.hpp"
+#include "match/match.hpp"
+
+namespace mangala::view {
+
+struct ClockFace {
+  std::string id;
+  Message name;
+  ClockTime left{};
+  bool runs = false;
+};
+
+/// A row of clocks, which is cut off the top of the area. Where room is short, each name stands
+/// above its time.
+void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces);
+
+}  // namespace mangala::view
