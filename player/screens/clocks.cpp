@@ -13,7 +13,7 @@ Message minutes_and_seconds(ClockTime left) {
 
 }  // namespace
 
-void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces) {
+void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces, float least_height) {
   if (faces.empty()) {
     return;
   }
@@ -27,9 +27,9 @@ void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces) {
   const float wanted = count * (name_width + time_width + ui.px(32));
   const bool stacked = wanted > area.width;
   const float name_height = stacked ? ui.line_height(TextKind::Small) : 0;
-  Rect row =
-      area.cut_top(name_height + ui.line_height(TextKind::Bold) + ui.px(12)).inset(0, ui.px(3));
-  row = row.no_wider_than(wanted);
+  const float height = name_height + ui.line_height(TextKind::Bold) + ui.px(6);
+  Rect row = area.cut_top(std::max(least_height, height + ui.px(6))).no_wider_than(wanted);
+  row = Rect::around(row.centre(), row.width, height);
   const float width = row.width / count;
   for (const ClockFace& face : faces) {
     Rect box = row.cut_left(width).inset(ui.px(3), 0);

@@ -17,6 +17,6 @@ struct ClockFace {
 
 /// A row of clocks, which is cut off the top of the area. Where room is short, each name stands
 /// above its time.
-void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces);
+void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces, float least_height = 0);
 
 }  // namespace mangala::view

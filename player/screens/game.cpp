@@ -76,7 +76,9 @@ class GameScreen final : public Screen {
     draw_corner_buttons(ui, bar);
     const bool is_low = is_sideways_phone(ui);
     if (is_low && match().timed() && !match().game().over()) {
-      draw_clocks(ui, bar, clocks());
+      Rect column{bar.x, bar.y, bar.width, area.bottom() - bar.y};
+      draw_clocks(ui, column, clocks(), bar.height);
+      area.cut_top(column.y - area.y);
     } else {
       draw_title(ui, bar);
       draw_clocks(ui, area, is_low ? std::vector<ClockFace>() : clocks());
