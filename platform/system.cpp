@@ -9,9 +9,10 @@
 namespace mangala {
 namespace {
 
-/// Mangala comes before its variants, and they before their differences.
+/// The first course comes first, Mangala before its variants, and they before their differences.
 std::ptrdiff_t teaching_rank(const std::filesystem::path& file) {
-  constexpr std::array<std::string_view, 4> order{"mangala", "tactics", "kalah", "kale"};
+  constexpr std::array<std::string_view, 5> order{"first-steps", "mangala", "tactics", "kalah",
+                                                  "kale"};
   const std::string name = file.filename().string();
   return std::find_if(order.begin(), order.end(),
                       [&](std::string_view start) { return name.starts_with(start); }) -
