@@ -7,6 +7,8 @@
 #include "classroom/pupil_work.hpp"
 #include "lesson/answer_words.hpp"
 #include "lesson/disclosure.hpp"
+#include "lesson/step_behaviour.hpp"
+#include "lesson/syllabus.hpp"
 
 namespace mangala {
 namespace {
@@ -39,6 +41,7 @@ class Reporter {
   Reporter(const Shared<Pack>& pack, const ReportOptions& options)
       : options_(options),
         questions_(pack, options.budget),
+        syllabus_(*pack),
         report_{.pack = pack, .has_class_list = !options.class_list.empty()} {}
 
   Report report_on(const Inbox& inbox) {
@@ -111,7 +114,8 @@ class Reporter {
       return {Grade::NotAsked};
     }
     return {grading.grade, grading.counted.mistakes(), grading.counted.hints(),
-            wrong_answers_in(grading.counted, question, options_.budget)};
+            wrong_answers_in(grading.counted, question, syllabus_.untaught_at(question.ref),
+                             options_.budget)};
   }
 
   void report_on(const Question& asked) {
@@ -166,6 +170,7 @@ class Reporter {
 
   const ReportOptions& options_;
   QuestionList questions_;
+  Syllabus syllabus_;
   Report report_;
   /// One for each of the report's pupils.
   std::vector<PupilWork> work_;

@@ -3,12 +3,11 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "classroom/inbox.hpp"
-#include "classroom/topics.hpp"
 #include "classroom/wrong_answer.hpp"
+#include "explain/topic.hpp"
 #include "learner/grade.hpp"
 
 namespace mangala {
@@ -50,7 +49,7 @@ struct QuestionReport {
   StepRef ref;
   /// What the learner was asked.
   Message prompt;
-  std::set<Topic> topics;
+  Topics topics;
   Totals totals;
   /// The wrong answer that most pupils gave, and how many did.
   std::optional<WrongAnswer> commonest_wrong;

@@ -47,7 +47,7 @@ void name_mistake(WrongAnswer& wrong, const Judged& judged, const Question& ques
 }  // namespace
 
 std::vector<WrongAnswer> wrong_answers_in(const Attempt& attempt, const Question& question,
-                                          Budget budget) {
+                                          const Topics& untaught, Budget budget) {
   InlineRunner at_once;
   const StepRef& ref = question.ref;
   std::vector<WrongAnswer> answers;
@@ -57,12 +57,15 @@ std::vector<WrongAnswer> wrong_answers_in(const Attempt& attempt, const Question
     }
     const std::unique_ptr<Activity> activity =
         make_activity({ref.lesson().steps[ref.step_index], question.plan, Style::Practice, &at_once,
-                       budget.nodes});
+                       budget.nodes, 0, untaught});
     activity->resume({.deeds = {judged}});
     activity->poll();
     const StepView view = activity->view();
     WrongAnswer wrong{.why = view.feedback, .board = view.boards.front(), .bottom = view.bottom};
     name_mistake(wrong, judged, question);
+    const std::optional<Diagnosis> diagnosis =
+        diagnose(ref.step(), question.plan, judged, untaught);
+    wrong.cause = diagnosis && diagnosis->is_sure ? diagnosis->cause : nullptr;
     if (std::none_of(answers.begin(), answers.end(),
                      [&](const WrongAnswer& earlier) { return earlier.key == wrong.key; })) {
       answers.push_back(std::move(wrong));

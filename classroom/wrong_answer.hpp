@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "explain/misconception.hpp"
 #include "lesson/attempt.hpp"
 #include "scene/step_view.hpp"
 
@@ -17,10 +18,12 @@ struct WrongAnswer {
   Message why;
   BoardView board;
   Side bottom = Side::South;
+  /// Null unless exactly one misconception gives the answer.
+  const Misconception* cause = nullptr;
 };
 
 /// The attempt's mistakes in words for the teacher, each once. This may search.
 std::vector<WrongAnswer> wrong_answers_in(const Attempt& attempt, const Question& question,
-                                          Budget budget);
+                                          const Topics& untaught, Budget budget);
 
 }  // namespace mangala

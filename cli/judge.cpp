@@ -41,16 +41,19 @@ Ruling judge_moves(const Task& task, const std::vector<Pit>& moves, Budget budge
     ruling.line.push_back(moves[index]);
     const Judgement judgement = judge_move(task, ruling.line, budget);
     ruling.verdict = judgement.verdict;
-    ruling.slower = ruling.verdict == Verdict::Wrong && wins_more_slowly(task, ruling.line, budget);
+    const bool is_too_slow =
+        ruling.verdict == Verdict::Wrong && succeeds_more_slowly(task, ruling.line, budget);
+    ruling.slower = is_too_slow && task.goal.type == GoalType::Win;
     ruling.line.insert(ruling.line.end(), judgement.replies.begin(), judgement.replies.end());
 
     const std::vector<Move> played = play_line(task.rules, task.start, ruling.line);
     ruling.position = played.back().after;
     if (ruling.verdict == Verdict::Wrong) {
-      ruling.explanation = describe_mistake(task, played, judged, ruling.slower);
+      ruling.explanation =
+          describe_mistake(task, played, judged, is_too_slow, telling_for(task.goal));
     } else {
       ruling.explanation = Message::joined(
-          {describe_exchange(task, played, judged),
+          {describe_exchange(task, played, judged, telling_for(task.goal)),
            ruling.verdict == Verdict::Solved ? describe_achievement(task, played) : Message(),
            ruling.verdict == Verdict::Unknown ? msg("cli.judge.unknown") : Message()});
     }

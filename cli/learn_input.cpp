@@ -24,7 +24,8 @@ std::optional<Command> parse_answer(const std::string& typed, const StepView& vi
     return hole ? std::optional(Command::tap(*hole)) : std::nullopt;
   }
   for (std::size_t index = 0; index < view.options.size(); ++index) {
-    if (parse_count(typed) == view.options[index].number.value_or(static_cast<int>(index) + 1)) {
+    const std::string& key = view.options[index].key;
+    if (typed == key || (parse_count(key) && parse_count(typed) == parse_count(key))) {
       return Command::choose(index);
     }
   }
@@ -48,6 +49,9 @@ bool is_word(const std::string& typed, const char* key) {
 }
 
 std::optional<Command> typed_command(const std::string& typed, const StepView& view) {
+  if (std::optional<Command> answer = parse_answer(typed, view)) {
+    return answer;
+  }
   if (is_word(typed, "learn.word.hint")) {
     return Command{Command::Kind::Hint};
   }
@@ -57,7 +61,7 @@ std::optional<Command> typed_command(const std::string& typed, const StepView& v
   if (is_word(typed, "learn.word.retry")) {
     return Command{Command::Kind::Retry};
   }
-  return parse_answer(typed, view);
+  return std::nullopt;
 }
 
 }  // namespace mangala::cli

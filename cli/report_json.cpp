@@ -47,6 +47,9 @@ Json question_as_json(const QuestionReport& question, Language language) {
                    {"wrong_answer_pupils", question.commonest_wrong_pupils},
                    {"wrong_answer_position", to_string(wrong->board.position)},
                    {"wrong_answer_explanation", wrong->why.in(language)}});
+    if (wrong->cause != nullptr) {
+      object["wrong_answer_misconception"] = wrong->cause->name;
+    }
   }
   return with_totals(object, question.totals);
 }

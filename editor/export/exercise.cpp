@@ -100,7 +100,7 @@ class ExerciseWriter {
     if (moves.size() == 1) {
       ring_origin(moves.front());
       key_.prompt = msg("sheet.key.after-pit").with("pit", moves.front().pit.number);
-      key_.story = {describe_move(moves.front(), learner_, Misses::Omit)};
+      key_.story = {describe_move(moves.front(), learner_, Telling::about({}))};
       key_.diagrams = {board(moves.front().after)};
       return;
     }
@@ -194,15 +194,10 @@ class ExerciseWriter {
 
   [[nodiscard]] Message tell_solution(const Task& task, const std::vector<Move>& line) const {
     if (move_limit(task.goal) == 1) {
-      return Message::joined({describe_exchange(task, line, 0), describe_achievement(task, line)});
+      return Message::joined({describe_exchange(task, line, 0, telling_for(task.goal)),
+                              describe_achievement(task, line)});
     }
-    std::vector<Message> sentences;
-    sentences.reserve(line.size() + 1);
-    for (const Move& move : line) {
-      sentences.push_back(summarise_move(move, learner_));
-    }
-    sentences.push_back(describe_achievement(task, line));
-    return Message::joined(std::move(sentences));
+    return Message::joined({summarise_moves(line, learner_), describe_achievement(task, line)});
   }
 
   void add_other_solution(const Task& task, Pit first) {

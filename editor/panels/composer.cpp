@@ -123,12 +123,7 @@ void draw_preview(Context& context, const Puzzle& puzzle) {
       .highlights = {{{learner, puzzle.solution.front().pit}, Emphasis::Right}}};
   DrawListCanvas canvas = ui.canvas();
   view::draw_board(canvas, layout, picture, board_theme(), ui.language);
-  std::vector<Message> sentences;
-  sentences.reserve(puzzle.solution.size());
-  for (const Move& move : puzzle.solution) {
-    sentences.push_back(summarise_move(move, learner));
-  }
-  ui.paragraph("composer.solution", Message::joined(std::move(sentences)), palette::soft);
+  ui.paragraph("composer.solution", summarise_moves(puzzle.solution, learner), palette::soft);
 }
 
 Message describe_row(const Puzzle& puzzle, std::size_t index) {

@@ -1,8 +1,11 @@
+#include <algorithm>
+
 #include "editor/core/commands.hpp"
 #include "editor/core/findings.hpp"
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
+#include "explain/words.hpp"
 #include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 
@@ -29,6 +32,24 @@ void draw_pack(Context& context) {
   }
 }
 
+void draw_known_rules(Form& form, std::optional<std::vector<Rule>>& known) {
+  if (bool is_set = known.has_value(); form.flag("known_rules", is_set)) {
+    known = is_set ? std::optional(std::vector<Rule>()) : std::nullopt;
+  }
+  if (!known) {
+    return;
+  }
+  ImGui::Indent();
+  for (const Rule rule : rule_names.values()) {
+    bool is_known = std::count(known->begin(), known->end(), rule) > 0;
+    if (form.flag({"known_rules", "known." + rule_names.of(rule), rule_name(rule)}, is_known)) {
+      std::erase(*known, rule);
+      known->insert(known->end(), is_known ? 1 : 0, rule);
+    }
+  }
+  ImGui::Unindent();
+}
+
 void draw_lesson(Context& context) {
   Lesson lesson = *context.document().lesson();
   Form form(context, "lesson", lesson.kept);
@@ -48,6 +69,7 @@ void draw_lesson(Context& context) {
                          palette::soft, &context.ui.fonts.small);
   }
   form.rules(lesson.rules, inherited("rules.as-pack", context.document().pack().rules));
+  draw_known_rules(form, lesson.known_rules);
   form.identifier(lesson.id);
   if (form.change()) {
     context.edit(

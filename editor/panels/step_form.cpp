@@ -92,6 +92,26 @@ void draw_body(Form& form, SelectStep& select) {
   }
 }
 
+/// Each is offered as the rule that it forgets.
+void choose_misconception(Form& form, const std::string& id, Choice& choice) {
+  std::vector<const Misconception*> offered{nullptr};
+  std::vector<Option> options{{"none", phrase("misconception.none")}};
+  const StepPlan* const plan = form.context().plan();
+  for (const Misconception& each : misconceptions()) {
+    if (plan == nullptr || each.applies(plan->rules)) {
+      offered.push_back(&each);
+      options.push_back({std::string(each.name), each.correction()});
+    }
+  }
+  const Message shown =
+      choice.misconception == nullptr ? options.front().label : choice.misconception->correction();
+  if (const auto chosen = form.choice(
+          {"choices", id + ".misconception", phrase("field.misconception")}, shown, options)) {
+    choice.misconception = offered[*chosen];
+    choice.kept.forget("misconception");
+  }
+}
+
 void draw_body(Form& form, QuizStep& quiz) {
   for (std::size_t index = 0; index < quiz.choices.size(); ++index) {
     Choice& choice = quiz.choices[index];
@@ -111,6 +131,9 @@ void draw_body(Form& form, QuizStep& quiz) {
     if (form.text({"choices", id + ".feedback", phrase("field.choice-feedback")}, choice.feedback,
                   {.least_lines = 1, .placeholder = phrase("placeholder.optional")})) {
       choice.kept.forget("feedback");
+    }
+    if (!choice.correct) {
+      choose_misconception(form, id, choice);
     }
   }
   if (form.add_button("choices", quiz.choices.size() < limits::choices)) {

@@ -93,9 +93,10 @@ std::string kept_by(const Task& task) {
   return margin == 0 ? "draw" : "win";
 }
 
-Message describe_failure(const Task& task, const std::vector<Move>& line, bool still_wins) {
-  if (still_wins) {
-    return msg("failure.slower").with("moves", task.goal.moves.value_or(1));
+Message describe_failure(const Task& task, const std::vector<Move>& line, bool is_too_slow) {
+  if (is_too_slow) {
+    return msg("failure.slower." + goal_type_names.of(task.goal.type))
+        .with("moves", task.goal.moves.value_or(1));
   }
   if (task.goal.type == GoalType::Best) {
     return msg("failure.best." + kept_by(task));
@@ -107,12 +108,12 @@ Message describe_failure(const Task& task, const std::vector<Move>& line, bool s
   if (task.goal.type == GoalType::Defend) {
     return msg("failure.no-defence");
   }
-  const Message no_way =
-      msg(task.goal.type == GoalType::Win ? "failure.no-win-left" : "failure.no-way-left")
-          .with("moves", state.moves_left);
-  const bool broke_chain = task.goal.type == GoalType::Rule && task.goal.rule == Rule::RepeatTurn &&
-                           line.back().mover != task.learner();
-  return Message::joined({broke_chain ? msg("failure.rule.repeat-turn") : Message(), no_way});
+  if (task.goal.type == GoalType::Rule && task.goal.rule == Rule::RepeatTurn &&
+      !fired(line.back(), Rule::RepeatTurn)) {
+    return msg("failure.rule.repeat-turn");
+  }
+  return msg(task.goal.type == GoalType::Win ? "failure.no-win-left" : "failure.no-way-left")
+      .with("moves", state.moves_left);
 }
 
 Message describe_aim(const Goal& goal) {
@@ -153,10 +154,11 @@ Message describe_goal(const Goal& goal) {
       {describe_aim(goal), states_limit ? msg("goal.limit").with("moves", moves) : Message()});
 }
 
-Misses misses_for(const Goal& goal) {
-  const bool is_about_sowing =
-      goal.type == GoalType::Move || (goal.type == GoalType::Rule && goal.rule == Rule::RepeatTurn);
-  return is_about_sowing ? Misses::Omit : Misses::Explain;
+Telling telling_for(const Goal& goal) {
+  if (goal.type == GoalType::Rule) {
+    return Telling::about({topic_of(goal.rule)});
+  }
+  return goal.type == GoalType::Move ? Telling::about({}) : Telling();
 }
 
 Message describe_achievement(const Task& task, const std::vector<Move>& line) {
@@ -182,18 +184,18 @@ Message describe_achievement(const Task& task, const std::vector<Move>& line) {
       .with("total", sum(amounts));
 }
 
-Message describe_exchange(const Task& task, const std::vector<Move>& line, std::size_t move) {
-  std::vector<Message> sentences{describe_move(line[move], task.learner(), misses_for(task.goal))};
-  for (std::size_t reply = move + 1; reply < line.size(); ++reply) {
-    sentences.push_back(summarise_move(line[reply], task.learner()));
-  }
-  return Message::joined(std::move(sentences));
+Message describe_exchange(const Task& task, const std::vector<Move>& line, std::size_t move,
+                          const Telling& telling) {
+  return Message::joined({describe_move(line[move], task.learner(), telling),
+                          summarise_moves(std::span(line).subspan(move + 1), task.learner())});
 }
 
 Message describe_mistake(const Task& task, const std::vector<Move>& line, std::size_t wrong,
-                         bool still_wins) {
+                         bool is_too_slow, Telling telling) {
+  // Whoever has just erred needs the reasons, whatever they knew before.
+  std::erase_if(telling.known, [](Topic topic) { return topic != Topic::Sowing; });
   return Message::joined(
-      {describe_exchange(task, line, wrong), describe_failure(task, line, still_wins)});
+      {describe_exchange(task, line, wrong, telling), describe_failure(task, line, is_too_slow)});
 }
 
 Message describe_idea(const Goal& goal, const Move& move) {

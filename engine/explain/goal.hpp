@@ -11,20 +11,21 @@ namespace mangala {
 /// The goal as an instruction: "Win in 3 moves."
 Message describe_goal(const Goal& goal);
 
-/// A goal that is only about sowing or the repeat turn has no use for captures that did not fire.
-Misses misses_for(const Goal& goal);
+/// What bears on the goal, for want of a lesson to go by.
+Telling telling_for(const Goal& goal);
 
 /// How the learner's moves add up to a goal that took several: "Captured: 4 + 2 = 6."
 /// `line` holds both sides' moves from the start of the task.
 Message describe_achievement(const Task& task, const std::vector<Move>& line);
 
 /// What the correct move at `line[move]` did, and the replies that follow it in the line.
-Message describe_exchange(const Task& task, const std::vector<Move>& line, std::size_t move);
+Message describe_exchange(const Task& task, const std::vector<Move>& line, std::size_t move,
+                          const Telling& telling);
 
 /// The whole story of a wrong move at `line[wrong]`: what it did, the replies that follow it in
-/// the line, and why the goal is lost. `still_wins` marks a move that wins too, more slowly.
+/// the line, and why the goal is lost. For `is_too_slow`, see `succeeds_more_slowly`.
 Message describe_mistake(const Task& task, const std::vector<Move>& line, std::size_t wrong,
-                         bool still_wins);
+                         bool is_too_slow, Telling telling);
 
 /// The rule to think of, to find `move` on the way to the goal.
 Message describe_idea(const Goal& goal, const Move& move);

@@ -1,5 +1,8 @@
 #include "explain/move.hpp"
 
+#include <algorithm>
+
+#include "base/mapped.hpp"
 #include "base/names.hpp"
 #include "explain/words.hpp"
 #include "rules/events.hpp"
@@ -19,7 +22,8 @@ bool last_stone_fired(Outcome outcome) {
   return outcome <= Outcome::BuiltCastle;
 }
 
-Message landing_phrase(const Move& move, Side learner) {
+/// How many stones the last one makes matters only to what comes of it.
+Message landing_phrase(const Move& move, Side learner, bool counts) {
   const Hole hole = move.landing;
   if (move.outcome == Outcome::FellInCastle) {
     return msg("landing.castle." + person(opponent(hole.side()), learner));
@@ -28,7 +32,8 @@ Message landing_phrase(const Move& move, Side learner) {
   if (hole.is_store()) {
     return msg("landing.store." + owner);
   }
-  return msg((move.landing_count == 1 ? "landing.empty-pit." : "landing.pit.") + owner)
+  const char* const counted = move.landing_count == 1 ? "landing.empty-pit." : "landing.making.";
+  return msg((counts ? counted : "landing.pit.") + owner)
       .with("pit", hole.pit().number)
       .with("count", move.landing_count);
 }
@@ -62,31 +67,53 @@ Message describe_collection(const Move& move, Side learner) {
                               .with("count", tally(move, taker).collected)});
 }
 
-}  // namespace
-
-Message describe_sowing(const Move& move, Side learner) {
+Message sowing_words(const Move& move, const Message& lands, bool is_known) {
   const std::vector<Hole> path = sowing_path(move);
   const bool one_stays = path.front() == Hole(move.mover, move.pit);
-  const char* const key =
-      path.size() == 1 ? "sowing.single" : (one_stays ? "sowing.one-stays" : "sowing.all-leave");
-  return msg(key)
-      .with("count", static_cast<int>(path.size()))
-      .with("lands", landing_phrase(move, learner));
+  const char* key = one_stays ? "sowing.one-stays" : "sowing.all-leave";
+  if (path.size() == 1 || is_known) {
+    key = path.size() == 1 ? "sowing.single" : "sowing.last";
+  }
+  return msg(key).with("count", static_cast<int>(path.size())).with("lands", lands);
 }
 
-Message describe_outcome(const Move& move, Side learner) {
-  const bool game_ended = !move.after.to_move();
-  if (move.outcome == Outcome::RepeatTurn && game_ended) {
-    return msg("outcome.repeat-too-late");
-  }
-  std::string key = "outcome." + outcome_names.of(move.outcome);
-  if (last_stone_fired(move.outcome)) {
-    key += "." + person(move.mover, learner);
-  }
+Message describe_firing(const Move& move, Side learner, const Telling& telling) {
+  const Topic topic = topic_of(move.fired.front());
+  const std::string mover = person(move.mover, learner);
   const int taken = captured_by(move);
-  return msg(key).with("count", move.landing_count).with("facing", taken - 1).with("taken", taken);
+  if (telling.untaught.contains(topic)) {
+    return taken == 0 ? Message() : msg("outcome.untaught");
+  }
+  if (move.outcome == Outcome::RepeatTurn && !move.after.to_move()) {
+    return telling.bearing.contains(Topic::Collect) ? Message() : msg("outcome.repeat-too-late");
+  }
+  const bool is_brief = taken > 0 && topic != Topic::Castle && telling.known.contains(topic);
+  return msg("outcome." + (is_brief ? "taken" : outcome_names.of(move.outcome)) + "." + mover)
+      .with("count", move.landing_count)
+      .with("facing", taken - 1)
+      .with("taken", taken);
 }
 
+Message describe_miss(const Move& move, const Telling& telling) {
+  const auto is_told = [&](Outcome outcome) {
+    const Topic topic = topic_missed(outcome);
+    return telling.bearing.contains(topic) && !telling.untaught.contains(topic) &&
+           !telling.known.contains(topic);
+  };
+  // One landing can miss two rules, and the outcome names only the first.
+  Outcome outcome = move.outcome;
+  if (!is_told(outcome) && outcome == Outcome::OddAndNotThree) {
+    outcome = Outcome::NotThree;
+  } else if (!is_told(outcome) && move.landing_count > 1 && !move.landing.is_store() &&
+             move.landing.side() == move.mover && outcome != Outcome::NoEmptyPitCapture) {
+    outcome = Outcome::OwnPitNotEmpty;
+  }
+  return is_told(outcome)
+             ? msg("outcome." + outcome_names.of(outcome)).with("count", move.landing_count)
+             : Message();
+}
+
+/// Empty unless the mover's stones came by more than one way.
 Message describe_gain(const Move& move, Side learner) {
   const Tally sums = tally(move, move.mover);
   std::vector<Message> parts;
@@ -103,8 +130,18 @@ Message describe_gain(const Move& move, Side learner) {
     return {};
   }
   return msg("gain.sum." + person(move.mover, learner))
-      .with("parts", Message::joined(std::move(parts), " + "))
+      .with("parts", Message::listed(std::move(parts), "list.and"))
       .with("total", sums.gain());
+}
+
+}  // namespace
+
+Message describe_sowing(const Move& move, Side learner) {
+  return sowing_words(move, landing_phrase(move, learner, false), false);
+}
+
+Message describe_landing(const Move& move, Side learner) {
+  return sowing_words(move, landing_phrase(move, learner, true), true);
 }
 
 Message describe_result(const Position& finished, Side learner) {
@@ -116,8 +153,8 @@ Message describe_result(const Position& finished, Side learner) {
 
 Message describe_ending(const Move& move, Side learner) {
   if (!move.after.to_move()) {
-    return Message::joined({describe_collection(move, learner), describe_gain(move, learner),
-                            describe_result(move.after, learner)});
+    return Message::joined(
+        {describe_collection(move, learner), describe_result(move.after, learner)});
   }
   const std::optional<Side> winner = decided_winner(move.after);
   if (!winner || decided_winner(move.before)) {
@@ -128,16 +165,23 @@ Message describe_ending(const Move& move, Side learner) {
       .with("total", move.after.total_stones());
 }
 
-Message describe_move(const Move& move, Side learner, Misses misses) {
-  const bool tells_outcome = misses == Misses::Explain || last_stone_fired(move.outcome);
-  const bool game_goes_on = move.after.to_move().has_value();
+Message describe_move(const Move& move, Side learner, const Telling& telling) {
+  const bool has_fired = last_stone_fired(move.outcome);
+  const Message outcome =
+      has_fired ? describe_firing(move, learner, telling) : describe_miss(move, telling);
+  const bool counts = !outcome.empty() && outcome.key() != "outcome.untaught" &&
+                      !(move.outcome == Outcome::Paired && telling.known.contains(Topic::Pairing));
+  const Message gain = telling.sums ? describe_gain(move, learner) : Message();
+  const bool has_ended = !move.after.to_move();
   return Message::joined({
       move.mover == learner ? Message() : msg("plays.opponent").with("pit", move.pit.number),
-      describe_sowing(move, learner),
-      tells_outcome ? describe_outcome(move, learner) : Message(),
+      sowing_words(move, landing_phrase(move, learner, counts),
+                   telling.known.contains(Topic::Sowing)),
+      outcome,
       describe_tolls(move, learner),
-      game_goes_on ? describe_gain(move, learner) : Message(),
-      describe_ending(move, learner),
+      has_ended ? describe_collection(move, learner) : Message(),
+      gain,
+      has_ended ? describe_result(move.after, learner) : describe_ending(move, learner),
   });
 }
 
@@ -152,6 +196,33 @@ Message summarise_move(const Move& move, Side learner) {
   const Message summary =
       msg(key + person(move.mover, learner)).with("pit", move.pit.number).with("count", captured);
   return Message::joined({summary, describe_ending(move, learner)});
+}
+
+Message summarise_moves(std::span<const Move> moves, Side learner) {
+  std::vector<Message> sentences;
+  while (!moves.empty()) {
+    const Side mover = moves.front().mover;
+    const auto end = std::find_if(moves.begin(), moves.end(),
+                                  [mover](const Move& move) { return move.mover != mover; });
+    const std::span<const Move> turn = moves.first(static_cast<std::size_t>(end - moves.begin()));
+    moves = moves.subspan(turn.size());
+    if (turn.size() == 1) {
+      sentences.push_back(summarise_move(turn.front(), learner));
+      continue;
+    }
+    const auto number = [](const Move& move) {
+      return msg("pits.number").with("pit", move.pit.number);
+    };
+    const int captured = captured_by(turn.back());
+    sentences.push_back(
+        msg((captured > 0 ? "plays.chain-takes." : "plays.chain.") + person(mover, learner))
+            .with("pits", Message::listed(mapped(turn, number), "list.and"))
+            .with("count", captured));
+    for (const Move& move : turn) {
+      sentences.push_back(describe_ending(move, learner));
+    }
+  }
+  return Message::joined(std::move(sentences));
 }
 
 }  // namespace mangala

@@ -1,6 +1,10 @@
 #include "learner/progress.hpp"
 
+#include <algorithm>
+
 #include "base/cancel.hpp"
+#include "lesson/diagnosis.hpp"
+#include "lesson/drill.hpp"
 
 namespace mangala {
 
@@ -21,7 +25,8 @@ Progress Progress::updated(const std::vector<Shared<Pack>>& packs, const AnswerL
       progress.packs_.emplace(pack->id, before);
       continue;
     }
-    GradedPack graded{pack, answers->second};
+    GradedPack graded{pack, answers->second,
+                      before->syllabus ? *before->syllabus : Syllabus(*pack)};
     const AnswerIndex index(*pack, *graded.answers);
     const std::vector<StepRef> steps = all_steps_of(pack);
     for (std::size_t each = 0; each < steps.size() && !is_cancelled(budget.cancel); ++each) {
@@ -31,8 +36,8 @@ Progress Progress::updated(const std::vector<Shared<Pack>>& packs, const AnswerL
       if (earlier != before->by_place.end() && earlier->second->answers == given) {
         graded.by_place.insert(*earlier);
       } else if (!given.empty()) {
-        graded.by_place.emplace(step.place(),
-                                GradedStep{given, grade(question_at(step, budget), given, budget)});
+        graded.by_place.emplace(
+            step.place(), graded_step(step, given, graded.syllabus->untaught_at(step), budget));
       }
       if (on_the_way) {
         const float within = static_cast<float>(each) / static_cast<float>(steps.size());
@@ -41,7 +46,56 @@ Progress Progress::updated(const std::vector<Shared<Pack>>& packs, const AnswerL
     }
     progress.packs_.emplace(pack->id, std::move(graded));
   }
+  progress.grade_drills(*this, log.answers_in(std::string(drills_pack_id)));
+  progress.work_out_knowledge();
   return progress;
+}
+
+Progress::GradedStep Progress::graded_step(const StepRef& step, const Answers& given,
+                                           const Topics& untaught, Budget budget) {
+  const Question question = question_at(step, budget);
+  GradedStep graded{given, grade(question, given, budget)};
+  for (const Attempt& attempt : graded.grading.attempts) {
+    if (std::optional<Observation> seen = observe(question, attempt, untaught)) {
+      graded.observations.push_back(std::move(*seen));
+    }
+  }
+  return graded;
+}
+
+void Progress::grade_drills(const Progress& earlier, const Answers& answers) {
+  const auto known = earlier.packs_.find(std::string(drills_pack_id));
+  const Shared<GradedPack> before =
+      known == earlier.packs_.end() ? Shared<GradedPack>() : known->second;
+  GradedPack graded;
+  for (const Answers& given : by_question(answers)) {
+    const std::string& place = given.front().place;
+    const auto same = before->by_place.find(place);
+    if (same != before->by_place.end() && same->second->answers == given) {
+      graded.by_place.insert(*same);
+    } else if (const std::optional<StepRef> drill = drill_at(place)) {
+      graded.by_place.emplace(
+          place, graded_step(*drill, given, Syllabus(*drill->pack).untaught_at(*drill), {}));
+    }
+  }
+  packs_.emplace(drills_pack_id, std::move(graded));
+}
+
+void Progress::work_out_knowledge() {
+  std::vector<const Observation*> all;
+  for (const auto& pack : packs_) {
+    for (const auto& step : pack.second->by_place) {
+      for (const Observation& observation : step.second->observations) {
+        all.push_back(&observation);
+      }
+    }
+  }
+  std::stable_sort(all.begin(), all.end(), [](const Observation* one, const Observation* other) {
+    return one->time < other->time;
+  });
+  for (const Observation* const observation : all) {
+    knowledge_.observe(*observation);
+  }
 }
 
 const Grading& Progress::of(const StepRef& step) const {

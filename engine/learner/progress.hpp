@@ -5,6 +5,8 @@
 
 #include "learner/answer_log.hpp"
 #include "learner/grade.hpp"
+#include "lesson/knowledge.hpp"
+#include "lesson/syllabus.hpp"
 
 namespace mangala {
 
@@ -21,20 +23,30 @@ class Progress {
   [[nodiscard]] bool is_done(const StepRef& step) const { return of(step).counted.finished; }
   /// Empty if the pack has not been played.
   [[nodiscard]] std::optional<GivenAnswer> latest_in(const Pack& pack) const;
+  /// From the practice in these packs, and from drills.
+  [[nodiscard]] const Knowledge& knowledge() const { return knowledge_; }
 
  private:
   struct GradedStep {
     Answers answers;
     Grading grading;
+    std::vector<Observation> observations;
   };
 
   struct GradedPack {
     Shared<Pack> pack;
     Shared<Answers> answers;
+    std::optional<Syllabus> syllabus;
     std::map<std::string, Shared<GradedStep>> by_place;
   };
 
+  static GradedStep graded_step(const StepRef& step, const Answers& given, const Topics& untaught,
+                                Budget budget);
+  void grade_drills(const Progress& earlier, const Answers& answers);
+  void work_out_knowledge();
+
   std::map<std::string, Shared<GradedPack>> packs_;
+  Knowledge knowledge_;
 };
 
 }  // namespace mangala

@@ -28,6 +28,31 @@ int stars_for(int right, int scored) {
 
 }  // namespace
 
+Message Standings::headline() const {
+  if (!finished()) {
+    return msg(total - done <= 2 && done > total - done ? "summary.nearly" : "summary.unfinished");
+  }
+  return stars_to_earn == 0 ? msg("summary.test")
+                            : msg("summary.stars." + std::to_string(scored == 0 ? 1 : stars));
+}
+
+Message Standings::score() const {
+  if (!finished()) {
+    return msg("summary.left").with("count", total - done);
+  }
+  if (stars_to_earn == 0) {
+    return msg("summary.test-text");
+  }
+  if (scored == 0 || right == 0) {
+    return {};
+  }
+  return msg("summary.score").with("right", right).with("count", scored);
+}
+
+Message Standings::advice() const {
+  return is_poor() && stars <= 1 ? msg("summary.encouragement") : Message();
+}
+
 Standings lesson_standings(const Progress& progress, const Shared<Pack>& pack, std::size_t lesson) {
   const Lesson& own = *pack->lessons[lesson];
   Standings standings;

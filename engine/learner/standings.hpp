@@ -26,6 +26,12 @@ struct Standings {
 
   [[nodiscard]] Viewer viewer() const { return finished() ? Viewer::FinishedPupil : Viewer::Pupil; }
   [[nodiscard]] bool finished() const { return done == total; }
+  [[nodiscard]] bool is_poor() const { return finished() && 10 * right < 6 * scored; }
+  // What a learner is told at the end of a lesson.
+  [[nodiscard]] Message headline() const;
+  [[nodiscard]] Message score() const;
+  /// Empty unless the score is poor.
+  [[nodiscard]] Message advice() const;
   [[nodiscard]] float part_done() const {
     return total == 0 ? 0 : static_cast<float>(done) / static_cast<float>(total);
   }

@@ -1,5 +1,6 @@
 #include "lesson/activity.hpp"
 
+#include "lesson/step_behaviour.hpp"
 #include "pack/placeholders.hpp"
 
 namespace mangala {
@@ -11,10 +12,14 @@ StepView Activity::view() const {
                 .marks = step().marks,
                 .feedback = feedback_,
                 .tone = tone_,
+                .is_praised = is_praised_,
                 .rules_name = plan().rules_name,
-                .boards = {BoardView{plan().start.value_or(Position())}},
+                .boards = {{.position = plan().start.value_or(Position()),
+                            .path = path_,
+                            .mistaken_path = mistaken_path_}},
                 .bottom = learner(),
                 .mover = learner(),
+                .telling = telling(),
                 .thinking = thinking(),
                 .done = done()};
   describe(view);
@@ -43,6 +48,51 @@ Message Activity::authored(const Text& text) const {
 void Activity::say(Tone tone, Message feedback) {
   tone_ = tone;
   feedback_ = std::move(feedback);
+  is_praised_ = false;
+  trace({});
+}
+
+void Activity::praise(const Text& authors, const Message& story) {
+  say(Tone::Right, Message::joined({authored(authors), story}));
+  is_praised_ = !authors.empty();
+}
+
+void Activity::trace(std::vector<Hole> path, std::vector<Hole> mistaken) {
+  mistaken_path_ = mistaken == path ? std::vector<Hole>() : std::move(mistaken);
+  path_ = std::move(path);
+}
+
+Telling Activity::telling() const {
+  Telling telling = Telling::about(plan().playable ? topics_of(step(), plan()) : Topics());
+  telling.untaught = setup_.untaught;
+  telling.known = setup_.knowledge.known();
+  return telling;
+}
+
+std::optional<Diagnosis> Activity::find_cause(const Judged& wrong) {
+  std::optional<Diagnosis> diagnosis =
+      diagnose(step(), plan(), wrong, setup_.untaught, setup_.knowledge);
+  if (diagnosis && cause_ == nullptr) {
+    cause_ = diagnosis->cause;
+  }
+  return diagnosis;
+}
+
+void Activity::correct(const Diagnosis& diagnosis, const Message& authors) {
+  const Move& imagined = diagnosis.fit.imagined.value();
+  const Move truth = play(plan().rules, imagined.before, imagined.pit);
+  const Message rule = diagnosis.cause->correction();
+  if (diagnosis.is_sure) {
+    say(Tone::Wrong,
+        Message::joined({authors.empty() ? diagnosis.cause->slip(truth) : authors, rule}));
+  } else {
+    // Where the last stone lands helps with whichever cause it really is.
+    const bool is_asked = telling().bearing.contains(Topic::Sowing);
+    say(Tone::Wrong,
+        Message::joined({authors.empty() ? msg("failure.remember").with("rule", rule) : authors,
+                         is_asked ? Message() : describe_landing(truth, learner())}));
+  }
+  trace(sowing_path(truth), diagnosis.is_sure ? sowing_path(imagined) : std::vector<Hole>());
 }
 
 void Activity::resume(const Attempt& attempt) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/job.hpp"
-#include "lesson/attempt.hpp"
+#include "lesson/diagnosis.hpp"
 #include "pack/plan.hpp"
 #include "scene/command.hpp"
 #include "scene/step_view.hpp"
@@ -30,6 +30,8 @@ struct ActivitySetup {
   JobRunner* jobs = nullptr;
   std::uint64_t budget_nodes = 0;
   std::uint64_t seed = 0;
+  Topics untaught;
+  Knowledge knowledge;
 };
 
 /// How one type of step is played. Retry replaces the activity with a fresh one.
@@ -53,6 +55,8 @@ class Activity {
   /// Brings a fresh activity to where the attempt left off.
   void resume(const Attempt& attempt);
   [[nodiscard]] bool done() const { return done_; }
+  /// The first cause that a reply has named; null if none has.
+  [[nodiscard]] const Misconception* cause() const { return cause_; }
 
  protected:
   /// Adds to a view that already has the author's words, the starting board and the feedback.
@@ -68,7 +72,19 @@ class Activity {
   /// The author's text, with the engine's numbers in it.
   [[nodiscard]] Message authored(const Text& text) const;
 
+  /// What is worth saying of this step's moves to this learner.
+  [[nodiscard]] Telling telling() const;
+  std::optional<Diagnosis> find_cause(const Judged& wrong);
+
+  /// Each of these takes the place of the last feedback and its paths.
   void say(Tone tone, Message feedback);
+  /// Says the author's words, if there are any, in place of the engine's praise.
+  void praise(const Text& authors, const Message& story = {});
+  /// Names the cause after any words of the author's, and shows both paths.
+  void correct(const Diagnosis& diagnosis, const Message& authors = {});
+  /// Adds to the last feedback.
+  void trace(std::vector<Hole> path, std::vector<Hole> mistaken = {});
+
   void show(Beat beat) { beats_.push_back(std::move(beat)); }
   void give(Deed deed) { deeds_.push_back(std::move(deed)); }
   void finish() { done_ = true; }
@@ -96,6 +112,10 @@ class Activity {
   ActivitySetup setup_;
   Message feedback_;
   Tone tone_ = Tone::Neutral;
+  bool is_praised_ = false;
+  std::vector<Hole> path_;
+  std::vector<Hole> mistaken_path_;
+  const Misconception* cause_ = nullptr;
   std::vector<Beat> beats_;
   std::vector<Deed> deeds_;
   bool done_ = false;

@@ -2,8 +2,47 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
+
+#include "base/letters.hpp"
+#include "i18n/language.hpp"
 
 namespace mangala {
+namespace {
+
+std::set<std::string> numbers_in(const Message& text) {
+  std::set<std::string> numbers;
+  for (const Language language : all_languages) {
+    std::string words = text.in(language);
+    std::replace_if(
+        words.begin(), words.end(), [](char letter) { return letter < '0' || letter > '9'; }, ' ');
+    for (const std::string_view number : split_at(words, " ")) {
+      numbers.emplace(number);
+    }
+  }
+  return numbers;
+}
+
+}  // namespace
+
+std::vector<Option> with_keys(std::vector<Option> options) {
+  std::multiset<std::string> all;
+  for (const Option& option : options) {
+    all.merge(numbers_in(option.view.text));
+  }
+  for (std::size_t index = 0; index < options.size(); ++index) {
+    OptionView& view = options[index].view;
+    const std::set<std::string> own = numbers_in(view.text);
+    if (all.empty()) {
+      view.key = std::to_string(index + 1);
+    } else if (own.size() == 1 && all.count(*own.begin()) == 1) {
+      view.key = *own.begin();
+    } else {
+      view.key = std::string(1, static_cast<char>('a' + index));
+    }
+  }
+  return options;
+}
 
 Deed OneTap::deed_of(const Command& answer) const {
   if (answer.kind == Command::Kind::Tap) {
@@ -12,8 +51,12 @@ Deed OneTap::deed_of(const Command& answer) const {
   return Picked{options_[answer.option].id};
 }
 
+Judged OneTap::judged(const Command& answer) const {
+  return judge_deed(step(), plan(), deed_of(answer), {}).value();
+}
+
 bool OneTap::is_right(const Command& answer) const {
-  return judge_deed(step(), plan(), deed_of(answer), {}).value().verdict == Verdict::Solved;
+  return judged(answer).verdict == Verdict::Solved;
 }
 
 Command OneTap::a_right_answer() const {
@@ -40,12 +83,12 @@ void OneTap::handle(const Command& command) {
     }
   } else if (is_right(command)) {
     marked_ = {{command, Emphasis::Right}};
-    say(Tone::Right, conclude(command));
+    conclude(command);
     finish();
   } else {
     std::erase_if(marked_, [&](const Marked& earlier) { return earlier.answer == command; });
     marked_.push_back({command, Emphasis::Wrong});
-    say(Tone::Wrong, object_to(command));
+    object_to(judged(command));
   }
 }
 
@@ -60,12 +103,22 @@ void OneTap::restore(const Judged& judged) {
 void OneTap::reveal() {
   const bool guessed_right = !marked_.empty() && is_right(marked_.front().answer);
   const Command right = guessed_right ? marked_.front().answer : a_right_answer();
+  Message objection;
+  if (!guessed_right && !marked_.empty()) {
+    object_to(judged(marked_.front().answer));
+    objection = view().feedback;
+  }
   for (Marked& guess : marked_) {
     guess.emphasis = Emphasis::Wrong;
   }
   std::erase_if(marked_, [&](const Marked& guess) { return guess.answer == right; });
   marked_.push_back({right, Emphasis::Right});
-  say(guessed_right ? Tone::Right : Tone::Neutral, conclude(right));
+  conclude(right);
+  // The author's words for the right answer praise whoever gave it.
+  if (!guessed_right) {
+    say(objection.empty() ? Tone::Neutral : Tone::Wrong,
+        Message::joined({objection, msg("class.key").with("answer", answer())}));
+  }
   finish();
 }
 

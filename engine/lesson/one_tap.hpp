@@ -8,6 +8,9 @@
 
 namespace mangala {
 
+/// Gives each option the key that chooses it.
+std::vector<Option> with_keys(std::vector<Option> options);
+
 /// A step that is answered by one tap or one option, in whichever style.
 class OneTap : public Activity {
  public:
@@ -17,10 +20,10 @@ class OneTap : public Activity {
 
  protected:
   [[nodiscard]] const std::vector<Option>& options() const { return options_; }
-  /// Says why the answer is wrong, without giving the right one away.
-  [[nodiscard]] virtual Message object_to(const Command& answer) const = 0;
-  /// Shows what the right answer leads to, and returns the words for it.
-  virtual Message conclude(const Command& answer) = 0;
+  /// Says why the answer is wrong.
+  virtual void object_to(const Judged& answer) = 0;
+  /// Shows what the right answer leads to, and says so.
+  virtual void conclude(const Command& answer) = 0;
   virtual void hint() {}
 
   /// Adds the options to the view, and marks the answers so far on them or on its board.
@@ -34,11 +37,12 @@ class OneTap : public Activity {
 
   void restore(const Judged& judged) final;
   [[nodiscard]] Deed deed_of(const Command& answer) const;
+  [[nodiscard]] Judged judged(const Command& answer) const;
   [[nodiscard]] bool is_right(const Command& answer) const;
   [[nodiscard]] Command a_right_answer() const;
   void reveal();
 
-  std::vector<Option> options_ = options_of(step(), plan());
+  std::vector<Option> options_ = with_keys(options_of(step(), plan()));
   std::vector<Marked> marked_;
 };
 

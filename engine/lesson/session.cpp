@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "base/dice.hpp"
+#include "lesson/drill.hpp"
 #include "lesson/steps/task.hpp"
 #include "scene/offers.hpp"
 
 namespace mangala {
 namespace {
+
+/// A child who still errs after these is better helped by the next step, and by tomorrow's review.
+constexpr int most_drills_in_a_row = 3;
 
 Style style_for(const StepRef& ref, Viewer viewer) {
   const auto shows = [&](Secret secret) {
@@ -54,43 +59,86 @@ void Session::next() {
     return;
   }
   complete();
-  const bool has_one_board = view_.boards.size() == 1;
-  const std::optional<Position> board =
-      has_one_board ? std::optional(view_.boards.front().position) : std::nullopt;
-  const bool took_another_route =
-      setup_.step->is<TaskStep>() && style() != Style::Test && board != setup_.plan.next.position;
-  board_left_ = took_another_route ? board : std::nullopt;
-  jump_to(index_ + 1);
+  if (!is_drilling()) {
+    const bool has_one_board = view_.boards.size() == 1;
+    const std::optional<Position> board =
+        has_one_board ? std::optional(view_.boards.front().position) : std::nullopt;
+    const bool took_another_route =
+        setup_.step->is<TaskStep>() && style() != Style::Test && board != setup_.plan.next.position;
+    board_left_ = took_another_route ? board : std::nullopt;
+  }
+  if (will_drill()) {
+    start_drill();
+  } else {
+    jump_to(index_ + 1);
+  }
+}
+
+bool Session::will_drill() const {
+  return options_.follows_up && style() == Style::Practice && weakness_ != nullptr &&
+         drills_ < most_drills_in_a_row;
 }
 
 Answers Session::answers_so_far() const {
-  return options_.sheet == nullptr ? Answers() : options_.sheet->answers_at(steps_[index_]);
+  return options_.sheet == nullptr ? Answers() : options_.sheet->answers_at(current());
+}
+
+Session::Prepared Session::prepare(const StepRef& ref, const Answers& answers,
+                                   const std::optional<Syllabus>& syllabus, Budget budget) {
+  const Question question = question_at(ref, budget);
+  return {question, attempts_at(question, answers, budget),
+          syllabus ? *syllabus : Syllabus(*ref.pack)};
+}
+
+void Session::leave_step() {
+  activity_.reset();
+  preparing_.cancel();
+  is_completed_ = false;
+  weakness_ = nullptr;
+  view_ = StepView{.thinking = !finished()};
+}
+
+void Session::start_drill() {
+  const Weakness weakness{weakness_, setup_.plan.rules};
+  drilled_ = weakness_;
+  leave_step();
+  ++drills_;
+  const std::uint64_t seed = SeededDice(options_.seed + index_).next() + ++drills_made_;
+  preparing_ = {jobs_, [weakness, seed](const std::atomic<bool>&) {
+                  const std::optional<StepRef> drill = make_drill(weakness, seed);
+                  return drill ? std::optional(prepare(*drill, {}, {}, {})) : std::nullopt;
+                }};
+  poll();
 }
 
 void Session::jump_to(std::size_t index) {
   index_ = std::min(index, steps_.size());
-  activity_.reset();
-  preparing_.cancel();
-  is_completed_ = false;
-  view_ = StepView{.thinking = !finished()};
+  drill_.reset();
+  drills_ = 0;
+  drilled_ = nullptr;
+  leave_step();
   if (finished()) {
     return;
   }
   setup_.style = style_for(steps_[index_], options_.viewer);
   const Answers answers = answers_so_far();
   answers_known_ = answers.size();
-  preparing_ = Job<Prepared>(jobs_, [ref = steps_[index_], answers, nodes = options_.budget_nodes](
-                                        const std::atomic<bool>& cancel) {
-    Prepared prepared{question_at(ref, {nodes, &cancel})};
-    prepared.attempts = attempts_at(prepared.question, answers, {nodes, &cancel});
-    return prepared;
-  });
+  const bool is_same_pack = syllabus_ && syllabus_->first.is(steps_[index_].pack);
+  const auto syllabus = is_same_pack ? std::optional(syllabus_->second) : std::nullopt;
+  preparing_ = {jobs_, [ref = steps_[index_], answers, syllabus,
+                        nodes = options_.budget_nodes](const std::atomic<bool>& cancel) {
+                  return std::optional(prepare(ref, answers, syllabus, {nodes, &cancel}));
+                }};
   poll();
 }
 
 bool Session::poll() {
-  if (std::optional<Prepared> prepared = preparing_.take()) {
-    begin(std::move(*prepared));
+  if (std::optional<std::optional<Prepared>> prepared = preparing_.take()) {
+    if (*prepared) {
+      begin(std::move(**prepared));
+    } else {
+      jump_to(index_ + 1);
+    }
     return true;
   }
   if (!activity_ || !view_.thinking) {
@@ -104,7 +152,7 @@ bool Session::poll() {
 }
 
 bool Session::catch_up() {
-  if (finished() || is_completed_ || !steps_[index_].step().type().is_question ||
+  if (finished() || is_completed_ || is_drilling() || !steps_[index_].step().type().is_question ||
       answers_so_far().size() == answers_known_) {
     return false;
   }
@@ -117,18 +165,28 @@ std::vector<Beat> Session::take_beats() {
 }
 
 void Session::begin(Prepared prepared) {
-  const StepRef& ref = steps_[index_];
+  if (is_drilling()) {
+    drill_ = prepared.question.ref;
+  }
+  const StepRef& ref = current();
   const bool is_marked = prepared.question.is_marked();
   const bool board_changes = board_left_ && !ref.step().position && prepared.question.plan.playable;
   notice_ = board_changes ? msg("session.board-changed") : Message();
-  board_left_.reset();
+  if (is_drilling()) {
+    notice_ = msg("drill.notice");
+  } else {
+    board_left_.reset();
+    syllabus_ = {ref.pack, prepared.syllabus};
+  }
   question_ = prepared.question.id;
   setup_ = {ref.lesson().steps[ref.step_index],
             std::move(prepared.question.plan),
             style(),
             &jobs_,
             options_.budget_nodes,
-            options_.seed + index_};
+            options_.seed + index_,
+            prepared.syllabus.untaught_at(ref),
+            options_.knowledge ? options_.knowledge() : Knowledge()};
   activity_ = make_activity(setup_);
   const auto latest = std::find_if(prepared.attempts.rbegin(), prepared.attempts.rend(),
                                    [&](const Attempt& attempt) { return attempt.mode == mode(); });
@@ -145,10 +203,14 @@ void Session::refresh() {
     write(std::move(deed));
   }
   view_ = activity_->view();
+  if (!is_completed_ && weakness_ == nullptr) {
+    const bool has_stumbled = view_.tone == Tone::Wrong || view_.tone == Tone::Hint;
+    weakness_ = activity_->cause() == nullptr && has_stumbled ? drilled_ : activity_->cause();
+  }
   if (view_.feedback.empty()) {
     view_.feedback = notice_;
   }
-  const StepRef& ref = steps_[index_];
+  const StepRef& ref = current();
   if (!may_show(Secret::Note, *ref.pack, ref.lesson(), options_.viewer)) {
     view_.notes = {};
   }
@@ -156,7 +218,7 @@ void Session::refresh() {
 
 void Session::write(Deed deed) {
   if (options_.sheet != nullptr && !is_completed_) {
-    const StepRef& ref = steps_[index_];
+    const StepRef& ref = current();
     options_.sheet->write(*ref.pack, {ref.place(), question_, mode(), 0, std::move(deed)});
     ++answers_known_;
   }

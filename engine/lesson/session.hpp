@@ -9,6 +9,7 @@
 
 #include "lesson/activity.hpp"
 #include "lesson/disclosure.hpp"
+#include "lesson/syllabus.hpp"
 
 namespace mangala {
 
@@ -31,6 +32,10 @@ struct SessionOptions {
   std::uint64_t seed = 0;
   /// With none, nothing is kept and nothing resumed.
   AnswerSheet* sheet = nullptr;
+  /// What the learner has shown so far. With none, nothing is taken as known.
+  std::function<Knowledge()> knowledge;
+  /// After a mistake with a cause, drills on it come before the next step.
+  bool follows_up = false;
 };
 
 /// A learner's way through a list of steps: a state machine with no screen in it and no search
@@ -43,6 +48,11 @@ class Session {
   [[nodiscard]] const std::vector<StepRef>& steps() const { return steps_; }
   /// The number of steps once the session has finished.
   [[nodiscard]] std::size_t index() const { return index_; }
+  /// The step at `index`, or a drill that follows it. The session must not have finished.
+  [[nodiscard]] const StepRef& current() const { return drill_ ? *drill_ : steps_[index_]; }
+  [[nodiscard]] bool is_drilling() const { return drills_ > 0; }
+  /// Whether `next` will bring a drill.
+  [[nodiscard]] bool will_drill() const;
   [[nodiscard]] bool finished() const { return index_ >= steps_.size(); }
   /// As much as may be shown to the viewer.
   [[nodiscard]] Style style() const { return setup_.style; }
@@ -66,10 +76,15 @@ class Session {
   struct Prepared {
     Question question;
     std::vector<Attempt> attempts;
+    Syllabus syllabus;
   };
 
   [[nodiscard]] Mode mode() const { return style() == Style::Test ? Mode::Test : Mode::Practice; }
   [[nodiscard]] Answers answers_so_far() const;
+  static Prepared prepare(const StepRef& ref, const Answers& answers,
+                          const std::optional<Syllabus>& syllabus, Budget budget);
+  void leave_step();
+  void start_drill();
   void begin(Prepared prepared);
   void refresh();
   void write(Deed deed);
@@ -80,7 +95,17 @@ class Session {
   SessionOptions options_;
   std::vector<bool> done_;
   std::size_t index_ = 0;
-  Job<Prepared> preparing_;
+  /// Empty if no drill could be found.
+  Job<std::optional<Prepared>> preparing_;
+  /// That of the last step's pack.
+  std::optional<std::pair<Shared<Pack>, Syllabus>> syllabus_;
+  std::optional<StepRef> drill_;
+  /// How many have followed the step at `index_`.
+  int drills_ = 0;
+  std::uint64_t drills_made_ = 0;
+  /// What the next drill is to be about.
+  const Misconception* weakness_ = nullptr;
+  const Misconception* drilled_ = nullptr;
   ActivitySetup setup_;
   std::unique_ptr<Activity> activity_;
   std::string question_;

@@ -64,6 +64,15 @@ bool StepBehaviour::is_whole(const Step& /*step*/, const StepPlan& /*plan*/,
   return true;
 }
 
+Topics StepBehaviour::topics(const Step& /*step*/, const StepPlan& plan) const {
+  return topics_fired(plan.moves, plan.learner);
+}
+
+std::optional<Fit> StepBehaviour::fit(const Step& /*step*/, const StepPlan& /*plan*/,
+                                      const Judged& answer, Belief /*belief*/) const {
+  return answer.verdict == Verdict::Wrong ? std::nullopt : std::optional(Fit{});
+}
+
 Judged StepBehaviour::by_key(const Step& step, const Deed& deed, bool right) {
   const Verdict verdict = right ? Verdict::Solved : Verdict::Wrong;
   return {deed, step.key_withheld ? Verdict::Unknown : verdict};
@@ -95,6 +104,11 @@ std::optional<Judged> judge_deed(const Step& step, const StepPlan& plan, const D
 
 bool is_whole(const Step& step, const StepPlan& plan, const Deed& deed) {
   return behaviour_of(step).is_whole(step, plan, deed);
+}
+
+Topics topics_of(const Step& step, const StepPlan& plan) {
+  const Topics topics = behaviour_of(step).topics(step, plan);
+  return topics.empty() ? Topics{Topic::Other} : topics;
 }
 
 std::vector<Option> options_of(const Step& step, const StepPlan& plan) {

@@ -15,11 +15,22 @@ struct Option {
   std::string id;
   OptionView view;
   bool right = false;
+  /// Offered because a misconception gives it. Version 1 counted its choices without these.
+  bool is_lure = false;
+};
+
+struct Belief {
+  const Misconception& misconception;
+  /// The learner has shown it before, so it is worth following further.
+  bool is_suspected = false;
 };
 
 /// None for a step that is answered on the board. The plan must be playable.
 std::vector<Option> options_of(const Step& step, const StepPlan& plan);
 std::optional<std::size_t> find_option(const std::vector<Option>& options, const Picked& picked);
+
+/// The rules that the right answer turns on. Never empty. The plan must be playable.
+Topics topics_of(const Step& step, const StepPlan& plan);
 
 /// How a type of step is played and graded. All but `start` need a playable plan.
 class StepBehaviour : public StepType {
@@ -35,6 +46,11 @@ class StepBehaviour : public StepType {
                                                     const Deed& deed, Budget budget) const;
   [[nodiscard]] virtual bool is_whole(const Step& step, const StepPlan& plan,
                                       const Deed& deed) const;
+  [[nodiscard]] virtual Topics topics(const Step& step, const StepPlan& plan) const;
+  /// Empty unless the belief's holder would give this answer, which is wrong or solves the step.
+  /// Unless overridden, no belief makes a difference.
+  [[nodiscard]] virtual std::optional<Fit> fit(const Step& step, const StepPlan& plan,
+                                               const Judged& answer, Belief belief) const;
   /// Takes out what a pupil's copy of a test must not hold.
   virtual void withhold_key(Step& /*step*/) const {}
 

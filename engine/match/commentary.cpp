@@ -23,20 +23,26 @@ Message name_of(Side side, Side bottom, bool two_people) {
 
 Message narrate(const Move& move, const StepView& view) {
   if (view.two_people) {
-    return to_mover(move, view.bottom, describe_move(move, move.mover));
+    return to_mover(move, view.bottom, describe_move(move, move.mover, view.telling));
   }
-  return describe_move(move, view.bottom, view.misses);
+  return describe_move(move, view.bottom, view.telling);
 }
 
 void Commentary::clear() {
   story_.clear();
+  moves_.clear();
   advised_.reset();
 }
 
 Beat Commentary::played(const Move& move) {
   const Side bottom = voice_.bottom;
-  story_.push_back(voice_.two_people ? to_mover(move, bottom, summarise_move(move, move.mover))
-                                     : summarise_move(move, bottom));
+  if (voice_.two_people) {
+    story_.push_back(to_mover(move, bottom, summarise_move(move, move.mover)));
+  } else if (move.mover != bottom || !move.fired.empty() ||
+             !describe_ending(move, bottom).empty()) {
+    // The learner knows which pit they chose.
+    moves_.push_back(move);
+  }
   return Beat::of(move, narrate(move, voice_));
 }
 
@@ -60,10 +66,12 @@ void Commentary::advise(const MoveAdvice& advice, const GameRecord& game) {
 void Commentary::describe(StepView& view, const GameRecord& game) const {
   view.bottom = voice_.bottom;
   view.two_people = voice_.two_people;
+  view.telling = voice_.telling;
   view.boards = {{game.position()}};
   view.line = game.moves();
   view.line_played = view.line.size();
-  view.feedback = Message::joined(story_);
+  view.feedback =
+      Message::joined({Message::joined(story_), summarise_moves(moves_, voice_.bottom)});
   if (!view.line.empty()) {
     view.marks.clear();
   }

@@ -21,7 +21,8 @@ Message narrate(const Move& move, const StepView& view);
 /// What is said during a whole game, in a lesson or in a match.
 class Commentary {
  public:
-  Commentary(Side bottom, bool two_people) : voice_{.bottom = bottom, .two_people = two_people} {}
+  Commentary(Side bottom, bool two_people, Telling telling = {})
+      : voice_{.bottom = bottom, .two_people = two_people, .telling = std::move(telling)} {}
 
   /// Forgets what has been said.
   void clear();
@@ -38,6 +39,7 @@ class Commentary {
  private:
   StepView voice_;
   std::vector<Message> story_;
+  std::vector<Move> moves_;
   std::optional<Move> advised_;
   bool computer_is_exact_ = false;
 };

@@ -106,6 +106,8 @@ struct Lesson {
   /// A test tells pupils how they did, once they have finished it.
   bool show_answers = false;
   std::optional<RulesSpec> rules;
+  /// What pupils have been taught before it. If empty, that is worked out from the pack.
+  std::optional<std::vector<Rule>> known_rules;
   std::vector<Shared<Step>> steps;
   Kept kept;
 

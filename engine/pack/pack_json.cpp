@@ -83,6 +83,7 @@ void list_lesson(Keys& keys, Lesson& lesson) {
   keys.optional("mode", lesson.mode, as_name(mode_names));
   keys.optional("show_answers", lesson.show_answers, as_flag());
   keys.optional("rules", lesson.rules, as_rules());
+  keys.optional("known_rules", lesson.known_rules, as_list(as_name(rule_names), limits::themes));
   keys.optional("steps", lesson.steps, as_list(as_shared(as_step()), limits::steps_in_lesson));
   keys.end_with("steps");
 }

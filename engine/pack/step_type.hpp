@@ -29,6 +29,8 @@ struct StepTraits {
   bool only_talks = false;
   /// It plays its board under rule sets of its own.
   bool compares = false;
+  /// Only a pack that starts from the very beginning has use for it.
+  bool is_for_beginners = false;
 };
 
 /// What a pack knows of a type of step. Each is defined in lesson/steps.

@@ -104,11 +104,14 @@ PackedMove PackedRules::play_plainly(const PackedBoard& board, Pit pit) const {
       before.set_castle({side, each}, ((board.castle_lanes() >> lane) & 1U) != 0);
     }
   }
-  const Move plain = mangala::play(rules_, before, pit);
+  return packed(mangala::play(rules_, before, pit));
+}
+
+PackedMove packed(const Move& plain) {
   PackedMove move{.after = PackedBoard(plain.after),
-                  .captured = static_cast<std::uint8_t>(tally(plain, plain.mover).captured)};
+                  .captured = static_cast<std::uint8_t>(captured_by(plain))};
   for (const Side side : both_sides) {
-    bank(move, side, plain.after.store(side));
+    bank(move, side, plain.after.store(side) - plain.before.store(side));
     move.collected[index_of(side)] = static_cast<std::uint8_t>(tally(plain, side).collected);
   }
   for (const Rule rule : plain.fired) {

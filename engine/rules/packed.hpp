@@ -95,6 +95,8 @@ struct PackedMove {
   }
 };
 
+PackedMove packed(const Move& plain);
+
 /// The fast twin of `play`, with every sowing worked out beforehand. Rules with a switch or a
 /// value that packed.cpp does not list get the plain move.
 class PackedRules {

@@ -11,14 +11,21 @@ namespace {
 /// Builds a Move one event at a time, keeping `after` in step with the events.
 class Sowing {
  public:
-  Sowing(const RuleSet& rules, const Position& position, Pit pit)
+  Sowing(const RuleSet& rules, const Position& position, Pit pit, const Deviation& deviation)
       : rules_(rules),
+        deviation_(deviation),
         move_{.mover = *position.to_move(), .pit = pit, .before = position, .after = position} {}
 
   Move play() && {
     sow();
-    move_.outcome = settle_last_stone();
-    const bool again = move_.outcome == Outcome::RepeatTurn;
+    if (!settle_as_claimed()) {
+      move_.outcome = settle_last_stone();
+    }
+    bool again = move_.outcome == Outcome::RepeatTurn;
+    if (!again && deviation_.again != nullptr && deviation_.again(move_)) {
+      again = true;
+      move_.fired.push_back(Rule::RepeatTurn);
+    }
     move_.after.set_to_move(again ? move_.mover : opponent(move_.mover));
     collect_if_a_row_is_empty();
     assert(move_.after.total_stones() == move_.before.total_stones());
@@ -39,7 +46,8 @@ class Sowing {
     for (int sown = 0; sown < stones; ++sown) {
       const bool stays = sown == 0 && rules_.leave_one && stones > 1;
       if (!stays) {
-        hole = next_hole(rules_, move_.mover, hole);
+        hole = deviation_.next == nullptr ? next_hole(rules_, move_.mover, hole)
+                                          : deviation_.next(rules_, move_, hole);
       }
       emit({EventKind::Drop, origin, hole, 1});
       move_.landing = hole;
@@ -48,6 +56,18 @@ class Sowing {
         emit({EventKind::Toll, hole, Hole::store(opponent(hole.side())), 1});
       }
     }
+  }
+
+  bool settle_as_claimed() {
+    const std::optional<Claim> claim =
+        deviation_.claim == nullptr ? std::nullopt : deviation_.claim(rules_, move_);
+    if (claim && !claim->stones.empty()) {
+      move_.fired.push_back(claim->rule);
+      for (const auto& [from, stones] : claim->stones) {
+        emit({EventKind::Capture, from, Hole::store(move_.mover), stones});
+      }
+    }
+    return claim.has_value();
   }
 
   Outcome settle_last_stone() {
@@ -142,6 +162,7 @@ class Sowing {
   }
 
   const RuleSet& rules_;
+  const Deviation& deviation_;
   Move move_;
 };
 
@@ -172,7 +193,12 @@ Side leftovers_taker(const RuleSet& rules, Side row, Side mover) {
 Move play(const RuleSet& rules, const Position& position, Pit pit) {
   validate(position, rules);
   require_legal(position, pit);
-  return Sowing(rules, position, pit).play();
+  return play_deviating(rules, position, pit, {});
+}
+
+Move play_deviating(const RuleSet& rules, const Position& position, Pit pit,
+                    const Deviation& deviation) {
+  return Sowing(rules, position, pit, deviation).play();
 }
 
 }  // namespace mangala

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "explain/move.hpp"
@@ -30,8 +31,9 @@ struct BoardView {
 
 struct OptionView {
   Message text;
-  /// Set when the option is a number of stones, so that it can be typed.
-  std::optional<int> number;
+  /// What is typed to choose it: a number, never at odds with one in any option's words, or a
+  /// letter.
+  std::string key;
   std::optional<Emphasis> emphasis;
 };
 
@@ -51,6 +53,8 @@ struct StepView {
   Message status;
   Message feedback;
   Tone tone = Tone::Neutral;
+  /// The feedback opens with the author's praise, so it needs no other.
+  bool is_praised = false;
   Message rules_name;
 
   /// None while the step is being prepared or if it is skipped; several in a comparison.
@@ -60,7 +64,7 @@ struct StepView {
   Side mover = Side::South;
   /// Both sides are people, so neither is "you".
   bool two_people = false;
-  Misses misses = Misses::Explain;
+  Telling telling;
 
   /// Moves to step back and forward through. The board stands after the first `line_played`;
   /// any others are a wrong try that was taken back.

@@ -143,12 +143,18 @@ LineJudgement judge_line(const Task& task, const std::vector<Pit>& line, Budget 
   return {state.standing == Standing::Met ? Verdict::Solved : Verdict::OnTrack, sound};
 }
 
-bool wins_more_slowly(const Task& task, const std::vector<Pit>& line, Budget budget) {
+bool succeeds_more_slowly(const Task& task, const std::vector<Pit>& line, Budget budget) {
+  // This only adds a remark to a verdict that is known, so it gets a small share of the budget.
+  budget.nodes /= 5;
+  if (task.goal.type == GoalType::Defend && task.goal.moves) {
+    Task unlimited = task;
+    unlimited.goal.moves.reset();
+    const Verdict verdict = judge_move(unlimited, line, budget).verdict;
+    return verdict == Verdict::OnTrack || verdict == Verdict::Solved;
+  }
   if (task.goal.type != GoalType::Win) {
     return false;
   }
-  // This only adds a remark to a verdict that is known, so it gets a small share of the budget.
-  budget.nodes /= 5;
   const Position position = play_line(task.rules, task.start, line).back().after;
   return can_force_win(task.rules, position, task.learner(), budget) == Answer::Yes;
 }

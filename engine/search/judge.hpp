@@ -47,8 +47,8 @@ struct LineJudgement {
 /// move gets the whole budget.
 LineJudgement judge_line(const Task& task, const std::vector<Pit>& line, Budget budget);
 
-/// Whether the wrong move that ends `line` in a Win task is proved to win too, only more slowly.
-bool wins_more_slowly(const Task& task, const std::vector<Pit>& line, Budget budget);
+/// Whether the wrong move that ends `line` is proved to win or defend too, given more moves.
+bool succeeds_more_slowly(const Task& task, const std::vector<Pit>& line, Budget budget);
 
 /// The main line from the end of `line`; empty if the goal is lost or the budget runs out.
 std::optional<std::vector<Pit>> solution_after(const Task& task, const std::vector<Pit>& line,

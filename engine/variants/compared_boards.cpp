@@ -15,8 +15,8 @@ Reaction react(GameRecord& game, Pit pit, Side learner) {
   try {
     const Move& move = game.play(pit);
     // The ending takes many words, and a capture that did not happen no longer matters.
-    return {move,
-            describe_move(move, learner, move.after.to_move() ? Misses::Explain : Misses::Omit)};
+    return {move, describe_move(move, learner,
+                                move.after.to_move() ? Telling() : Telling{.bearing = {}})};
   } catch (const Error& illegal) {
     return {std::nullopt, msg("variants.passed-over").with("reason", message_of(illegal))};
   }

@@ -34,6 +34,10 @@ class Context {
   [[nodiscard]] const Marker& marker() const { return marker_; }
   /// It may lag behind the workbook, except in an action given to `when_marked`.
   [[nodiscard]] const Progress& progress() const { return marker_.progress(); }
+  /// Nothing is known of a class.
+  [[nodiscard]] Knowledge knowledge() const {
+    return class_mode ? Knowledge() : progress().knowledge();
+  }
 
   /// For one touch board in front of a class: answers are held back, and nothing is saved.
   bool class_mode = false;

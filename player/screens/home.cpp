@@ -4,14 +4,13 @@
 #include "screens/class_mode.hpp"
 #include "screens/compare.hpp"
 #include "screens/games.hpp"
+#include "screens/practice.hpp"
 #include "screens/screens.hpp"
 #include "screens/trainer.hpp"
 #include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
-
-constexpr std::size_t steps_in_a_review = 10;
 
 enum class Shelf : std::uint8_t { Courses, PuzzleSets };
 
@@ -130,18 +129,10 @@ class HomeScreen final : public Screen {
 
   std::vector<Button> activities(const Ui& ui) {
     std::vector<Button> buttons{opener("play", new_game_screen), opener("trainer", trainer_screen)};
-    std::vector<StepRef> missed =
-        steps_to_review(context().progress(), context().library().packs());
-    if (!missed.empty() && !context().class_mode) {
-      const Message text = msg("home.review").with("count", static_cast<int>(missed.size()));
-      missed.resize(std::min(missed.size(), steps_in_a_review));
-      const Outing review{.title = msg("review.title"),
-                          .steps = missed,
-                          .viewer = Viewer::FinishedPupil,
-                          .is_lesson = false};
-      buttons.push_back({"review", text, [this, review] {
-                           context().push(lesson_screen(context(), review));
-                         }});
+    for (const std::optional<Button>& own : {review_button(context()), mastery_button(context())}) {
+      if (own) {
+        buttons.push_back(*own);
+      }
     }
     buttons.push_back(opener("compare", compare_screen));
     buttons.push_back({"open-pack", msg("home.open"), [this] {

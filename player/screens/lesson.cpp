@@ -77,7 +77,8 @@ class LessonScreen final : public Screen {
 
     std::vector<Button> extra;
     if (session_.view().done) {
-      const bool is_last = session_.index() + 1 == session_.steps().size();
+      const bool is_last =
+          session_.index() + 1 == session_.steps().size() && !session_.will_drill();
       extra.push_back({"continue", msg(is_last ? "action.finish" : "action.continue"),
                        [this] { next(); }, ButtonKind::Primary});
     }
@@ -90,7 +91,9 @@ class LessonScreen final : public Screen {
     return {.viewer = is_class ? Viewer::Teacher : outing.viewer,
             .first_step = outing.first,
             .seed = context().host().random_seed(),
-            .sheet = outing.is_recorded && !is_class ? &context().workbook() : nullptr};
+            .sheet = outing.is_recorded && !is_class ? &context().workbook() : nullptr,
+            .knowledge = [this] { return context().knowledge(); },
+            .follows_up = outing.follows_up};
   }
 
   [[nodiscard]] const StepRef& step() const {

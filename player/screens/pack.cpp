@@ -154,7 +154,9 @@ void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson,
     };
     if (pack->lessons[lesson]->mode != Mode::Test) {
       const std::size_t first = step.value_or(to_do.empty() ? 0 : to_do.front().step_index);
-      context.push(lesson_screen(context, {.steps = steps_of(pack, lesson), .first = first}));
+      context.push(lesson_screen(
+          context,
+          {.steps = steps_of(pack, lesson), .first = first, .follows_up = !is_puzzle_set(*pack)}));
     } else {
       // Somebody else's finished test shows their answers, so that is asked about too.
       confirm_pupil(context, msg("profile.for-test"), sit);

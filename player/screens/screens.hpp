@@ -23,6 +23,8 @@ struct Outing {
   /// The steps are a lesson's, so its stars are shown at the end.
   bool is_lesson = true;
   bool is_recorded = true;
+  /// See `SessionOptions`.
+  bool follows_up = false;
   /// Runs after the screen has closed, if the learner reached the end.
   Action on_finish;
   /// If there is one, the learner may skip, and it runs after the screen has closed.

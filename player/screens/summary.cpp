@@ -2,6 +2,7 @@
 #include "learner/standings.hpp"
 #include "learner/test_review.hpp"
 #include "screens/hand_in.hpp"
+#include "screens/practice.hpp"
 #include "screens/screens.hpp"
 
 namespace mangala::view {
@@ -59,23 +60,13 @@ class SummaryScreen final : public Screen {
   }
 
   static void draw_score(Ui& ui, Rect& column, const Standings& standings) {
-    if (standings.finished() && standings.stars_to_earn == 0) {
-      centred(ui, column, "verdict", msg("summary.test"), TextKind::Title);
-      centred(ui, column, "score", msg("summary.test-text"), TextKind::Body);
-      return;
+    if (!standings.finished() || standings.stars_to_earn > 0) {
+      stars(ui, column.cut_top(ui.px(110)).no_wider_than(ui.px(330)), standings.stars, most_stars);
+      column.cut_top(ui.gap());
     }
-    stars(ui, column.cut_top(ui.px(110)).no_wider_than(ui.px(330)), standings.stars, most_stars);
-    column.cut_top(ui.gap());
-    centred(ui, column, "verdict", msg("summary.stars." + std::to_string(standings.stars)),
-            TextKind::Title);
-    if (!standings.finished()) {
-      centred(ui, column, "score",
-              msg("summary.left").with("count", standings.total - standings.done), TextKind::Body);
-    } else if (standings.scored > 0) {
-      centred(ui, column, "score",
-              msg("summary.score").with("right", standings.right).with("count", standings.scored),
-              TextKind::Body);
-    }
+    centred(ui, column, "verdict", standings.headline(), TextKind::Title);
+    centred(ui, column, "score", Message::joined({standings.score(), standings.advice()}),
+            TextKind::Body);
   }
 
   void draw_answer(Ui& ui, Rect& column, const ReviewedQuestion& question) {
@@ -118,6 +109,13 @@ class SummaryScreen final : public Screen {
       all.push_back({"resume", msg("summary.resume"), opener(lesson_)});
     } else if (lesson_ + 1 < pack_->lessons.size()) {
       all.push_back({"next-lesson", msg("summary.next"), opener(lesson_ + 1)});
+    }
+    std::vector<StepRef> missed = steps_to_review(context().progress(), {pack_});
+    std::erase_if(missed, [this](const StepRef& step) { return step.lesson_index != lesson_; });
+    if (!standings.advice().empty() && !missed.empty() && !context().class_mode) {
+      all.push_back({"practise", msg("summary.practise"), [this, missed] {
+                       open_practice(context(), {}, missed);
+                     }});
     }
     const bool is_to_hand_in = is_test() && standings.finished() && !context().class_mode;
     if (!context().class_mode) {

@@ -1,6 +1,7 @@
 #include "screens/table.hpp"
 
 #include "match/commentary.hpp"
+#include "rules/notation.hpp"
 
 namespace mangala::view {
 namespace {
@@ -116,14 +117,14 @@ std::vector<Button> Table::option_buttons() {
   for (std::size_t index = 0; index < view_.options.size(); ++index) {
     const OptionView& option = view_.options[index];
     const bool open = view_.expects == Expects::Option;
-    const int key = option.number.value_or(static_cast<int>(index) + 1);
     buttons.push_back({.id = "option." + std::to_string(index + 1),
                        .text = option.text,
                        .action = open ? sender(Command::choose(index)) : Action(),
                        .kind = kind_of(option.emphasis),
                        // A tick would say that the answer is right.
                        .icon = option.emphasis == Emphasis::Selected ? Icon::Dot : Icon::None,
-                       .shortcut = std::to_string(key)});
+                       // Letters are the other buttons' keys.
+                       .shortcut = parse_count(option.key) ? option.key : ""});
   }
   return buttons;
 }
@@ -207,7 +208,7 @@ Card Table::card(const std::vector<Button>& extra) {
   } else if (view_.thinking && thinking_seconds_ > thinking_shown_after) {
     card.status = msg("status.thinking");
   } else if (view_.done && view_.tone == Tone::Right) {
-    card.status = msg("status.right");
+    card.status = msg(view_.is_praised ? "status.solved" : "status.right");
     card.celebrates = true;
     card.tone = Tone::Neutral;
   }

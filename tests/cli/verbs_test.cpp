@@ -182,7 +182,7 @@ TEST_CASE("learn plays the example pack from typed answers") {
   const std::string answers = "\n5\n0\n\n\n\n\n4 5 6 0\n\n5\n\n3\n\nskip\n";
   const Printed printed = run_command({"learn", example, "--lesson", "repeat-turn"}, answers);
   CHECK(printed.status == 0);
-  CHECK(contains(printed.out, "Try again. Not there."));
+  CHECK(contains(printed.out, "Try again."));
   CHECK(contains(printed.out, "Four stones: one stays, the last lands in your store."));
   CHECK(contains(printed.out, "Step 5 of 8"));
   CHECK_FALSE(contains(printed.out, missing_translation_mark));

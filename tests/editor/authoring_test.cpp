@@ -160,7 +160,7 @@ TEST_CASE("a lesson with every type of step is written with widgets alone, and p
   }
   const std::vector<OptionView> counts = session.view().options;
   const auto three = std::find_if(counts.begin(), counts.end(),
-                                  [](const OptionView& option) { return option.number == 3; });
+                                  [](const OptionView& option) { return option.key == "3"; });
   complete_step(session, {("option-" + std::to_string(three - counts.begin() + 1)).c_str()});
   complete_step(session, {"S5"});
   complete_step(session, {"S6", "S4"});

@@ -19,10 +19,11 @@ TEST_CASE("a pairing is explained and added up in both languages") {
   const Message message = told("2,0,5,1,5,2/2,3,4,0,2,6 8-8 S", 5);
   CHECK(english(message) ==
         "Five stones: one stays, the last lands in your opponent's pit 2 and makes four. "
-        "Four is even, so you take them. You gain 1 sown + 4 paired = 5.");
+        "Four is even, so you take them. You gain 1 on the way and 4 by pairing: 5 in all.");
   CHECK(message.in(Language::Turkish) ==
-        "Beş taş: biri kuyuda kalır, sonuncusu rakibin 2. kuyusuna düşer ve orada dört taş olur. "
-        "Dört, çift sayıdır; bu taşları alırsın. Kazancın: dağıtarak 1 + çiftleyerek 4 = 5 taş.");
+        "Beş taştan biri kuyuda kalır, sonuncusu rakibin 2. kuyusuna düşer, orada dört taş olur. "
+        "Dört çift sayı olduğu için hepsini alırsın. Böylece yolda 1 ve çiftlemeyle 4 taş "
+        "kazanırsın. Hepsi 5 eder.");
 }
 
 TEST_CASE("a rule that does not fire says why") {
@@ -52,7 +53,7 @@ TEST_CASE("a wrong move is told with the reply that defeats it") {
   std::vector<Pit> line{Pit{2}};
   line.insert(line.end(), judgement.replies.begin(), judgement.replies.end());
   const std::string words =
-      english(describe_mistake(task, play_line(task.rules, task.start, line), 0, false));
+      english(describe_mistake(task, play_line(task.rules, task.start, line), 0, false, {}));
   CHECK(contains(words, "Your opponent plays pit 5 and takes two stones."));
   CHECK(contains(words, "Your opponent's store grew by 3 in all, and the limit is 1."));
 }
@@ -77,10 +78,11 @@ TEST_CASE("every outcome, goal and mistake has words in both languages") {
     outcomes.insert(move.outcome);
     std::vector<Pit> line = judge_move(task, {move.pit}, {}).replies;
     line.insert(line.begin(), move.pit);
-    const Message all = Message::joined(
-        {describe_move(move, Side::South), describe_move(move, Side::North), describe_goal(goal),
-         describe_idea(goal, move), describe_mistake(task, play_line(rules, start, line), 0, false),
-         describe_achievement(task, play_line(rules, start, line))});
+    const Message all =
+        Message::joined({describe_move(move, Side::South), describe_move(move, Side::North),
+                         describe_goal(goal), describe_idea(goal, move),
+                         describe_mistake(task, play_line(rules, start, line), 0, false, {}),
+                         describe_achievement(task, play_line(rules, start, line))});
     REQUIRE_MESSAGE(is_translated(all), english(all));
   }
   CHECK(outcomes.size() == static_cast<std::size_t>(Outcome::NoPairing) + 1);

@@ -40,9 +40,9 @@ TEST_CASE("every correct move is accepted, not only the main line's") {
 TEST_CASE("the author's feedback leads the engine's explanation") {
   Session session = session_of(two_repeats);
   tap(session, "S6");
-  CHECK(english(session.view().feedback).starts_with("Too far. Four stones"));
+  CHECK(english(session.view().feedback).starts_with("Too far. You move again only if"));
   tap(session, "S1");
-  CHECK(english(session.view().feedback).starts_with("Count again. One stone"));
+  CHECK(english(session.view().feedback).starts_with("Count again. The single stone"));
 }
 
 TEST_CASE("a tap that is no move is no mistake") {
@@ -86,15 +86,14 @@ TEST_CASE("sowing by hand names the rule that a wrong tap breaks") {
   Session session = session_of(
       R"({"id": "s", "type": "sow", "move": 6, "position": "1,0,0,0,0,9/1,1,1,1,1,1 0-0 S"})");
   tap(session, "S-store");
-  CHECK(contains(english(session.view().feedback), "goes back into the pit"));
+  CHECK(contains(english(session.view().feedback), "forgot to leave a stone"));
   tap(session, "S6");
   tap(session, "N1");
-  CHECK(contains(english(session.view().feedback), "Do not skip your own store"));
+  CHECK(contains(english(session.view().feedback), "You skipped your store"));
   for (const char* const hole : {"S-store", "N1", "N2", "N3", "N4", "N5", "N6", "N-store"}) {
     tap(session, hole);
   }
-  CHECK(
-      contains(english(session.view().feedback), "never drop a stone into your opponent's store"));
+  CHECK(contains(english(session.view().feedback), "a stone in your opponent's store"));
   CHECK(session.view().boards.front().in_hand == 1);
 }
 
@@ -103,9 +102,9 @@ TEST_CASE("a prediction tells captured from gained") {
                                    "position": "2,0,5,1,5,2/2,3,4,0,2,6 8-8 S"})");
   const std::vector<OptionView>& options = session.view().options;
   const auto five = std::find_if(options.begin(), options.end(),
-                                 [](const OptionView& option) { return option.number == 5; });
+                                 [](const OptionView& option) { return option.key == "5"; });
   session.handle(Command::choose(static_cast<std::size_t>(five - options.begin())));
-  CHECK(contains(english(session.view().feedback), "everything your store gains"));
+  CHECK(contains(english(session.view().feedback), "all that your store gains"));
 }
 
 TEST_CASE("the grade counts the mistakes and hints that were shown, however often a step is left") {

@@ -31,7 +31,7 @@ void check_first_move(const Task& task, Pit pit, bool is_right, Minimax& minimax
         minimax.margin_after(task.start, pit));
   if (!is_right) {
     CHECK(moves.back().after.to_move() != opponent(task.learner()));
-    CHECK(is_translated(describe_mistake(task, moves, 0, false)));
+    CHECK(is_translated(describe_mistake(task, moves, 0, false, {})));
   }
 }
 

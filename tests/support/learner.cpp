@@ -43,9 +43,10 @@ bool Learner::is_right_option(const StepView& view, std::size_t option) const {
   const std::string key = shown.text.key();
   switch (step_.body.get<PredictStep>().ask.value()) {
     case Ask::Captured:
-      return shown.number == tally(move, move.mover).captured;
+      return shown.key == std::to_string(tally(move, move.mover).captured);
     case Ask::Gain:
-      return shown.number == move.after.store(move.mover) - move.before.store(move.mover);
+      return shown.key ==
+             std::to_string(move.after.store(move.mover) - move.before.store(move.mover));
     case Ask::Rule:
       return std::any_of(move.fired.begin(), move.fired.end(),
                          [&](Rule rule) { return rule_name(rule).key() == key; }) ||

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/cancel.hpp"
-#include "lesson/activity.hpp"
+#include "lesson/step_behaviour.hpp"
 #include "lesson/steps/quiz.hpp"
 #include "lesson/steps/select.hpp"
 #include "lesson/steps/task.hpp"
@@ -22,10 +22,22 @@ struct Reading {
   bool ends_with_solution = false;
 };
 
+/// Version 1 named a choice by its place in a list that had no lures.
+Command in_todays_list(Command command, const ActivitySetup& setup) {
+  const std::vector<Option> options = command.kind == Command::Kind::Choose && setup.plan.playable
+                                          ? options_of(*setup.step, setup.plan)
+                                          : std::vector<Option>();
+  for (std::size_t index = 0; index < options.size() && index <= command.option; ++index) {
+    command.option += options[index].is_lure ? 1 : 0;
+  }
+  return command;
+}
+
 Reading play_through(const Visit& visit, const ActivitySetup& setup, Budget budget) {
   Reading reading;
   std::unique_ptr<Activity> activity = make_activity(setup);
-  for (const Command& command : visit) {
+  for (const Command& recorded : visit) {
+    const Command command = in_todays_list(recorded, setup);
     if (activity->done() || is_cancelled(budget.cancel)) {
       return reading;
     }

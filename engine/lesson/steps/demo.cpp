@@ -18,8 +18,11 @@ class Watching final : public Activity {
     const Move& move = plan().moves[played_];
     const std::vector<Text>& captions = step().body.get<DemoStep>().captions;
     const bool has_caption = played_ < captions.size() && !captions[played_].empty();
+    // A demo may be there to show why a rule does not fire.
+    Telling all_taught = telling();
+    all_taught.bearing = Telling().bearing;
     const Message narration =
-        has_caption ? authored(captions[played_]) : describe_move(move, learner());
+        has_caption ? authored(captions[played_]) : describe_move(move, learner(), all_taught);
     show(Beat::of(move, narration));
     say(Tone::Neutral, narration);
     if (++played_ == plan().moves.size()) {
@@ -65,6 +68,12 @@ class DemoType final : public StepTypeOf<DemoStep, Watching> {
                                     .with("captions", static_cast<int>(demo.captions.size()))
                                     .with("moves", static_cast<int>(demo.moves.size())));
     }
+  }
+
+  [[nodiscard]] Topics topics(const Step& /*step*/, const StepPlan& plan) const override {
+    Topics shown = topics_fired(plan.moves, Side::South);
+    shown.merge(topics_fired(plan.moves, Side::North));
+    return shown;
   }
 
   bool plan(StepPlanner& planner) const override {

@@ -71,12 +71,16 @@ class Playing final : public Activity {
     view.can_retry = done();
     if (done() && !view.two_people && decided_winner(game_.position()) == learner()) {
       view.tone = Tone::Right;
+    } else if (done() && !view.two_people && decided_winner(game_.position())) {
+      view.feedback = Message::joined({view.feedback, msg("play.lost")});
     }
   }
 
   Opponent opponent_ = step().body.get<PlayStep>().opponent.value();
   GameRecord game_{plan().rules, plan().start.value()};
-  Commentary commentary_{learner(), opponent_ == Opponent::Person};
+  Commentary commentary_{learner(),
+                         opponent_ == Opponent::Person,
+                         {.bearing = {}, .known = telling().known, .sums = false}};
 };
 
 class PlayType final : public StepTypeOf<PlayStep, Playing> {

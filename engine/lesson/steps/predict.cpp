@@ -1,7 +1,9 @@
 #include "lesson/steps/predict.hpp"
 
+#include <algorithm>
 #include <set>
 
+#include "base/mapped.hpp"
 #include "explain/move.hpp"
 #include "explain/words.hpp"
 #include "lesson/one_tap.hpp"
@@ -17,7 +19,11 @@ class Prediction final : public OneTap {
   using OneTap::OneTap;
 
   [[nodiscard]] Message answer() const override {
-    return describe_move(move_, learner(), ask_ == Ask::Landing ? Misses::Omit : Misses::Explain);
+    Telling story = telling();
+    story.sums = ask_ == Ask::Gain;
+    // Why nothing is taken is the whole answer.
+    std::erase_if(story.known, [](Topic topic) { return topic != Topic::Sowing; });
+    return describe_move(move_, learner(), story);
   }
 
  private:
@@ -30,29 +36,44 @@ class Prediction final : public OneTap {
         .with("count", static_cast<int>(path.size()));
   }
 
-  [[nodiscard]] Message object_to(const Command& answer) const override {
-    if (ask_ == Ask::Landing) {
-      return Message::joined({msg("predict.not-there"), counting_advice()});
+  void object_to(const Judged& answer) override {
+    if (const std::optional<Diagnosis> diagnosis = find_cause(answer)) {
+      correct(*diagnosis);
+    } else if (const auto* const pointed = std::get_if<Pointed>(&answer.deed)) {
+      object_to_landing(pointed->holes.front());
+    } else {
+      say(Tone::Wrong, Message::joined({msg("failure.lead"), describe_landing(move_, learner()),
+                                        msg("predict.look-again." + ask_names.of(ask_))}));
+      trace(sowing_path(move_));
     }
-    const std::optional<int> number = options()[answer.option].view.number;
-    const Tally sums = tally(move_, move_.mover);
-    if (ask_ == Ask::Captured && number == sums.gain()) {
-      return msg("predict.that-is-gain");
-    }
-    if (ask_ == Ask::Gain && number == sums.captured && sums.captured > 0) {
-      return msg("predict.that-is-captured");
-    }
-    return msg("predict.look-again");
   }
 
-  Message conclude(const Command& /*answer*/) override {
+  /// No rule is misunderstood, so the count is shown as far as the learner's is right.
+  void object_to_landing(Hole tapped) {
+    std::vector<Hole> path = sowing_path(move_);
+    const auto last_visit = std::find(path.rbegin(), path.rend(), tapped).base();
+    const auto stones = static_cast<int>(path.size());
+    if (last_visit != path.begin()) {
+      path.erase(last_visit, path.end());
+      say(Tone::Wrong,
+          msg("predict.too-short").with("sown", std::ssize(path)).with("count", stones));
+    } else if (tapped == Hole::store(opponent(learner()))) {
+      say(Tone::Wrong, msg("sow.not-their-store"));
+    } else {
+      say(Tone::Wrong, msg("predict.too-far").with("count", stones));
+    }
+    trace(path);
+  }
+
+  void conclude(const Command& /*answer*/) override {
     show(Beat::of(move_, answer()));
-    return answer();
+    say(Tone::Right, answer());
   }
 
   void hint() override {
     ++hints_;
     say(Tone::Hint, hints_ == 1 ? counting_advice() : describe_sowing(move_, learner()));
+    trace(hints_ == 1 ? std::vector<Hole>() : sowing_path(move_));
   }
 
   void describe(StepView& view) const override {
@@ -63,7 +84,6 @@ class Prediction final : public OneTap {
       show_line(view, {move_});
     } else {
       view.boards.front().highlights = {{origin_, Emphasis::Origin}};
-      view.boards.front().path = hints_ >= 2 ? sowing_path(move_) : std::vector<Hole>();
     }
     mark_answers(view);
   }
@@ -74,8 +94,25 @@ class Prediction final : public OneTap {
   int hints_ = 0;
 };
 
-/// The right number among the likeliest wrong ones: children confuse captured with gained.
-std::vector<Option> number_options(const Move& move, int right) {
+/// The number that the misconception's holder would give, or else the true one.
+int number_asked(Ask ask, const Move& move, const Misconception& held = {}) {
+  const Tally sums = tally(move, move.mover);
+  return ask == Ask::Captured ? held.captured(sums) : held.gain(sums);
+}
+
+Topics topics_asked(Ask ask, const Move& move) {
+  if (ask == Ask::Landing) {
+    return {Topic::Sowing};
+  }
+  if (ask == Ask::NextPlayer && move.after.to_move()) {
+    return {Topic::RepeatTurn};
+  }
+  return move.fired.empty() ? Topics{topic_missed(move.outcome)} : topics_fired({move}, move.mover);
+}
+
+/// The right number among its neighbours and the likeliest wrong ones.
+std::vector<Option> number_options(Ask ask, const RuleSet& rules, const Move& move) {
+  const int right = number_asked(ask, move);
   constexpr std::size_t wanted = 5;
   const Tally sums = tally(move, move.mover);
   std::set<int> numbers{right, 0, sums.captured, sums.gain()};
@@ -86,13 +123,17 @@ std::vector<Option> number_options(const Move& move, int right) {
       numbers.insert(right + step);
     }
   }
-  std::vector<Option> options;
-  options.reserve(numbers.size());
-  for (const int number : numbers) {
-    const std::string digits = std::to_string(number);
-    options.push_back({digits, {Message::literal(digits), number}, number == right});
+  std::set<int> all = numbers;
+  for (const Misconception& each : misconceptions()) {
+    if (all.size() <= wanted && each.applies(rules) &&
+        topics_asked(ask, move).contains(each.topic)) {
+      all.insert(number_asked(ask, each.imagine(rules, move.before, move.pit), each));
+    }
   }
-  return options;
+  return mapped(all, [&](int number) {
+    const std::string digits = std::to_string(number);
+    return Option{digits, {Message::literal(digits)}, number == right, !numbers.contains(number)};
+  });
 }
 
 std::vector<Option> rule_options(const RuleSet& rules, const Move& move) {
@@ -111,9 +152,8 @@ std::vector<Option> options_for(Ask ask, const RuleSet& rules, const Move& move)
     case Ask::Landing:
       break;
     case Ask::Captured:
-      return number_options(move, captured_by(move));
     case Ask::Gain:
-      return number_options(move, tally(move, move.mover).gain());
+      return number_options(ask, rules, move);
     case Ask::Rule:
       return rule_options(rules, move);
     case Ask::NextPlayer:
@@ -122,6 +162,19 @@ std::vector<Option> options_for(Ask ask, const RuleSet& rules, const Move& move)
               {"nobody", {msg("predict.nobody")}, !move.after.to_move()}};
   }
   return {};
+}
+
+bool is_expected(Ask ask, const RuleSet& rules, const Move& imagined, const Misconception& held,
+                 const Deed& deed) {
+  if (ask == Ask::Landing) {
+    return deed == Deed(Pointed{{imagined.landing}});
+  }
+  const auto& picked = std::get<Picked>(deed);
+  if (ask == Ask::Captured || ask == Ask::Gain) {
+    return picked.choice == std::to_string(number_asked(ask, imagined, held));
+  }
+  const std::vector<Option> options = options_for(ask, rules, imagined);
+  return options[find_option(options, picked).value()].right;
 }
 
 class PredictType final : public StepTypeOf<PredictStep, Prediction> {
@@ -165,6 +218,19 @@ class PredictType final : public StepTypeOf<PredictStep, Prediction> {
       return std::nullopt;
     }
     return by_key(step, deed, pointed->holes.front() == plan.moves.front().landing);
+  }
+
+  [[nodiscard]] Topics topics(const Step& step, const StepPlan& plan) const override {
+    return topics_asked(body_of(step).ask.value(), plan.moves.front());
+  }
+
+  [[nodiscard]] std::optional<Fit> fit(const Step& step, const StepPlan& plan, const Judged& answer,
+                                       Belief belief) const override {
+    Move imagined = belief.misconception.imagine(plan.rules, *plan.start, plan.moves.front().pit);
+    return is_expected(body_of(step).ask.value(), plan.rules, imagined, belief.misconception,
+                       answer.deed)
+               ? std::optional(Fit{std::move(imagined)})
+               : std::nullopt;
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/mapped.hpp"
 #include "base/stable_hash.hpp"
 #include "lesson/one_tap.hpp"
 #include "lesson/question.hpp"
@@ -28,16 +29,19 @@ class Quiz final : public OneTap {
   }
 
  private:
-  [[nodiscard]] Message feedback_or(const Command& answer, const char* key) const {
+  void object_to(const Judged& answer) override {
+    const std::size_t index = find_option(options(), std::get<Picked>(answer.deed)).value();
+    const std::optional<Diagnosis> diagnosis = find_cause(answer);
+    const Message own = diagnosis
+                            ? Message::joined({msg("failure.lead"), diagnosis->cause->correction()})
+                            : msg("quiz.wrong");
+    say(Tone::Wrong, choices_[index].feedback.empty() ? own : authored(choices_[index].feedback));
+  }
+
+  void conclude(const Command& answer) override {
     const Text& feedback = choices_[answer.option].feedback;
-    return feedback.empty() ? msg(key) : authored(feedback);
+    praise(feedback, feedback.empty() ? msg("quiz.right") : Message());
   }
-
-  [[nodiscard]] Message object_to(const Command& answer) const override {
-    return feedback_or(answer, "quiz.wrong");
-  }
-
-  Message conclude(const Command& answer) override { return feedback_or(answer, "quiz.right"); }
 
   void describe(StepView& view) const override {
     view.expects = Expects::Option;
@@ -47,10 +51,27 @@ class Quiz final : public OneTap {
   const std::vector<Choice>& choices_ = step().body.get<QuizStep>().choices;
 };
 
+Codec<const Misconception*> as_misconception() {
+  const auto read = [](const Value& value) {
+    const Misconception* const found = find_misconception(as_keyword(value.string()));
+    if (found == nullptr) {
+      const auto name = [](const Misconception& each) {
+        return Message::literal(std::string(each.name));
+      };
+      refuse_type(value, "pack.unknown-misconception",
+                  Message::joined(mapped(misconceptions(), name), ", ").in(Language::English));
+    }
+    return found;
+  };
+  return {read, [](const Misconception* const& each) { return Json(each->name); },
+          schema_of(R"({"type": "string"})")};
+}
+
 void list_choice(Keys& keys, Choice& choice) {
   keys.required("text", choice.text, as_text());
   keys.optional("correct", choice.correct, as_flag());
   keys.optional("feedback", choice.feedback, as_text());
+  keys.optional("misconception", choice.misconception, as_misconception());
 }
 
 class QuizType final : public StepTypeOf<QuizStep, Quiz> {
@@ -92,6 +113,20 @@ class QuizType final : public StepTypeOf<QuizStep, Quiz> {
       all.push_back({choice_id(choice), {words}, choice.correct});
     }
     return all;
+  }
+
+  [[nodiscard]] std::optional<Fit> fit(const Step& step, const StepPlan& /*plan*/,
+                                       const Judged& answer, Belief belief) const override {
+    bool is_lured = false;
+    for (const Choice& choice : body_of(step).choices) {
+      if (choice.misconception == &belief.misconception && !choice.correct) {
+        if (Deed(Picked{choice_id(choice)}) == answer.deed) {
+          return Fit{};
+        }
+        is_lured = true;
+      }
+    }
+    return is_lured || answer.verdict == Verdict::Wrong ? std::nullopt : std::optional(Fit{});
   }
 
   void withhold_key(Step& step) const override {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "explain/misconception.hpp"
 #include "pack/model.hpp"
 
 namespace mangala {
@@ -10,6 +11,8 @@ struct Choice {
   Text text;
   bool correct = false;
   Text feedback;
+  /// What leads to this wrong choice, if the author says.
+  const Misconception* misconception = nullptr;
   Kept kept;
 
   bool operator==(const Choice&) const = default;

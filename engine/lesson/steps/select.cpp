@@ -1,6 +1,7 @@
 #include "lesson/steps/select.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "explain/move.hpp"
@@ -21,12 +22,13 @@ class Selection final : public Activity {
 
   void handle(const Command& command) override {
     refused_.clear();
-    path_.clear();
+    trace({});
     if (command.kind == Command::Kind::Hint) {
       hint();
     } else if (command.kind == Command::Kind::Reveal) {
       refused_ = misfits();
-      conclude(selected_ == fitting_ ? Tone::Right : Tone::Neutral);
+      const Tone otherwise = selected_.empty() ? Tone::Neutral : Tone::Wrong;
+      conclude(selected_ == fitting_ ? Tone::Right : otherwise);
     } else if (command.kind == Command::Kind::Go) {
       check();
     } else {
@@ -39,8 +41,14 @@ class Selection final : public Activity {
     for (const Hole hole : fitting_) {
       names.push_back(hole_name(hole, learner()));
     }
-    std::vector<Message> sentences{
-        msg("select.answer").with("holes", Message::listed(std::move(names), "list.and"))};
+    return Message::joined(
+        {msg("select.answer").with("holes", Message::listed(std::move(names), "list.and")),
+         threat_words()});
+  }
+
+ private:
+  [[nodiscard]] Message threat_words() const {
+    std::vector<Message> sentences;
     if (find_ == Find::Threatened) {
       for (const Move& threat : threats(plan().rules, *plan().start)) {
         sentences.push_back(msg("select.threat")
@@ -51,7 +59,6 @@ class Selection final : public Activity {
     return Message::joined(std::move(sentences));
   }
 
- private:
   [[nodiscard]] std::vector<Hole> misfits() const {
     std::vector<Hole> holes;
     std::set_difference(selected_.begin(), selected_.end(), fitting_.begin(), fitting_.end(),
@@ -77,7 +84,8 @@ class Selection final : public Activity {
 
   void conclude(Tone tone) {
     selected_ = fitting_;
-    say(tone, answer());
+    // The board shows which they are, and whoever found them needs only the reasons.
+    say(tone, tone == Tone::Right ? threat_words() : answer());
     finish();
   }
 
@@ -94,7 +102,8 @@ class Selection final : public Activity {
       finish_test();
       return;
     }
-    if (judge_deed(step(), plan(), chosen, {}).value().verdict == Verdict::Solved) {
+    const Judged judged = judge_deed(step(), plan(), chosen, {}).value();
+    if (judged.verdict == Verdict::Solved) {
       conclude(Tone::Right);
       return;
     }
@@ -102,29 +111,41 @@ class Selection final : public Activity {
     for (const Hole hole : refused_) {
       selected_.erase(hole);
     }
-    const auto missing = static_cast<int>(fitting_.size() - selected_.size());
-    say(Tone::Wrong, refused_.empty() ? msg("select.missing").with("count", missing)
-                                      : object_to(refused_.front()));
+    const std::optional<Diagnosis> diagnosis = find_cause(judged);
+    if (diagnosis && diagnosis->fit.imagined) {
+      correct(*diagnosis);
+    } else if (refused_.empty()) {
+      say(Tone::Wrong,
+          Message::joined(
+              {msg("select.missing").with("count", std::ssize(fitting_) - std::ssize(selected_)),
+               diagnosis ? diagnosis->cause->correction() : Message()}));
+    } else {
+      object_to(refused_.front(), diagnosis ? diagnosis->cause->correction() : Message());
+    }
   }
 
-  Message object_to(Hole hole) {
-    Message misfit = msg("select.misfit").with("hole", hole_name(hole, learner()));
+  void object_to(Hole hole, const Message& correction) {
+    const int pit = hole.pit().number;
+    const bool is_own_pit = !hole.is_store() && hole.side() == learner();
     if (!find_) {
-      return misfit;
+      const char* const remark = is_own_pit && !is_legal(*plan().start, hole.pit())
+                                     ? "select.chosen-empty"
+                                     : "select.chosen";
+      say(Tone::Wrong, msg(remark).with("hole", hole_name(hole, learner())));
+    } else if (!is_own_pit) {
+      say(Tone::Wrong, msg("select.own-row"));
+    } else if (*find_ == Find::Threatened) {
+      say(Tone::Wrong, Message::joined({msg("select.safe").with("pit", pit), correction}));
+    } else if (!is_legal(*plan().start, hole.pit())) {
+      say(Tone::Wrong, msg("select.empty").with("pit", pit));
+    } else {
+      const Move move = play(plan().rules, *plan().start, hole.pit());
+      Telling story = telling();
+      story.known.erase(topic_of(rule_of(*find_).value()));
+      say(Tone::Wrong, Message::joined({msg("select.misfit").with("pit", pit),
+                                        describe_move(move, learner(), story)}));
+      trace(sowing_path(move));
     }
-    if (hole.is_store() || hole.side() != learner()) {
-      return Message::joined({misfit, msg("select.own-row")});
-    }
-    if (*find_ == Find::Threatened) {
-      return Message::joined({misfit, msg("select.safe")});
-    }
-    if (!is_legal(*plan().start, hole.pit())) {
-      return Message::joined({misfit, msg("move.empty-pit").with("pit", hole.pit().number)});
-    }
-    const Move move = play(plan().rules, *plan().start, hole.pit());
-    path_ = sowing_path(move);
-    const Misses misses = *find_ == Find::RepeatTurn ? Misses::Omit : Misses::Explain;
-    return Message::joined({misfit, describe_move(move, learner(), misses)});
   }
 
   void hint() {
@@ -153,7 +174,6 @@ class Selection final : public Activity {
     for (const Hole hole : refused_) {
       board.highlights.push_back({hole, Emphasis::Wrong});
     }
-    board.path = path_;
     view.can_hint = true;
     view.can_reveal = true;
     view.can_retry = done();
@@ -167,9 +187,23 @@ class Selection final : public Activity {
   std::set<Hole> fitting_{plan().answer.begin(), plan().answer.end()};
   std::set<Hole> selected_;
   std::vector<Hole> refused_;
-  std::vector<Hole> path_;
   int hints_ = 0;
 };
+
+/// The misconception's holder goes through one side's moves, and finds these.
+std::map<Hole, Move> found_by(const Misconception& held, Find find, const StepPlan& plan) {
+  Position board = *plan.start;
+  const std::optional<Rule> rule = rule_of(find);
+  board.set_to_move(rule ? plan.learner : opponent(plan.learner));
+  std::map<Hole, Move> found;
+  for (const Pit pit : legal_moves(board)) {
+    const Move move = held.imagine(plan.rules, board, pit);
+    if (rule ? fired(move, *rule) : victim(move).has_value()) {
+      found.emplace(rule ? Hole(plan.learner, pit) : *victim(move), move);
+    }
+  }
+  return found;
+}
 
 class SelectType final : public StepTypeOf<SelectStep, Selection> {
  public:
@@ -239,6 +273,35 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
     return by_key(step, deed,
                   std::is_permutation(pointed->holes.begin(), pointed->holes.end(),
                                       plan.answer.begin(), plan.answer.end()));
+  }
+
+  [[nodiscard]] Topics topics(const Step& step, const StepPlan& plan) const override {
+    const std::optional<Find> find = body_of(step).find;
+    if (find == Find::Threatened) {
+      return topics_threatened(plan.rules, *plan.start);
+    }
+    return find ? Topics{topic_of(rule_of(*find).value())} : Topics();
+  }
+
+  /// A learner may stop before they have found all, so one wrong pit is enough to go by.
+  [[nodiscard]] std::optional<Fit> fit(const Step& step, const StepPlan& plan, const Judged& answer,
+                                       Belief belief) const override {
+    const std::optional<Find> find = body_of(step).find;
+    if (!find) {
+      return StepBehaviour::fit(step, plan, answer, belief);
+    }
+    const std::map<Hole, Move> found = found_by(belief.misconception, *find, plan);
+    const std::vector<Hole>& holes = std::get<Pointed>(answer.deed).holes;
+    if (!std::all_of(holes.begin(), holes.end(), [&](Hole hole) { return found.contains(hole); })) {
+      return std::nullopt;
+    }
+    for (const Hole hole : holes) {
+      if (!std::binary_search(plan.answer.begin(), plan.answer.end(), hole)) {
+        return find == Find::Threatened ? Fit{} : Fit{found.at(hole)};
+      }
+    }
+    const bool is_telling = belief.is_suspected || answer.verdict != Verdict::Wrong;
+    return is_telling && holes.size() == found.size() ? std::optional(Fit{}) : std::nullopt;
   }
 
   void withhold_key(Step& step) const override {

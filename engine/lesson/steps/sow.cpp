@@ -25,7 +25,7 @@ class SowingByHand final : public Activity {
       sown_.pop_back();
       say(Tone::Neutral, {});
     } else if (command.kind == Command::Kind::Reveal) {
-      sow_the_rest(Tone::Neutral);
+      reveal();
     } else {
       drop(command.hole);
     }
@@ -46,26 +46,57 @@ class SowingByHand final : public Activity {
     handle(Command::tap(last));
   }
 
-  /// In a test a stone goes wherever it is put, since a refusal would be a verdict.
+  [[nodiscard]] Judged judged(const std::vector<Hole>& holes) const {
+    return judge_deed(step(), plan(), Sown{holes}, {}).value();
+  }
+
+  /// In a test or before a class a stone goes wherever it is put, since a refusal is a verdict.
   void drop(Hole hole) {
     Sown so_far{sown_};
     so_far.holes.push_back(hole);
     give(so_far);
     const bool is_last = so_far.holes.size() == path_.size();
     say(Tone::Neutral, {});
-    if (style() == Style::Test) {
+    if (style() != Style::Practice) {
       sown_.push_back(hole);
-      if (is_last) {
+      if (is_last && style() == Style::Test) {
         finish_test();
       }
     } else if (hole != path_[dropped()]) {
-      pointer_ = Highlight{hole, Emphasis::Wrong};
-      say(Tone::Wrong, msg(reason_against(hole)));
+      object_to(judged(so_far.holes));
     } else if (is_last) {
       sow_the_rest(Tone::Right);
     } else {
       sown_.push_back(hole);
     }
+  }
+
+  void reveal() {
+    if (sown_.empty() || judged(sown_).verdict != Verdict::Wrong) {
+      sow_the_rest(sown_ == path_ ? Tone::Right : Tone::Neutral);
+      return;
+    }
+    const Judged wrong = judged(sown_);
+    object_to(wrong);
+    const Message objection = view().feedback;
+    sown_.clear();
+    show(Beat::of(move_, objection));
+    say(Tone::Wrong, Message::joined({objection, msg("class.key").with("answer", answer())}));
+    finish();
+  }
+
+  /// Both paths end with the stone at which they part.
+  void object_to(const Judged& wrong) {
+    std::vector<Hole> mistaken = std::get<Sown>(wrong.deed).holes;
+    mistaken.resize(wrong.sound + 1);
+    if (const std::optional<Diagnosis> diagnosis = find_cause(wrong)) {
+      correct(*diagnosis);
+    } else {
+      say(Tone::Wrong,
+          msg(reason_against(mistaken)).with("hole", hole_name(path_[wrong.sound], learner())));
+    }
+    pointer_ = Highlight{mistaken.back(), Emphasis::Wrong};
+    trace({path_.begin(), path_.begin() + std::ssize(mistaken)}, mistaken);
   }
 
   [[nodiscard]] Position board_so_far() const {
@@ -90,35 +121,28 @@ class SowingByHand final : public Activity {
   }
 
   void sow_the_rest(Tone tone) {
-    const Message story = describe_move(move_, learner(), Misses::Omit);
+    const Message story = describe_move(move_, learner(), telling());
     const auto first = move_.events.begin() + static_cast<std::ptrdiff_t>(events_done());
     show({{{std::nullopt, {first, move_.events.end()}}}, story});
     sown_ = path_;
-    say(tone, story);
+    // Whoever has sown the stones has seen where they went.
+    say(tone, tone == Tone::Right && move_.fired.empty() ? Message() : story);
     finish();
   }
 
-  [[nodiscard]] const char* reason_against(Hole tapped) const {
-    const Hole wanted = path_[dropped()];
-    if (dropped() == 0 && wanted == origin_) {
-      return "sow.one-stays";
-    }
-    if (dropped() == 0 && tapped == origin_) {
-      return path_.size() == 1 ? "sow.single-moves-on" : "sow.none-stays";
-    }
-    if (tapped == Hole::store(opponent(learner()))) {
+  [[nodiscard]] const char* reason_against(const std::vector<Hole>& mistaken) const {
+    if (mistaken.back() == Hole::store(opponent(learner()))) {
       return "sow.not-their-store";
     }
-    if (tapped.is_store() && !plan().rules.sow_store) {
-      return "sow.store-is-skipped";
+    if (mistaken.size() == 1) {
+      return "sow.first-stone";
     }
-    return wanted.is_store() ? "sow.store-is-next" : "sow.next-hole";
+    return mistaken.back() == mistaken[mistaken.size() - 2] ? "sow.one-each" : "sow.next-hole";
   }
 
   void describe(StepView& view) const override {
     view.prompt = msg("prompt.sow").with("pit", move_.pit.number);
-    view.misses = Misses::Omit;
-    view.can_retry = dropped() > 0;
+    view.can_retry = dropped() > 0 || done();
     if (done() && style() != Style::Test) {
       show_line(view, {move_});
       return;
@@ -131,10 +155,10 @@ class SowingByHand final : public Activity {
     if (pointer_) {
       board.highlights.push_back(*pointer_);
     }
-    view.status =
-        done() ? msg("status.question") : msg("status.in-hand").with("count", board.in_hand);
-    view.expects = Expects::AnyHole;
-    view.can_hint = true;
+    view.status = board.in_hand == 0 ? msg("status.question")
+                                     : msg("status.in-hand").with("count", board.in_hand);
+    view.expects = board.in_hand == 0 ? Expects::Nothing : Expects::AnyHole;
+    view.can_hint = board.in_hand > 0;
     view.can_reveal = true;
     view.can_undo = dropped() > 0;
   }
@@ -153,7 +177,8 @@ class SowType final : public StepTypeOf<SowStep, SowingByHand> {
                     .order = 3,
                     .is_question = true,
                     .learner_acts = true,
-                    .advances_board = true}) {}
+                    .advances_board = true,
+                    .is_for_beginners = true}) {}
 
   [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit first) const override {
     return SowStep{first};
@@ -180,6 +205,20 @@ class SowType final : public StepTypeOf<SowStep, SowingByHand> {
         std::mismatch(holes.begin(), holes.end(), path.begin()).first - holes.begin());
     const Verdict so_far = sound == path.size() ? Verdict::Solved : Verdict::OnTrack;
     return Judged{deed, sound < holes.size() ? Verdict::Wrong : so_far, sound};
+  }
+
+  [[nodiscard]] Topics topics(const Step& /*step*/, const StepPlan& /*plan*/) const override {
+    return {Topic::Sowing};
+  }
+
+  [[nodiscard]] std::optional<Fit> fit(const Step& /*step*/, const StepPlan& plan,
+                                       const Judged& answer, Belief belief) const override {
+    const std::vector<Hole>& holes = std::get<Sown>(answer.deed).holes;
+    Move imagined = belief.misconception.imagine(plan.rules, *plan.start, plan.moves.front().pit);
+    const auto telling = static_cast<std::ptrdiff_t>(std::min(answer.sound + 1, holes.size()));
+    return std::equal(holes.begin(), holes.begin() + telling, sowing_path(imagined).begin())
+               ? std::optional(Fit{std::move(imagined)})
+               : std::nullopt;
   }
 
   [[nodiscard]] bool is_whole(const Step& /*step*/, const StepPlan& plan,

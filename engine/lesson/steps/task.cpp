@@ -5,6 +5,7 @@
 #include "explain/goal.hpp"
 #include "explain/move.hpp"
 #include "lesson/answer_words.hpp"
+#include "lesson/believed_play.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "mangala/notation.hpp"
 #include "rules/events.hpp"
@@ -63,16 +64,27 @@ class Solving final : public Activity {
     return played;
   }
 
+  [[nodiscard]] Telling story() const {
+    Telling story = telling();
+    story.sums = task_.goal.type == GoalType::Gain || task_.goal.type == GoalType::Win;
+    // A move that prepares or defends is not meant to take anything.
+    if (task_.goal.type != GoalType::Rule &&
+        (task_.goal.type == GoalType::Defend || task_.goal.moves > 1)) {
+      story.bearing.clear();
+    }
+    return story;
+  }
+
   void clear_pointers() {
     proposal_.reset();
     highlights_.clear();
-    path_.clear();
+    trace({});
     wrong_line_.clear();
   }
 
   void advance(Pit pit) {
     line_.push_back(play(task_.rules, position(), pit));
-    show(Beat::of(line_.back(), describe_move(line_.back(), learner(), misses_for(task_.goal))));
+    show(Beat::of(line_.back(), describe_move(line_.back(), learner(), story())));
   }
 
   void try_move(Pit pit) {
@@ -108,16 +120,16 @@ class Solving final : public Activity {
       finish_test();
       return;
     }
-    std::vector<Message> sentences{summarise_move(line_.back(), learner())};
+    const std::size_t own_move = line_.size() - 1;
     while (line_.size() < played.moves.size()) {
       advance(played.moves[line_.size()]);
-      sentences.push_back(summarise_move(line_.back(), learner()));
     }
-    say(Tone::Neutral, Message::joined(std::move(sentences)));
+    say(Tone::Neutral, summarise_moves(std::span(line_).subspan(own_move), learner()));
   }
 
   void take_back(const std::vector<Pit>& replies) {
-    think([task = task_, line = pits()](Budget left) { return wins_more_slowly(task, line, left); },
+    think([task = task_,
+           line = pits()](Budget left) { return succeeds_more_slowly(task, line, left); },
           [this, replies](bool slower) { refute(replies, slower); });
   }
 
@@ -149,35 +161,50 @@ class Solving final : public Activity {
       advance(reply);
     }
     rung_ = Rung::Idea;
-    const Message exchange = describe_exchange(task_, line_, own_move);
+    const Message exchange = describe_exchange(task_, line_, own_move, story());
     if (judgement.verdict == Verdict::OnTrack) {
       say(Tone::Neutral, Message::joined({msg("task.on-track"), exchange}));
     } else {
-      say(Tone::Right,
-          Message::joined({authored(body_.success), exchange, describe_achievement(task_, line_)}));
+      // The stones have just shown what the author's words sum up.
+      const bool says_enough = !body_.success.empty() && story().known.contains(Topic::Sowing);
+      praise(body_.success,
+             Message::joined({says_enough ? describe_ending(line_.back(), learner()) : exchange,
+                              describe_achievement(task_, line_)}));
       finish();
     }
   }
 
   void refute(const std::vector<Pit>& replies, bool slower) {
     const std::size_t wrong = line_.size() - 1;
-    for (const Pit reply : replies) {
-      advance(reply);
+    const std::optional<Diagnosis> diagnosis = find_cause({Played{pits()}, Verdict::Wrong, wrong});
+    if (diagnosis && diagnosis->fit.imagined) {
+      correct(*diagnosis, authored(feedback_on_pit(wrong)));
+    } else {
+      // A chain of repeat turns is lost before the opponent moves.
+      const bool is_chain = task_.goal.type == GoalType::Rule &&
+                            task_.goal.rule == Rule::RepeatTurn &&
+                            task_.goal.times == task_.goal.moves;
+      for (const Pit reply : is_chain ? std::vector<Pit>() : replies) {
+        advance(reply);
+      }
+      const Text on_pit = feedback_on_pit(wrong);
+      // The author wrote their feedback for the first move.
+      const Message authors =
+          authored(on_pit.empty() && wrong == 0 ? body_.feedback.other : on_pit);
+      say(Tone::Wrong, Message::joined({authors.empty() ? msg("failure.lead") : authors,
+                                        describe_mistake(task_, line_, wrong, slower, story()),
+                                        diagnosis ? diagnosis->cause->correction() : Message()}));
+      trace(sowing_path(line_[wrong]));
     }
-    const Message story =
-        Message::joined({authors_feedback(wrong), describe_mistake(task_, line_, wrong, slower)});
-    show({.narration = story, .lingers = true});
-    say(Tone::Wrong, story);
+    show({.narration = view().feedback, .lingers = true});
     wrong_line_ = line_;
     highlights_ = {{{learner(), line_[wrong].pit}, Emphasis::Wrong}};
-    path_ = sowing_path(line_[wrong]);
     line_.resize(wrong);
   }
 
-  [[nodiscard]] Message authors_feedback(std::size_t wrong) const {
+  [[nodiscard]] Text feedback_on_pit(std::size_t wrong) const {
     const auto found = body_.feedback.by_first_pit.find(line_.front().pit);
-    const bool is_for_this_pit = wrong == 0 && found != body_.feedback.by_first_pit.end();
-    return authored(is_for_this_pit ? found->second : body_.feedback.other);
+    return wrong == 0 && found != body_.feedback.by_first_pit.end() ? found->second : Text();
   }
 
   void undo() {
@@ -227,44 +254,41 @@ class Solving final : public Activity {
       rung_ = Rung::Path;
       return;
     }
-    path_ = sowing_path(move);
     highlights_ = {{move.landing, Emphasis::Target}};
     if (rung_ == Rung::Path) {
       say(Tone::Hint, msg("hint.path"));
       rung_ = Rung::Move;
-      return;
+    } else {
+      highlights_.push_back({{learner(), move.pit}, Emphasis::Origin});
+      say(Tone::Hint, Message::joined({msg("hint.move").with("pit", move.pit.number),
+                                       describe_sowing(move, learner())}));
     }
-    highlights_.push_back({{learner(), move.pit}, Emphasis::Origin});
-    say(Tone::Hint, Message::joined({msg("hint.move").with("pit", move.pit.number),
-                                     describe_sowing(move, learner())}));
+    trace(sowing_path(move));
   }
 
   void reveal(const std::vector<Pit>& solution) {
     clear_pointers();
-    std::vector<Message> sentences;
     for (const Pit pit : solution) {
       advance(pit);
-      sentences.push_back(summarise_move(line_.back(), learner()));
     }
-    if (solution.size() == 1) {
-      sentences = {msg("plays.you").with("pit", solution.front().number),
-                   describe_move(line_.back(), learner())};
-    }
-    sentences.push_back(describe_achievement(task_, line_));
-    say(Tone::Neutral, Message::joined(std::move(sentences)));
+    const Message moves =
+        solution.size() == 1
+            ? Message::joined({msg("plays.you").with("pit", solution.front().number),
+                               describe_move(line_.back(), learner(), story())})
+            : summarise_moves(std::span(line_).last(solution.size()), learner());
+    say(Tone::Neutral, Message::joined({moves, describe_achievement(task_, line_)}));
     finish();
   }
 
   void describe(StepView& view) const override {
     view.prompt = describe_goal(body_.goal->goal);
-    view.misses = misses_for(task_.goal);
+    view.telling = story();
     show_line(view, line_);
     if (!wrong_line_.empty()) {
       view.line = wrong_line_;
     }
     BoardView& board = view.boards.front();
     board.highlights = highlights_;
-    board.path = path_;
     if (proposal_) {
       board.highlights.push_back({{learner(), *proposal_}, Emphasis::Selected});
       view.go = msg("go.try-move");
@@ -290,7 +314,6 @@ class Solving final : public Activity {
   std::vector<Move> wrong_line_;
   std::optional<Pit> proposal_;
   std::vector<Highlight> highlights_;
-  std::vector<Hole> path_;
   std::vector<Text> authors_hints_ = without_blanks(body_.hints);
   std::size_t authors_hints_given_ = 0;
   Rung rung_ = Rung::Idea;
@@ -354,6 +377,21 @@ class TaskType final : public StepTypeOf<TaskStep, Solving> {
     const GoalState end =
         GoalTracker(task.rules, task.start, task.goal).after(std::get<Played>(deed).moves);
     return end.standing != Standing::Open || end.moves_left <= 0;
+  }
+
+  [[nodiscard]] Topics topics(const Step& step, const StepPlan& plan) const override {
+    const Goal& goal = plan.proof.value().goal;
+    if (goal.type == GoalType::Rule) {
+      return {topic_of(goal.rule)};
+    }
+    return goal.type == GoalType::Defend ? topics_threatened(plan.rules, *plan.start)
+                                         : StepBehaviour::topics(step, plan);
+  }
+
+  [[nodiscard]] std::optional<Fit> fit(const Step& step, const StepPlan& plan, const Judged& answer,
+                                       Belief belief) const override {
+    return fit_to_task(task_of(body_of(step), plan), asks_for_the_most(body_of(step).goal->goal),
+                       answer, belief);
   }
 
   /// Scripted replies and themes point at the solution too.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "lesson/attempt.hpp"
+#include "lesson/knowledge.hpp"
+
+namespace mangala {
+
+/// How the holder of a misconception comes to an answer.
+struct Fit {
+  /// The move on the learner's board that they would have seen go otherwise. Empty if the answer
+  /// has no move, or if the belief only tells later on.
+  std::optional<Move> imagined;
+};
+
+struct Diagnosis {
+  const Misconception* cause = nullptr;
+  /// False if another cause is as likely, and then the learner is not told that they hold this one.
+  bool is_sure = false;
+  Fit fit;
+};
+
+/// Replays a wrong answer under each misconception of the rules that have been taught. Of several
+/// that give it, the cause is the one that parts from the truth first, unless the learner's earlier
+/// answers tell them apart. Empty if none gives it. It is pure, and never searches far.
+std::optional<Diagnosis> diagnose(const Step& step, const StepPlan& plan, const Judged& wrong,
+                                  const Topics& untaught = {}, const Knowledge& knowledge = {});
+
+/// Empty for an attempt that shows nothing, and for a test, whose verdicts may be secret.
+std::optional<Observation> observe(const Question& question, const Attempt& attempt,
+                                   const Topics& untaught);
+
+}  // namespace mangala

@@ -1,0 +1,202 @@
+#include "lesson/drill.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/dice.hpp"
+#include "base/letters.hpp"
+#include "lesson/step_behaviour.hpp"
+#include "lesson/steps/predict.hpp"
+#include "lesson/steps/sow.hpp"
+#include "mangala/notation.hpp"
+#include "match/rules_spec.hpp"
+#include "rules/notation.hpp"
+#include "rules/position.hpp"
+
+namespace mangala {
+namespace {
+
+constexpr int boards_tried = 4000;
+constexpr int boards_examined = 12;
+constexpr int easy_count = 6;
+
+struct Drill {
+  RuleSet rules;
+  Position board;
+  Pit pit;
+  /// Empty for sowing by hand.
+  std::optional<Ask> ask;
+};
+
+/// An id holds no slash.
+std::string id_of(const Drill& drill) {
+  std::string id = (drill.ask ? ask_names.of(*drill.ask) : "sow") + ";" +
+                   std::to_string(drill.pit.number) + ";" + to_string(drill.board);
+  std::replace(id.begin(), id.end(), '/', '|');
+  for (const Switch which : switch_names.values()) {
+    id += ";" + std::to_string(switch_value(drill.rules, which));
+  }
+  return id;
+}
+
+StepRef step_of(const Drill& drill, std::string_view lesson_id) {
+  const Step step{
+      .id = id_of(drill),
+      .title = in_every_language(msg("drill.title")),
+      .rules = nearest_rules_spec(drill.rules),
+      .position = to_string(drill.board),
+      .body = drill.ask ? StepBody(PredictStep{drill.pit, drill.ask}) : SowStep{drill.pit}};
+  Lesson lesson{.id = std::string(lesson_id), .steps = {step}};
+  // The learner may not have come to the other rules yet.
+  if (const Misconception* const held = find_misconception(lesson_id);
+      held != nullptr && held->topic != Topic::Other) {
+    const std::optional<Rule> rule = rule_names.parse(topic_names.of(held->topic));
+    lesson.known_rules = rule ? std::vector{*rule} : std::vector<Rule>();
+  }
+  return {Pack{.id = std::string(drills_pack_id), .lessons = {lesson}}};
+}
+
+/// Rows from full to nearly bare, and one pit that may go all the way round. Empty if it is no
+/// board of an open game.
+std::optional<Position> random_board(const RuleSet& rules, Pit pit, bool has_castle,
+                                     SeededDice& dice) {
+  constexpr std::array percents_empty{10, 30, 90};
+  Position board(rules.pits);
+  for (const Side side : both_sides) {
+    const int percent_empty = percents_empty.at(static_cast<std::size_t>(dice.below(3)));
+    const int most = 1 + dice.below(easy_count);
+    for (const Pit each : row_pits(rules.pits)) {
+      board.set_stones({side, each}, dice.below(100) < percent_empty ? 0 : 1 + dice.below(most));
+    }
+  }
+  board.set_stones({Side::South, pit}, 1 + dice.below(1 + dice.below(3 * rules.pits + 2)));
+  if (has_castle) {
+    const Hole castle(Side::North, Pit{1 + dice.below(rules.pits)});
+    board.set_stones(castle, 0);
+    board.set_castle(castle, true);
+  }
+  const int won = start_position(rules).total_stones() - board.total_stones();
+  if (won < 0 || board.row_stones(Side::North) == 0 ||
+      (has_castle && !rules.castle_last_pit && board.is_castle({Side::North, Pit{rules.pits}}))) {
+    return std::nullopt;
+  }
+  const int own = std::clamp(won / 2 + dice.below(5) - 2, 0, won);
+  board.set_stones(Hole::store(Side::South), own);
+  board.set_stones(Hole::store(Side::North), won - own);
+  return decided_winner(board) ? std::nullopt : std::optional(board);
+}
+
+bool keeps_to(Topic topic, const Move& move) {
+  return std::all_of(move.fired.begin(), move.fired.end(), [&](Rule rule) {
+    return topic_of(rule) == topic || (topic == Topic::Other && rule != Rule::Collect) ||
+           (topic == Topic::Collect && rule == Rule::RepeatTurn);
+  });
+}
+
+/// How many misconceptions give the wrong answer that this one gives; empty if it gives none.
+std::optional<int> causes_alike(const StepRef& drill, const Misconception& held,
+                                const Move& imagined) {
+  const Step& step = drill.step();
+  const StepPlan plan = plan_step(*drill.pack, drill.lesson(), 0, {});
+  if (!plan.playable) {
+    return std::nullopt;
+  }
+  std::vector<Deed> deeds{Sown{sowing_path(imagined)}, Pointed{{imagined.landing}}};
+  for (const Option& option : options_of(step, plan)) {
+    deeds.emplace_back(Picked{option.id});
+  }
+  for (const Deed& deed : deeds) {
+    const std::optional<Judged> judged = judge_deed(step, plan, deed, {});
+    const auto fits = [&](const Misconception& each) {
+      return each.applies(plan.rules) && behaviour_of(step).fit(step, plan, *judged, {each});
+    };
+    if (judged && judged->verdict == Verdict::Wrong && fits(held)) {
+      return std::count_if(misconceptions().begin(), misconceptions().end(), fits);
+    }
+  }
+  return std::nullopt;
+}
+
+/// The one-tap question comes first.
+std::vector<std::optional<Ask>> asks_that_tell(const Misconception& held, const Move& truth,
+                                               const Move& imagined) {
+  const Tally sums = tally(truth, truth.mover);
+  const Tally seen = tally(imagined, truth.mover);
+  if (imagined.landing != truth.landing) {
+    return {Ask::Landing, std::nullopt};
+  }
+  if (held.captured(seen) != sums.captured) {
+    return {Ask::Captured};
+  }
+  if (held.gain(seen) != sums.gain()) {
+    return {Ask::Gain};
+  }
+  if (imagined.after.to_move() != truth.after.to_move()) {
+    return {Ask::NextPlayer};
+  }
+  return {};
+}
+
+}  // namespace
+
+std::optional<StepRef> make_drill(const Weakness& weakness, std::uint64_t seed) {
+  const Misconception& held = *weakness.misconception;
+  const RuleSet& rules = weakness.rules;
+  SeededDice dice(seed);
+  std::optional<StepRef> best;
+  std::pair<int, int> least_trouble;
+  for (int tries = 0, examined = 0; tries < boards_tried && examined < boards_examined; ++tries) {
+    const Pit pit{1 + dice.below(rules.pits)};
+    const std::optional<Position> board =
+        random_board(rules, pit, held.topic == Topic::Castle && dice.below(2) == 0, dice);
+    if (!board) {
+      continue;
+    }
+    const Move truth = play_deviating(rules, *board, pit, {});
+    const Move imagined = held.imagine(rules, *board, pit);
+    const std::vector<std::optional<Ask>> asks = asks_that_tell(held, truth, imagined);
+    if (asks.empty() || !keeps_to(held.topic, truth)) {
+      continue;
+    }
+    ++examined;
+    for (const std::optional<Ask> ask : asks) {
+      const StepRef drill = step_of({rules, *board, pit, ask}, held.name);
+      const std::optional<int> causes = causes_alike(drill, held, imagined);
+      const std::pair trouble(causes.value_or(0),
+                              std::max(easy_count, board->stones({Side::South, pit})));
+      if (causes && (!best || trouble < least_trouble)) {
+        best = drill;
+        least_trouble = trouble;
+      }
+    }
+  }
+  return best;
+}
+
+std::optional<StepRef> drill_at(std::string_view place) {
+  const std::vector<std::string_view> parts = split_at(place, "/;");
+  constexpr std::size_t first_switch = 4;
+  if (parts.size() < first_switch || parts.size() > first_switch + switch_names.names.size()) {
+    return std::nullopt;
+  }
+  try {
+    Drill drill{.board = Position(),
+                .pit = Pit{parse_count(parts[2]).value_or(0)},
+                .ask = ask_names.parse(parts[1])};
+    for (std::size_t index = first_switch; index < parts.size(); ++index) {
+      const auto which = static_cast<Switch>(index - first_switch);
+      set_switch(
+          drill.rules, which,
+          std::min(parse_count(parts[index]).value_or(0), most_of_switch(drill.rules, which)));
+    }
+    validate(drill.rules);
+    std::string board(parts[3]);
+    std::replace(board.begin(), board.end(), '|', '/');
+    drill.board = parse_position(board, drill.rules);
+    return step_of(drill, parts[0]);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace mangala
