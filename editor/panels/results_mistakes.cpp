@@ -1,6 +1,7 @@
 #include <imgui.h>
 
 #include "classroom/report_words.hpp"
+#include "draw/board_paths.hpp"
 #include "editor/panels/board.hpp"
 #include "editor/panels/results.hpp"
 #include "mangala/notation.hpp"
@@ -17,10 +18,16 @@ void draw_wrong_board(Ui& ui, const WrongAnswer& wrong) {
   const view::BoardPicture picture{.stones = view::Stones(wrong.board.position),
                                    .highlights = wrong.board.highlights,
                                    .path = wrong.board.path,
+                                   .mistaken_path = wrong.board.mistaken_path,
                                    .bottom_name = msg("report.pupil")};
   DrawListCanvas canvas = ui.canvas();
   view::draw_board(canvas, layout, picture, board_theme(), ui.language);
   ui.record("results.board", "board", to_string(wrong.board.position), last_item_box());
+  if (!picture.mistaken_path.empty()) {
+    ImGui::Dummy({room_left(), ui.px(22)});
+    view::draw_path_key(canvas, last_item_box(), {ui.px(14)}, board_theme(),
+                        ui.say(msg("board.path.right")), ui.say(msg("board.path.pupils")));
+  }
 }
 
 void draw_chosen_question(Ui& ui, const QuestionReport& question) {

@@ -23,6 +23,8 @@ struct BoardPicture {
   std::vector<Highlight> highlights;
   /// Holes to number 1, 2, 3 and so on, joined by a dotted line.
   std::vector<Hole> path;
+  /// Numbered too, but on square tags and along a plain line. `draw_path_key` tells the two apart.
+  std::vector<Hole> mistaken_path;
   /// Shown at the stores when the layout has labels.
   Message bottom_name = msg("person.you");
   Message top_name = msg("person.opponent");

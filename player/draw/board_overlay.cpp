@@ -3,24 +3,12 @@
 #include <array>
 
 #include "base/unicode.hpp"
+#include "draw/board_paths.hpp"
 #include "draw/icons.hpp"
 #include "pack/placeholders.hpp"
 
 namespace mangala::view {
 namespace {
-
-/// Points along a curve that bulges to the right of its direction by `bend`.
-std::vector<Point> curve(Point from, Point to, float bend, int segments) {
-  const Point along = to - from;
-  const Point sideways = Point{-along.y, along.x} * (1 / std::max(along.length(), 1.F));
-  const Point control = between(from, to, 0.5F) + sideways * (2 * bend);
-  std::vector<Point> points;
-  for (int index = 0; index <= segments; ++index) {
-    const float part = static_cast<float>(index) / static_cast<float>(segments);
-    points.push_back(between(between(from, control, part), between(control, to, part), part));
-  }
-  return points;
-}
 
 class OverlayPainter {
  public:
@@ -28,26 +16,10 @@ class OverlayPainter {
       : canvas_(canvas), layout_(layout), theme_(theme), unit_(layout.unit()) {}
 
   void highlight(Highlight highlight) {
-    const Hole hole = highlight.hole;
-    switch (highlight.emphasis) {
-      case Emphasis::Origin:
-        ring(hole, theme_.origin);
-        break;
-      case Emphasis::Target:
-        ring(hole, theme_.pointer);
-        break;
-      case Emphasis::Selected:
-        ring_with_icon(hole, theme_.on_wood, Icon::Tick);
-        break;
-      case Emphasis::Right:
-        ring_with_icon(hole, theme_.right_on_wood, Icon::Tick);
-        break;
-      case Emphasis::Wrong:
-        ring_with_icon(hole, theme_.wrong_on_wood, Icon::Cross);
-        break;
-      case Emphasis::Differs:
-        dashed_ring(hole);
-        break;
+    if (highlight.emphasis == Emphasis::Differs) {
+      dashed_ring(highlight.hole);
+    } else {
+      ring(highlight.hole, color_of(highlight.emphasis));
     }
   }
 
@@ -84,37 +56,46 @@ class OverlayPainter {
     canvas_.polygon(head, theme_.pointer);
   }
 
-  void label(Hole hole, const std::string& text) {
-    const Font font{layout_.label_size() * 1.1F, true};
-    const std::string words = shortened(text.substr(0, text.find('\n')), 24);
-    Rect tag = Rect::around(layout_.lane(hole), canvas_.measure(words, font) + 1.2F * font.size,
-                            1.7F * font.size);
-    const Rect frame = layout_.frame();
-    tag.x = std::max(frame.x, std::min(tag.x, frame.right() - tag.width));
-    badge(tag, words, font, theme_.pointer);
+  void paths(const BoardPicture& picture) {
+    taken_ = draw_paths(canvas_, layout_, picture, theme_);
   }
 
-  void path(const std::vector<Hole>& holes) {
-    for (std::size_t index = 1; index < holes.size(); ++index) {
-      const Point from = layout_.lane(holes[index - 1]);
-      const Point to = layout_.lane(holes[index]);
-      const int dots = std::max(2, static_cast<int>((to - from).length() / (0.1F * unit_)));
-      for (const Point dot : curve(from, to, -0.06F * unit_, dots)) {
-        canvas_.fill_circle(dot, std::max(1.F, 0.02F * unit_), theme_.pointer);
-      }
+  /// At the rim of the hole, or beside its count if a number is there.
+  void verdict(Highlight highlight) {
+    const Emphasis emphasis = highlight.emphasis;
+    if (emphasis != Emphasis::Selected && emphasis != Emphasis::Right &&
+        emphasis != Emphasis::Wrong) {
+      return;
     }
-    const Font font{layout_.label_size() * 1.25F, true};
-    for (std::size_t index = 0; index < holes.size(); ++index) {
-      // After a lap a hole gets a second stone, and its badge shows both numbers.
-      std::string numbers;
-      for (std::size_t earlier = 0; earlier < index; ++earlier) {
-        numbers = holes[earlier] == holes[index] ? std::to_string(earlier + 1) + "·" : numbers;
-      }
-      numbers += std::to_string(index + 1);
-      const float height = 1.6F * font.size;
-      const float width = std::max(height, canvas_.measure(numbers, font) + 0.6F * font.size);
-      badge(Rect::around(layout_.lane(holes[index]), width, height), numbers, font, theme_.pointer);
+    const Hole hole = highlight.hole;
+    const Rect box = ring_box(hole);
+    const float side = std::max(std::min(16.F, 0.4F * unit_), 0.26F * unit_);
+    const float from_end = box.width * 0.14F;
+    const float outwards = layout_.outwards(hole.side());
+    Point centre{box.right() - from_end, box.centre().y + outwards * (box.height / 2 - from_end)};
+    if (!is_free(Rect::around(centre, side, side).inset(2))) {
+      centre = layout_.count_centre(hole) + Point{unit_ / 2, -outwards * 0.1F * unit_};
     }
+    taken_.push_back(Rect::around(centre, side, side));
+    canvas_.fill_circle(centre, side / 2, color_of(emphasis));
+    draw_icon(canvas_, emphasis == Emphasis::Wrong ? Icon::Cross : Icon::Tick, centre, 0.6F * side,
+              theme_.on_pointer);
+  }
+
+  /// Between the rows, or as far into the hole as it takes to cover nothing.
+  void label(Hole hole, const std::string& text) {
+    const Font font{std::min(layout_.label_size() * 1.1F, badge_font(layout_).size), true};
+    const std::string words = shortened(text.substr(0, text.find('\n')), 24);
+    Rect tag = Rect::around(layout_.lane(hole), canvas_.measure(words, font) + 1.2F * font.size,
+                            1.6F * font.size);
+    const Rect frame = layout_.frame();
+    tag.x = std::max(frame.x, std::min(tag.x, frame.right() - tag.width));
+    constexpr int most_steps = 12;
+    for (int step = 0; step < most_steps && !is_free(tag); ++step) {
+      tag.y += layout_.outwards(hole.side()) * 0.05F * unit_;
+    }
+    taken_.push_back(tag);
+    draw_badge(canvas_, tag, words, font, theme_);
   }
 
  private:
@@ -123,22 +104,26 @@ class OverlayPainter {
     return layout_.hollow(hole).inset(-0.04F * unit_);
   }
 
-  void badge(Rect box, const std::string& words, Font font, Color color) {
-    canvas_.fill_box(box, box.height / 2, color);
-    canvas_.stroke_box(box, box.height / 2, std::max(1.F, font.size / 9), theme_.on_wood);
-    canvas_.centred_text(box.centre(), words, font, theme_.on_pointer);
+  [[nodiscard]] bool is_free(Rect box) const {
+    return std::all_of(taken_.begin(), taken_.end(),
+                       [&](Rect other) { return other.overlap(box).empty(); });
   }
 
-  void ring_with_icon(Hole hole, Color color, Icon icon) {
-    ring(hole, color);
-    const Rect box = ring_box(hole);
-    const float radius = std::max(8.F, 0.13F * unit_);
-    const float from_end = box.width * 0.14F;
-    const bool is_bottom = hole.side() == layout_.shape().bottom;
-    const Point centre{box.right() - from_end,
-                       is_bottom ? box.bottom() - from_end : box.y + from_end};
-    canvas_.fill_circle(centre, radius, color);
-    draw_icon(canvas_, icon, centre, 1.2F * radius, theme_.on_pointer);
+  [[nodiscard]] Color color_of(Emphasis emphasis) const {
+    switch (emphasis) {
+      case Emphasis::Origin:
+        return theme_.origin;
+      case Emphasis::Selected:
+        return theme_.on_wood;
+      case Emphasis::Right:
+        return theme_.right_on_wood;
+      case Emphasis::Wrong:
+        return theme_.wrong_on_wood;
+      case Emphasis::Target:
+      case Emphasis::Differs:
+        break;
+    }
+    return theme_.pointer;
   }
 
   void dashed_ring(Hole hole) {
@@ -169,6 +154,8 @@ class OverlayPainter {
   const BoardLayout& layout_;
   const Theme& theme_;
   float unit_;
+  /// Where the badges are that have been drawn.
+  std::vector<Rect> taken_;
 };
 
 }  // namespace
@@ -177,24 +164,28 @@ void draw_board_overlay(Canvas& canvas, const BoardLayout& layout, const BoardPi
                         const Theme& theme, Language language) {
   OverlayPainter painter(canvas, layout, theme);
   const Position& position = picture.stones.position();
-  for (const MarkType layer : mark_type_names.values()) {
+  const auto each_mark = [&](MarkType type, const auto& draw) {
     for (const Mark& mark : picture.marks) {
-      if (mark.type != layer || !position.has(mark.at) || !position.has(mark.to)) {
-        continue;
-      }
-      if (mark.type == MarkType::Ring) {
-        painter.ring(mark.at, theme.pointer);
-      } else if (mark.type == MarkType::Arrow) {
-        painter.arrow(mark.at, mark.to);
-      } else {
-        painter.label(mark.at, with_numbers(mark.text, position).in(language));
+      if (mark.type == type && position.has(mark.at) && position.has(mark.to)) {
+        draw(mark);
       }
     }
-  }
+  };
+  each_mark(MarkType::Ring, [&](const Mark& mark) { painter.ring(mark.at, theme.pointer); });
+  each_mark(MarkType::Arrow, [&](const Mark& mark) { painter.arrow(mark.at, mark.to); });
   for (const Highlight highlight : picture.highlights) {
     painter.highlight(highlight);
   }
-  painter.path(picture.path);
+  painter.paths(picture);
+  for (const Highlight highlight : picture.highlights) {
+    painter.verdict(highlight);
+  }
+  // Two paths leave no room for words.
+  if (picture.mistaken_path.empty()) {
+    each_mark(MarkType::Label, [&](const Mark& mark) {
+      painter.label(mark.at, with_numbers(mark.text, position).in(language));
+    });
+  }
 }
 
 }  // namespace mangala::view

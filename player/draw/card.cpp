@@ -1,5 +1,6 @@
 #include "draw/card.hpp"
 
+#include "draw/board_paths.hpp"
 #include "draw/layout.hpp"
 
 namespace mangala::view {
@@ -64,6 +65,13 @@ void draw_feedback(Ui& ui, Rect& column, const Card& card) {
   column.cut_top(indented.y - column.y);
 }
 
+void draw_key(Ui& ui, Rect row) {
+  const std::string right = msg("board.path.right").in(ui.language());
+  const std::string mistaken = msg("board.path.yours").in(ui.language());
+  draw_path_key(ui.canvas(), row, ui.font(TextKind::Small), ui.theme(), right, mistaken);
+  ui.item({"path-key", Role::Label, right + " · " + mistaken, row}, 0);
+}
+
 void draw_top_row(Ui& ui, Rect row, const Card& card, bool shows_topic) {
   const Theme& theme = ui.theme();
   Rect tools = row.cut_right(static_cast<float>(card.tools.size()) * (ui.target() + ui.px(4)));
@@ -90,6 +98,9 @@ void draw_words(Ui& ui, Rect& column, const Card& card, bool shows_topic) {
   }
   const float body_top = column.y;
   draw_feedback(ui, column, card);
+  if (card.has_path_key) {
+    draw_key(ui, column.cut_top(1.2F * ui.line_height(TextKind::Small)));
+  }
   if (card.feedback.empty() || !card.feedback_only) {
     const bool stands_alone = card.topic.empty() && card.feedback.empty();
     ui.paragraph(column, {"text", card.text, TextKind::Body,

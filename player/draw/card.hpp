@@ -20,6 +20,8 @@ struct Card {
   Tone tone = Tone::Neutral;
   /// The feedback takes the place of the text, instead of standing above it.
   bool feedback_only = false;
+  /// The board shows a mistaken path, so the feedback ends with the key to it.
+  bool has_path_key = false;
   std::vector<Button> options;
   /// Icon buttons at the top right.
   std::vector<Button> tools;

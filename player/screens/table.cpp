@@ -187,6 +187,8 @@ Card Table::card(const std::vector<Button>& extra) {
   }
   // Text that is all the instruction there is must stay while the learner still needs it.
   card.feedback_only = view_.done || !card.headline.empty();
+  card.has_path_key = !telling() && !browsed_ && !view_.boards.empty() &&
+                      !view_.boards.front().mistaken_path.empty();
 
   if (shows_notes_) {
     card.feedback =

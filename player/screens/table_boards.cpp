@@ -18,6 +18,7 @@ void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board)
     picture.marks = view_.marks;
     picture.highlights = view_.boards[board].highlights;
     picture.path = view_.boards[board].path;
+    picture.mistaken_path = view_.boards[board].mistaken_path;
   }
   draw_board(ui.canvas(), layout, picture, ui.theme(), ui.language());
   add_holes(ui, layout, picture.stones.position(),

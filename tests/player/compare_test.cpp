@@ -12,13 +12,7 @@ view::Rect box_of(const Driver& player, const std::string& id) {
 
 /// 0 if the words are not drawn.
 float size_of(const Driver& player, const std::string& words) {
-  const RecordingCanvas& canvas = player.canvas();
-  for (std::size_t index = 0; index < canvas.texts.size(); ++index) {
-    if (canvas.texts[index] == words) {
-      return canvas.text_sizes[index];
-    }
-  }
-  return 0;
+  return player.canvas().line_of(words).size;
 }
 
 const std::string club_pack = pack_with_steps(R"(

@@ -3,6 +3,7 @@
 
 #include "draw/stones.hpp"
 #include "draw/wrap.hpp"
+#include "screens/table.hpp"
 #include "tests/player/driver.hpp"
 
 namespace mangala::test {
@@ -35,8 +36,8 @@ TEST_CASE("a header shows the whole of a long name of rules") {
   Driver player;
   const auto drawn = [&] {
     std::string all;
-    for (const std::string& line : player.canvas().texts) {
-      all += line + " ";
+    for (const RecordingCanvas::Line& line : player.canvas().lines()) {
+      all += line.words + " ";
     }
     return all;
   };
@@ -50,6 +51,42 @@ TEST_CASE("a header shows the whole of a long name of rules") {
     player.tap(id);
   }
   CHECK(contains(drawn(), name + " · Game 1 of 3"));
+}
+
+TEST_CASE("a mistaken path and the true one are both legible, even lap upon lap") {
+  const auto path_of = [](int stones, int step, int holes) {
+    std::vector<Hole> path;
+    for (int stone = 0; stone < stones; ++stone) {
+      const int place = (holes * 2 + stone * step) % holes;
+      const Side side = place < 7 ? Side::South : Side::North;
+      path.push_back(place % 7 == 6 ? Hole::store(side) : Hole(side, Pit{place % 7 + 1}));
+    }
+    return path;
+  };
+  const Hole pit{Side::South, Pit{2}};
+  const StepView step{.marks = {{.type = MarkType::Label, .at = pit, .text = Text::plain("Here")}},
+                      .feedback = Message::literal("The other way round."),
+                      .tone = Tone::Wrong,
+                      .boards = {{.position = start_position(RuleSet()),
+                                  .highlights = {{pit, Emphasis::Wrong}},
+                                  .path = path_of(25, 1, 13),
+                                  .mistaken_path = path_of(20, -1, 14)}}};
+  MemoryStorage storage;
+  TestHost host(storage);
+  const Settings settings{.text_size = TextSize::Largest};
+  view::Table table(host, settings, {});
+  table.present(step, {});
+  for (const view::Rect window :
+       {view::Rect{0, 0, 360, 640}, {0, 0, 740, 250}, {0, 0, 1280, 800}}) {
+    RecordingCanvas canvas;
+    view::Controls controls;
+    view::Ui ui(canvas, controls, window, {.text_scale = settings.text_scale()});
+    table.draw(ui, window, {});
+    CHECK(canvas.faults(window) == "");
+    for (const char* const words : {"12·25", "6·20", "8", "The right way", "Your way"}) {
+      CHECK_MESSAGE(!canvas.line_of(words).visible.empty(), std::string(words));
+    }
+  }
 }
 
 TEST_CASE("the store with more stones never has the lower heap") {

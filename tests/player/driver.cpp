@@ -3,55 +3,11 @@
 #include <set>
 
 #include "base/dice.hpp"
-#include "base/unicode.hpp"
 #include "platform/files.hpp"
 
 namespace mangala::test {
 
 using namespace view;
-
-namespace {
-
-bool is_finite(Rect box) {
-  return std::isfinite(box.x + box.y + box.width + box.height);
-}
-
-bool is_finite(std::span<const Point> points) {
-  return std::all_of(points.begin(), points.end(),
-                     [](Point point) { return std::isfinite(point.x + point.y); });
-}
-
-}  // namespace
-
-void RecordingCanvas::fill_box(Rect box, float /*corner_radius*/, Color /*color*/) {
-  drew_nonsense = drew_nonsense || !is_finite(box);
-}
-
-void RecordingCanvas::gradient_box(Rect box, float corner_radius, const Gradient& gradient) {
-  fill_box(box, corner_radius, gradient.from);
-}
-
-void RecordingCanvas::stroke_box(Rect box, float corner_radius, float /*line_width*/, Color color) {
-  fill_box(box, corner_radius, color);
-}
-
-void RecordingCanvas::polygon(std::span<const Point> corners, Color /*color*/) {
-  drew_nonsense = drew_nonsense || !is_finite(corners);
-}
-
-void RecordingCanvas::polyline(std::span<const Point> points, float /*line_width*/, Color color) {
-  polygon(points, color);
-}
-
-void RecordingCanvas::text(Point baseline, std::string_view words, Font font, Color color) {
-  polygon({&baseline, 1}, color);
-  texts.emplace_back(words);
-  text_sizes.push_back(font.size);
-}
-
-float RecordingCanvas::measure(std::string_view words, Font font) {
-  return static_cast<float>(count_characters(words)) * font.size * (font.bold ? 0.52F : 0.48F);
-}
 
 TestHost::TestHost(Storage& storage) : run_number(storage.list("runs").size()), storage_(storage) {
   storage.write("runs/" + std::to_string(run_number) + ".json", "");
@@ -99,8 +55,7 @@ Driver::Driver(std::vector<Shared<Pack>> packs, Storage* storage, Language langu
 }
 
 void Driver::frame() {
-  canvas_.texts.clear();
-  canvas_.text_sizes.clear();
+  canvas_.begin_frame();
   app_.frame(canvas_, window_, now_);
 }
 
@@ -235,10 +190,7 @@ int Driver::stones(const std::string& hole) const {
 
 std::string Driver::faults() const {
   constexpr float finger = 43.5F;
-  std::string found = canvas_.drew_nonsense || canvas_.open_clips != 0 ? "bad drawing\n" : "";
-  for (const std::string& words : canvas_.texts) {
-    found += contains(words, missing_translation_mark) ? "untranslated: " + words + "\n" : "";
-  }
+  std::string found = canvas_.faults(window_);
   std::set<std::string> ids;
   std::vector<Rect> targets;
   for (const Item& item : controls().items()) {

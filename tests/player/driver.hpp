@@ -8,32 +8,10 @@
 #include <vector>
 
 #include "screens/app.hpp"
+#include "tests/player/recording_canvas.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {
-
-/// Draws nothing, but remembers the text. Its letters are about as wide as Andika's.
-class RecordingCanvas final : public view::Canvas {
- public:
-  void fill_box(view::Rect box, float corner_radius, view::Color color) override;
-  void gradient_box(view::Rect box, float corner_radius, const view::Gradient& gradient) override;
-  void stroke_box(view::Rect box, float corner_radius, float line_width,
-                  view::Color color) override;
-  void polygon(std::span<const view::Point> corners, view::Color color) override;
-  void polyline(std::span<const view::Point> points, float line_width, view::Color color) override;
-  void text(view::Point baseline, std::string_view words, view::Font font,
-            view::Color color) override;
-  float measure(std::string_view words, view::Font font) override;
-  void push_clip(view::Rect /*box*/) override { ++open_clips; }
-  void pop_clip() override { --open_clips; }
-
-  std::vector<std::string> texts;
-  /// The size of each of `texts`.
-  std::vector<float> text_sizes;
-  int open_clips = 0;
-  /// Set if anything was drawn at an infinite or undefined place.
-  bool drew_nonsense = false;
-};
 
 /// A host with a clock that the test winds, and jobs that it can hold back.
 class TestHost final : public view::Host, public JobRunner {
