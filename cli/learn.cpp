@@ -82,8 +82,9 @@ class Dialogue {
     const StepView& view = session_.view();
     std::string text;
     for (const BoardView& board : view.boards) {
-      const Message heading =
-          board.name.empty() ? Message() : Message::joined({board.name, board.caption}, ": ");
+      const Message heading = board.name.empty()
+                                  ? Message()
+                                  : Message::joined({board.name, board.caption_and_reason()}, ": ");
       const Message rows = text_board(board.position, view.bottom,
                                       name_of(view.bottom, view.bottom, view.two_people),
                                       name_of(opponent(view.bottom), view.bottom, view.two_people));

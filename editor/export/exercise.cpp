@@ -262,7 +262,7 @@ class ExerciseWriter {
                           .bottom = learner_,
                           .highlights = shown.highlights,
                           .heading = shown.name,
-                          .caption = shown.caption});
+                          .caption = shown.caption_and_reason()});
     }
     return diagrams;
   }

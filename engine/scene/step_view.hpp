@@ -23,9 +23,15 @@ struct BoardView {
   std::vector<Hole> path;
   /// Where the learner thought that they would, to be seen beside `path`.
   std::vector<Hole> mistaken_path;
-  /// In a comparison: the name of the board's rules, and what the last move did on it.
+  /// In a comparison: the name of the board's rules, what the last move did on it, and which of
+  /// its rules set it apart.
   Message name;
   Message caption;
+  Message reason;
+
+  [[nodiscard]] Message caption_and_reason() const {
+    return Message::joined({caption, reason}, "\n");
+  }
 };
 
 struct OptionView {

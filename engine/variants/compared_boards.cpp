@@ -1,8 +1,10 @@
 #include "variants/compared_boards.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
+#include "base/mapped.hpp"
 #include "explain/move.hpp"
 #include "explain/words.hpp"
 #include "rules/game_record.hpp"
@@ -52,17 +54,31 @@ std::vector<Hole> differing_holes(const Position& own, const std::vector<Compare
   return holes;
 }
 
-std::vector<Switch> causes_against_all(const RuleSet& own, const std::vector<NamedRules>& variants,
-                                       const Trial& trial) {
+/// Games that this one differs from for the same reasons share a sentence.
+void give_reasons(ComparedBoard& board, const RuleSet& own, const std::vector<NamedRules>& variants,
+                  const Trial& trial) {
+  std::vector<std::vector<Switch>> in_order;
+  std::map<std::vector<Switch>, std::vector<Message>> others;
   std::set<Switch> causes;
   for (const NamedRules& other : variants) {
     // A board that is out of play gives its own reason, and is no measure for the others.
-    if (!trial.start || is_possible(*trial.start, other.rules)) {
-      const std::vector<Switch> deciding = deciding_switches(own, other.rules, trial);
-      causes.insert(deciding.begin(), deciding.end());
+    if (trial.start && !is_possible(*trial.start, other.rules)) {
+      continue;
     }
+    const std::vector<Switch> deciding = deciding_switches(own, other.rules, trial);
+    if (!deciding.empty() && !others.contains(deciding)) {
+      in_order.push_back(deciding);
+    }
+    others[deciding].push_back(other.name);
+    causes.insert(deciding.begin(), deciding.end());
   }
-  return {causes.begin(), causes.end()};
+  const auto sentence = [&](const std::vector<Switch>& deciding) {
+    return msg("variants.because")
+        .with("others", Message::listed(others[deciding], "list.and"))
+        .with("clauses", switch_clauses(own, deciding));
+  };
+  board.causes = {causes.begin(), causes.end()};
+  board.reason = Message::joined(mapped(in_order, sentence));
 }
 
 }  // namespace
@@ -80,14 +96,10 @@ std::vector<ComparedBoard> compare_boards(const std::vector<NamedRules>& variant
   }
   for (std::size_t index = 0; index < boards.size(); ++index) {
     ComparedBoard& board = boards[index];
-    const RuleSet& rules = variants[index].rules;
     if (board.impossible.empty()) {
       board.differing = differing_holes(board.position, boards);
     }
-    board.causes = causes_against_all(rules, variants, trial);
-    if (!board.causes.empty()) {
-      board.reason = msg("variants.because").with("clauses", switch_clauses(rules, board.causes));
-    }
+    give_reasons(board, variants[index].rules, variants, trial);
   }
   return boards;
 }

@@ -25,8 +25,9 @@ struct ComparedBoard {
   std::vector<Reaction> reactions;
   /// The holes that are not the same on every board.
   std::vector<Hole> differing;
-  /// The switches that set this board apart from the others, and the same in words.
+  /// The switches that set this board apart from any of the others.
   std::vector<Switch> causes;
+  /// The same in words, which name the game that each switch is against.
   Message reason;
 
   /// What the last pit did, or why the board stands still.

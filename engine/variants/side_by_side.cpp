@@ -120,7 +120,8 @@ std::vector<BoardView> SideBySide::views() const {
   for (const ComparedBoard& board : boards()) {
     BoardView view{.position = board.position,
                    .name = board.name,
-                   .caption = Message::joined({board.story(), board.reason}, "\n")};
+                   .caption = board.story(),
+                   .reason = board.reason};
     for (const Hole hole : board.differing) {
       view.highlights.push_back({hole, Emphasis::Differs});
     }

@@ -48,7 +48,6 @@ class SideBySide {
 
   /// One or two sentences on the last move, or on what to do first.
   [[nodiscard]] Message summary() const;
-  /// Each caption has the board's story and its reason.
   [[nodiscard]] std::vector<BoardView> views() const;
 
  private:

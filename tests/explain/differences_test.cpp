@@ -105,9 +105,21 @@ TEST_CASE("the switches that are named are enough, and none of them can be spare
 TEST_CASE("each board names the switches of its own that set it apart") {
   const Trial trial{position("1,0,2,0,4,3/2,3,5,1,2,4 11-10 S"), {Pit{5}}};
   const std::vector<ComparedBoard> boards = compare_boards({mangala, kalah}, trial, Side::South);
-  CHECK(english(boards[0].reason) == "Different because one stone stays.");
-  CHECK(english(boards[1].reason) == "Different because no stone stays and there is no pairing.");
+  CHECK(english(boards[0].reason) == "Different from Kalah: one stone stays.");
+  CHECK(english(boards[1].reason) ==
+        "Different from Turkish Mangala: no stone stays and there is no pairing.");
   CHECK(boards[0].differing == std::vector<Hole>{{Side::South, Pit{5}}, {Side::North, Pit{2}}});
+}
+
+TEST_CASE("among three games, each reason names the game that it is against") {
+  const auto boards = compare_boards({mangala, kalah, kale}, {std::nullopt, {Pit{4}}}, Side::South);
+  CHECK(english(boards[0].reason) ==
+        "Different from Kalah: one stone stays. "
+        "Different from Kale: the store gets a stone and there are repeat turns.");
+  const auto far = compare_boards({mangala, kalah, kale}, {std::nullopt, {Pit{1}}}, Side::South);
+  CHECK(english(far[0].reason) == "Different from Kalah: one stone stays.");
+  CHECK(far[1].reason.in(Language::Turkish) ==
+        "Türk Mangalası ve Kale ile farkı: kuyuda taş kalmaz.");
 }
 
 TEST_CASE("the presets' examples are small, and have all 48 stones") {
