@@ -9,10 +9,12 @@
 namespace mangala::view {
 
 BoardShape shape_on_screen(const Ui& ui, int pits, Side bottom, bool labels) {
+  // On a phone, larger type would take the room of the pits themselves.
+  const float size = ui.font(TextKind::Small).size * 0.95F;
   return {.pits = pits,
           .bottom = bottom,
           .labels = labels,
-          .least_text_size = ui.font(TextKind::Small).size * 0.95F,
+          .least_text_size = ui.phone() ? std::min(size, ui.px(19)) : size,
           .may_raise_name = true};
 }
 

@@ -35,11 +35,11 @@ Rect BoardLayout::bounds() const {
 }
 
 float BoardLayout::count_size(float unit) const {
-  return std::max(0.245F * unit, shape_.least_text_size * 1.15F);
+  return std::clamp(shape_.least_text_size * 1.15F, 0.245F * unit, 0.6F * unit);
 }
 
 float BoardLayout::label_size(float unit) const {
-  return std::max(0.125F * unit, shape_.least_text_size * 0.9F);
+  return std::clamp(shape_.least_text_size * 0.9F, 0.125F * unit, 0.38F * unit);
 }
 
 float BoardLayout::label_band(float unit) const {

@@ -12,7 +12,7 @@ struct BoardShape {
   Side bottom = Side::South;
   /// Leaves room above and below for the pit numbers and the players' names.
   bool labels = true;
-  /// Counts and labels are never smaller than this, however small the board.
+  /// Counts and labels are no smaller than this, unless they would run into their neighbours.
   float least_text_size = 14;
   /// Where the board is too small for "Opponent" beside the pit numbers, the top name may take a
   /// line of its own above them.

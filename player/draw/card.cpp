@@ -1,6 +1,6 @@
 #include "draw/card.hpp"
 
-#include "draw/board_paths.hpp"
+#include "draw/card_words.hpp"
 #include "draw/layout.hpp"
 
 namespace mangala::view {
@@ -9,7 +9,7 @@ namespace {
 /// Where things go in a card of one width.
 struct CardShape {
   CardShape(const Ui& ui, float width)
-      : stacked(width < ui.px(760)),
+      : stacked(ui.low() || width < ui.px(760)),
         side_padding(ui.px(stacked ? 16 : 30)),
         end_padding(ui.px(stacked ? 8 : 12)),
         actions_width(stacked ? 0 : ui.target() * 5.2F),
@@ -29,91 +29,80 @@ float reserved_body_height(const Ui& ui, const Card& card, float width) {
                   lines * ui.line_height(TextKind::Body));
 }
 
-/// The end of an explanation holds the verdict, so the question makes way for it.
-bool needs_room_of_headline(const Ui& ui, Rect column, const Card& card) {
-  const float indent = 1.5F * ui.font(TextKind::Body).size;
-  const float needed = ui.text_height(card.headline, TextKind::Headline, column.width) + ui.px(4) +
-                       ui.text_height(card.feedback, TextKind::Small, column.width - indent);
-  return !card.feedback.empty() && card.options.empty() && card.tone != Tone::Hint &&
-         needed > column.height;
+/// The options, if they can be pressed.
+std::vector<Button> open_options(const Card& card) {
+  return can_press_any(card.options) ? card.options : std::vector<Button>();
 }
 
-void draw_feedback(Ui& ui, Rect& column, const Card& card) {
+/// The buttons take their places first, so they are always in view and stay put when feedback
+/// appears. The words get the rest.
+struct CardParts {
+  /// In a card that `is_crowded`, the status gives its place to the actions.
+  CardParts(const Ui& ui, Rect box, const Card& card, bool is_crowded) {
+    const CardShape shape(ui, box.width);
+    const std::vector<Button> answers = open_options(card);
+    const float space = ui.px(6);
+    const float size = ui.font(TextKind::SmallBold).size;
+    const float status_width =
+        ui.text_width(card.status, TextKind::SmallBold) + (card.celebrates ? 2.6F : 1.4F) * size;
+    words = box.inset(shape.side_padding, shape.end_padding);
+    words.cut_bottom(shape.stacked ? space / 2 : space);
+
+    // Help stands apart from the answers, in a row that is there anyway.
+    const float tools_width = button_row_width(ui, card.tools);
+    const float actions_width = button_row_width(ui, card.actions);
+    const bool is_help = !answers.empty() && !card.actions.empty() &&
+                         card.actions.back().kind != ButtonKind::Primary;
+    const float top_width = (is_crowded ? 0 : status_width) + tools_width + actions_width + space;
+    const bool is_on_top = shape.stacked && (is_help || is_crowded) && top_width <= words.width;
+    const bool is_tall = is_on_top || !card.tools.empty() || !ui.phone();
+    status = words.cut_top(is_tall ? ui.target() : 2.1F * size);
+    words.cut_top(shape.stacked ? space / 2 : 0);
+    tools = status.cut_right(tools_width);
+    status.cut_right(card.tools.empty() ? 0 : space);
+
+    const auto rows_at_bottom = [&](Rect& area, const std::vector<Button>& buttons) {
+      const Rect rows = area.cut_bottom(button_rows_height(ui, area.width, buttons));
+      area.cut_bottom(buttons.empty() ? 0 : space);
+      return rows;
+    };
+    Rect side = words;
+    if (is_on_top) {
+      actions = status.cut_right(actions_width);
+      shows_status = status_width <= status.width;
+    } else if (shape.stacked) {
+      actions = rows_at_bottom(words, card.actions);
+    } else {
+      side = words.cut_right(shape.actions_width);
+      side.cut_left(ui.gap() + space);
+      actions = rows_at_bottom(side, card.actions);
+    }
+    options = rows_at_bottom(words, answers);
+    status_fits = !shows_status || status_width <= status.width;
+    buttons_fit = words.height >= ui.line_height(TextKind::Body) && side.height >= -space - 1;
+  }
+
+  Rect status;
+  Rect tools;
+  Rect words;
+  Rect options;
+  Rect actions;
+  bool shows_status = true;
+  bool status_fits = false;
+  bool buttons_fit = false;
+};
+
+void draw_top_row(Ui& ui, CardParts parts, const Card& card, bool shows_topic) {
   const Theme& theme = ui.theme();
-  const float size = ui.font(TextKind::Body).size;
-  // A child may not think of scrolling, so a long explanation is set smaller before it overflows.
-  const bool fits =
-      ui.text_height(card.feedback, TextKind::Body, column.width - 1.5F * size) <= column.height;
-  Label label{"feedback", card.feedback, fits ? TextKind::Body : TextKind::Small};
-  if (card.feedback.empty() || card.tone == Tone::Neutral) {
-    ui.paragraph(column, label);
-    return;
-  }
-  if (card.tone == Tone::Hint) {
-    label.text = msg("card.hint").with("hint", card.feedback);
-    label.color = theme.accent;
-    ui.paragraph(column, label);
-    return;
-  }
-  const bool right = card.tone == Tone::Right;
-  const Point centre{column.x + 0.55F * size, column.y + ui.line_height(label.kind) / 2};
-  ui.canvas().fill_circle(centre, 0.55F * size, right ? theme.right : theme.wrong);
-  draw_icon(ui.canvas(), right ? Icon::Tick : Icon::Cross, centre, 0.65F * size, theme.card);
-  Rect indented = column;
-  indented.cut_left(1.5F * size);
-  ui.paragraph(indented, label);
-  column.cut_top(indented.y - column.y);
-}
-
-void draw_key(Ui& ui, Rect row) {
-  const std::string right = msg("board.path.right").in(ui.language());
-  const std::string mistaken = msg("board.path.yours").in(ui.language());
-  draw_path_key(ui.canvas(), row, ui.font(TextKind::Small), ui.theme(), right, mistaken);
-  ui.item({"path-key", Role::Label, right + " · " + mistaken, row}, 0);
-}
-
-void draw_top_row(Ui& ui, Rect row, const Card& card, bool shows_topic) {
-  const Theme& theme = ui.theme();
-  Rect tools = row.cut_right(static_cast<float>(card.tools.size()) * (ui.target() + ui.px(4)));
-  for (const Button& tool : card.tools) {
-    tools.cut_left(ui.px(4));
-    ui.button(tools.cut_left(ui.target()), tool);
-  }
-  pill(ui, row,
-       {"status", card.status, TextKind::SmallBold, card.celebrates ? theme.right : theme.accent},
+  button_rows(ui, parts.tools, card.tools);
+  pill(ui, parts.status,
+       {"status", parts.shows_status ? card.status : Message(), TextKind::SmallBold,
+        card.celebrates ? theme.right : theme.accent},
        card.celebrates ? theme.right_wash : theme.accent_wash,
        card.celebrates ? Icon::Tick : Icon::None);
   if (shows_topic) {
-    ui.line(row, {"topic", card.topic, TextKind::Bold, theme.soft_ink});
+    ui.line(parts.status, {"topic", card.topic, TextKind::Bold, theme.soft_ink});
   }
-}
-
-void draw_words(Ui& ui, Rect& column, const Card& card, bool shows_topic) {
-  if (shows_topic && card.feedback.empty()) {
-    ui.paragraph(column, {"topic", card.topic, TextKind::SmallBold, ui.theme().soft_ink});
-  }
-  if (!needs_room_of_headline(ui, column, card)) {
-    ui.paragraph(column, {"headline", card.headline, TextKind::Headline});
-    column.cut_top(ui.px(4));
-  }
-  const float body_top = column.y;
-  draw_feedback(ui, column, card);
-  if (card.has_path_key) {
-    draw_key(ui, column.cut_top(1.2F * ui.line_height(TextKind::Small)));
-  }
-  if (card.feedback.empty() || !card.feedback_only) {
-    const bool stands_alone = card.topic.empty() && card.feedback.empty();
-    ui.paragraph(column, {"text", card.text, TextKind::Body,
-                          stands_alone ? ui.theme().ink : ui.theme().soft_ink});
-  }
-  if (card.options.empty()) {
-    return;
-  }
-  // The options keep their place when feedback appears, so a second tap hits what it aims at.
-  const float spare = reserved_body_height(ui, card, column.width) - (column.y - body_top);
-  column.cut_top(std::max(0.F, ui.narrow() ? 0 : spare) + ui.px(8));
-  button_rows(ui, column, card.options);
-  column.cut_top(ui.px(4));
 }
 
 }  // namespace
@@ -132,36 +121,39 @@ float card_height(const Ui& ui, float width, const Card& card) {
   return std::max(height, 2 * shape.end_padding + 3 * ui.target() + ui.px(34));
 }
 
-void draw_card(Ui& ui, Rect box, const Card& card) {
-  const CardShape shape(ui, box.width);
-  ui.card(box);
-  Rect inside = box.inset(shape.side_padding, shape.end_padding);
-  draw_top_row(ui, inside.cut_top(ui.target()), card, !shape.stacked);
-  inside.cut_bottom(ui.px(6));
+bool card_fits(const Ui& ui, Rect box, const Card& card) {
+  return essentials_fit(ui, CardParts(ui.smallest(), box, card, true).words, card);
+}
 
-  Rect actions = inside;
-  if (!shape.stacked) {
-    actions = inside.cut_right(shape.actions_width);
-    actions.cut_left(ui.gap() + ui.px(6));
-  }
-  const float height = button_rows_height(ui, actions.width, card.actions);
-  const float needed = height + (shape.stacked ? ui.line_height(TextKind::Headline) : 0);
-  if (needed > inside.height) {
-    // With large text in a small window, the buttons scroll with the words.
-    inside.width = box.width - 2 * shape.side_padding;
-    ui.scroll(card_scroller, inside, [&](Rect& column) {
-      draw_words(ui, column, card, shape.stacked);
-      button_rows(ui, column, card.actions);
-    });
+void draw_card(Ui& ui, Rect box, const Card& card) {
+  // Large buttons must not crowd the words out.
+  const Rect most = CardParts(ui.smallest(), box, card, false).words;
+  const bool is_crowded = !essentials_fit(ui, most, card);
+  const float wanted = CardParts(ui.smallest(), box, card, is_crowded).words.height;
+  Ui buttons_ui = ui.fitted([&](const Ui& sized) {
+    const CardParts parts(sized, box, card, is_crowded);
+    const bool leaves_room = parts.words.height >= std::min(ui.px(210), wanted - ui.px(8)) &&
+                             essentials_fit(ui, parts.words, card);
+    return parts.status_fits && parts.buttons_fit && (leaves_room || !ui.phone());
+  });
+  CardParts parts(buttons_ui, box, card, is_crowded);
+  const bool stacked = CardShape(ui, box.width).stacked;
+  const std::vector<Button> open = open_options(card);
+  ui.card(box);
+  draw_top_row(buttons_ui, parts, card, !stacked);
+  if (!parts.buttons_fit) {
+    // An author's many long choices may be more than a small window holds.
+    Rect rest = box.inset(parts.words.x - box.x, ui.px(8));
+    rest.cut_top(parts.words.y - rest.y);
+    std::vector<Button> all = open;
+    all.insert(all.end(), card.actions.begin(), card.actions.end());
+    draw_card_words(ui, rest, card, stacked, all);
     return;
   }
-  actions = actions.cut_bottom(height);
-  if (shape.stacked && height > 0) {
-    inside.cut_bottom(height + ui.px(6));
-  }
-  ui.scroll(card_scroller, inside,
-            [&](Rect& column) { draw_words(ui, column, card, shape.stacked); });
-  button_rows(ui, actions, card.actions);
+  draw_card_words(ui, parts.words, card, stacked,
+                  open.empty() ? card.options : std::vector<Button>());
+  button_rows(buttons_ui, parts.options, open);
+  button_rows(buttons_ui, parts.actions, card.actions);
 }
 
 }  // namespace mangala::view

@@ -32,6 +32,9 @@ struct Card {
 /// on the feedback, so the board keeps its size during a step.
 float card_height(const Ui& ui, float width, const Card& card);
 
+/// Whether a card of this size can show its buttons along with its feedback or its question.
+bool card_fits(const Ui& ui, Rect box, const Card& card);
+
 void draw_card(Ui& ui, Rect box, const Card& card);
 
 /// The id of the card's scroll area.

@@ -1,6 +1,39 @@
 #include "draw/graph.hpp"
 
+#include <numeric>
+
+#include "base/mapped.hpp"
+
 namespace mangala::view {
+
+namespace {
+
+/// Flags of neighbouring moves step aside for each other, and stay joined to their points.
+void draw_flags(Ui& ui, Rect plot, const std::vector<Point>& points) {
+  const float size = ui.font(TextKind::SmallBold).size;
+  const float pitch = 1.6F * size;
+  std::vector<std::size_t> order(points.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) {
+    return points[one].x < points[other].x;
+  });
+  std::vector<Point> centres(points.size());
+  float leftmost = plot.x;
+  float rightmost = plot.right() - pitch * static_cast<float>(points.size());
+  for (const std::size_t flag : order) {
+    const Point point = points[flag];
+    rightmost += pitch;
+    centres[flag] = {std::min(std::max(point.x, leftmost), rightmost),
+                     point.y + (point.y > plot.centre().y ? -1.3F : 1.3F) * size};
+    leftmost = centres[flag].x + pitch;
+    ui.canvas().line(point, centres[flag], ui.px(2), ui.theme().pointer);
+  }
+  for (const std::size_t flag : order) {
+    draw_flag(ui, centres[flag], flag);
+  }
+}
+
+}  // namespace
 
 void draw_graph(Ui& ui, Rect box, const Graph& graph) {
   constexpr int least_range = 8;
@@ -40,13 +73,7 @@ void draw_graph(Ui& ui, Rect box, const Graph& graph) {
       canvas.fill_circle(places[index], radius - ui.px(1.4F), theme.card);
     }
   }
-  for (std::size_t flag = 0; flag < graph.flags.size(); ++flag) {
-    const Point point = places.at(graph.flags[flag]);
-    const Point centre =
-        point + Point{0, (point.y > level ? -1.3F : 1.3F) * ui.font(TextKind::SmallBold).size};
-    canvas.line(point, centre, ui.px(2), theme.pointer);
-    draw_flag(ui, centre, flag);
-  }
+  draw_flags(ui, plot, mapped(graph.flags, [&](std::size_t move) { return places.at(move); }));
 }
 
 void draw_flag(Ui& ui, Point centre, std::size_t index) {

@@ -12,13 +12,22 @@ struct Row {
 };
 
 float button_gap(const Ui& ui) {
-  return ui.px(10);
+  return ui.px(ui.phone() ? 8 : 10);
 }
 
-std::vector<Row> break_into_rows(const Ui& ui, float width, const std::vector<Button>& buttons) {
+float height_of(const Ui& ui, const std::vector<Row>& rows) {
+  float height = 0;
+  for (const Row& row : rows) {
+    height += (row.first > 0 ? button_gap(ui) : 0) + row.height;
+  }
+  return height;
+}
+
+/// No button is wider than `widest`: its text wraps.
+std::vector<Row> flow(const Ui& ui, float width, const std::vector<Button>& buttons, float widest) {
   std::vector<Row> rows;
   for (std::size_t index = 0; index < buttons.size(); ++index) {
-    const float own = std::min(ui.button_width(buttons[index]), width);
+    const float own = std::min(ui.button_width(buttons[index]), widest);
     if (rows.empty() || rows.back().width + button_gap(ui) + own > width) {
       rows.push_back({index, {}, -button_gap(ui)});
     }
@@ -30,14 +39,36 @@ std::vector<Row> break_into_rows(const Ui& ui, float width, const std::vector<Bu
   return rows;
 }
 
+/// On a phone, long buttons stand side by side on two or three lines if that saves height.
+std::vector<Row> break_into_rows(const Ui& ui, float width, const std::vector<Button>& buttons) {
+  std::vector<Row> best = flow(ui, width, buttons, width);
+  for (const float across : {2.F, 3.F}) {
+    const float widest = std::floor((width + button_gap(ui)) / across - button_gap(ui));
+    const auto can_wrap = [&](const Button& button) {
+      return ui.button_width(button) <= widest || ui.button_can_wrap(button, widest);
+    };
+    if (ui.phone() && best.size() > 1 && std::all_of(buttons.begin(), buttons.end(), can_wrap)) {
+      std::vector<Row> rows = flow(ui, width, buttons, widest);
+      if (height_of(ui, rows) < height_of(ui, best)) {
+        best = std::move(rows);
+      }
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
-float button_rows_height(const Ui& ui, float width, const std::vector<Button>& buttons) {
-  float height = 0;
-  for (const Row& row : break_into_rows(ui, width, buttons)) {
-    height += (row.first > 0 ? button_gap(ui) : 0) + row.height;
+float button_row_width(const Ui& ui, const std::vector<Button>& buttons) {
+  float width = 0;
+  for (const Button& button : buttons) {
+    width += (width > 0 ? button_gap(ui) : 0) + ui.button_width(button);
   }
-  return height;
+  return std::ceil(width);
+}
+
+float button_rows_height(const Ui& ui, float width, const std::vector<Button>& buttons) {
+  return height_of(ui, break_into_rows(ui, width, buttons));
 }
 
 void button_rows(Ui& ui, Rect& column, const std::vector<Button>& buttons,
@@ -83,8 +114,9 @@ void choice_row(Ui& ui, Rect& column, const std::string& id, const Message& head
                        index == chosen ? ButtonKind::Chosen : ButtonKind::Normal});
   }
   const Label label{id, heading, TextKind::Body, ui.theme().soft_ink};
-  const float indent = ui.narrow() ? 0 : 0.24F * column.width;
-  if (ui.narrow()) {
+  const bool stacks = ui.narrow() || column.width < ui.px(600);
+  const float indent = stacks ? 0 : 0.24F * column.width;
+  if (stacks) {
     ui.paragraph(column, label);
     column.cut_top(ui.px(4));
   } else {
@@ -104,14 +136,15 @@ void pill(Ui& ui, Rect& row, const Label& label, Color fill, Icon icon) {
   const float icon_room = icon == Icon::None ? 0 : 1.2F * size;
   const float width = ui.text_width(label.text, label.kind) + 1.4F * size + icon_room;
   Rect box = row.cut_left(std::min(width, row.width));
-  box = Rect::around(box.centre(), box.width, 1.85F * size);
+  const bool wraps = width > row.width + box.width + 1;
+  box = Rect::around(box.centre(), box.width, wraps ? box.height : 1.85F * size);
   row.cut_left(ui.gap());
   ui.canvas().fill_box(box, box.height / 2, fill);
   box = box.inset(0.7F * size, 0);
   draw_icon(ui.canvas(), icon, {box.x + 0.4F * size, box.centre().y}, 0.85F * size,
             label.color.value_or(ui.theme().ink));
   box.cut_left(icon_room);
-  ui.line(box, label);
+  ui.heading(box.inset(-0.5F, 0), label);
 }
 
 void stars(Ui& ui, Rect box, int earned, int most) {
@@ -136,13 +169,18 @@ void back_button(Ui& ui, Rect& bar, const Message& text, const Action& action) {
 void page(Ui& ui, const Message& title, const Action& back,
           const std::function<void(Rect&)>& content, const std::vector<Button>& footer) {
   Rect area = ui.window().inset(ui.gap(), 0);
-  Rect bar = area.cut_top(ui.target() + 2 * ui.gap());
+  Rect bar = area.cut_top(ui.target() + (ui.low() ? 1 : 2) * ui.gap());
   back_button(ui, bar, msg("nav.back"), back);
-  bar.cut_right(area.width - bar.width);
+  const float footer_width = button_row_width(ui, footer);
+  const bool is_in_bar = ui.low() && footer_width < 0.7F * bar.width;
+  Rect corner = bar.cut_right(std::max(area.width - bar.width, is_in_bar ? footer_width : 0));
   ui.heading(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
 
   area = area.no_wider_than(ui.px(1020)).inset(ui.px(2), 0);
-  if (!footer.empty()) {
+  if (is_in_bar) {
+    corner.cut_top(ui.gap() / 2);
+    button_rows(ui, corner, footer, Align::Right);
+  } else if (!footer.empty()) {
     Rect strip = area.cut_bottom(button_rows_height(ui, area.width, footer) + 2 * ui.gap());
     strip.cut_top(ui.gap());
     button_rows(ui, strip, footer, ui.narrow() ? std::nullopt : std::optional(Align::Centre));

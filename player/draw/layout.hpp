@@ -9,6 +9,9 @@
 
 namespace mangala::view {
 
+/// The width that the buttons need to stand in one row.
+float button_row_width(const Ui& ui, const std::vector<Button>& buttons);
+
 /// The height of buttons set in rows that wrap at this width.
 float button_rows_height(const Ui& ui, float width, const std::vector<Button>& buttons);
 
@@ -34,7 +37,8 @@ void stars(Ui& ui, Rect box, int earned, int most);
 /// The back button, at the left of the bar, which is cut off the bar.
 void back_button(Ui& ui, Rect& bar, const Message& text, const Action& action);
 
-/// A screen with a back button, a title, and content that scrolls. `footer` stays in view.
+/// A screen with a back button, a title, and content that scrolls. `footer` stays in view: in a low
+/// window, beside the title.
 void page(Ui& ui, const Message& title, const Action& back,
           const std::function<void(Rect& column)>& content, const std::vector<Button>& footer = {});
 

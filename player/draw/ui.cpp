@@ -1,5 +1,6 @@
 #include "draw/ui.hpp"
 
+#include "base/letters.hpp"
 #include "draw/wrap.hpp"
 
 namespace mangala::view {
@@ -7,6 +8,8 @@ namespace {
 
 constexpr float finger_pixels = 44;
 constexpr float smallest_scale = 0.8F;
+constexpr float smallest_text_scale = 0.85F;
+constexpr float smallest_font = 13;
 
 float scale_for(Rect window) {
   const float design_width = window.width < window.height ? 560 : 1120;
@@ -53,6 +56,10 @@ Icon icon_of(const Button& button) {
   return button.kind == ButtonKind::Wrong ? Icon::Cross : Icon::None;
 }
 
+bool is_large(TextKind kind) {
+  return kind == TextKind::Headline || kind == TextKind::Title;
+}
+
 TextKind text_kind(const Button& button) {
   return button.kind == ButtonKind::Quiet ? TextKind::Body : TextKind::Bold;
 }
@@ -67,13 +74,26 @@ Ui::Ui(Canvas& canvas, Controls& controls, Rect window, Look look)
       look_(look),
       scale_(scale_for(window)) {}
 
+Ui Ui::fitted(const std::function<bool(const Ui&)>& fits) const {
+  Ui ui = *this;
+  while (ui.look_.text_scale > smallest_text_scale && !fits(ui)) {
+    ui.look_.text_scale = std::max(smallest_text_scale, 0.92F * ui.look_.text_scale);
+  }
+  return ui;
+}
+
+Ui Ui::smallest() const {
+  return fitted([](const Ui& /*sized*/) { return false; });
+}
+
 float Ui::target() const {
   return std::ceil(std::max({finger_pixels, px(54), line_height(TextKind::Bold) + px(16)}));
 }
 
 Font Ui::font(TextKind kind) const {
-  const auto sized = [this](float wide, float phone, bool bold) {
-    return Font{std::round(px(narrow() ? phone : wide) * look_.text_scale), bold};
+  const auto sized = [this](float wide, float small, bool bold) {
+    const float size = std::round(px(phone() ? small : wide) * look_.text_scale);
+    return Font{std::max(smallest_font, size), bold};
   };
   switch (kind) {
     case TextKind::Small:
@@ -126,11 +146,17 @@ void Ui::paragraph(Rect& column, const Label& label) {
 }
 
 void Ui::excerpt(Rect box, const Label& label) {
+  const auto fits = [&](const Ui& ui) {
+    return ui.text_height(label.text, label.kind, box.width) <=
+           std::max(box.height + 1, ui.line_height(label.kind));
+  };
+  const Ui smaller = fitted(fits);
+  const Ui& sized = fits(smaller) ? smaller : *this;
   const std::string words = label.text.in(language());
-  const Font face = font(label.kind);
+  const Font face = sized.font(label.kind);
+  const float pitch = sized.line_height(label.kind);
   std::vector<std::string> lines = wrap(canvas_, words, face, box.width);
-  const auto room =
-      static_cast<std::size_t>(std::max(1.F, (box.height + 1) / line_height(label.kind)));
+  const auto room = static_cast<std::size_t>(std::max(1.F, (box.height + 1) / pitch));
   if (lines.size() > room) {
     lines[room - 1] = fit_line(canvas_, lines[room - 1] + " " + lines[room], face, box.width);
     lines.resize(room);
@@ -139,8 +165,7 @@ void Ui::excerpt(Rect box, const Label& label) {
     controls_.add({label.id, Role::Label, words, box});
   }
   for (const std::string& each : lines) {
-    draw_line(box.cut_top(line_height(label.kind)), each, face, label.color.value_or(theme().ink),
-              label.align);
+    draw_line(box.cut_top(pitch), each, face, label.color.value_or(theme().ink), label.align);
   }
 }
 
@@ -150,7 +175,15 @@ void Ui::line(Rect box, const Label& label) {
     return;
   }
   if (is_visible(box)) {
-    draw_line(box, fit_line(canvas_, words, font(label.kind), box.width), font(label.kind),
+    TextKind kind = label.kind;
+    const auto fits = [&](const Ui& ui) {
+      return canvas_.measure(words, ui.font(kind)) <= box.width + 1;
+    };
+    if (is_large(kind) && !fits(smallest())) {
+      kind = TextKind::Bold;
+    }
+    const Font face = fitted(fits).font(kind);
+    draw_line(box, fit_line(canvas_, words, face, box.width), face,
               label.color.value_or(theme().ink), label.align);
   }
   controls_.add({label.id, Role::Label, words, box});
@@ -160,8 +193,7 @@ void Ui::heading(Rect box, Label label) {
   const auto height = [&] {
     return text_height(label.text, label.kind, box.width);
   };
-  const bool is_large = label.kind == TextKind::Headline || label.kind == TextKind::Title;
-  if (is_large && height() > line_height(label.kind)) {
+  if (is_large(label.kind) && height() > line_height(label.kind)) {
     label.kind = TextKind::Bold;
   }
   if (height() > std::max(box.height, line_height(label.kind))) {
@@ -190,6 +222,15 @@ float Ui::button_height(const Button& button, float width) const {
   }
   const float room = width - button_padding() - icon_room(button);
   return std::max(target(), text_height(button.text, text_kind(button), room) + px(14));
+}
+
+bool Ui::button_can_wrap(const Button& button, float width) const {
+  const std::string text = button.text.in(language());
+  const std::vector<std::string_view> words = split_at(text, " ");
+  return std::all_of(words.begin(), words.end(), [&](std::string_view word) {
+    return canvas_.measure(word, font(text_kind(button))) <=
+           width - button_padding() - icon_room(button);
+  });
 }
 
 Color Ui::touched(Color fill, const Button& button) const {

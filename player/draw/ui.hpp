@@ -78,7 +78,16 @@ class Ui {
   [[nodiscard]] float px(float length) const { return length * scale_; }
   /// True for a phone's shape, where things stack instead of standing side by side.
   [[nodiscard]] bool narrow() const { return window_.width < px(760); }
-  [[nodiscard]] float gap() const { return px(narrow() ? 10 : 14); }
+  /// True for a phone held sideways, where height is what runs out.
+  [[nodiscard]] bool low() const {
+    return window_.height < px(600) && window_.height < 0.75F * window_.width;
+  }
+  [[nodiscard]] bool phone() const { return narrow() || low(); }
+  [[nodiscard]] float gap() const { return px(phone() ? 10 : 14); }
+  /// The same, with the largest text up to the learner's own size that `fits`, or else with the
+  /// smallest that is still legible. A child may not think of scrolling.
+  [[nodiscard]] Ui fitted(const std::function<bool(const Ui&)>& fits) const;
+  [[nodiscard]] Ui smallest() const;
   /// The height of a button: never less than a finger needs.
   [[nodiscard]] float target() const;
   [[nodiscard]] Font font(TextKind kind) const;
@@ -88,17 +97,19 @@ class Ui {
   [[nodiscard]] float text_width(const Message& text, TextKind kind) const;
   /// Wraps the text at the top of `column`, and removes what it used from the column.
   void paragraph(Rect& column, const Label& label);
-  /// As many lines as the box holds, with an ellipsis if there are more.
+  /// As many lines as the box holds. A long text is set smaller if that is enough, and else cut.
   void excerpt(Rect box, const Label& label);
-  /// One line in the middle of the box, cut if it is too long.
+  /// One line in the middle of the box, set smaller and then cut if it is too long.
   void line(Rect box, const Label& label);
-  /// Like `line`, but a long text is first set smaller, and on as many lines as the box holds.
+  /// Like `line`, but a long text may take as many lines as the box holds.
   void heading(Rect box, Label label);
 
   void button(Rect box, const Button& button);
   [[nodiscard]] float button_width(const Button& button) const;
   /// The height that a button needs when its text has to wrap to this width.
   [[nodiscard]] float button_height(const Button& button, float width) const;
+  /// Whether it can wrap to this width without breaking a word.
+  [[nodiscard]] bool button_can_wrap(const Button& button, float width) const;
 
   void card(Rect box);
   /// A card that can be pressed. The caller draws what is on it.
@@ -113,7 +124,7 @@ class Ui {
 
  private:
   void draw_line(Rect box, const std::string& words, Font font, Color color, Align align);
-  [[nodiscard]] float button_padding() const { return px(narrow() ? 16 : 24); }
+  [[nodiscard]] float button_padding() const { return px(phone() ? 16 : 24); }
   [[nodiscard]] float icon_room(const Button& button) const;
   [[nodiscard]] Color touched(Color fill, const Button& button) const;
   void record(Rect box, const Button& button, float corner_radius);

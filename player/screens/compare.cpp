@@ -38,24 +38,24 @@ class CompareScreen final : public Screen {
     }
     Rect area = ui.window().inset(ui.gap(), 0);
     Rect bar = area.cut_top(ui.target() + ui.gap());
-    back_button(ui, bar, msg("nav.back"), go_back());
-    bar.cut_right(ui.narrow() ? 0 : area.width - bar.width);
-    const Message title =
-        msg("variants.title").with("count", static_cast<int>(state_.boards().boards().size()));
-    ui.heading(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
+    std::vector<Button> above = page_buttons();
+    std::vector<Button> below = board_buttons(ui);
+    if (ui.low()) {
+      above.insert(above.end(), below.begin(), below.end());
+      below.clear();
+    } else if (!ui.narrow()) {
+      below.insert(below.begin(), above.begin(), above.end());
+      above.clear();
+    }
+    draw_bar(ui, bar, above);
 
-    area = area.no_wider_than(ui.px(1500)).inset(ui.px(ui.narrow() ? 0 : 10), 0);
-    const std::vector<Button> buttons = footer(ui);
-    Rect strip = area.cut_bottom(button_rows_height(ui, area.width, buttons) + 1.5F * ui.gap());
-    ui.scroll("boards", area, [&](Rect& column) {
-      if (ui.narrow()) {
-        button_rows(ui, column, page_buttons());
-        column.cut_top(ui.gap());
-      }
-      draw_compared_boards(ui, column, state_);
-    });
+    area = area.no_wider_than(ui.px(1500)).inset(ui.px(ui.phone() ? 0 : 10), 0);
+    Ui sized = in_one_row(ui, area.width, below);
+    Rect strip = area.cut_bottom(button_rows_height(sized, area.width, below) +
+                                 (below.empty() ? 0 : 1.5F * ui.gap()));
+    ui.scroll("boards", area, [&](Rect& column) { draw_compared_boards(ui, column, state_); });
     strip.cut_top(ui.gap() / 2);
-    button_rows(ui, strip, buttons, ui.narrow() ? std::nullopt : std::optional(Align::Centre));
+    button_rows(sized, strip, below, ui.narrow() ? std::nullopt : std::optional(Align::Centre));
     for (const Pit pit : row_pits(max_pits)) {
       ui.controls().add_shortcut(std::to_string(pit.number), {.action = [this, pit] {
                                    state_.play(pit);
@@ -64,6 +64,28 @@ class CompareScreen final : public Screen {
   }
 
  private:
+  static Ui in_one_row(const Ui& ui, float width, const std::vector<Button>& buttons) {
+    return ui.fitted([&](const Ui& sized) { return button_row_width(sized, buttons) <= width; });
+  }
+
+  /// On a phone, buttons take the place of the title and leave the height to the boards.
+  void draw_bar(Ui& ui, Rect bar, const std::vector<Button>& buttons) {
+    const float width = bar.width;
+    if (buttons.empty()) {
+      back_button(ui, bar, msg("nav.back"), go_back());
+      bar.cut_right(width - bar.width);
+      const Message title =
+          msg("variants.title").with("count", static_cast<int>(state_.boards().boards().size()));
+      ui.heading(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
+      return;
+    }
+    bar = bar.inset(0, ui.gap() / 2);
+    ui.button(bar.cut_left(ui.target()),
+              {"back", msg("nav.back"), go_back(), ButtonKind::Quiet, Icon::Back, true});
+    Ui sized = in_one_row(ui, bar.width, buttons);
+    button_rows(sized, bar, buttons);
+  }
+
   std::vector<Button> page_buttons() {
     const Action choose = [this] {
       context().push(rule_choice_screen(context(), state_.boards().chosen(),
@@ -85,16 +107,16 @@ class CompareScreen final : public Screen {
             {.id = "table", .text = msg("variants.table"), .action = table, .shortcut = "t"}};
   }
 
-  std::vector<Button> footer(const Ui& ui) {
+  std::vector<Button> board_buttons(const Ui& ui) {
     const Action undo = [this] {
       state_.undo();
     };
-    std::vector<Button> buttons = ui.narrow() ? std::vector<Button>() : page_buttons();
+    std::vector<Button> buttons;
     buttons.push_back({.id = "retry",
                        .text = msg("action.retry"),
                        .action = [this] { state_.set_up(std::nullopt); },
-                       .icon = ui.narrow() ? Icon::Replay : Icon::None,
-                       .icon_only = ui.narrow(),
+                       .icon = ui.phone() ? Icon::Replay : Icon::None,
+                       .icon_only = ui.phone(),
                        .shortcut = "r"});
     buttons.push_back({.id = "undo",
                        .text = msg("action.undo"),

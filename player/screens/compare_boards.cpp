@@ -18,31 +18,66 @@ class ComparePainter {
   explicit ComparePainter(CompareState& state) : state_(state), boards_(state.boards()) {}
 
   void draw(Ui& ui, Rect& column) const {
-    const bool has_top = !ui.narrow() && column.height > ui.px(480) && boards_.common();
-    const float status_height = ui.px(8) + (ui.narrow() ? 2 * ui.line_height(TextKind::Small)
-                                                        : ui.line_height(TextKind::Body));
+    if (ui.phone()) {
+      draw_on_phone(ui, column);
+      return;
+    }
+    const bool has_top = column.height > ui.px(480) && boards_.common();
+    const float status_height = ui.px(8) + ui.line_height(TextKind::Body);
     Rect room = column;
     room.cut_top(status_height + ui.px(4) + (has_top ? usual_top_share * column.height : 0));
     // With the shared board above them, the others need no pit numbers of their own.
-    const BoardCards board_cards(ui, room, cards(ui, !has_top));
+    BoardCards board_cards(ui, room, cards(ui, !has_top));
     if (has_top) {
-      const float spare = column.height - status_height - board_cards.card_height() - ui.px(4);
+      const float spare = column.height - status_height - board_cards.row_height() - ui.px(4);
       draw_top(ui, column, std::max(ui.px(170), std::min(spare, most_top_share * column.height)));
     } else {
       draw_topic(ui, column);
       draw_best_moves(ui, column);
     }
     const float top = column.y;
-    ui.paragraph(column, {"status", state_.status(), ui.narrow() ? TextKind::Small : TextKind::Body,
-                          ui.theme().soft_ink, ui.narrow() ? Align::Left : Align::Centre});
+    ui.paragraph(column,
+                 {"status", state_.status(), TextKind::Body, ui.theme().soft_ink, Align::Centre});
     column.cut_top(std::max(ui.px(8), status_height - (column.y - top)));
-    board_cards.draw(
-        column, !state_.animation().telling(),
-        [&](std::size_t board, const BoardLayout& layout) { draw_variant(ui, board, layout); });
+    draw_cards(ui, column, board_cards);
     column.cut_top(-ui.gap());
   }
 
  private:
+  /// The boards come before every word that can wait, so that two of them are in view.
+  void draw_on_phone(Ui& ui, Rect& column) const {
+    const std::optional<Difference>& topic = boards_.topic();
+    const bool is_all_words = topic && boards_.trial().moves.empty();
+    const float line = ui.px(24);
+    if (topic) {
+      const Message title =
+          Message::joined({state_.guide().place_of(*topic), topic->title()}, ": ");
+      ui.line(column.cut_top(line), {"topic", title, TextKind::SmallBold, ui.theme().accent});
+    }
+    const auto draw_notes = [&](Ui& sized) {
+      sized.paragraph(column, {"note", topic ? topic->note : Message(), TextKind::Small});
+      draw_best_moves(sized, column);
+    };
+    if (is_all_words) {
+      Ui smallest = ui.smallest();
+      draw_notes(smallest);
+    }
+    ui.excerpt(column.cut_top((ui.low() ? 1 : 2) * line),
+               {"status", state_.status(), TextKind::Small, ui.theme().soft_ink});
+    column.cut_top(ui.px(4));
+    BoardCards board_cards(ui, column, cards(ui, true));
+    draw_cards(ui, column, board_cards);
+    if (!is_all_words) {
+      draw_notes(ui);
+    }
+  }
+
+  void draw_cards(Ui& ui, Rect& column, BoardCards& board_cards) const {
+    board_cards.draw(
+        column, !state_.animation().telling(),
+        [&](std::size_t board, const BoardLayout& layout) { draw_variant(ui, board, layout); });
+  }
+
   void draw_top(Ui& ui, Rect& column, float height) const {
     const Rect strip = column.cut_top(height);
     const Rect middle = strip.no_wider_than(0.4F * strip.width);
@@ -50,8 +85,11 @@ class ComparePainter {
     Rect left = Rect(strip).cut_left(middle.x - strip.x).inset(ui.gap(), ui.px(8));
     Rect right = Rect(strip).cut_right(middle.x - strip.x).inset(ui.gap(), ui.px(8));
     left.cut_right(ui.gap());
-    if (boards_.topic()) {
-      draw_topic(ui, left);
+    if (const std::optional<Difference>& topic = boards_.topic()) {
+      Ui sized = ui.fitted([&](const Ui& smaller) {
+        return smaller.text_height(topic->note, TextKind::Small, left.width) <= ui.px(180);
+      });
+      draw_topic(sized, left);
     } else if (boards_.parted()) {
       left.cut_top(ui.px(24));
       ui.paragraph(left, {"parted", msg("variants.parted"), TextKind::Small, ui.theme().soft_ink});

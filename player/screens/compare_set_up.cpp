@@ -29,7 +29,10 @@ class SetUpScreen final : public Screen {
       objections = {msg("variants.set-up.empty-row")};
     }
     const auto content = [&](Rect& column) {
-      draw_position(ui, column);
+      // Held sideways, a phone has the tools beside the board.
+      Rect left = column.cut_left(ui.low() ? column.width / 2 : 0);
+      column.cut_left(ui.low() ? ui.gap() : 0);
+      draw_position(ui, ui.low() ? left : column);
       draw_hole_tools(ui, column);
       choice_row(ui, column, "to-move", msg("variants.set-up.to-move"),
                  {msg("person.you"), msg("person.opponent")},
@@ -62,7 +65,9 @@ class SetUpScreen final : public Screen {
 
   void draw_position(Ui& ui, Rect& column) {
     const BoardShape shape = shape_on_screen(ui, position_.pits(), Side::South);
-    const Rect room{0, 0, column.width, std::max(ui.px(220), 0.43F * ui.window().height)};
+    const Rect room{
+        0, 0, column.width,
+        ui.low() ? column.height - ui.gap() : std::max(ui.px(220), 0.43F * ui.window().height)};
     const BoardLayout layout(column.cut_top(BoardLayout(room, shape).bounds().height + 1), shape);
     draw_board(ui.canvas(), layout,
                {.stones = Stones(position_), .highlights = {{selected_, Emphasis::Selected}}},
@@ -92,7 +97,7 @@ class SetUpScreen final : public Screen {
     const Message help = msg("variants.set-up.help")
                              .with("hole", hole_name(selected_, Side::South))
                              .with("total", position_.total_stones());
-    ui.excerpt(column.cut_top(2 * ui.line_height(TextKind::Small) + ui.px(8)),
+    ui.excerpt(column.cut_top((ui.low() ? 3 : 2) * ui.line_height(TextKind::Small) + ui.px(8)),
                {"help", help, TextKind::Small, ui.theme().soft_ink, Align::Centre});
     std::vector<Button> tools{{.id = "fewer",
                                .text = msg("variants.set-up.fewer"),

@@ -23,7 +23,7 @@ class NoticeScreen final : public Screen {
 
   void draw(Ui& ui) override {
     const Rect room = ui.window().inset(ui.gap()).no_wider_than(ui.px(720));
-    const float padding = ui.px(ui.narrow() ? 20 : 36);
+    const float padding = ui.px(ui.phone() ? 20 : 36);
     const float width = room.width - 2 * padding;
     const float footer = button_rows_height(ui, width, buttons_);
     const float wanted = ui.text_height(title_, TextKind::Headline, width) +

@@ -97,7 +97,7 @@ class ReviewScreen final : public Screen {
     for (const KeyMoment& moment : moments_) {
       graph.flags.push_back(moment.index);
     }
-    draw_graph(ui, column.cut_top(ui.px(ui.narrow() ? 220 : 250)), graph);
+    draw_graph(ui, column.cut_top(ui.px(ui.phone() ? 220 : 250)), graph);
     column.cut_top(ui.px(6));
     ui.paragraph(column, {"legend", msg("look-back.legend"), TextKind::Small, ui.theme().soft_ink});
     column.cut_top(ui.px(6));

@@ -22,7 +22,7 @@ class StepsScreen final : public Screen {
                               Align::Centre});
         return;
       }
-      const float height = ui.target() + ui.px(6);
+      const float height = std::max(ui.target(), 2 * ui.line_height(TextKind::Small)) + ui.px(6);
       if (session_.style() == Style::Class) {
         const std::size_t rows =
             ui.narrow() ? session_.steps().size() : (session_.steps().size() + 1) / 2;
@@ -63,8 +63,8 @@ class StepsScreen final : public Screen {
     if (session_.style() == Style::Practice && context().progress().is_done(ref)) {
       draw_icon(ui.canvas(), Icon::Tick, tick, ui.px(20), ui.theme().right);
     }
-    ui.line(inside,
-            {id + ".title", text, index == session_.index() ? TextKind::Bold : TextKind::Body});
+    ui.heading(inside,
+               {id + ".title", text, index == session_.index() ? TextKind::Bold : TextKind::Body});
   }
 
   const Session& session_;

@@ -226,9 +226,17 @@ void Table::draw(Ui& ui, Rect area, const std::vector<Button>& extra) {
   boards.cut_bottom(ui.px(ui.narrow() ? 6 : 18));
 
   Rect card_box;
-  if (area.height < ui.px(470) && !ui.narrow()) {
+  if (ui.low()) {
     boards = area.inset(ui.px(5));
-    card_box = boards.cut_right(boards.width * 0.43F);
+    Rect widest = Rect(boards).cut_left(boards.width * (view_.boards.size() > 1 ? 0.6F : 0.52F));
+    if (view_.boards.size() == 1) {
+      widest = BoardLayout(widest, board_shape(ui, 0)).bounds();
+    }
+    float width = std::min(boards.width - widest.width - ui.px(6), ui.px(640));
+    while (width < 0.58F * boards.width && !card_fits(ui, Rect(boards).cut_right(width), words)) {
+      width += ui.px(20);
+    }
+    card_box = boards.cut_right(width);
     boards.cut_right(ui.px(5));
   } else {
     const float width = std::min(boards.width, ui.px(1040));

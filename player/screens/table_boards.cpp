@@ -54,11 +54,12 @@ void Table::draw_comparison(Ui& ui, Rect area) {
   for (std::size_t board = 0; board < view_.boards.size(); ++board) {
     words.push_back({.name = view_.boards[board].name,
                      .shape = board_shape(ui, board),
-                     .story = view_.boards[board].caption});
+                     .story = view_.boards[board].caption,
+                     .reason = view_.boards[board].reason});
   }
-  const BoardCards cards(ui, area.inset(0, ui.gap() / 2), std::move(words));
   ui.scroll("boards", area, [&](Rect& column) {
-    const float spare = area.height - cards.card_height();
+    BoardCards cards(ui, area.inset(0, ui.phone() ? 0 : ui.gap() / 2), std::move(words));
+    const float spare = area.height - cards.row_height();
     column.cut_top(cards.in_one_row() ? std::max(0.F, spare / 2) : 0);
     cards.draw(column, !telling(), [&](std::size_t board, const BoardLayout& layout) {
       draw_one_board(ui, layout, board);

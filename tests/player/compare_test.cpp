@@ -28,7 +28,8 @@ TEST_CASE("one move is played on every board, and each says why it differs") {
   CHECK_FALSE(player.shows("variant.1.reason"));
   player.settle();
   CHECK(player.text("variant.3.reason") ==
-        "Different because one stone stays and the store is skipped.");
+        "Different from Turkish Mangala: the store is skipped. "
+        "Different from Kalah: one stone stays and the store is skipped.");
   CHECK(player.text("variant.1.turn") == "Your move");
   CHECK(player.text("variant.2.turn") == "Opponent's move");
 
@@ -123,7 +124,7 @@ TEST_CASE("a pack's house rules can be compared, and its compare step gives reas
   Driver player;
   player.open_pack(club_pack, "l");
   player.tap("go");
-  CHECK(contains(player.text("variant.2.caption"), "a row has 4 pits"));
+  CHECK(contains(player.text("variant.2.reason"), "a row has 4 pits"));
   player.press(view::Key::Escape);
   player.press(view::Key::Escape);
   player.tap("compare");

@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "draw/graph.hpp"
 #include "draw/stones.hpp"
 #include "draw/wrap.hpp"
 #include "screens/table.hpp"
@@ -87,6 +88,18 @@ TEST_CASE("a mistaken path and the true one are both legible, even lap upon lap"
       CHECK_MESSAGE(!canvas.line_of(words).visible.empty(), std::string(words));
     }
   }
+}
+
+TEST_CASE("the flags of neighbouring moves do not hide each other") {
+  const view::Rect window{0, 0, 360, 640};
+  RecordingCanvas canvas;
+  view::Controls controls;
+  view::Ui ui(canvas, controls, window, {});
+  draw_graph(
+      ui, {0, 0, 360, 180},
+      {.count = 60, .points = std::vector<view::Graph::Point>(60), .flags = {59, 0, 1, 58, 57}});
+  CHECK(canvas.lines().size() == 5);
+  CHECK(canvas.faults(window) == "");
 }
 
 TEST_CASE("the store with more stones never has the lower heap") {
