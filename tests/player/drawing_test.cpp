@@ -90,6 +90,17 @@ TEST_CASE("a mistaken path and the true one are both legible, even lap upon lap"
   }
 }
 
+TEST_CASE("the canvas of these tests notices text that cannot be read") {
+  RecordingCanvas canvas;
+  canvas.text({0, 20}, "under a badge", {}, {});
+  canvas.fill_circle({20, 15}, 10, {});
+  canvas.text({0, 60}, "under words", {}, {});
+  canvas.text({30, 65}, "above", {}, {});
+  canvas.text({190, 90}, "at the edge", {}, {});
+  CHECK(canvas.faults({0, 0, 200, 100}) ==
+        "covered: under a badge\ncovered: under words\nclipped: at the edge\n");
+}
+
 TEST_CASE("the flags of neighbouring moves do not hide each other") {
   const view::Rect window{0, 0, 360, 640};
   RecordingCanvas canvas;

@@ -3,11 +3,62 @@
 #include <set>
 
 #include "base/dice.hpp"
+#include "draw/card.hpp"
+#include "i18n/language.hpp"
 #include "platform/files.hpp"
 
 namespace mangala::test {
 
 using namespace view;
+
+namespace {
+
+/// A description is an excerpt by design, and a pupil's name may be of any length.
+bool may_be_cut(const Item& item) {
+  return item.id.ends_with(".description") || item.id == "pupil" ||
+         item.id.starts_with("profile") || item.id.starts_with("name");
+}
+
+std::string cut_texts(const RecordingCanvas& canvas, const Controls& controls) {
+  std::string found;
+  for (const RecordingCanvas::Line& line : canvas.lines()) {
+    const auto excuses = [&](const Item& item) {
+      return item.box.contains(line.ink.centre()) &&
+             (may_be_cut(item) || contains(item.text, line.words));
+    };
+    if (line.words.ends_with("…") &&
+        std::none_of(controls.items().begin(), controls.items().end(), excuses)) {
+      found += "cut short: " + line.words + "\n";
+    }
+  }
+  return found;
+}
+
+bool must_be_in_view(const Item& item, const Controls& controls) {
+  if (item.scroller == card_scroller) {
+    const bool is_question = item.id == "headline" || controls.find("option.1") != nullptr;
+    return item.action || is_question || item.id == "feedback" || item.id == "path-key";
+  }
+  if (item.role == Role::Hole) {
+    return item.id.starts_with("hole.") || item.id.starts_with("board1.") ||
+           item.id.starts_with("board2.");
+  }
+  // The keys of a keyboard, and the buttons that add stones.
+  return item.repeats;
+}
+
+std::string out_of_view(const Controls& controls) {
+  std::string found;
+  for (const Item& item : controls.items()) {
+    if (controls.visible_box(item).height < item.box.height - 1.5F &&
+        must_be_in_view(item, controls)) {
+      found += "out of view: " + item.id + "\n";
+    }
+  }
+  return found;
+}
+
+}  // namespace
 
 TestHost::TestHost(Storage& storage) : run_number(storage.list("runs").size()), storage_(storage) {
   storage.write("runs/" + std::to_string(run_number) + ".json", "");
@@ -190,7 +241,7 @@ int Driver::stones(const std::string& hole) const {
 
 std::string Driver::faults() const {
   constexpr float finger = 43.5F;
-  std::string found = canvas_.faults(window_);
+  std::string found = canvas_.faults(window_) + cut_texts(canvas_, controls());
   std::set<std::string> ids;
   std::vector<Rect> targets;
   for (const Item& item : controls().items()) {
@@ -212,6 +263,54 @@ std::string Driver::faults() const {
     found += overlaps ? "overlaps: " + item.id + "\n" : "";
     targets.push_back(visible);
   }
+  return found;
+}
+
+std::string Driver::faults_down_the_page() {
+  std::string found = out_of_view(controls());
+  found += faults();
+  const auto page_goes_on = [&] {
+    return std::any_of(controls().items().begin(), controls().items().end(), [&](const Item& item) {
+      return item.scroller == "page" && item.box.y > controls().find("page")->box.bottom();
+    });
+  };
+  int pages = 0;
+  for (; page_goes_on() && pages < 50; ++pages) {
+    send(Input::of(Key::PageDown));
+    found += faults();
+  }
+  for (; pages > 0; --pages) {
+    send(Input::of(Key::PageUp));
+  }
+  return found;
+}
+
+std::string Driver::faults_in_every_look() {
+  Context& context = app_.context();
+  const Settings own_settings = context.settings();
+  const Language own_language = context.language;
+  const Rect own_window = window_;
+  std::string found;
+  for (const TextSize text_size : {TextSize::Normal, TextSize::Largest}) {
+    Settings settings = own_settings;
+    settings.text_size = text_size;
+    context.change_settings(settings);
+    for (const Language language : all_languages) {
+      context.language = language;
+      for (const auto& [width, height] :
+           {std::pair{360, 640}, {740, 330}, {640, 360}, {1280, 800}}) {
+        resize(static_cast<float>(width), static_cast<float>(height));
+        if (const std::string here = faults_down_the_page(); !here.empty()) {
+          found += std::to_string(width) + "x" + std::to_string(height) + " " +
+                   std::string(language_code(language)) + " " + text_size_names.of(text_size) +
+                   ":\n" + here;
+        }
+      }
+    }
+  }
+  context.change_settings(own_settings);
+  context.language = own_language;
+  resize(own_window.width, own_window.height);
   return found;
 }
 

@@ -92,9 +92,15 @@ class Driver {
   /// The count that the board shows for a hole such as `S4`.
   [[nodiscard]] int stones(const std::string& hole) const;
 
-  /// What is wrong with the screen as drawn: missing translations, repeated ids, and targets that
-  /// are too small, overlap or lie outside the window. Empty if all is well.
+  /// What is wrong with the screen as drawn: text that is untranslated, covered, clipped or cut
+  /// short; repeated ids; targets that are too small, overlap or lie outside the window. Empty if
+  /// all is well.
   [[nodiscard]] std::string faults() const;
+  /// The `faults` that the screen has on a phone held either way and on a desktop, in both
+  /// languages, with normal and with the largest text. There, what must be pressed or read in order
+  /// to go on has to be in view too: a card's buttons and feedback, a keyboard, two compared
+  /// boards.
+  [[nodiscard]] std::string faults_in_every_look();
 
   [[nodiscard]] view::App& app() { return app_; }
   [[nodiscard]] const RecordingCanvas& canvas() const { return canvas_; }
@@ -103,6 +109,7 @@ class Driver {
 
  private:
   void frame();
+  [[nodiscard]] std::string faults_down_the_page();
   /// Waits if the player would take the gesture for the second half of a double tap.
   void pause_before(const view::Input& gesture);
 

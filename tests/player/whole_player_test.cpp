@@ -25,28 +25,65 @@ std::string control_for(const Command& command) {
 }
 
 /// A session beside the screen tells the learner what the screen is asking.
+void do_on_both(Driver& player, Session& twin, const Command& command) {
+  twin.handle(command);
+  player.tap(control_for(command));
+}
+
+void finish_step(Driver& player, Session& twin, const Learner& learner) {
+  for (int commands = 0; !player.shows("continue"); ++commands) {
+    REQUIRE(commands < 2000);
+    REQUIRE(player.faults() == "");
+    if (twin.steps()[twin.index()].step().is<PlayStep>()) {
+      player.type(std::to_string(1 + commands % 6));
+    } else {
+      do_on_both(player, twin, learner.right_command(twin.view()));
+    }
+  }
+}
+
 void play_lesson(Driver& player, const Shared<Pack>& pack, std::size_t lesson) {
   InlineRunner runner;
   for (Session twin(steps_of(pack, lesson), runner); !twin.finished(); twin.next()) {
     const StepRef& step = twin.steps()[twin.index()];
-    const Learner learner(step);
     INFO(step.lesson().id, "/", step.step().id);
-    for (int commands = 0; !player.shows("continue"); ++commands) {
-      REQUIRE(commands < 2000);
-      REQUIRE(player.faults() == "");
-      if (step.step().is<PlayStep>()) {
-        player.type(std::to_string(1 + commands % 6));
-        continue;
-      }
-      const Command command = learner.right_command(twin.view());
-      twin.handle(command);
-      player.tap(control_for(command));
-    }
+    finish_step(player, twin, Learner(step));
     REQUIRE(player.faults() == "");
     player.tap("continue");
     if (step.step().is<PlayStep>()) {
       return;
     }
+  }
+}
+
+/// Looks at the step when it opens, after a wrong answer, after its last hint and when it is done.
+void check_looks_of_step(Driver& player, const StepRef& step) {
+  const std::string address = step.lesson().id + "/" + step.step().id;
+  const auto look = [&](const std::string& when) {
+    const std::string faults = player.faults_in_every_look();
+    CHECK_MESSAGE(faults.empty(), step.pack->id, ":", address, " ", when, "\n", faults);
+  };
+  player.app().show_pack(step.pack, address);
+  player.settle();
+  look("at first");
+  InlineRunner runner;
+  Session twin({step}, runner);
+  const Learner learner(step);
+  if (const std::vector<Command> wrong = learner.wrong_commands(twin.view()); !wrong.empty()) {
+    for (const Command& command : wrong) {
+      do_on_both(player, twin, command);
+    }
+    look("after a mistake");
+  }
+  for (int hints = 0; hints < 6 && twin.view().can_hint && player.can_use("hint"); ++hints) {
+    do_on_both(player, twin, {Command::Kind::Hint});
+  }
+  if (twin.view().tone == Tone::Hint) {
+    look("with hints");
+  }
+  if (!player.shows("continue")) {
+    finish_step(player, twin, learner);
+    look("when done");
   }
 }
 
@@ -109,10 +146,10 @@ void tap_anything(Random& random, Driver& player) {
 
 }  // namespace
 
-TEST_CASE("the whole course is completed by touch, in both languages and in every window shape") {
+TEST_CASE("the whole course is completed by touch, in both languages, on a phone and a wall") {
   const Shared<Pack> course = course_packs().front();
   bool turkish = false;
-  for (const view::Point size : window_sizes) {
+  for (const view::Point size : {view::Point{640, 360}, {3840, 2160}}) {
     turkish = !turkish;
     INFO(size.x, "x", size.y);
     Driver player({course}, nullptr, turkish ? Language::Turkish : Language::English);
@@ -124,6 +161,52 @@ TEST_CASE("the whole course is completed by touch, in both languages and in ever
       player.press(Key::Enter);
     }
     CHECK(pack_standings(player.app().context().progress(), course).stars == 24);
+  }
+}
+
+TEST_CASE("every shipped step fits every window, in both languages and with large text") {
+  for (const std::filesystem::path& file : shipped_packs()) {
+    const Shared<Pack> pack = load_pack_file(file);
+    const bool is_sampled = file.parent_path().filename() == "puzzles";
+    Driver player({pack});
+    for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
+      const std::vector<StepRef> steps = steps_of(pack, lesson);
+      for (std::size_t index = is_sampled ? steps.size() - 1 : 0; index < steps.size(); ++index) {
+        check_looks_of_step(player, steps[index]);
+      }
+      for (const Key key : {Key::Enter, Key::Escape, Key::Escape}) {
+        player.press(key);
+        CHECK_MESSAGE(player.faults_in_every_look() == "", "after ", steps.back().lesson().id);
+      }
+    }
+  }
+}
+
+TEST_CASE("every screen fits every window, in both languages and with large text") {
+  const std::vector<std::vector<std::string>> tours{
+      {"settings", "back", "pack.mangala", "lesson.pairing", "steps"},
+      {"profile", "new-profile", "letter.0", "number", "digit.1", "ok", "profile", "manage"},
+      {"play", "opponent.3", "games.1", "starter.0", "start", "hole.S1", "hint", "resign",
+       "resign.south", "review"},
+      {"play", "start", "hint", "hole.S4", "hole.S1", "resign", "confirm"},
+      {"pack.mangala", "hand-in", "letter.0", "ok"},
+      {"trainer", "mixed", "hint"},
+      {"compare", "hole.S4", "choose", "back", "set-up", "back", "table", "back", "next", "next",
+       "next", "next", "next", "next", "next", "next"},
+      {"class-mode", "pack.mangala", "lesson.pairing", "next-step", "next-step", "notes", "steps"}};
+  for (const std::vector<std::string>& tour : tours) {
+    Driver player;
+    std::string way;
+    for (const std::string& id : tour) {
+      way += " " + id;
+      if (!player.can_use(id)) {
+        FAIL_CHECK("cannot go", way);
+        continue;
+      }
+      player.tap(id);
+      const std::string faults = player.faults_in_every_look();
+      CHECK_MESSAGE(faults.empty(), "after", way, "\n", faults);
+    }
   }
 }
 
