@@ -11,8 +11,8 @@ constexpr float least_labelled_board_height = 205;
 constexpr float least_labelled_board_on_phone = 250;
 
 /// Room for this many lines is kept, so that the boards stay put from one move to the next.
+/// A phone has none to spare.
 constexpr float usual_lines = 6;
-constexpr float usual_lines_on_phone = 2;
 
 std::size_t cards_across(const Ui& ui, float width, std::size_t count) {
   const float fitting = (width + ui.gap()) / (ui.px(least_card_width) + ui.gap());
@@ -62,10 +62,7 @@ BoardCards::Heights BoardCards::measure(const Ui& ui, float room_height) const {
                        ui.text_height(card.turn, TextKind::Small, text_width_ - button);
     heights.head = std::max({heights.head, name, card.button ? ui.target() : 0});
   }
-  heights.usual_words = in_one_row() ? usual_lines * line : 0;
-  if (ui.phone()) {
-    heights.usual_words = usual_lines_on_phone * line;
-  }
+  heights.usual_words = in_one_row() && !ui.phone() ? usual_lines * line : 0;
   float kept = heights.usual_words;
   for (std::size_t board = 0; ui.phone() && board < std::max<std::size_t>(across_, 2); ++board) {
     kept = std::max(kept, ui.text_height(cards_[board].reason, TextKind::SmallBold, text_width_));

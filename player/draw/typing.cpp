@@ -2,7 +2,6 @@
 
 #include "base/letters.hpp"
 #include "base/unicode.hpp"
-#include "draw/layout.hpp"
 
 namespace mangala::view {
 namespace {
@@ -67,31 +66,43 @@ void TextEntry::draw(Ui& ui, Item field, bool has_caret) const {
 }
 
 void TextEntry::draw_keys(Ui& ui, Rect& column, const std::string& id,
-                          const std::string& characters) {
-  const std::vector<std::string> keys = characters_of(characters);
-  grid(ui, column, keys.size(), ui.target() * (ui.narrow() ? 1 : 1.3F), ui.target(),
-       [&](std::size_t index, Rect cell) {
-         ui.button(cell, typing_key(id + "." + std::to_string(index), Message::literal(keys[index]),
-                                    [this, key = keys[index]] { type(key); }));
-       });
+                          const std::string& characters, bool has_space) {
+  std::vector<Button> keys;
+  for (const std::string& key : characters_of(characters)) {
+    keys.push_back(typing_key(id + "." + std::to_string(keys.size()), Message::literal(key),
+                              [this, key] { type(key); }));
+  }
+  const std::size_t narrow_keys = keys.size();
+  if (has_space) {
+    keys.push_back(typing_key("space", msg("profile.space"), [this] { type(" "); }));
+  }
+  keys.push_back(typing_key("erase", msg("profile.erase"), [this] { erase(); }));
+
+  const float gap = ui.phone() ? ui.px(6) : ui.gap();
+  const float least = ui.target() * (ui.phone() ? 1 : 1.3F);
+  const float pitch =
+      (column.width + gap) / std::max(1.F, std::floor((column.width + gap) / (least + gap)));
+  Rect row;
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const float cells =
+        index < narrow_keys ? 1 : std::ceil((ui.button_width(keys[index]) + gap) / pitch);
+    if (row.width + 1 < cells * pitch - gap) {
+      row = column.cut_top(ui.target());
+      column.cut_top(gap);
+    }
+    ui.button(row.cut_left(cells * pitch - gap), keys[index]);
+    row.cut_left(gap);
+  }
 }
 
 void TextEntry::draw_letter_keys(Ui& ui, Rect& column) {
   const bool starts_word = text_.empty() || text_.back() == ' ';
   draw_keys(ui, column, "letter",
-            msg(starts_word ? "profile.capitals" : "profile.letters").in(ui.language()));
+            msg(starts_word ? "profile.capitals" : "profile.letters").in(ui.language()), true);
 }
 
 void TextEntry::draw_digit_keys(Ui& ui, Rect& column) {
-  draw_keys(ui, column, "digit", "0123456789");
-}
-
-Button TextEntry::space_key() {
-  return typing_key("space", msg("profile.space"), [this] { type(" "); });
-}
-
-Button TextEntry::erase_key() {
-  return typing_key("erase", msg("profile.erase"), [this] { erase(); });
+  draw_keys(ui, column, "digit", "0123456789", false);
 }
 
 }  // namespace mangala::view

@@ -22,13 +22,12 @@ class TextEntry {
   void draw(Ui& ui, Item field, bool has_caret) const;
   void draw_letter_keys(Ui& ui, Rect& column);
   void draw_digit_keys(Ui& ui, Rect& column);
-  Button space_key();
-  Button erase_key();
 
  private:
   void type(const std::string& typed);
   void erase();
-  void draw_keys(Ui& ui, Rect& column, const std::string& id, const std::string& characters);
+  void draw_keys(Ui& ui, Rect& column, const std::string& id, const std::string& characters,
+                 bool has_space);
 
   std::size_t most_characters_;
   std::string text_;

@@ -199,6 +199,19 @@ void Ui::heading(Rect box, Label label) {
   if (height() > std::max(box.height, line_height(label.kind))) {
     label.kind = font(label.kind).bold ? TextKind::SmallBold : TextKind::Small;
   }
+  // Two lines set close together are better than one that is cut.
+  const Font least = smallest().font(label.kind);
+  const std::string words = label.text.in(language());
+  const std::vector<std::string> halves = wrap(canvas_, words, least, box.width);
+  if (halves.size() == 2 && box.height >= 1.8F * least.size && box.height < 2.7F * least.size) {
+    Rect both = Rect::around(box.centre(), box.width, 2.2F * least.size);
+    for (const std::string& half : halves) {
+      draw_line(both.cut_top(1.1F * least.size), half, least, label.color.value_or(theme().ink),
+                label.align);
+    }
+    controls_.add({label.id, Role::Label, words, box});
+    return;
+  }
   const float lines = std::max(1.F, std::floor(box.height / line_height(label.kind)));
   const float used = std::min(height(), lines * line_height(label.kind));
   excerpt(Rect::around(box.centre(), box.width, used), label);

@@ -7,7 +7,6 @@
 #include "screens/read_aloud.hpp"
 #include "screens/screens.hpp"
 #include "screens/table.hpp"
-#include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
@@ -74,7 +73,7 @@ class GameScreen final : public Screen {
     Rect area = ui.window();
     Rect bar = area.cut_top(ui.target() + ui.px(12)).inset(ui.px(ui.narrow() ? 4 : 16), 0);
     draw_corner_buttons(ui, bar);
-    const bool is_low = is_sideways_phone(ui);
+    const bool is_low = ui.low();
     if (is_low && match().timed() && !match().game().over()) {
       Rect column{bar.x, bar.y, bar.width, area.bottom() - bar.y};
       draw_clocks(ui, column, clocks(), bar.height);

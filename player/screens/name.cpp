@@ -49,13 +49,9 @@ class NameScreen final : public Screen {
       draw_field(ui, cell, index == 0 ? "name" : "number", index == 0 ? name_ : number_);
     });
     if (active_ == &name_) {
-      // These two lead, since a small phone has no room for all the keys.
-      button_rows(ui, column, {name_.space_key(), name_.erase_key()});
-      column.cut_top(ui.gap());
       name_.draw_letter_keys(ui, column);
     } else {
       number_.draw_digit_keys(ui, column);
-      button_rows(ui, column, {number_.erase_key()});
     }
   }
 

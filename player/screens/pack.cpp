@@ -3,7 +3,6 @@
 #include "screens/class_mode.hpp"
 #include "screens/hand_in.hpp"
 #include "screens/screens.hpp"
-#include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
@@ -43,7 +42,7 @@ class PackScreen final : public Screen {
     };
     std::vector<Button> footer;
     // A web page opens here, and not at the home screen.
-    if (context().class_mode || !is_phone(ui)) {
+    if (context().class_mode || !ui.phone()) {
       footer.push_back(class_mode_button(context(), "pack-class-mode"));
     }
     if (!context().class_mode) {

@@ -1,3 +1,4 @@
+#include "base/mapped.hpp"
 #include "match/game_text.hpp"
 #include "tests/player/driver.hpp"
 
@@ -273,7 +274,8 @@ TEST_CASE("every clock shows its name and time on a phone with the largest text"
       player.settle();
       start_game(player, {"opponent.3", "clock.3", "move-limit.1"});
       player.resize(size.x, size.y);
-      const std::vector<std::string>& drawn = player.canvas().texts;
+      const std::vector<std::string> drawn =
+          mapped(player.canvas().lines(), [](const auto& line) { return line.words; });
       CHECK(std::count(drawn.begin(), drawn.end(), "10:00") == 2);
       CHECK(std::count(drawn.begin(), drawn.end(), "0:15") == 1);
       CHECK(std::count(drawn.begin(), drawn.end(), player.text("clock.north.name")) > 0);

@@ -169,6 +169,7 @@ TEST_CASE("every shipped step fits every window, in both languages and with larg
     const Shared<Pack> pack = load_pack_file(file);
     const bool is_sampled = file.parent_path().filename() == "puzzles";
     Driver player({pack});
+    player.host().voices = {"en", "tr"};
     for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
       const std::vector<StepRef> steps = steps_of(pack, lesson);
       for (std::size_t index = is_sampled ? steps.size() - 1 : 0; index < steps.size(); ++index) {
@@ -188,6 +189,7 @@ TEST_CASE("every screen fits every window, in both languages and with large text
       {"profile", "new-profile", "letter.0", "number", "digit.1", "ok", "profile", "manage"},
       {"play", "opponent.3", "games.1", "starter.0", "start", "hole.S1", "hint", "resign",
        "resign.south", "review"},
+      {"play", "opponent.3", "clock.3", "move-limit.3", "games.1", "start", "hole.S1", "back"},
       {"play", "start", "hint", "hole.S4", "hole.S1", "resign", "confirm"},
       {"pack.mangala", "hand-in", "letter.0", "ok"},
       {"trainer", "mixed", "hint"},
@@ -196,6 +198,7 @@ TEST_CASE("every screen fits every window, in both languages and with large text
       {"class-mode", "pack.mangala", "lesson.pairing", "next-step", "next-step", "notes", "steps"}};
   for (const std::vector<std::string>& tour : tours) {
     Driver player;
+    player.host().voices = {"en", "tr"};
     std::string way;
     for (const std::string& id : tour) {
       way += " " + id;
