@@ -169,7 +169,7 @@ void back_button(Ui& ui, Rect& bar, const Message& text, const Action& action) {
 void page(Ui& ui, const Message& title, const Action& back,
           const std::function<void(Rect&)>& content, const std::vector<Button>& footer) {
   Rect area = ui.window().inset(ui.gap(), 0);
-  Rect bar = area.cut_top(ui.target() + (ui.low() ? 1 : 2) * ui.gap());
+  Rect bar = area.cut_top(ui.target() + (ui.low() ? 1.F : 2.F) * ui.gap());
   back_button(ui, bar, msg("nav.back"), back);
   const float footer_width = button_row_width(ui, footer);
   const bool is_in_bar = ui.low() && footer_width < 0.7F * bar.width;

@@ -276,7 +276,7 @@ void Ui::button(Rect box, const Button& button) {
   }
   record(box, button, radius);
 
-  const Font face = font(text_kind(button));
+  Font face = font(text_kind(button));
   if (button.icon_only) {
     draw_icon(canvas_, button.icon, box.centre(), face.size, colors.ink);
     return;
@@ -285,6 +285,9 @@ void Ui::button(Rect box, const Button& button) {
   std::vector<std::string> lines = wrap(canvas_, button.text.in(language()), face, room);
   const float pitch = line_height(text_kind(button));
   if (static_cast<float>(lines.size()) * pitch > box.height) {
+    face = fitted([&](const Ui& ui) {
+             return ui.text_width(button.text, text_kind(button)) <= room;
+           }).font(text_kind(button));
     lines = {fit_line(canvas_, button.text.in(language()), face, room)};
   }
   float widest = 0;

@@ -62,7 +62,7 @@ class ComparePainter {
       Ui smallest = ui.smallest();
       draw_notes(smallest);
     }
-    ui.excerpt(column.cut_top((ui.low() ? 1 : 2) * line),
+    ui.excerpt(column.cut_top((ui.low() ? 1.F : 2.F) * line),
                {"status", state_.status(), TextKind::Small, ui.theme().soft_ink});
     column.cut_top(ui.px(4));
     BoardCards board_cards(ui, column, cards(ui, true));

@@ -97,7 +97,7 @@ class SetUpScreen final : public Screen {
     const Message help = msg("variants.set-up.help")
                              .with("hole", hole_name(selected_, Side::South))
                              .with("total", position_.total_stones());
-    ui.excerpt(column.cut_top((ui.low() ? 3 : 2) * ui.line_height(TextKind::Small) + ui.px(8)),
+    ui.excerpt(column.cut_top((ui.low() ? 3.F : 2.F) * ui.line_height(TextKind::Small) + ui.px(8)),
                {"help", help, TextKind::Small, ui.theme().soft_ink, Align::Centre});
     std::vector<Button> tools{{.id = "fewer",
                                .text = msg("variants.set-up.fewer"),
