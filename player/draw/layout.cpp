@@ -36,6 +36,19 @@ std::vector<Row> flow(const Ui& ui, float width, const std::vector<Button>& butt
     row.width += button_gap(ui) + own;
     row.height = std::max(row.height, ui.button_height(buttons[index], own));
   }
+  // Text that has to wrap is given what its row has to spare.
+  for (Row& row : rows) {
+    if (row.height > ui.target()) {
+      const float stretch = (width - row.width) / static_cast<float>(row.widths.size());
+      row.width = width;
+      row.height = 0;
+      for (std::size_t index = 0; index < row.widths.size(); ++index) {
+        row.widths[index] += stretch;
+        row.height =
+            std::max(row.height, ui.button_height(buttons[row.first + index], row.widths[index]));
+      }
+    }
+  }
   return rows;
 }
 
