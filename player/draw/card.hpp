@@ -20,6 +20,8 @@ struct Card {
   Tone tone = Tone::Neutral;
   /// The feedback takes the place of the text, instead of standing above it.
   bool feedback_only = false;
+  /// The board shows a mistaken path, so the feedback ends with the key to it.
+  bool has_path_key = false;
   std::vector<Button> options;
   /// Icon buttons at the top right.
   std::vector<Button> tools;
@@ -29,6 +31,9 @@ struct Card {
 /// Enough for the headline, the text, the options and a few lines of feedback. It does not depend
 /// on the feedback, so the board keeps its size during a step.
 float card_height(const Ui& ui, float width, const Card& card);
+
+/// Whether a card of this size can show its buttons along with its feedback or its question.
+bool card_fits(const Ui& ui, Rect box, const Card& card);
 
 void draw_card(Ui& ui, Rect box, const Card& card);
 

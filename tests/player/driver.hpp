@@ -9,32 +9,10 @@
 #include <vector>
 
 #include "screens/app.hpp"
+#include "tests/player/recording_canvas.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {
-
-/// Draws nothing, but remembers the text. Its letters are about as wide as Andika's.
-class RecordingCanvas final : public view::Canvas {
- public:
-  void fill_box(view::Rect box, float corner_radius, view::Color color) override;
-  void gradient_box(view::Rect box, float corner_radius, const view::Gradient& gradient) override;
-  void stroke_box(view::Rect box, float corner_radius, float line_width,
-                  view::Color color) override;
-  void polygon(std::span<const view::Point> corners, view::Color color) override;
-  void polyline(std::span<const view::Point> points, float line_width, view::Color color) override;
-  void text(view::Point baseline, std::string_view words, view::Font font,
-            view::Color color) override;
-  float measure(std::string_view words, view::Font font) override;
-  void push_clip(view::Rect /*box*/) override { ++open_clips; }
-  void pop_clip() override { --open_clips; }
-
-  std::vector<std::string> texts;
-  /// The size of each of `texts`.
-  std::vector<float> text_sizes;
-  int open_clips = 0;
-  /// Set if anything was drawn at an infinite or undefined place.
-  bool drew_nonsense = false;
-};
 
 /// A host with a clock that the test winds, and jobs that it can hold back.
 class TestHost final : public view::Host, public JobRunner {
@@ -120,9 +98,15 @@ class Driver {
   /// The count that the board shows for a hole such as `S4`.
   [[nodiscard]] int stones(const std::string& hole) const;
 
-  /// What is wrong with the screen as drawn: missing translations, repeated ids, and targets that
-  /// are too small, overlap or lie outside the window. Empty if all is well.
+  /// What is wrong with the screen as drawn: text that is untranslated, covered, clipped or cut
+  /// short; repeated ids; targets that are too small, overlap or lie outside the window. Empty if
+  /// all is well.
   [[nodiscard]] std::string faults() const;
+  /// The `faults` that the screen has on a phone held either way and on a desktop, in both
+  /// languages, with normal and with the largest text. There, what must be pressed or read in order
+  /// to go on has to be in view too: a card's buttons and feedback, a keyboard, two compared
+  /// boards.
+  [[nodiscard]] std::string faults_in_every_look();
 
   [[nodiscard]] view::App& app() { return app_; }
   [[nodiscard]] const RecordingCanvas& canvas() const { return canvas_; }
@@ -131,6 +115,7 @@ class Driver {
 
  private:
   void frame();
+  [[nodiscard]] std::string faults_down_the_page();
   /// Waits if the player would take the gesture for the second half of a double tap.
   void pause_before(const view::Input& gesture);
 
