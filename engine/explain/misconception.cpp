@@ -71,7 +71,8 @@ std::optional<Claim> claim_if(bool holds, Rule rule, Hole hole, int stones) {
 }
 
 std::optional<Claim> odd_pit(const RuleSet& rules, const Move& move) {
-  const bool is_castle = rules.castles > 0 && move.landing_count == castle_stones;
+  const bool is_castle = rules.castles > 0 && move.landing_count == castle_stones &&
+                         (rules.castle_last_pit || move.landing.pit().number < rules.pits);
   return claim_if(lands_in_other_row(move) && move.landing_count % 2 == 1 && !is_castle,
                   Rule::Pairing, move.landing, move.landing_count);
 }

@@ -72,8 +72,8 @@ Telling Activity::telling() const {
 std::optional<Diagnosis> Activity::find_cause(const Judged& wrong) {
   std::optional<Diagnosis> diagnosis =
       diagnose(step(), plan(), wrong, setup_.untaught, setup_.knowledge);
-  if (diagnosis && cause_ == nullptr) {
-    cause_ = diagnosis->cause;
+  if (diagnosis && causes_.empty()) {
+    causes_ = diagnosis->candidates;
   }
   return diagnosis;
 }

@@ -55,8 +55,8 @@ class Activity {
   /// Brings a fresh activity to where the attempt left off.
   void resume(const Attempt& attempt);
   [[nodiscard]] bool done() const { return done_; }
-  /// The first cause that a reply has named; null if none has.
-  [[nodiscard]] const Misconception* cause() const { return cause_; }
+  /// Those of the first mistake that had any: one, unless several were as likely.
+  [[nodiscard]] const std::vector<const Misconception*>& causes() const { return causes_; }
 
  protected:
   /// Adds to a view that already has the author's words, the starting board and the feedback.
@@ -115,7 +115,7 @@ class Activity {
   bool is_praised_ = false;
   std::vector<Hole> path_;
   std::vector<Hole> mistaken_path_;
-  const Misconception* cause_ = nullptr;
+  std::vector<const Misconception*> causes_;
   std::vector<Beat> beats_;
   std::vector<Deed> deeds_;
   bool done_ = false;

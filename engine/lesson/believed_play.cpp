@@ -2,35 +2,16 @@
 
 #include <algorithm>
 
-#include "rules/position.hpp"
 #include "search/goal.hpp"
 
 namespace mangala {
 namespace {
 
-bool go_alike(const Move& one, const Move& other) {
-  return one.after == other.after && one.fired == other.fired;
-}
-
 /// Plays towards a goal as the belief's holder would, a few moves deep.
-class Believer {
+class BelievedPlay {
  public:
-  Believer(const Task& task, Belief belief)
+  BelievedPlay(const Task& task, Belief belief)
       : task_(task), belief_(belief), tracker_(task.rules, task.start, task.goal) {}
-
-  bool sees_solution_in(const std::vector<Pit>& line) {
-    GoalState state = tracker_.start();
-    Position board = task_.start;
-    for (const Pit pit : line) {
-      if (state.standing != Standing::Open || !is_legal(board, pit)) {
-        break;
-      }
-      const Move move = imagine(board, pit);
-      state = tracker_.after(state, pit, packed(move));
-      board = move.after;
-    }
-    return state.standing == Standing::Met;
-  }
 
   /// Whether they would expect the move to reach the goal after the true `line`.
   bool would_play(const std::vector<Pit>& line, const Move& move, bool asks_for_most) {
@@ -50,15 +31,11 @@ class Believer {
     return state;
   }
 
-  [[nodiscard]] Move imagine(const Position& board, Pit pit) const {
-    return belief_.misconception.imagine(task_.rules, board, pit);
-  }
-
   bool reaches_by(const GoalState& state, const Position& board, Pit pit) {
     if (--moves_left_ <= 0) {
       return false;
     }
-    const Move move = imagine(board, pit);
+    const Move move = belief_.misconception.imagine(task_.rules, board, pit);
     return reaches(tracker_.after(state, pit, packed(move)), move.after);
   }
 
@@ -87,36 +64,34 @@ class Believer {
 std::optional<Fit> fit_to_task(const Task& task, bool asks_for_most, const Judged& answer,
                                Belief belief) {
   const bool is_wrong = answer.verdict == Verdict::Wrong;
-  std::vector<Pit> pits = std::get<Played>(answer.deed).moves;
-  pits.resize(is_wrong ? answer.sound + 1 : pits.size());
-  const std::vector<Move> line = play_line(task.rules, task.start, pits);
-  const auto imagined = [&](const Move& move) {
-    return belief.misconception.imagine(task.rules, move.before, move.pit);
-  };
-  const auto is_seen_truly = [&](const Move& move) {
-    return go_alike(imagined(move), move);
-  };
   // No belief about the rules tells which pit was asked for, or how a whole game ends.
   const bool follows_from_rules =
       task.goal.type != GoalType::Move && task.goal.type != GoalType::Best;
-  if (!is_wrong) {
-    const bool agrees = !follows_from_rules ||
-                        std::all_of(line.begin(), line.end(), is_seen_truly) ||
-                        Believer(task, belief).sees_solution_in(pits);
-    return agrees ? std::optional(Fit{}) : std::nullopt;
+  const bool looks_ahead = move_limit(task.goal) != 1 || task.goal.type == GoalType::Defend;
+  // A plan that works proves little of each move in it.
+  if (!follows_from_rules || (!is_wrong && looks_ahead)) {
+    return is_wrong ? std::nullopt : std::optional(Fit{});
   }
-  const Move& move = line.back();
-  const bool parts_here = !is_seen_truly(move);
-  // With a move that never ends the turn, any goal would seem within reach.
-  const bool proves_too_much =
-      belief.misconception.deviation.again != nullptr &&
-      (task.goal.type != GoalType::Rule || task.goal.rule != Rule::RepeatTurn);
+  std::vector<Pit> pits = std::get<Played>(answer.deed).moves;
+  pits.resize(is_wrong ? answer.sound + 1 : 1);
+  const Move move = play_line(task.rules, task.start, pits).back();
   pits.pop_back();
-  if (!follows_from_rules || !((parts_here && !proves_too_much) || belief.is_suspected) ||
-      !Believer(task, belief).would_play(pits, move, asks_for_most)) {
+  Move imagined = belief.misconception.imagine(task.rules, move.before, move.pit);
+  const bool parts_here = imagined.after != move.after || imagined.fired != move.fired;
+  if (!is_wrong && !parts_here) {
+    return Fit{};
+  }
+  // A plan fails more often for want of looking ahead, and with a move that never ends the turn any
+  // goal would seem within reach.
+  const bool is_rule = task.goal.type == GoalType::Rule;
+  const bool may_be_chance =
+      (looks_ahead && !is_rule) || (belief.misconception.deviation.again != nullptr &&
+                                    !(is_rule && task.goal.rule == Rule::RepeatTurn));
+  const bool is_worth_trying = !is_wrong || belief.is_suspected || (parts_here && !may_be_chance);
+  if (!is_worth_trying || !BelievedPlay(task, belief).would_play(pits, move, asks_for_most)) {
     return std::nullopt;
   }
-  return parts_here ? Fit{imagined(move)} : Fit{};
+  return Fit{parts_here ? std::optional(std::move(imagined)) : std::nullopt};
 }
 
 }  // namespace mangala

@@ -60,7 +60,7 @@ std::optional<Diagnosis> diagnose(const Step& step, const StepPlan& plan, const 
   const std::vector<const Misconception*> likeliest = knowledge.likeliest(causes_of(fits));
   for (const Diagnosis& each : fits) {
     if (each.cause == likeliest.front()) {
-      return Diagnosis{each.cause, likeliest.size() == 1, each.fit};
+      return Diagnosis{each.cause, likeliest.size() == 1, each.fit, likeliest};
     }
   }
   return std::nullopt;

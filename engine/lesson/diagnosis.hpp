@@ -19,6 +19,8 @@ struct Diagnosis {
   /// False if another cause is as likely, and then the learner is not told that they hold this one.
   bool is_sure = false;
   Fit fit;
+  /// The cause, and those that are as likely.
+  std::vector<const Misconception*> candidates;
 };
 
 /// Replays a wrong answer under each misconception of the rules that have been taught. Of several

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "base/dice.hpp"
 #include "base/letters.hpp"
@@ -117,7 +118,6 @@ std::optional<int> causes_alike(const StepRef& drill, const Misconception& held,
   return std::nullopt;
 }
 
-/// The one-tap question comes first.
 std::vector<std::optional<Ask>> asks_that_tell(const Misconception& held, const Move& truth,
                                                const Move& imagined) {
   const Tally sums = tally(truth, truth.mover);
@@ -142,13 +142,15 @@ std::vector<std::optional<Ask>> asks_that_tell(const Misconception& held, const 
 std::optional<StepRef> make_drill(const Weakness& weakness, std::uint64_t seed) {
   const Misconception& held = *weakness.misconception;
   const RuleSet& rules = weakness.rules;
+  const bool may_have_castle =
+      rules.castles > 0 && (held.topic == Topic::Castle || held.topic == Topic::Other);
   SeededDice dice(seed);
   std::optional<StepRef> best;
-  std::pair<int, int> least_trouble;
+  std::tuple<int, int, bool> least_trouble;
   for (int tries = 0, examined = 0; tries < boards_tried && examined < boards_examined; ++tries) {
     const Pit pit{1 + dice.below(rules.pits)};
     const std::optional<Position> board =
-        random_board(rules, pit, held.topic == Topic::Castle && dice.below(2) == 0, dice);
+        random_board(rules, pit, may_have_castle && dice.below(2) == 0, dice);
     if (!board) {
       continue;
     }
@@ -162,8 +164,8 @@ std::optional<StepRef> make_drill(const Weakness& weakness, std::uint64_t seed) 
     for (const std::optional<Ask> ask : asks) {
       const StepRef drill = step_of({rules, *board, pit, ask}, held.name);
       const std::optional<int> causes = causes_alike(drill, held, imagined);
-      const std::pair trouble(causes.value_or(0),
-                              std::max(easy_count, board->stones({Side::South, pit})));
+      const std::tuple trouble(causes.value_or(0),
+                               std::max(easy_count, board->stones({Side::South, pit})), !ask);
       if (causes && (!best || trouble < least_trouble)) {
         best = drill;
         least_trouble = trouble;

@@ -75,7 +75,7 @@ void Session::next() {
 }
 
 bool Session::will_drill() const {
-  return options_.follows_up && style() == Style::Practice && weakness_ != nullptr &&
+  return options_.follows_up && style() == Style::Practice && !to_drill_.empty() &&
          drills_ < most_drills_in_a_row;
 }
 
@@ -94,13 +94,13 @@ void Session::leave_step() {
   activity_.reset();
   preparing_.cancel();
   is_completed_ = false;
-  weakness_ = nullptr;
   view_ = StepView{.thinking = !finished()};
 }
 
 void Session::start_drill() {
-  const Weakness weakness{weakness_, setup_.plan.rules};
-  drilled_ = weakness_;
+  drilled_ = to_drill_.front();
+  to_drill_.erase(to_drill_.begin());
+  const Weakness weakness{drilled_, setup_.plan.rules};
   leave_step();
   ++drills_;
   const std::uint64_t seed = SeededDice(options_.seed + index_).next() + ++drills_made_;
@@ -116,6 +116,7 @@ void Session::jump_to(std::size_t index) {
   drill_.reset();
   drills_ = 0;
   drilled_ = nullptr;
+  to_drill_.clear();
   leave_step();
   if (finished()) {
     return;
@@ -203,9 +204,11 @@ void Session::refresh() {
     write(std::move(deed));
   }
   view_ = activity_->view();
-  if (!is_completed_ && weakness_ == nullptr) {
-    const bool has_stumbled = view_.tone == Tone::Wrong || view_.tone == Tone::Hint;
-    weakness_ = activity_->cause() == nullptr && has_stumbled ? drilled_ : activity_->cause();
+  const bool has_stumbled = view_.tone == Tone::Wrong || view_.tone == Tone::Hint;
+  if (!is_completed_ && !activity_->causes().empty()) {
+    to_drill_ = activity_->causes();
+  } else if (!is_completed_ && has_stumbled && is_drilling()) {
+    to_drill_ = {drilled_};
   }
   if (view_.feedback.empty()) {
     view_.feedback = notice_;

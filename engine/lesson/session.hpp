@@ -103,8 +103,8 @@ class Session {
   /// How many have followed the step at `index_`.
   int drills_ = 0;
   std::uint64_t drills_made_ = 0;
-  /// What the next drill is to be about.
-  const Misconception* weakness_ = nullptr;
+  /// What the next drills are to be about. A drill on each tells equally likely causes apart.
+  std::vector<const Misconception*> to_drill_;
   const Misconception* drilled_ = nullptr;
   ActivitySetup setup_;
   std::unique_ptr<Activity> activity_;

@@ -25,8 +25,11 @@ std::optional<Side> match_leader(const Match& match) {
   return lead == 0 ? std::nullopt : std::optional(lead > 0 ? Side::South : Side::North);
 }
 
-MatchSession::MatchSession(Match match, JobRunner& jobs)
-    : match_(std::move(match)), jobs_(jobs), commentary_(first_player, two_people()) {
+MatchSession::MatchSession(Match match, JobRunner& jobs, Topics known)
+    : match_(std::move(match)),
+      jobs_(jobs),
+      telling_{.known = std::move(known)},
+      commentary_(first_player, two_people(), telling_) {
   announce_starter();
 }
 
@@ -94,7 +97,7 @@ void MatchSession::resign(Side side) {
 
 void MatchSession::start_next_game() {
   match_.start_next_game();
-  commentary_ = {first_player, two_people()};
+  commentary_ = {first_player, two_people(), telling_};
   announce_starter();
 }
 

@@ -14,7 +14,8 @@ namespace mangala {
 /// Plays a match as a Session plays a lesson: commands go in, and a StepView and Beats come out.
 class MatchSession {
  public:
-  MatchSession(Match match, JobRunner& jobs);
+  /// The `known` rules are not explained again.
+  MatchSession(Match match, JobRunner& jobs, Topics known = {});
 
   [[nodiscard]] const Match& match() const { return match_; }
   [[nodiscard]] StepView view() const;
@@ -40,6 +41,7 @@ class MatchSession {
 
   Match match_;
   JobRunner& jobs_;
+  Telling telling_;
   Commentary commentary_;
   std::vector<Beat> beats_;
   Job<ComputerMove> computer_;

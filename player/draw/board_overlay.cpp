@@ -78,8 +78,10 @@ class OverlayPainter {
     }
     taken_.push_back(Rect::around(centre, side, side));
     canvas_.fill_circle(centre, side / 2, color_of(emphasis));
-    draw_icon(canvas_, emphasis == Emphasis::Wrong ? Icon::Cross : Icon::Tick, centre, 0.6F * side,
-              theme_.on_pointer);
+    // A tick would say that a choice is right before it has been judged.
+    const Icon unless_wrong = emphasis == Emphasis::Right ? Icon::Tick : Icon::Dot;
+    draw_icon(canvas_, emphasis == Emphasis::Wrong ? Icon::Cross : unless_wrong, centre,
+              0.6F * side, theme_.on_pointer);
   }
 
   /// Between the rows, or as far into the hole as it takes to cover nothing.

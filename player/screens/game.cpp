@@ -19,7 +19,7 @@ class GameScreen final : public Screen {
  public:
   GameScreen(Context& context, Match match)
       : Screen(context),
-        session_(std::move(match), context.host().jobs()),
+        session_(std::move(match), context.host().jobs(), context.knowledge().known()),
         reader_(context),
         table_(context.host(), context.settings(), [this](const Command& command) {
           session_.handle(command);

@@ -7,7 +7,6 @@
 #include "screens/practice.hpp"
 #include "screens/screens.hpp"
 #include "screens/trainer.hpp"
-#include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
@@ -49,7 +48,7 @@ class HomeScreen final : public Screen {
              [this] { context().push(profiles_screen(context())); }, ButtonKind::Normal,
              Icon::Person});
     }
-    if (!is_phone(ui)) {
+    if (!ui.phone()) {
       place(class_mode_button(context(), "class-mode"));
     }
     ui.heading(bar,
@@ -138,7 +137,7 @@ class HomeScreen final : public Screen {
     buttons.push_back({"open-pack", msg("home.open"), [this] {
                          context().host().choose_pack();
                        }});
-    if (is_phone(ui)) {
+    if (ui.phone()) {
       buttons.insert(context().class_mode ? buttons.begin() : buttons.end(),
                      class_mode_button(context(), "class-mode"));
     }

@@ -2,7 +2,6 @@
 #include "screens/read_aloud.hpp"
 #include "screens/screens.hpp"
 #include "screens/table.hpp"
-#include "screens/window_shape.hpp"
 
 namespace mangala::view {
 namespace {
@@ -64,7 +63,7 @@ class LessonScreen final : public Screen {
     const float bar_height = std::max(
         ui.target() + ui.px(8), ui.line_height(TextKind::Headline) + ui.px(ui.narrow() ? 34 : 44));
     const bool is_class = session_.style() == Style::Class;
-    const bool has_bar = !is_class || !is_sideways_phone(ui);
+    const bool has_bar = !is_class || !ui.low();
     Rect bar = area.cut_top(has_bar ? bar_height : 0).inset(ui.px(ui.narrow() ? 4 : 16), 0);
     if (is_class) {
       draw_class_bar(ui, area);

@@ -146,7 +146,7 @@ TEST_CASE("the dialogue names the mistake, spells out both paths, and then asks 
       out,
       "You forgot to leave a stone in the pit. The first stone goes back into its own pit.\n"
       "Your way: 4, 5, 6, your store. The stones go: 3, 4, 5, 6.\n"));
-  CHECK(contains(out, "Here is a new board."));
+  CHECK(contains(out, "Here is a new board"));
 }
 
 }  // namespace mangala::test

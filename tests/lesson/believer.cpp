@@ -6,6 +6,7 @@
 #include "base/mapped.hpp"
 #include "explain/words.hpp"
 #include "lesson/steps/predict.hpp"
+#include "lesson/steps/quiz.hpp"
 #include "lesson/steps/select.hpp"
 #include "lesson/steps/sow.hpp"
 #include "lesson/steps/task.hpp"
@@ -52,8 +53,8 @@ std::optional<Rule> Believer::rule_for(int count, Hole hole, Side mover) const {
   if (pairs && paired > 0 && paired % 2 == 0 && (!is_own || holds("pair-in-own-row"))) {
     return Rule::Pairing;
   }
-  const bool is_protected =
-      !rules_.castle_last_pit && hole.pit().number == rules_.pits && !holds("castle-in-last-pit");
+  const bool is_protected = !rules_.castle_last_pit && hole.pit().number == rules_.pits &&
+                            !is_own && !holds("castle-on-the-way") && !holds("castle-in-last-pit");
   if (rules_.castles > 0 && count - (holds("castle-counted-early") ? 1 : 0) == 3 && !is_protected &&
       (!is_own || holds("castle-in-own-row"))) {
     return Rule::Castle;
@@ -285,6 +286,16 @@ std::vector<std::vector<Command>> Believer::answers(const StepView& view) const 
   }
   if (step.is<PredictStep>()) {
     return predictions(view);
+  }
+  if (const auto* const quiz = step.body.as<QuizStep>()) {
+    std::vector<std::vector<Command>> lures;
+    for (std::size_t index = 0; index < quiz->choices.size(); ++index) {
+      const Misconception* const behind = quiz->choices[index].misconception;
+      if (behind != nullptr && behind->name == belief_) {
+        lures.push_back({Command::choose(index)});
+      }
+    }
+    return lures;
   }
   if (step.is<SelectStep>() && step.body.get<SelectStep>().find) {
     const std::vector<Command> commands = selection();

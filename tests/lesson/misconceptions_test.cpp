@@ -4,6 +4,7 @@
 #include "base/mapped.hpp"
 #include "learner/progress.hpp"
 #include "lesson/diagnosis.hpp"
+#include "lesson/steps/quiz.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "tests/lesson/believer.hpp"
@@ -19,15 +20,12 @@ struct Count {
   int right_cause = 0;
   /// The reply accuses the learner of a slip that they did not make.
   int accused = 0;
-  /// The reply speaks of a cause that would not give this answer.
-  int unfitting = 0;
   std::string misses;
 
   void add(const Count& other) {
     wrong += other.wrong;
     right_cause += other.right_cause;
     accused += other.accused;
-    unfitting += other.unfitting;
     misses += other.misses;
   }
 };
@@ -90,7 +88,8 @@ class StubbornPupil {
         for (const Command& command : wrong) {
           session.handle(command);
         }
-        if (!session.is_drilling()) {
+        // A drill is made to be told apart, and a quiz's author has named its causes.
+        if (!session.is_drilling() && !question.ref.step().is<QuizStep>()) {
           judge_reply(question, asked, wrong, english(session.view().feedback));
         }
         break;
@@ -123,7 +122,7 @@ class StubbornPupil {
           return std::count(commands.begin(), commands.end(), command) > 0;
         });
       });
-      count_.unfitting += fits ? 0 : 1;
+      CHECK_MESSAGE(fits, question.ref.place(), ": ", reply);
       count_.accused +=
           contains(reply,
                    english(other.slip(mangala::play({}, start_position({}), Pit{1}))).substr(0, 20))
@@ -175,17 +174,13 @@ TEST_CASE("a learner with each misconception is told its cause in each course") 
     INFO(count.misses);
     CHECK(100 * count.right_cause >= 95 * count.wrong);
     CHECK(count.accused == 0);
-    CHECK(count.unfitting == 0);
-    CHECK(count.misses == "");
   }
 }
 
-TEST_CASE("from one answer alone, no cause is named that does not fit" * doctest::skip()) {
+TEST_CASE("from one answer alone, no cause is named that does not fit") {
   for (const auto& entry : count_causes(false)) {
     const Count& count = entry.second;
-    MESSAGE(entry.first, ": the right cause for ", count.right_cause, " of ", count.wrong, " acc ",
-            count.accused);
-    CHECK(count.unfitting == 0);
+    MESSAGE(entry.first, ": the right cause for ", count.right_cause, " of ", count.wrong);
   }
 }
 

@@ -11,7 +11,7 @@ const std::string two_landings = pack_with_steps(R"(
 /// Counts as a child does, from the prompt's pit and the stones on the board.
 void tap_landing(Driver& driver) {
   const std::string headline = driver.text("headline");
-  REQUIRE(headline.starts_with("Where does the last stone of pit "));
+  REQUIRE_MESSAGE(headline.starts_with("Where does the last stone of pit "), headline);
   const int pit = std::stoi(headline.substr(headline.find("pit ") + 4));
   const int steps = std::max(1, driver.stones("S" + std::to_string(pit)) - 1);
   driver.tap("hole.S" + std::to_string(pit + steps));

@@ -160,7 +160,7 @@ TEST_CASE("the whole course is completed by touch, in both languages, on a phone
       REQUIRE(player.faults() == "");
       player.press(Key::Enter);
     }
-    CHECK(pack_standings(player.app().context().progress(), course).stars == 24);
+    CHECK(pack_standings(player.app().context().progress(), course).stars == 27);
   }
 }
 

@@ -66,7 +66,7 @@ class Solving final : public Activity {
 
   [[nodiscard]] Telling story() const {
     Telling story = telling();
-    story.sums = task_.goal.type == GoalType::Gain || task_.goal.type == GoalType::Win;
+    story.sums = task_.goal.type == GoalType::Gain;
     // A move that prepares or defends is not meant to take anything.
     if (task_.goal.type != GoalType::Rule &&
         (task_.goal.type == GoalType::Defend || task_.goal.moves > 1)) {
