@@ -63,8 +63,8 @@ save() {
 }
 
 for language in en tr; do
-  open_window player --lang "$language" --step pairing/with-help "$root/lessons/mangala.json"
-  click hint hint hint hint
+  open_window player --lang "$language" --step sowing/count-ahead "$root/lessons/mangala.json"
+  click hole.S-store
   save "player-$language" feedback
 
   open_window editor --lang "$language" --step pairing/task \
