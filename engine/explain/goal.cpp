@@ -41,6 +41,10 @@ Message describe_breach(const Task& task, const Position& end) {
   const Side other = opponent(task.learner());
   const int gained = end.store(other) - task.start.store(other);
   const int allowed = task.goal.stones.value_or(0);
+  // The result of the game says it all.
+  if (!end.to_move() && decided_winner(end) == other) {
+    return {};
+  }
   if (gained > allowed) {
     return msg(allowed == 0 ? "failure.defend.any" : "failure.defend")
         .with("gained", gained)
@@ -91,29 +95,6 @@ std::string kept_by(const Task& task) {
     return "margin";
   }
   return margin == 0 ? "draw" : "win";
-}
-
-Message describe_failure(const Task& task, const std::vector<Move>& line, bool is_too_slow) {
-  if (is_too_slow) {
-    return msg("failure.slower." + goal_type_names.of(task.goal.type))
-        .with("moves", task.goal.moves.value_or(1));
-  }
-  if (task.goal.type == GoalType::Best) {
-    return msg("failure.best." + kept_by(task));
-  }
-  const GoalState state = state_after(task, line);
-  if (state.standing == Standing::Failed || state.moves_left == 0) {
-    return describe_shortfall(task, line, state.need);
-  }
-  if (task.goal.type == GoalType::Defend) {
-    return msg("failure.no-defence");
-  }
-  if (task.goal.type == GoalType::Rule && task.goal.rule == Rule::RepeatTurn &&
-      !fired(line.back(), Rule::RepeatTurn)) {
-    return msg("failure.rule.repeat-turn");
-  }
-  return msg(task.goal.type == GoalType::Win ? "failure.no-win-left" : "failure.no-way-left")
-      .with("moves", state.moves_left);
 }
 
 Message describe_aim(const Goal& goal) {
@@ -188,6 +169,29 @@ Message describe_exchange(const Task& task, const std::vector<Move>& line, std::
                           const Telling& telling) {
   return Message::joined({describe_move(line[move], task.learner(), telling),
                           summarise_moves(std::span(line).subspan(move + 1), task.learner())});
+}
+
+Message describe_failure(const Task& task, const std::vector<Move>& line, bool is_too_slow) {
+  if (is_too_slow) {
+    return msg("failure.slower." + goal_type_names.of(task.goal.type))
+        .with("moves", task.goal.moves.value_or(1));
+  }
+  if (task.goal.type == GoalType::Best) {
+    return msg("failure.best." + kept_by(task));
+  }
+  const GoalState state = state_after(task, line);
+  if (state.standing == Standing::Failed || state.moves_left == 0) {
+    return describe_shortfall(task, line, state.need);
+  }
+  if (task.goal.type == GoalType::Defend) {
+    return msg("failure.no-defence");
+  }
+  if (task.goal.type == GoalType::Rule && task.goal.rule == Rule::RepeatTurn &&
+      !fired(line.back(), Rule::RepeatTurn)) {
+    return msg("failure.rule.repeat-turn");
+  }
+  return msg(task.goal.type == GoalType::Win ? "failure.no-win-left" : "failure.no-way-left")
+      .with("moves", state.moves_left);
 }
 
 Message describe_mistake(const Task& task, const std::vector<Move>& line, std::size_t wrong,

@@ -22,8 +22,11 @@ Message describe_achievement(const Task& task, const std::vector<Move>& line);
 Message describe_exchange(const Task& task, const std::vector<Move>& line, std::size_t move,
                           const Telling& telling);
 
+/// Why the goal is lost at the end of the line. For `is_too_slow`, see `succeeds_more_slowly`.
+Message describe_failure(const Task& task, const std::vector<Move>& line, bool is_too_slow);
+
 /// The whole story of a wrong move at `line[wrong]`: what it did, the replies that follow it in
-/// the line, and why the goal is lost. For `is_too_slow`, see `succeeds_more_slowly`.
+/// the line, and why the goal is lost.
 Message describe_mistake(const Task& task, const std::vector<Move>& line, std::size_t wrong,
                          bool is_too_slow, Telling telling);
 

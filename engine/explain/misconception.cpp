@@ -293,6 +293,13 @@ constexpr std::array misconception_table{
             [](RuleSet& rules) {
               rules.castle_last_pit = true;
             }},
+    Misconception{.name = "their-castle-pays",
+                  .topic = Topic::Castle,
+                  .applies = has<Rule::Castle>,
+                  .gain =
+                      [](const Move& move) {
+                        return gained_by(move) + tally(move, opponent(move.mover)).tolls;
+                      }},
     Misconception{.name = "castle-repeats",
                   .topic = Topic::Castle,
                   .applies = has<Rule::Castle>,
@@ -331,15 +338,11 @@ constexpr std::array misconception_table{
                       [](RuleSet& rules) {
                         rules.empty_pit_capture = EmptyPitCapture::FacingStones;
                       }},
-    Misconception{.name = "gain-called-capture",
-                  .captured =
-                      [](const Tally& sums) {
-                        return sums.gain();
-                      }},
+    Misconception{.name = "gain-called-capture", .captured = gained_by},
     Misconception{.name = "sown-stones-forgotten",
                   .gain =
-                      [](const Tally& sums) {
-                        return sums.captured + sums.collected;
+                      [](const Move& move) {
+                        return captured_by(move) + tally(move, move.mover).collected;
                       }},
 };
 

@@ -23,12 +23,8 @@ struct Misconception {
   };
   Deviation deviation;
   /// What its holder says was captured, and was gained.
-  int (*captured)(const Tally& sums) = [](const Tally& sums) {
-    return sums.captured;
-  };
-  int (*gain)(const Tally& sums) = [](const Tally& sums) {
-    return sums.gain();
-  };
+  int (*captured)(const Move& move) = captured_by;
+  int (*gain)(const Move& move) = gained_by;
   /// It changes a move so much that it fits many an answer by chance.
   bool is_drastic = false;
 

@@ -211,12 +211,13 @@ Message summarise_moves(std::span<const Move> moves, Side learner) {
       continue;
     }
     const auto number = [](const Move& move) {
-      return msg("pits.number").with("pit", move.pit.number);
+      return Message::literal(std::to_string(move.pit.number));
     };
     const int captured = captured_by(turn.back());
     sentences.push_back(
         msg((captured > 0 ? "plays.chain-takes." : "plays.chain.") + person(mover, learner))
-            .with("pits", Message::listed(mapped(turn, number), "list.and"))
+            .with("pits", Message::joined(mapped(turn, number), ", "))
+            .with("moves", std::ssize(turn))
             .with("count", captured));
     for (const Move& move : turn) {
       sentences.push_back(describe_ending(move, learner));

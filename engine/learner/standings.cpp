@@ -43,7 +43,7 @@ Message Standings::score() const {
   if (stars_to_earn == 0) {
     return msg("summary.test-text");
   }
-  if (scored == 0 || right == 0) {
+  if (scored == 0) {
     return {};
   }
   return msg("summary.score").with("right", right).with("count", scored);

@@ -86,11 +86,14 @@ void Activity::correct(const Diagnosis& diagnosis, const Message& authors) {
     say(Tone::Wrong,
         Message::joined({authors.empty() ? diagnosis.cause->slip(truth) : authors, rule}));
   } else {
-    // Where the last stone lands helps with whichever cause it really is.
-    const bool is_asked = telling().bearing.contains(Topic::Sowing);
-    say(Tone::Wrong,
-        Message::joined({authors.empty() ? msg("failure.remember").with("rule", rule) : authors,
-                         is_asked ? Message() : describe_landing(truth, learner())}));
+    // The move is gone through from the first place where a cause parts from it to the last.
+    const Message words = Message::joined(
+        {rule,
+         telling().bearing.contains(Topic::Sowing) ? Message() : describe_landing(truth, learner()),
+         diagnosis.candidates.back()->correction()});
+    say(Tone::Wrong, authors.empty()
+                         ? msg("failure.remember").with("rule", words)
+                         : Message::joined({authors, describe_landing(truth, learner())}));
   }
   trace(sowing_path(truth), diagnosis.is_sure ? sowing_path(imagined) : std::vector<Hole>());
 }

@@ -73,7 +73,7 @@ std::optional<Observation> observe(const Question& question, const Attempt& atte
   if (attempt.mode == Mode::Test || !question.is_marked()) {
     return std::nullopt;
   }
-  Observation seen{attempt.began, plan.rules};
+  Observation seen{attempt.began, plan.rules, topics_of(step, plan)};
   if (attempt.flawless()) {
     seen.ruled_out = thinkable(plan.rules, untaught);
     std::erase_if(seen.ruled_out, [&](const Misconception* each) {
@@ -86,7 +86,7 @@ std::optional<Observation> observe(const Question& question, const Attempt& atte
       seen.fitting = causes_of(all_that_fit(step, plan, judged, untaught, {}));
     }
   }
-  return seen.fitting.empty() ? std::nullopt : std::optional(seen);
+  return seen;
 }
 
 }  // namespace mangala

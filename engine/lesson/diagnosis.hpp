@@ -19,7 +19,7 @@ struct Diagnosis {
   /// False if another cause is as likely, and then the learner is not told that they hold this one.
   bool is_sure = false;
   Fit fit;
-  /// The cause, and those that are as likely.
+  /// The cause, and those that are as likely, from the one that parts from the truth first.
   std::vector<const Misconception*> candidates;
 };
 
@@ -29,7 +29,7 @@ struct Diagnosis {
 std::optional<Diagnosis> diagnose(const Step& step, const StepPlan& plan, const Judged& wrong,
                                   const Topics& untaught = {}, const Knowledge& knowledge = {});
 
-/// Empty for an attempt that shows nothing, and for a test, whose verdicts may be secret.
+/// Empty for a step that asks nothing, and for a test, whose verdicts may be secret.
 std::optional<Observation> observe(const Question& question, const Attempt& attempt,
                                    const Topics& untaught);
 

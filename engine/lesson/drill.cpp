@@ -72,13 +72,13 @@ std::optional<Position> random_board(const RuleSet& rules, Pit pit, bool has_cas
   }
   board.set_stones({Side::South, pit}, 1 + dice.below(1 + dice.below(3 * rules.pits + 2)));
   if (has_castle) {
-    const Hole castle(Side::North, Pit{1 + dice.below(rules.pits)});
+    const Hole castle(both_sides.at(static_cast<std::size_t>(dice.below(2))),
+                      Pit{1 + dice.below(rules.pits)});
     board.set_stones(castle, 0);
     board.set_castle(castle, true);
   }
   const int won = start_position(rules).total_stones() - board.total_stones();
-  if (won < 0 || board.row_stones(Side::North) == 0 ||
-      (has_castle && !rules.castle_last_pit && board.is_castle({Side::North, Pit{rules.pits}}))) {
+  if (won < 0 || board.row_stones(Side::North) == 0 || !is_legal(board, pit)) {
     return std::nullopt;
   }
   const int own = std::clamp(won / 2 + dice.below(5) - 2, 0, won);
@@ -120,15 +120,13 @@ std::optional<int> causes_alike(const StepRef& drill, const Misconception& held,
 
 std::vector<std::optional<Ask>> asks_that_tell(const Misconception& held, const Move& truth,
                                                const Move& imagined) {
-  const Tally sums = tally(truth, truth.mover);
-  const Tally seen = tally(imagined, truth.mover);
   if (imagined.landing != truth.landing) {
     return {Ask::Landing, std::nullopt};
   }
-  if (held.captured(seen) != sums.captured) {
+  if (held.captured(imagined) != captured_by(truth)) {
     return {Ask::Captured};
   }
-  if (held.gain(seen) != sums.gain()) {
+  if (held.gain(imagined) != gained_by(truth)) {
     return {Ask::Gain};
   }
   if (imagined.after.to_move() != truth.after.to_move()) {

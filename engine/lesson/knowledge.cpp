@@ -39,6 +39,9 @@ void Knowledge::rule_out(const Misconception* misconception, std::int64_t time) 
 }
 
 void Knowledge::observe(const Observation& observation) {
+  for (const Topic topic : observation.topics) {
+    runs_.try_emplace(topic);
+  }
   Topics shown;
   for (const Misconception* const each : observation.ruled_out) {
     rule_out(each, observation.time);

@@ -13,6 +13,8 @@ struct Observation {
   /// Milliseconds since 1970.
   std::int64_t time = 0;
   RuleSet rules;
+  /// What the question was about.
+  Topics topics;
   /// After a flawless attempt: those whose holder would have answered otherwise.
   std::vector<const Misconception*> ruled_out;
   /// After a mistake: those that give it, from the one that parts from the truth first.

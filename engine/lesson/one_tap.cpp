@@ -86,7 +86,10 @@ void OneTap::handle(const Command& command) {
     conclude(command);
     finish();
   } else {
-    std::erase_if(marked_, [&](const Marked& earlier) { return earlier.answer == command; });
+    // On the board, the marks of earlier tries would hide the paths.
+    std::erase_if(marked_, [&](const Marked& earlier) {
+      return earlier.answer == command || command.kind == Command::Kind::Tap;
+    });
     marked_.push_back({command, Emphasis::Wrong});
     object_to(judged(command));
   }

@@ -175,6 +175,7 @@ void Session::begin(Prepared prepared) {
   notice_ = board_changes ? msg("session.board-changed") : Message();
   if (is_drilling()) {
     notice_ = msg("drill.notice");
+    prepared.question.plan.rules_name = setup_.plan.rules_name;
   } else {
     board_left_.reset();
     syllabus_ = {ref.pack, prepared.syllabus};

@@ -75,6 +75,10 @@ int captured_by(const Move& move) {
   return tally(move, move.mover).captured;
 }
 
+int gained_by(const Move& move) {
+  return tally(move, move.mover).gain();
+}
+
 bool decides_the_game(const Move& move) {
   return !decided_winner(move.before) && decided_winner(move.after) == move.mover;
 }

@@ -31,6 +31,8 @@ struct Tally {
 Tally tally(const Move& move, Side store);
 /// The stones that the mover took by a pairing, an empty-pit capture or a new castle.
 int captured_by(const Move& move);
+/// How much the mover's store grew, by any means.
+int gained_by(const Move& move);
 
 /// Whether the move brings its player more than half of the stones, in a game that was open.
 bool decides_the_game(const Move& move);

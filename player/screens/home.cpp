@@ -128,7 +128,9 @@ class HomeScreen final : public Screen {
 
   std::vector<Button> activities(const Ui& ui) {
     std::vector<Button> buttons{opener("play", new_game_screen), opener("trainer", trainer_screen)};
-    for (const std::optional<Button>& own : {review_button(context()), mastery_button(context())}) {
+    for (const std::optional<Button>& own :
+         {daily_review_button(context()), missed_steps_button(context()),
+          mastery_button(context())}) {
       if (own) {
         buttons.push_back(*own);
       }

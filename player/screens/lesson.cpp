@@ -114,8 +114,11 @@ class LessonScreen final : public Screen {
   }
 
   void next() {
-    session_.next();
-    show_new_step();
+    // What the next step leaves unsaid depends on the last answer.
+    context().when_marked([this] {
+      session_.next();
+      show_new_step();
+    });
   }
 
   void show_new_step() {

@@ -2,6 +2,7 @@
 #include "learner/standings.hpp"
 #include "screens/class_mode.hpp"
 #include "screens/hand_in.hpp"
+#include "screens/practice.hpp"
 #include "screens/screens.hpp"
 
 namespace mangala::view {
@@ -21,6 +22,11 @@ class PackScreen final : public Screen {
                    {"description", Message::joined({Message::authored(pack_->description), author}),
                     TextKind::Body, ui.theme().soft_ink, Align::Centre});
       column.cut_top(ui.gap());
+      // A web page opens here, and not at the home screen.
+      if (const std::optional<Button> review = daily_review_button(context())) {
+        button_rows(ui, column, {*review}, Align::Centre);
+        column.cut_top(ui.gap());
+      }
       const float height =
           ui.line_height(TextKind::Bold) + 3 * ui.line_height(TextKind::Small) + ui.px(34);
       const std::optional<StepRef> next = where_to_continue(context().progress(), {pack_});
@@ -29,6 +35,9 @@ class PackScreen final : public Screen {
              draw_lesson(ui, cell, index,
                          next && next->lesson_index == index && !context().class_mode);
            });
+      if (const std::optional<Button> mastery = mastery_button(context())) {
+        button_rows(ui, column, {*mastery}, Align::Centre);
+      }
       if (context().library().was_added(pack_)) {
         button_rows(ui, column,
                     {{"remove", msg("pack.remove"),
@@ -41,7 +50,6 @@ class PackScreen final : public Screen {
                             ui.theme().soft_ink, Align::Centre});
     };
     std::vector<Button> footer;
-    // A web page opens here, and not at the home screen.
     if (context().class_mode || !ui.phone()) {
       footer.push_back(class_mode_button(context(), "pack-class-mode"));
     }

@@ -18,6 +18,17 @@ constexpr std::size_t steps_in_a_round = 10;
 constexpr std::array listed_topics{Topic::Sowing,  Topic::RepeatTurn,      Topic::Collect,
                                    Topic::Pairing, Topic::EmptyPitCapture, Topic::Castle};
 
+std::vector<StepRef> drills_on(const std::vector<Weakness>& weaknesses, const Context& context) {
+  std::vector<StepRef> drills;
+  for (std::size_t index = 0; index < weaknesses.size() && drills.size() < drills_in_a_round;
+       ++index) {
+    if (const auto drill = make_drill(weaknesses[index], context.host().random_seed())) {
+      drills.push_back(*drill);
+    }
+  }
+  return drills;
+}
+
 class MasteryScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -47,7 +58,7 @@ class MasteryScreen final : public Screen {
         msg(mastery == Mastery::Weak && is_mended ? "mastery.mended"
                                                   : "mastery." + mastery_names.of(mastery));
     const Message words = Message::joined(
-        {state, weak.empty() ? Message() : weak.front().misconception->correction()});
+        {weak.empty() ? Message() : weak.front().misconception->correction(), state});
     const float padding = ui.px(16);
     const float indent = ui.px(52);
     const float width = column.width - 2 * padding - indent;
@@ -58,7 +69,7 @@ class MasteryScreen final : public Screen {
       ui.card(box);
     } else {
       ui.tile(box, {id, topic_name(topic), [this, weak] {
-                      open_practice(context(), weak, {});
+                      open_practice(context(), drills_on(weak, context()));
                     }});
     }
     Rect inside = box.inset(padding);
@@ -79,36 +90,38 @@ class MasteryScreen final : public Screen {
 
 }  // namespace
 
-void open_practice(Context& context, const std::vector<Weakness>& weaknesses,
-                   const std::vector<StepRef>& missed) {
-  std::vector<StepRef> steps;
-  for (std::size_t index = 0; index < std::min(weaknesses.size(), drills_in_a_round); ++index) {
-    if (const auto drill = make_drill(weaknesses[index], context.host().random_seed())) {
-      steps.push_back(*drill);
-    }
-  }
-  steps.insert(steps.end(), missed.begin(), missed.end());
+void open_practice(Context& context, std::vector<StepRef> steps, const Action& on_finish) {
   steps.resize(std::min(steps.size(), steps_in_a_round));
   if (!steps.empty()) {
     context.push(lesson_screen(context, {.title = msg("review.title"),
                                          .steps = steps,
                                          .viewer = Viewer::FinishedPupil,
                                          .is_lesson = false,
-                                         .follows_up = true}));
+                                         .follows_up = true,
+                                         .on_finish = on_finish}));
   }
 }
 
-std::optional<Button> review_button(Context& context) {
+std::optional<Button> daily_review_button(Context& context) {
   const std::vector<Weakness> due = context.knowledge().due(context.host().clock());
+  const Action open = [&context, due] {
+    open_practice(context, drills_on(due, context),
+                  [&context] { context.tell(msg("home.daily-review"), msg("review.finished")); });
+  };
+  return due.empty() ? std::nullopt
+                     : std::optional(Button{"daily-review", msg("home.daily-review"), open,
+                                            ButtonKind::Filled});
+}
+
+std::optional<Button> missed_steps_button(Context& context) {
   const std::vector<StepRef> missed =
       steps_to_review(context.progress(), context.library().packs());
-  if (context.class_mode || (due.empty() && missed.empty())) {
+  if (context.class_mode || missed.empty()) {
     return std::nullopt;
   }
-  const Message text =
-      due.empty() ? msg("home.review").with("count", std::ssize(missed)) : msg("home.daily-review");
-  return Button{"review", text, [&context, due, missed] { open_practice(context, due, missed); },
-                due.empty() ? ButtonKind::Normal : ButtonKind::Filled};
+  return Button{"review", msg("home.review").with("count", std::ssize(missed)), [&context, missed] {
+                  open_practice(context, missed);
+                }};
 }
 
 std::optional<Button> mastery_button(Context& context) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <vector>
 
@@ -8,12 +7,13 @@
 
 namespace mangala::view {
 
-/// Opens a short round: a fresh drill on each weakness, then steps that were missed.
-void open_practice(Context& context, const std::vector<Weakness>& weaknesses,
-                   const std::vector<StepRef>& missed);
+/// Opens a short round of the first of these steps, with follow-ups.
+void open_practice(Context& context, std::vector<StepRef> steps, const Action& on_finish = {});
 
-/// Today's review; empty if nothing is due or missed.
-std::optional<Button> review_button(Context& context);
+/// Fresh boards on the weak rules that are due; empty if none is.
+std::optional<Button> daily_review_button(Context& context);
+/// Empty if no step's latest attempt had a mistake or a hint.
+std::optional<Button> missed_steps_button(Context& context);
 /// Opens the list of the rules and how well each is known; empty before the first answer.
 std::optional<Button> mastery_button(Context& context);
 

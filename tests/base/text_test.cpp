@@ -112,7 +112,8 @@ TEST_CASE("a pupil's page has every key that its sources spell out, and none of 
 TEST_CASE("a message spells small numbers, chooses plurals, and leaves a user's braces alone") {
   CHECK(english(msg("toll.you").with("count", 1)).starts_with("One stone falls"));
   CHECK(english(msg("toll.you").with("count", 13)).starts_with("13 stones fall"));
-  CHECK(msg("toll.you").with("count", 2).in(Language::Turkish).starts_with("Kaleye düşen iki taş"));
+  CHECK(
+      msg("toll.you").with("count", 2).in(Language::Turkish).starts_with("Senin kalene düşen iki"));
   CHECK(english(msg("list.and").with("first", "{last}").with("last", "%s")) == "{last} and %s");
 }
 

@@ -1,6 +1,8 @@
+#include "learner/progress.hpp"
 #include "tests/e2e/desktop.hpp"
 #include "tests/e2e/phone.hpp"
 #include "tests/support/learner.hpp"
+#include "tests/support/pupils.hpp"
 
 // These tests open exported pages from files in real browsers.
 
@@ -15,7 +17,12 @@ const std::filesystem::path course = test::source_file("lessons/mangala.json");
 void complete_lesson(Phone& phone, const std::string& lesson, const std::string& step_to_miss) {
   const Shared<Pack> pack = load_pack_file(course);
   InlineRunner runner;
-  Session session(steps_of(pack, find_by_id(pack->lessons, lesson).value()), runner);
+  test::Notebook notebook;
+  const auto knowledge = [&] {
+    return Progress().updated({pack}, notebook.workbook.log()).knowledge();
+  };
+  Session session(steps_of(pack, find_by_id(pack->lessons, lesson).value()), runner,
+                  {.sheet = &notebook.workbook, .knowledge = knowledge});
   const auto send = [&](const Command& command) {
     session.handle(command);
     phone.send(command);

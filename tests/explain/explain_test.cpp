@@ -22,8 +22,8 @@ TEST_CASE("a pairing is explained and added up in both languages") {
         "Four is even, so you take them. You gain 1 on the way and 4 by pairing: 5 in all.");
   CHECK(message.in(Language::Turkish) ==
         "Beş taştan biri kuyuda kalır, sonuncusu rakibin 2. kuyusuna düşer, orada dört taş olur. "
-        "Dört çift sayı olduğu için hepsini alırsın. Böylece yolda 1 ve çiftlemeyle 4 taş "
-        "kazanırsın. Hepsi 5 eder.");
+        "Dört, çift sayıdır. Hepsini alırsın. Toplam 5 taş kazanırsın: yolda 1 ve çiftlemeyle 4 "
+        "taş.");
 }
 
 TEST_CASE("a rule that does not fire says why") {
@@ -55,7 +55,7 @@ TEST_CASE("a wrong move is told with the reply that defeats it") {
   const std::string words =
       english(describe_mistake(task, play_line(task.rules, task.start, line), 0, false, {}));
   CHECK(contains(words, "Your opponent plays pit 5 and takes two stones."));
-  CHECK(contains(words, "Your opponent's store grew by 3 in all, and the limit is 1."));
+  CHECK(contains(words, "That gives your opponent 3 in all, and the limit is 1."));
 }
 
 TEST_CASE("every outcome, goal and mistake has words in both languages") {

@@ -157,7 +157,9 @@ Believer::Result Believer::play(const Position& board, Pit pit) const {
   }
   result.after.set_stones(origin, 0);
   for (const Hole hole : result.path) {
-    const Hole rest = board.is_castle(hole) ? Hole::store(opponent(hole.side())) : hole;
+    const Hole rest = board.is_castle(hole)
+                          ? Hole::store(holds("their-castle-pays") ? mover : opponent(hole.side()))
+                          : hole;
     result.after.set_stones(rest, result.after.stones(rest) + 1);
   }
   take_from_rows(result, board);

@@ -107,7 +107,12 @@ class StubbornPupil {
   void judge_reply(const Question& question, const StepView& asked,
                    const std::vector<Command>& wrong, const std::string& reply) {
     ++count_.wrong;
-    if (contains(reply, english(held_.correction()))) {
+    const auto comes_first = [&](const Misconception& one, const Misconception& other) {
+      return reply.find(english(one.correction())) < reply.find(english(other.correction()));
+    };
+    const auto first =
+        std::min_element(misconceptions().begin(), misconceptions().end(), comes_first);
+    if (&*first == &held_ && contains(reply, english(held_.correction()))) {
       ++count_.right_cause;
       return;
     }

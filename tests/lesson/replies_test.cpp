@@ -99,8 +99,13 @@ TEST_CASE("a reply names the one mistake, and shows the child's path beside the 
 TEST_CASE("where several causes fit or none does, the reply goes by where the paths part") {
   const StepView either = course_reply("sowing/long-way", "S2");
   CHECK(english(either.feedback) ==
-        "Not quite. Remember: The first stone goes back into its own pit.");
+        "Not quite. Remember: The first stone goes back into its own pit. Your own store gets a "
+        "stone as you pass it.");
   CHECK(either.boards.front().mistaken_path.empty());
+
+  CHECK(english(course_reply("repeat-turn/who-is-next", "option-2").feedback) ==
+        "Not quite. Remember: The first stone goes back into its own pit. The last stone lands in "
+        "your store. If your last stone lands in your store, you move again.");
 
   const StepView miscount = course_reply("sowing/long-way", "N6");
   CHECK(english(miscount.feedback) ==
@@ -188,6 +193,9 @@ TEST_CASE("a class is told nothing before the reveal, and is praised only if it 
   CHECK_FALSE(course_reply("sowing/one-stays", "S2 S3 S4 S5", Viewer::Teacher).done);
   CHECK(course_reply("sowing/one-stays", "S2 S3 S4 S5 reveal", Viewer::Teacher).tone ==
         Tone::Right);
+
+  CHECK(english(course_reply("pairing/find-all", "S1 reveal", Viewer::Teacher).feedback) ==
+        "Pit 1 is empty, so you cannot play it. The answer: pits 4 and 6.");
 
   const StepView quiz = course_reply("board/aim", "option-1 reveal", Viewer::Teacher);
   CHECK(quiz.tone == Tone::Wrong);

@@ -36,6 +36,7 @@ TEST_CASE("a mistake is followed up, shows among the pupil's rules, and is revie
   driver.tap("lessons");
   driver.tap("back");
   CHECK_FALSE(driver.shows("review"));
+  CHECK_FALSE(driver.shows("daily-review"));
   driver.tap("mastery");
   CHECK(contains(driver.text("rule.sowing.state"), "You have it now"));
   CHECK(contains(driver.text("rule.pairing.state"), "not come to this yet"));
@@ -44,10 +45,12 @@ TEST_CASE("a mistake is followed up, shows among the pupil's rules, and is revie
 
   driver.host().milliseconds += std::int64_t{20} * 60 * 60 * 1000;
   driver.wait(1);
-  CHECK(driver.text("review") == "Today's review");
-  driver.tap("review");
+  driver.tap("pack.p");
+  driver.tap("daily-review");
   tap_landing(driver);
-  CHECK_FALSE(driver.shows("review"));
+  CHECK(contains(driver.text("notice"), "That was today's review"));
+  driver.press(view::Key::Escape);
+  CHECK_FALSE(driver.shows("daily-review"));
   driver.tap("mastery");
   CHECK(driver.text("rule.sowing.state") == "You have mastered this.");
 }

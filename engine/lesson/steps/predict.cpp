@@ -41,6 +41,9 @@ class Prediction final : public OneTap {
       correct(*diagnosis);
     } else if (const auto* const pointed = std::get_if<Pointed>(&answer.deed)) {
       object_to_landing(pointed->holes.front());
+    } else if (ask_ == Ask::Gain && move_.fired.empty()) {
+      say(Tone::Wrong, Message::joined({msg("failure.lead"), msg("predict.look-again.path")}));
+      trace(sowing_path(move_));
     } else {
       say(Tone::Wrong, Message::joined({msg("failure.lead"), describe_landing(move_, learner()),
                                         msg("predict.look-again." + ask_names.of(ask_))}));
@@ -59,6 +62,10 @@ class Prediction final : public OneTap {
           msg("predict.too-short").with("sown", std::ssize(path)).with("count", stones));
     } else if (tapped == Hole::store(opponent(learner()))) {
       say(Tone::Wrong, msg("sow.not-their-store"));
+    } else if (tapped.is_store() && !plan().rules.sow_store) {
+      say(Tone::Wrong, msg("predict.no-store"));
+    } else if (tapped == origin_) {
+      say(Tone::Wrong, msg("predict.started-there"));
     } else {
       say(Tone::Wrong, msg("predict.too-far").with("count", stones));
     }
@@ -96,8 +103,7 @@ class Prediction final : public OneTap {
 
 /// The number that the misconception's holder would give, or else the true one.
 int number_asked(Ask ask, const Move& move, const Misconception& held = {}) {
-  const Tally sums = tally(move, move.mover);
-  return ask == Ask::Captured ? held.captured(sums) : held.gain(sums);
+  return ask == Ask::Captured ? held.captured(move) : held.gain(move);
 }
 
 Topics topics_asked(Ask ask, const Move& move) {
@@ -126,7 +132,7 @@ std::vector<Option> number_options(Ask ask, const RuleSet& rules, const Move& mo
   std::set<int> all = numbers;
   for (const Misconception& each : misconceptions()) {
     if (all.size() <= wanted && each.applies(rules) &&
-        topics_asked(ask, move).contains(each.topic)) {
+        (each.topic == Topic::Other || topics_asked(ask, move).contains(each.topic))) {
       all.insert(number_asked(ask, each.imagine(rules, move.before, move.pit), each));
     }
   }

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/mapped.hpp"
 #include "explain/move.hpp"
 #include "explain/words.hpp"
 #include "lesson/question.hpp"
@@ -26,9 +27,7 @@ class Selection final : public Activity {
     if (command.kind == Command::Kind::Hint) {
       hint();
     } else if (command.kind == Command::Kind::Reveal) {
-      refused_ = misfits();
-      const Tone otherwise = selected_.empty() ? Tone::Neutral : Tone::Wrong;
-      conclude(selected_ == fitting_ ? Tone::Right : otherwise);
+      reveal();
     } else if (command.kind == Command::Kind::Go) {
       check();
     } else {
@@ -41,9 +40,12 @@ class Selection final : public Activity {
     for (const Hole hole : fitting_) {
       names.push_back(hole_name(hole, learner()));
     }
-    return Message::joined(
-        {msg("select.answer").with("holes", Message::listed(std::move(names), "list.and")),
-         threat_words()});
+    const auto pit_of = [](Hole hole) {
+      return hole.pit();
+    };
+    const Message holes =
+        find_ ? pit_list(mapped(fitting_, pit_of)) : Message::listed(std::move(names), "list.and");
+    return Message::joined({msg("select.answer").with("holes", holes), threat_words()});
   }
 
  private:
@@ -82,10 +84,25 @@ class Selection final : public Activity {
     }
   }
 
-  void conclude(Tone tone) {
+  /// The board shows which they are, and whoever found them needs only the reasons.
+  void conclude() {
+    say(Tone::Right, threat_words());
+    finish();
+  }
+
+  void reveal() {
+    if (selected_ == fitting_) {
+      conclude();
+      return;
+    }
+    Message objection;
+    if (!selected_.empty()) {
+      object_to(
+          judge_deed(step(), plan(), Pointed{{selected_.begin(), selected_.end()}}, {}).value());
+      objection = refused_.empty() ? msg("select.incomplete") : view().feedback;
+    }
     selected_ = fitting_;
-    // The board shows which they are, and whoever found them needs only the reasons.
-    say(tone, tone == Tone::Right ? threat_words() : answer());
+    say(objection.empty() ? Tone::Neutral : Tone::Wrong, Message::joined({objection, answer()}));
     finish();
   }
 
@@ -104,9 +121,13 @@ class Selection final : public Activity {
     }
     const Judged judged = judge_deed(step(), plan(), chosen, {}).value();
     if (judged.verdict == Verdict::Solved) {
-      conclude(Tone::Right);
-      return;
+      conclude();
+    } else {
+      object_to(judged);
     }
+  }
+
+  void object_to(const Judged& judged) {
     refused_ = misfits();
     for (const Hole hole : refused_) {
       selected_.erase(hole);
@@ -297,7 +318,10 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
     }
     for (const Hole hole : holes) {
       if (!std::binary_search(plan.answer.begin(), plan.answer.end(), hole)) {
-        return find == Find::Threatened ? Fit{} : Fit{found.at(hole)};
+        if (find != Find::Threatened) {
+          return Fit{found.at(hole)};
+        }
+        return belief.is_suspected ? std::optional(Fit{}) : std::nullopt;
       }
     }
     const bool is_telling = belief.is_suspected || answer.verdict != Verdict::Wrong;

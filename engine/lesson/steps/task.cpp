@@ -177,29 +177,38 @@ class Solving final : public Activity {
   void refute(const std::vector<Pit>& replies, bool slower) {
     const std::size_t wrong = line_.size() - 1;
     const std::optional<Diagnosis> diagnosis = find_cause({Played{pits()}, Verdict::Wrong, wrong});
-    if (diagnosis && diagnosis->fit.imagined) {
+    const bool is_rule = task_.goal.type == GoalType::Rule;
+    // A move that several beliefs explain may as well have been aimed at something else.
+    if (diagnosis && diagnosis->fit.imagined && (diagnosis->is_sure || is_rule)) {
       correct(*diagnosis, authored(feedback_on_pit(wrong)));
     } else {
       // A chain of repeat turns is lost before the opponent moves.
-      const bool is_chain = task_.goal.type == GoalType::Rule &&
-                            task_.goal.rule == Rule::RepeatTurn &&
-                            task_.goal.times == task_.goal.moves;
+      const bool is_chain =
+          is_rule && task_.goal.rule == Rule::RepeatTurn && task_.goal.times == task_.goal.moves;
       for (const Pit reply : is_chain ? std::vector<Pit>() : replies) {
         advance(reply);
       }
-      const Text on_pit = feedback_on_pit(wrong);
-      // The author wrote their feedback for the first move.
-      const Message authors =
-          authored(on_pit.empty() && wrong == 0 ? body_.feedback.other : on_pit);
-      say(Tone::Wrong, Message::joined({authors.empty() ? msg("failure.lead") : authors,
-                                        describe_mistake(task_, line_, wrong, slower, story()),
-                                        diagnosis ? diagnosis->cause->correction() : Message()}));
+      const bool has_cause = diagnosis && diagnosis->is_sure;
+      say(Tone::Wrong, Message::joined({refutation_words(wrong, slower),
+                                        has_cause ? diagnosis->cause->correction() : Message()}));
       trace(sowing_path(line_[wrong]));
     }
     show({.narration = view().feedback, .lingers = true});
     wrong_line_ = line_;
     highlights_ = {{{learner(), line_[wrong].pit}, Emphasis::Wrong}};
     line_.resize(wrong);
+  }
+
+  /// The author wrote their feedback for the first move, and that on a pit says what it does.
+  [[nodiscard]] Message refutation_words(std::size_t wrong, bool slower) const {
+    if (const Text on_pit = feedback_on_pit(wrong); !on_pit.empty()) {
+      return Message::joined({authored(on_pit),
+                              summarise_moves(std::span(line_).subspan(1), learner()),
+                              describe_failure(task_, line_, slower)});
+    }
+    const bool has_other = wrong == 0 && !body_.feedback.other.empty();
+    return Message::joined({has_other ? authored(body_.feedback.other) : msg("failure.lead"),
+                            describe_mistake(task_, line_, wrong, slower, story())});
   }
 
   [[nodiscard]] Text feedback_on_pit(std::size_t wrong) const {
