@@ -15,9 +15,9 @@ void draw_mistaken_badge(Canvas& canvas, Rect box, const std::string& words, Fon
 }
 
 /// After a lap a hole gets a second stone, and its badge shows both numbers.
-std::map<Hole, std::string> numbers_of(const std::vector<Hole>& path) {
+std::map<Hole, std::string> numbers_of(const std::vector<Hole>& path, std::size_t first) {
   std::map<Hole, std::string> numbers;
-  for (std::size_t index = 0; index < path.size(); ++index) {
+  for (std::size_t index = first; index < path.size(); ++index) {
     std::string& own = numbers[path[index]];
     own = own.substr(own.find_last_not_of("0123456789") + 1);
     own += (own.empty() ? "" : "·") + std::to_string(index + 1);
@@ -32,10 +32,11 @@ class PathPainter {
   PathPainter(Canvas& canvas, const BoardLayout& layout, const Theme& theme)
       : canvas_(canvas), layout_(layout), theme_(theme) {}
 
-  void join(const std::vector<Hole>& path, bool is_mistaken) {
+  /// The stones before `first` are drawn as the true path's.
+  void join(const std::vector<Hole>& path, bool is_mistaken, std::size_t first = 0) {
     const float unit = layout_.unit();
-    for (std::size_t index = 1; index < path.size(); ++index) {
-      const Point from = place(path[index - 1], is_mistaken);
+    for (std::size_t index = std::max<std::size_t>(first, 1); index < path.size(); ++index) {
+      const Point from = place(path[index - 1], is_mistaken && index > first);
       const Point to = place(path[index], is_mistaken);
       const int dots = std::max(2, static_cast<int>((to - from).length() / (0.1F * unit)));
       if (is_mistaken) {
@@ -48,8 +49,9 @@ class PathPainter {
     }
   }
 
-  void number(const std::vector<Hole>& path, bool is_mistaken, std::vector<Rect>& taken) {
-    for (const auto& [hole, numbers] : numbers_of(path)) {
+  void number(const std::vector<Hole>& path, bool is_mistaken, std::vector<Rect>& taken,
+              std::size_t first = 0) {
+    for (const auto& [hole, numbers] : numbers_of(path, first)) {
       Font font = badge_font(layout_);
       const auto width = [&, &words = numbers] {
         return std::max(height_, canvas_.measure(words, font) + 0.5F * font.size);
@@ -110,10 +112,15 @@ void draw_badge(Canvas& canvas, Rect box, const std::string& words, Font font, c
 std::vector<Rect> draw_paths(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
                              const Theme& theme) {
   PathPainter painter(canvas, layout, theme);
-  painter.join(picture.mistaken_path, true);
+  const std::vector<Hole>& mistaken = picture.mistaken_path;
+  const auto parting = static_cast<std::size_t>(
+      std::mismatch(mistaken.begin(), mistaken.end(), picture.path.begin(), picture.path.end())
+          .first -
+      mistaken.begin());
+  painter.join(mistaken, true, parting);
   painter.join(picture.path, false);
   std::vector<Rect> taken;
-  painter.number(picture.mistaken_path, true, taken);
+  painter.number(mistaken, true, taken, parting);
   painter.number(picture.path, false, taken);
   return taken;
 }

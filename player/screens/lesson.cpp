@@ -76,9 +76,7 @@ class LessonScreen final : public Screen {
 
     std::vector<Button> extra;
     if (session_.view().done) {
-      const bool is_last =
-          session_.index() + 1 == session_.steps().size() && !session_.will_drill();
-      extra.push_back({"continue", msg(is_last ? "action.finish" : "action.continue"),
+      extra.push_back({"continue", msg(is_last() ? "action.finish" : "action.continue"),
                        [this] { next(); }, ButtonKind::Primary});
     }
     table_.draw(ui, area, extra);
@@ -113,12 +111,21 @@ class LessonScreen final : public Screen {
     show_new_step();
   }
 
+  [[nodiscard]] bool is_last() const {
+    return session_.index() + 1 == session_.steps().size() && !session_.will_drill();
+  }
+
   void next() {
-    // What the next step leaves unsaid depends on the last answer.
-    context().when_marked([this] {
+    const Action go_on = [this] {
       session_.next();
       show_new_step();
-    });
+    };
+    if (is_last()) {
+      go_on();
+    } else {
+      // What the next step leaves unsaid depends on the last answer.
+      context().when_marked(go_on);
+    }
   }
 
   void show_new_step() {

@@ -35,6 +35,7 @@ TEST_CASE("report reads folders, chats and a class list, and writes a spreadshee
   const Printed json = run_command(arguments, chat);
   CHECK(contains(json.out, R"("missing":[{"name":"İlker Çağ","number":"45"}])"));
   CHECK(contains(json.out, R"({"kind":"damaged","source":"cut.json")"));
+  CHECK(contains(json.out, R"("wrong_answer_misconception":"passing-repeats")"));
   CHECK_FALSE(contains(json.out, "no-result"));
   CHECK(read_file(csv).starts_with("\uFEFFAdı soyadı;Okul no;"));
 }

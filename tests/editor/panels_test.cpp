@@ -4,6 +4,7 @@
 #include <span>
 
 #include "i18n/language.hpp"
+#include "lesson/steps/quiz.hpp"
 #include "lesson/steps/select.hpp"
 #include "lesson/steps/task.hpp"
 #include "pack/file.hpp"
@@ -26,6 +27,20 @@ struct Example : Driver {
     click("outline.2.1");
   }
 };
+
+TEST_CASE_FIXTURE(Example, "a teacher says what pupils know, and what lies behind a wrong choice") {
+  click("outline.1");
+  click("lesson.known_rules");
+  click("lesson.known.pairing");
+  CHECK(document().lesson()->known_rules == std::vector{Rule::Pairing});
+  const std::size_t quiz = find_by_id(document().lesson()->steps, "check").value();
+  click("outline.1." + std::to_string(quiz + 1));
+  choose("step.choice.1.misconception", "passing-repeats");
+  const Pack saved = load_pack(save_pack(document().pack()));
+  CHECK(saved == document().pack());
+  CHECK(saved.lessons[0]->steps[quiz]->body.get<QuizStep>().choices[0].misconception ==
+        find_misconception("passing-repeats"));
+}
 
 TEST_CASE_FIXTURE(Example, "the board is set up by typing, scrolling, dragging and playing") {
   click("hole.S2");

@@ -160,6 +160,16 @@ TEST_CASE("each misconception has drills that its holder gets wrong, and that th
   }
 }
 
+TEST_CASE("a rule has been begun once it is asked, whatever the mistake was about") {
+  const Shared<Pack> pack = load_pack(pack_with_steps(
+      R"({"id": "t", "type": "task", "goal": {"type": "rule", "rule": "repeat-turn"}})"));
+  Notebook notebook;
+  notebook.play(pack, {{"t", "S3 S4"}});
+  const Knowledge knowledge = Progress().updated({pack}, notebook.workbook.log()).knowledge();
+  CHECK(knowledge.mastery_of(Topic::RepeatTurn) == Mastery::Learning);
+  CHECK(knowledge.mastery_of(Topic::Sowing) == Mastery::Weak);
+}
+
 TEST_CASE("a drill whose place is damaged is passed over") {
   for (const char* const place : {"", "x/y", "wrong-way/sow;1;start;0", "wrong-way/sow;9;4,4|4;6",
                                   "a/b;c;d;e;f;g;h;i;j;k;l;m;n;o;p;q"}) {

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "i18n/language.hpp"
+#include "learner/version1/taps.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "lesson/syllabus.hpp"
 #include "pack/file.hpp"
@@ -173,6 +174,19 @@ TEST_CASE("the author's feedback on other first moves is not given for a later m
   const StepView later = course_reply("winning/win-in-2-with-help", "S5 S1");
   CHECK(later.tone == Tone::Wrong);
   CHECK_FALSE(contains(english(later.feedback), "Start with"));
+}
+
+TEST_CASE("a misconception's number is on offer, and version 1's choices keep their meaning") {
+  const Shared<Pack> pack = load_pack(pack_with_steps(R"({"id": "s", "type": "predict", "move": 6,
+      "ask": "gain", "position": "0,0,0,0,0,1/2,0,4,1,1,0 18-21 S"})"));
+  CHECK(english(reply_to(pack, "l/s", "option-2").feedback)
+            .starts_with("You gave the stones that are left"));
+  const Question question = question_at({pack}, {});
+  const std::vector<std::string> released{"0", "8", "9", "10", "11"};
+  for (std::size_t index = 0; index < released.size(); ++index) {
+    CHECK(deed_text(version1::deeds_of({Command::choose(index)}, question, {}).at(0)) ==
+          "choice " + released[index]);
+  }
 }
 
 TEST_CASE("a defence that fails only by its move limit says so") {
