@@ -26,7 +26,7 @@ Style style_for(const StepRef& ref, Viewer viewer) {
 }  // namespace
 
 Session::Session(std::vector<StepRef> steps, JobRunner& jobs, SessionOptions options)
-    : steps_(std::move(steps)), jobs_(jobs), options_(options), done_(steps_.size()) {
+    : steps_(std::move(steps)), jobs_(jobs), options_(std::move(options)), done_(steps_.size()) {
   jump_to(options_.first_step);
 }
 

@@ -142,9 +142,7 @@ TEST_CASE("each misconception has drills that its holder gets wrong, and that th
       for (std::uint64_t seed = 1; seed <= 3 && held.applies(rules); ++seed) {
         INFO(held.name, " ", rules_key(rules, " "), ", seed ", seed);
         const std::optional<StepRef> drill = make_drill({&held, rules}, seed);
-        CHECK(drill);
-        if (!drill)
-          continue;
+        REQUIRE(drill);
         CHECK(drill_at(drill->place()).value().step() == drill->step());
         Session session({*drill}, runner);
         const auto answers =

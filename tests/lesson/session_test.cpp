@@ -10,7 +10,7 @@ namespace {
 InlineRunner session_runner;
 
 Session session_of(const std::string& steps, SessionOptions options = {}) {
-  return {steps_of(load_pack(pack_with_steps(steps)), 0), session_runner, options};
+  return {steps_of(load_pack(pack_with_steps(steps)), 0), session_runner, std::move(options)};
 }
 
 void tap(Session& session, std::string_view hole) {
