@@ -65,7 +65,7 @@ std::vector<WrongAnswer> wrong_answers_in(const Attempt& attempt, const Question
     name_mistake(wrong, judged, question);
     const std::optional<Diagnosis> diagnosis =
         diagnose(ref.step(), question.plan, judged, untaught);
-    wrong.cause = diagnosis && diagnosis->is_sure ? diagnosis->cause : nullptr;
+    wrong.cause = diagnosis && diagnosis->is_sure() ? diagnosis->cause() : nullptr;
     if (std::none_of(answers.begin(), answers.end(),
                      [&](const WrongAnswer& earlier) { return earlier.key == wrong.key; })) {
       answers.push_back(std::move(wrong));

@@ -81,10 +81,10 @@ std::optional<Diagnosis> Activity::find_cause(const Judged& wrong) {
 void Activity::correct(const Diagnosis& diagnosis, const Message& authors) {
   const Move& imagined = diagnosis.fit.imagined.value();
   const Move truth = play(plan().rules, imagined.before, imagined.pit);
-  const Message rule = diagnosis.cause->correction();
-  if (diagnosis.is_sure) {
+  const Message rule = diagnosis.cause()->correction();
+  if (diagnosis.is_sure()) {
     say(Tone::Wrong,
-        Message::joined({authors.empty() ? diagnosis.cause->slip(truth) : authors, rule}));
+        Message::joined({authors.empty() ? diagnosis.cause()->slip(truth) : authors, rule}));
   } else {
     // The move is gone through from the first place where a cause parts from it to the last.
     const Message words = Message::joined(
@@ -95,7 +95,7 @@ void Activity::correct(const Diagnosis& diagnosis, const Message& authors) {
                          ? msg("failure.remember").with("rule", words)
                          : Message::joined({authors, describe_landing(truth, learner())}));
   }
-  trace(sowing_path(truth), diagnosis.is_sure ? sowing_path(imagined) : std::vector<Hole>());
+  trace(sowing_path(truth), diagnosis.is_sure() ? sowing_path(imagined) : std::vector<Hole>());
 }
 
 void Activity::resume(const Attempt& attempt) {

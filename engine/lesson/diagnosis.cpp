@@ -39,7 +39,7 @@ std::vector<Diagnosis> all_that_fit(const Step& step, const StepPlan& plan, cons
       continue;
     }
     if (std::optional<Fit> fit = behaviour_of(step).fit(step, plan, wrong, {*each, is_suspected})) {
-      found.push_back({each, false, std::move(*fit)});
+      found.push_back({{each}, std::move(*fit)});
     }
   }
   std::stable_sort(found.begin(), found.end(), [&](const Diagnosis& one, const Diagnosis& other) {
@@ -49,7 +49,7 @@ std::vector<Diagnosis> all_that_fit(const Step& step, const StepPlan& plan, cons
 }
 
 std::vector<const Misconception*> causes_of(const std::vector<Diagnosis>& fits) {
-  return mapped(fits, [](const Diagnosis& each) { return each.cause; });
+  return mapped(fits, [](const Diagnosis& each) { return each.cause(); });
 }
 
 }  // namespace
@@ -59,8 +59,8 @@ std::optional<Diagnosis> diagnose(const Step& step, const StepPlan& plan, const 
   const std::vector<Diagnosis> fits = all_that_fit(step, plan, wrong, untaught, knowledge);
   const std::vector<const Misconception*> likeliest = knowledge.likeliest(causes_of(fits));
   for (const Diagnosis& each : fits) {
-    if (each.cause == likeliest.front()) {
-      return Diagnosis{each.cause, likeliest.size() == 1, each.fit, likeliest};
+    if (each.cause() == likeliest.front()) {
+      return Diagnosis{likeliest, each.fit};
     }
   }
   return std::nullopt;

@@ -15,12 +15,14 @@ struct Fit {
 };
 
 struct Diagnosis {
-  const Misconception* cause = nullptr;
-  /// False if another cause is as likely, and then the learner is not told that they hold this one.
-  bool is_sure = false;
-  Fit fit;
-  /// The cause, and those that are as likely, from the one that parts from the truth first.
+  /// The likeliest causes, from the one that parts from the truth first. Never empty.
   std::vector<const Misconception*> candidates;
+  /// That of the first.
+  Fit fit;
+
+  [[nodiscard]] const Misconception* cause() const { return candidates.front(); }
+  /// Unless it is, the learner is not told that they hold the cause.
+  [[nodiscard]] bool is_sure() const { return candidates.size() == 1; }
 };
 
 /// Replays a wrong answer under each misconception of the rules that have been taught. Of several

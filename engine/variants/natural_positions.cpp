@@ -34,8 +34,7 @@ Position after_casual_move(const RuleSet& rules, const Position& position, Seede
   for (const Pit pit : legal_moves(position)) {
     meter.count_node();
     const Move move = play(rules, position, pit);
-    const int appeal =
-        tally(move, move.mover).gain() + (fired(move, Rule::RepeatTurn) ? 1 : 0) + dice.below(whim);
+    const int appeal = gained_by(move) + (fired(move, Rule::RepeatTurn) ? 1 : 0) + dice.below(whim);
     if (appeal > most_appeal) {
       most_appeal = appeal;
       chosen = move.after;

@@ -32,9 +32,9 @@ class Quiz final : public OneTap {
   void object_to(const Judged& answer) override {
     const std::size_t index = find_option(options(), std::get<Picked>(answer.deed)).value();
     const std::optional<Diagnosis> diagnosis = find_cause(answer);
-    const Message own = diagnosis
-                            ? Message::joined({msg("failure.lead"), diagnosis->cause->correction()})
-                            : msg("quiz.wrong");
+    const Message own =
+        diagnosis ? Message::joined({msg("failure.lead"), diagnosis->cause()->correction()})
+                  : msg("quiz.wrong");
     say(Tone::Wrong, choices_[index].feedback.empty() ? own : authored(choices_[index].feedback));
   }
 

@@ -36,15 +36,14 @@ class Selection final : public Activity {
   }
 
   [[nodiscard]] Message answer() const override {
-    std::vector<Message> names;
-    for (const Hole hole : fitting_) {
-      names.push_back(hole_name(hole, learner()));
-    }
+    const auto name_of_hole = [this](Hole hole) {
+      return hole_name(hole, learner());
+    };
     const auto pit_of = [](Hole hole) {
       return hole.pit();
     };
-    const Message holes =
-        find_ ? pit_list(mapped(fitting_, pit_of)) : Message::listed(std::move(names), "list.and");
+    const Message holes = find_ ? pit_list(mapped(fitting_, pit_of))
+                                : Message::listed(mapped(fitting_, name_of_hole), "list.and");
     return Message::joined({msg("select.answer").with("holes", holes), threat_words()});
   }
 
@@ -139,9 +138,9 @@ class Selection final : public Activity {
       say(Tone::Wrong,
           Message::joined(
               {msg("select.missing").with("count", std::ssize(fitting_) - std::ssize(selected_)),
-               diagnosis ? diagnosis->cause->correction() : Message()}));
+               diagnosis ? diagnosis->cause()->correction() : Message()}));
     } else {
-      object_to(refused_.front(), diagnosis ? diagnosis->cause->correction() : Message());
+      object_to(refused_.front(), diagnosis ? diagnosis->cause()->correction() : Message());
     }
   }
 

@@ -179,7 +179,7 @@ class Solving final : public Activity {
     const std::optional<Diagnosis> diagnosis = find_cause({Played{pits()}, Verdict::Wrong, wrong});
     const bool is_rule = task_.goal.type == GoalType::Rule;
     // A move that several beliefs explain may as well have been aimed at something else.
-    if (diagnosis && diagnosis->fit.imagined && (diagnosis->is_sure || is_rule)) {
+    if (diagnosis && diagnosis->fit.imagined && (diagnosis->is_sure() || is_rule)) {
       correct(*diagnosis, authored(feedback_on_pit(wrong)));
     } else {
       // A chain of repeat turns is lost before the opponent moves.
@@ -188,9 +188,9 @@ class Solving final : public Activity {
       for (const Pit reply : is_chain ? std::vector<Pit>() : replies) {
         advance(reply);
       }
-      const bool has_cause = diagnosis && diagnosis->is_sure;
+      const bool has_cause = diagnosis && diagnosis->is_sure();
       say(Tone::Wrong, Message::joined({refutation_words(wrong, slower),
-                                        has_cause ? diagnosis->cause->correction() : Message()}));
+                                        has_cause ? diagnosis->cause()->correction() : Message()}));
       trace(sowing_path(line_[wrong]));
     }
     show({.narration = view().feedback, .lingers = true});
