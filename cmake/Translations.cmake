@@ -3,7 +3,7 @@ function(mangala_embed_translations output)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/i18n/*/*.json")
   if(EMSCRIPTEN)
     # A pupil's page has no use for the teacher's words.
-    list(FILTER files EXCLUDE REGEX "/(cli|editor|export|results)\\.json$")
+    list(FILTER files EXCLUDE REGEX "/(cli|editor|export|results)[^/]*\\.json$")
   endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(ENTRIES "")

@@ -56,18 +56,7 @@ void draw_lesson(Context& context) {
   context.ui.heading(phrase("section.lesson"));
   form.text("title", lesson.title, {.selects_all = lesson.steps.empty()});
   form.text("description", lesson.description, {.least_lines = 2});
-  if (const auto mode =
-          form.one_of("mode", std::optional(lesson.mode), mode_names, "editor.mode.")) {
-    lesson.mode = *mode;
-  }
-  context.ui.paragraph("lesson.mode.help", phrase("mode." + mode_names.of(lesson.mode) + ".help"),
-                       palette::soft, &context.ui.fonts.small);
-  if (lesson.mode == Mode::Test) {
-    form.flag("show_answers", lesson.show_answers);
-    context.ui.paragraph("lesson.show_answers.help",
-                         phrase(lesson.show_answers ? "mode.test.shown" : "mode.test.kept"),
-                         palette::soft, &context.ui.fonts.small);
-  }
+  draw_test_form(form, lesson);
   form.rules(lesson.rules, inherited("rules.as-pack", context.document().pack().rules));
   draw_known_rules(form, lesson.known_rules);
   form.identifier(lesson.id);
@@ -135,6 +124,7 @@ void draw_step(Context& context) {
       "text", step.text,
       {.least_lines = 2, .placeholder = needs_words ? Message() : phrase("placeholder.text")});
   editing_of(step).draw_form(form, step.body);
+  draw_marking_form(form, step);
   draw_board_settings(form, step);
   form.section("teacher");
   form.text("notes", step.notes, {.least_lines = 1, .placeholder = phrase("placeholder.notes")});

@@ -61,6 +61,10 @@ std::optional<Change> record_moves(Context& context, std::vector<Pit>& moves);
 std::optional<Change> choose_move(Context& context, std::optional<Pit>& move);
 void draw_goal_form(Form& form, TaskStep& task);
 void draw_task_form(Form& form, TaskStep& task);
+/// Whether the lesson is a test, and what kind.
+void draw_test_form(Form& form, Lesson& lesson);
+/// What a question is worth, and its other versions.
+void draw_marking_form(Form& form, Step& step);
 
 /// A card for each type of step, which adds one. Returns whether one was pressed.
 bool draw_step_cards(Context& context, const std::string& prefix);

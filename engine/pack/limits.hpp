@@ -22,6 +22,8 @@ inline constexpr std::size_t themes = 20;
 inline constexpr std::size_t choices = 8;
 inline constexpr std::size_t variants = 4;
 inline constexpr int difficulty = 5;
+inline constexpr int points = 100;
+inline constexpr int minutes = 600;
 inline constexpr int edition = 1'000'000;
 /// The rest are only counted.
 inline constexpr std::size_t problems_told = 100'000;

@@ -82,6 +82,10 @@ struct Step {
   std::optional<std::string> position;
   std::vector<Mark> marks;
   StepBody body;
+  /// What a right answer is worth.
+  int points = 1;
+  /// In practice, the learner may ask for the same question on another board.
+  bool offers_another = false;
   /// In a pupil's copy of a test: the right choices or holes have been taken out.
   bool key_withheld = false;
   Kept kept;
@@ -105,6 +109,12 @@ struct Lesson {
   Mode mode = Mode::Practice;
   /// A test tells pupils how they did, once they have finished it.
   bool show_answers = false;
+  /// A test's time limit.
+  std::optional<int> minutes;
+  /// A test has its questions and their choices in another order for each pupil.
+  bool shuffle = false;
+  /// A test gives each pupil an equivalent version of each question that has one.
+  bool own_boards = false;
   std::optional<RulesSpec> rules;
   /// What pupils have been taught before it. If empty, that is worked out from the pack.
   std::optional<std::vector<Rule>> known_rules;

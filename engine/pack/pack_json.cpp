@@ -63,6 +63,8 @@ void list_step(Keys& keys, Step& step) {
       type->list_keys(own, is_own ? step.body : blank);
     });
   }
+  keys.optional("points", step.points, as_number(0, limits::points), 1);
+  keys.optional("offers_another", step.offers_another, as_flag());
   keys.optional("key_withheld", step.key_withheld, as_flag());
   keys.optional("notes", step.notes, as_text());
   if (step.is<UnknownStep>()) {
@@ -82,6 +84,9 @@ void list_lesson(Keys& keys, Lesson& lesson) {
   keys.optional("description", lesson.description, as_text());
   keys.optional("mode", lesson.mode, as_name(mode_names));
   keys.optional("show_answers", lesson.show_answers, as_flag());
+  keys.optional("minutes", lesson.minutes, as_number(1, limits::minutes));
+  keys.optional("shuffle", lesson.shuffle, as_flag());
+  keys.optional("own_boards", lesson.own_boards, as_flag());
   keys.optional("rules", lesson.rules, as_rules());
   keys.optional("known_rules", lesson.known_rules, as_list(as_name(rule_names), limits::themes));
   keys.optional("steps", lesson.steps, as_list(as_shared(as_step()), limits::steps_in_lesson));
@@ -109,12 +114,21 @@ Codec<std::vector<Shared<Lesson>>> as_lessons() {
   return lessons;
 }
 
-/// A reader of version 1 would give a test's answers away. It plays every other pack rightly.
+bool needs_version_2(const Step& step) {
+  return step.points != 1 || step.offers_another || !step.type().fits_version_1(step.body);
+}
+
+bool needs_version_2(const Lesson& lesson, const Pack& pack) {
+  // A reader of version 1 would give a test's answers away.
+  const bool is_pupils_test = pack.for_pupils && lesson.mode == Mode::Test;
+  return is_pupils_test || lesson.minutes || lesson.shuffle || lesson.own_boards ||
+         std::any_of(lesson.steps.begin(), lesson.steps.end(),
+                     [](const Shared<Step>& step) { return needs_version_2(*step); });
+}
+
 int version_needed_by(const Pack& pack) {
-  const bool has_test =
-      std::any_of(pack.lessons.begin(), pack.lessons.end(),
-                  [](const Shared<Lesson>& lesson) { return lesson->mode == Mode::Test; });
-  return pack.for_pupils && has_test ? 2 : 1;
+  const auto is_new = [&](const Shared<Lesson>& lesson) { return needs_version_2(*lesson, pack); };
+  return std::any_of(pack.lessons.begin(), pack.lessons.end(), is_new) ? 2 : 1;
 }
 
 void list_pack(Keys& keys, Pack& pack) {

@@ -45,6 +45,8 @@ class StepType : public StepTraits {
   [[nodiscard]] virtual std::vector<Pit> moves_in(const StepBody& body) const = 0;
   [[nodiscard]] virtual std::vector<RulesSpec> rules_in(const StepBody& body) const;
   virtual void list_keys(Keys& /*keys*/, StepBody& /*body*/) const {}
+  /// Whether a reader of the first version of the format would play it rightly.
+  [[nodiscard]] virtual bool fits_version_1(const StepBody& /*body*/) const { return true; }
 
   /// Reports what is wrong on any board.
   virtual void check(StepPlanner& /*planner*/) const {}
