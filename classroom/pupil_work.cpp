@@ -29,7 +29,8 @@ void add_to_profiles(std::vector<ProfileWork>& profiles, ProfileWork own) {
 std::multiset<std::string> essence_of(const Answers& answers) {
   std::multiset<std::string> essence;
   for (const GivenAnswer& answer : without_superseded(answers)) {
-    essence.insert(answer.place + " " + answer.question + " " + deed_text(answer.deed));
+    essence.insert(answer.place + " " + answer.question + " " + answer.version + " " +
+                   deed_text(answer.deed));
   }
   return essence;
 }
@@ -38,7 +39,10 @@ bool carries_on_from(const Attempt& later, const Attempt& earlier) {
   const auto is_kept = [](const Judged& before, const Judged& after) {
     return before.deed == after.deed || continues(after.deed, before.deed);
   };
-  return later.deeds.size() >= earlier.deeds.size() &&
+  const auto board = [](const Attempt& attempt) {
+    return attempt.version ? (*attempt.version)->version : "";
+  };
+  return board(later) == board(earlier) && later.deeds.size() >= earlier.deeds.size() &&
          std::equal(earlier.deeds.begin(), earlier.deeds.end(), later.deeds.begin(), is_kept);
 }
 

@@ -114,8 +114,8 @@ class Reporter {
       return {Grade::NotAsked};
     }
     return {grading.grade, grading.counted.mistakes(), grading.counted.hints(),
-            wrong_answers_in(grading.counted, question, syllabus_.untaught_at(question.ref),
-                             options_.budget)};
+            wrong_answers_in(grading.counted, grading.counted.asked(question),
+                             syllabus_.untaught_at(question.ref), options_.budget)};
   }
 
   void report_on(const Question& asked) {

@@ -33,6 +33,8 @@ void name_mistake(WrongAnswer& wrong, const Judged& judged, const Question& ques
   } else if (const auto* const sown = std::get_if<Sown>(&judged.deed)) {
     wrong.key = std::to_string(judged.sound) + " " + to_string(sown->holes[judged.sound]);
     wrong.what = msg("report.wrong.tapped").with("hole", name(sown->holes[judged.sound]));
+  } else if (std::holds_alternative<Placed>(judged.deed)) {
+    wrong.what = msg("report.wrong.placed");
   } else {
     std::vector<Message> holes;
     for (const Hole hole : std::get<Pointed>(judged.deed).holes) {
@@ -63,6 +65,7 @@ std::vector<WrongAnswer> wrong_answers_in(const Attempt& attempt, const Question
     const StepView view = activity->view();
     WrongAnswer wrong{.why = view.feedback, .board = view.boards.front(), .bottom = view.bottom};
     name_mistake(wrong, judged, question);
+    wrong.key += question.version;
     const std::optional<Diagnosis> diagnosis =
         diagnose(ref.step(), question.plan, judged, untaught);
     wrong.cause = diagnosis && diagnosis->is_sure() ? diagnosis->cause() : nullptr;

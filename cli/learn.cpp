@@ -150,7 +150,7 @@ class Dialogue {
         selected.push_back(highlight.hole);
       }
     }
-    constexpr Names<Expects, 4> expects_names{{"", "pit", "hole", "option"}};
+    constexpr Names<Expects, 5> expects_names{{"", "pit", "hole", "option", "stones"}};
     return Message::joined({
         view.tone == Tone::Wrong ? msg("learn.wrong") : Message(),
         view.two_people ? view.status : Message(),

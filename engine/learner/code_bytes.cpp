@@ -16,8 +16,11 @@ constexpr std::size_t checksum_bytes = 4;
 constexpr std::size_t id_digits = 16;
 constexpr std::size_t choice_digits = 8;
 
-// A deed's first byte is its place among Deed's alternatives, or this for a quiz's choice.
-constexpr std::uint64_t hashed_choice = std::variant_size_v<Deed>;
+// A deed's first byte is its place among Deed's alternatives, or one of these two.
+constexpr std::uint64_t hashed_choice = 6;
+constexpr std::uint64_t placed_stones = 7;
+/// The text of a version follows, which holds for the rest of the question's deeds.
+constexpr std::uint64_t deed_in_version = 0x20;
 constexpr std::uint64_t deed_in_test = 0x40;
 constexpr std::uint64_t last_deed = 0x80;
 
@@ -55,7 +58,8 @@ void append_deed(std::string& bytes, const Deed& deed, std::uint64_t flags) {
   const auto* const picked = std::get_if<Picked>(&deed);
   const bool is_hashed = picked != nullptr && picked->choice.size() == choice_digits &&
                          picked->choice.find_first_not_of("0123456789abcdef") == std::string::npos;
-  append_number(bytes, (is_hashed ? hashed_choice : deed.index()) | flags, 1);
+  const std::uint64_t kind = std::holds_alternative<Placed>(deed) ? placed_stones : deed.index();
+  append_number(bytes, (is_hashed ? hashed_choice : kind) | flags, 1);
   if (is_hashed) {
     append_digits(bytes, picked->choice, choice_digits);
   } else if (picked != nullptr) {
@@ -68,6 +72,11 @@ void append_deed(std::string& bytes, const Deed& deed, std::uint64_t flags) {
     append_short_number(bytes, played->moves.size());
     for (const Pit pit : played->moves) {
       append_number(bytes, static_cast<std::uint64_t>(pit.number), 1);
+    }
+  } else if (const auto* const placed = std::get_if<Placed>(&deed)) {
+    append_short_number(bytes, placed->stones.size());
+    for (const int stones : placed->stones) {
+      append_number(bytes, static_cast<std::uint64_t>(stones), 1);
     }
   }
 }
@@ -84,9 +93,14 @@ void append_answers(std::string& bytes, const Answers& all) {
     for (const GivenAnswer& answer : answers) {
       append_short_number(bytes, static_cast<std::uint64_t>(answer.time - time));
       time = answer.time;
+      const bool names_version = &answer == &first && !answer.version.empty();
       append_deed(bytes, answer.deed,
-                  (answer.mode == Mode::Test ? deed_in_test : 0) |
+                  (names_version ? deed_in_version : 0) |
+                      (answer.mode == Mode::Test ? deed_in_test : 0) |
                       (&answer == &answers.back() ? last_deed : 0));
+      if (names_version) {
+        append_text(bytes, answer.version);
+      }
     }
     before = first;
   }
@@ -125,6 +139,9 @@ Deed read_coded_deed(CodeReader& reader, std::uint64_t kind) {
       return Sown{holes()};
     case 5:
       return Played{read_coded_items(reader, 1, max_pits, pit)};
+    case placed_stones:
+      return Placed{read_coded_items(reader, 0, max_stones,
+                                     [](unsigned code) { return static_cast<int>(code); })};
     default:
       reader.require(kind == hashed_choice);
       return Picked{reader.digits(choice_digits)};
@@ -148,7 +165,11 @@ Answers read_coded_answers(CodeReader& reader) {
       reader.require(answer.time <= far_future);
       byte = reader.number(1);
       answer.mode = (byte & deed_in_test) != 0 ? Mode::Test : Mode::Practice;
-      answer.deed = read_coded_deed(reader, byte % deed_in_test);
+      answer.deed = read_coded_deed(reader, byte % deed_in_version);
+      if ((byte & deed_in_version) != 0) {
+        answer.version = reader.text();
+        reader.require(answer.version.size() <= longest_version);
+      }
       answers.push_back(answer);
     }
     first = start < answers.size() ? answers[start] : first;

@@ -22,12 +22,20 @@ GivenAnswer read_timed_deed(const Value& value, GivenAnswer answer) {
   return answer;
 }
 
+std::string read_version(const Value& value) {
+  if (value.string().size() > longest_version) {
+    value.refuse(msg("progress.unknown-action").with("found", value.quoted()));
+  }
+  return value.string();
+}
+
 Answers read_question(const Value& value) {
   Fields fields(value);
   const GivenAnswer common{
       .place = fields.required("step", &Value::string).value_or(""),
       .question = fields.required("id", &Value::keyword).value_or(""),
-      .mode = fields.or_empty("test", &Value::flag) ? Mode::Test : Mode::Practice};
+      .mode = fields.or_empty("test", &Value::flag) ? Mode::Test : Mode::Practice,
+      .version = fields.or_empty("board", read_version)};
   const auto deeds = [&](const Value& list) {
     return list.list(limits::json_values,
                      [&](const Value& each) { return read_timed_deed(each, common); });
@@ -74,6 +82,9 @@ Json write_answers(const Answers& answers) {
     Json question = {{"step", list.front().place}, {"id", list.front().question}};
     if (list.front().mode == Mode::Test) {
       question["test"] = true;
+    }
+    if (!list.front().version.empty()) {
+      question["board"] = list.front().version;
     }
     for (const GivenAnswer& answer : list) {
       question["answers"].push_back(Json::array({answer.time, deed_text(answer.deed)}));

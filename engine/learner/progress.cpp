@@ -56,7 +56,7 @@ Progress::GradedStep Progress::graded_step(const StepRef& step, const Answers& g
   const Question question = question_at(step, budget);
   GradedStep graded{given, grade(question, given, budget)};
   for (const Attempt& attempt : graded.grading.attempts) {
-    if (std::optional<Observation> seen = observe(question, attempt, untaught)) {
+    if (std::optional<Observation> seen = observe(attempt.asked(question), attempt, untaught)) {
       graded.observations.push_back(std::move(*seen));
     }
   }

@@ -24,7 +24,7 @@ std::vector<ReviewedQuestion> review_test(const Progress& progress, const Shared
     if (attempt.deeds.empty()) {
       continue;
     }
-    const Question question = question_at(step, budget);
+    const Question question = attempt.version ? **attempt.version : question_at(step, budget);
     if (!question.is_marked()) {
       continue;
     }

@@ -5,13 +5,14 @@
 #include <tuple>
 
 #include "base/letters.hpp"
-#include "mangala/notation.hpp"
+#include "rules/notation.hpp"
 
 namespace mangala {
 namespace {
 
 /// In the order of Deed's alternatives.
-constexpr Names<std::size_t, 6> deed_names{{"done", "hint", "choice", "holes", "sown", "moves"}};
+constexpr Names<std::size_t, 7> deed_names{
+    {"done", "hint", "choice", "holes", "sown", "moves", "placed"}};
 
 template <typename Item>
 bool goes_beyond(const std::vector<Item>& later, const std::vector<Item>& earlier) {
@@ -31,6 +32,11 @@ std::optional<Pit> parse_pit_digit(std::string_view word) {
   return is_pit ? std::optional(Pit{word.front() - '0'}) : std::nullopt;
 }
 
+std::optional<int> parse_stones(std::string_view word) {
+  const std::optional<int> stones = parse_count(word);
+  return stones <= max_stones ? stones : std::nullopt;
+}
+
 template <typename Kind, typename Item>
 std::optional<Deed> parse_items(const std::vector<std::string_view>& words,
                                 std::optional<Item> (*parse)(std::string_view)) {
@@ -45,10 +51,10 @@ std::optional<Deed> parse_items(const std::vector<std::string_view>& words,
   return items.empty() ? std::nullopt : std::optional<Deed>(Kind{items});
 }
 
-using QuestionKey = std::tuple<std::string, std::string, Mode>;
+using QuestionKey = std::tuple<std::string, std::string, Mode, std::string>;
 
 QuestionKey key_of(const GivenAnswer& answer) {
-  return {answer.place, answer.question, answer.mode};
+  return {answer.place, answer.question, answer.mode, answer.version};
 }
 
 bool is_earlier(const GivenAnswer& left, const GivenAnswer& right) {
@@ -82,6 +88,10 @@ std::string deed_text(const Deed& deed) {
     text += holes_text(sown->holes);
   } else if (const auto* const played = std::get_if<Played>(&deed)) {
     text += " " + to_string(played->moves);
+  } else if (const auto* const placed = std::get_if<Placed>(&deed)) {
+    for (const int stones : placed->stones) {
+      text += " " + std::to_string(stones);
+    }
   }
   return text;
 }
@@ -97,6 +107,9 @@ std::optional<Deed> parse_deed(std::string_view text) {
   }
   if (name == "moves") {
     return parse_items<Played>(words, parse_pit_digit);
+  }
+  if (name == "placed") {
+    return parse_items<Placed>(words, parse_stones);
   }
   if (name == "choice" && words.size() == 2) {
     return Picked{std::string(words.back())};

@@ -48,15 +48,24 @@ struct Played {
   bool operator==(const Played&) const = default;
 };
 
+/// The stones in each hole of a board that the pupil set up, in the order of `all_holes`.
+struct Placed {
+  std::vector<int> stones;
+
+  bool operator==(const Placed&) const = default;
+};
+
 /// What a pupil did, as a fact of the game. It says nothing of whether that was right.
-using Deed = std::variant<WentOn, TookHint, Picked, Pointed, Sown, Played>;
+using Deed = std::variant<WentOn, TookHint, Picked, Pointed, Sown, Played, Placed>;
 
 /// Whether `later` has all the stones or moves of `earlier`, and more.
 bool continues(const Deed& later, const Deed& earlier);
 
-/// `done`, `hint`, `choice 5f1c09aa`, `holes S1 S4`, `sown S4 S5` or `moves 1 5 3`.
+/// `done`, `hint`, `choice 5f1c09aa`, `holes S1 S4`, `sown S4 S5`, `moves 1 5 3` or `placed 4 4 0`.
 std::string deed_text(const Deed& deed);
 std::optional<Deed> parse_deed(std::string_view text);
+
+inline constexpr std::size_t longest_version = 100;
 
 /// One deed, and where and when it was done. The log or result that holds it says by whom.
 struct GivenAnswer {
@@ -67,6 +76,8 @@ struct GivenAnswer {
   /// Milliseconds since 1970.
   std::int64_t time = 0;
   Deed deed;
+  /// The board that the question was asked on, if not its own: see `lesson/versions.hpp`.
+  std::string version;
 
   [[nodiscard]] std::string lesson() const { return place.substr(0, place.find('/')); }
   bool operator==(const GivenAnswer&) const = default;
@@ -77,7 +88,8 @@ using Answers = std::vector<GivenAnswer>;
 
 /// The union of the two, in an order that does not depend on which came first.
 Answers united(Answers left, const Answers& right);
-/// Each list has those of one place, question and mode. The lists are in the order of their first.
+/// Each list has those of one place, question, mode and version. The lists are in the order of
+/// their first.
 std::vector<Answers> by_question(const Answers& answers);
 /// Without those that the next answer to the same question continues. It earns the same grades.
 Answers without_superseded(const Answers& answers);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "lesson/versions.hpp"
+
 namespace mangala {
 namespace {
 
@@ -19,6 +21,67 @@ void add_to_practice(Attempt& attempt, Judged judged) {
   attempt.finished = judged.verdict == Verdict::Solved;
   attempt.deeds.push_back(std::move(judged));
 }
+
+/// Sorts one pupil's answers to a question into attempts.
+class AttemptList {
+ public:
+  AttemptList(const Question& question, Budget budget) : question_(question), budget_(budget) {}
+
+  void add(const GivenAnswer& answer) {
+    const bool is_test = answer.mode == Mode::Test;
+    const auto latest = latest_.find({answer.mode, answer.version});
+    const bool is_open = latest != latest_.end() && !attempts_[latest->second].finished;
+    if (answer.question != question_.id || (is_test && has_test_ && !is_open)) {
+      return;
+    }
+    const Attempt fresh{.mode = answer.mode, .began = answer.time, .version = version_of(answer)};
+    if (!answer.version.empty() && !fresh.version) {
+      return;
+    }
+    const Question& asked = fresh.asked(question_);
+    const bool closes =
+        std::holds_alternative<WentOn>(answer.deed) && (!asked.is_marked() || (is_test && is_open));
+    std::optional<Judged> judged;
+    if (asked.is_marked()) {
+      judged = judge_deed(asked.ref.step(), asked.plan, answer.deed, budget_);
+    }
+    if (!closes && !judged) {
+      return;
+    }
+    std::size_t& place = latest_[{answer.mode, answer.version}];
+    if (!is_open) {
+      place = attempts_.size();
+      attempts_.push_back(fresh);
+      has_test_ = has_test_ || is_test;
+    }
+    if (closes) {
+      attempts_[place].finished = true;
+    } else if (is_test) {
+      add_to_test(attempts_[place], std::move(*judged), asked);
+    } else {
+      add_to_practice(attempts_[place], std::move(*judged));
+    }
+  }
+
+  std::vector<Attempt> take() { return std::move(attempts_); }
+
+ private:
+  const std::optional<Shared<Question>>& version_of(const GivenAnswer& answer) {
+    const auto [place, is_new] = versions_.try_emplace(answer.version);
+    if (is_new) {
+      place->second = version_named(question_, answer.version, budget_);
+    }
+    return place->second;
+  }
+
+  const Question& question_;
+  Budget budget_;
+  std::vector<Attempt> attempts_;
+  bool has_test_ = false;
+  /// Places in `attempts_`, by mode and version.
+  std::map<std::pair<Mode, std::string>, std::size_t> latest_;
+  std::map<std::string, std::optional<Shared<Question>>> versions_;
+};
 
 }  // namespace
 
@@ -39,38 +102,11 @@ bool Attempt::solved() const {
 }
 
 std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget) {
-  std::vector<Attempt> attempts;
-  std::map<Mode, std::size_t> latest;
+  AttemptList attempts(question, budget);
   for (const GivenAnswer& answer : without_superseded(answers)) {
-    const bool is_test = answer.mode == Mode::Test;
-    const bool has_begun = latest.contains(answer.mode);
-    const bool is_open = has_begun && !attempts[latest[answer.mode]].finished;
-    if (answer.question != question.id || (is_test && has_begun && !is_open)) {
-      continue;
-    }
-    const bool closes = std::holds_alternative<WentOn>(answer.deed) &&
-                        (!question.is_marked() || (is_test && is_open));
-    std::optional<Judged> judged;
-    if (question.is_marked()) {
-      judged = judge_deed(question.ref.step(), question.plan, answer.deed, budget);
-    }
-    if (!closes && !judged) {
-      continue;
-    }
-    if (!is_open) {
-      latest[answer.mode] = attempts.size();
-      attempts.push_back({answer.mode, answer.time});
-    }
-    Attempt& attempt = attempts[latest[answer.mode]];
-    if (closes) {
-      attempt.finished = true;
-    } else if (is_test) {
-      add_to_test(attempt, std::move(*judged), question);
-    } else {
-      add_to_practice(attempt, std::move(*judged));
-    }
+    attempts.add(answer);
   }
-  return attempts;
+  return attempts.take();
 }
 
 }  // namespace mangala

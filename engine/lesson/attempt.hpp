@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "lesson/question.hpp"
@@ -15,7 +16,13 @@ struct Attempt {
   std::int64_t began = 0;
   std::vector<Judged> deeds;
   bool finished = false;
+  /// Empty if it was on the author's board.
+  std::optional<Shared<Question>> version;
 
+  /// The question, or that version of it.
+  [[nodiscard]] const Question& asked(const Question& question) const {
+    return version ? **version : question;
+  }
   [[nodiscard]] int mistakes() const;
   [[nodiscard]] int hints() const;
   [[nodiscard]] bool solved() const;

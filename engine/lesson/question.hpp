@@ -27,6 +27,8 @@ struct Question {
   StepRef ref;
   StepPlan plan;
   std::string id;
+  /// Empty for the step as its author wrote it. A version has that step's id and place.
+  std::string version;
 
   [[nodiscard]] bool is_marked() const { return plan.playable && ref.step().type().is_question; }
 };

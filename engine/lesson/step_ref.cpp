@@ -2,6 +2,14 @@
 
 namespace mangala {
 
+StepRef StepRef::with_step(Step other) const {
+  Lesson changed = lesson();
+  changed.steps[step_index] = std::move(other);
+  Pack copy = *pack;
+  copy.lessons[lesson_index] = std::move(changed);
+  return {std::move(copy), lesson_index, step_index};
+}
+
 std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index) {
   std::vector<StepRef> steps;
   for (std::size_t index = 0; index < pack->lessons[lesson_index]->steps.size(); ++index) {

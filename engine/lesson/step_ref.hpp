@@ -17,6 +17,8 @@ struct StepRef {
   [[nodiscard]] const Lesson& lesson() const { return *pack->lessons[lesson_index]; }
   [[nodiscard]] const Step& step() const { return *lesson().steps[step_index]; }
   [[nodiscard]] std::string place() const { return lesson().id + "/" + step().id; }
+  /// The same place in a copy of the pack that has this step there.
+  [[nodiscard]] StepRef with_step(Step other) const;
 };
 
 std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index);
