@@ -8,7 +8,7 @@ foreach(pack IN LISTS packs)
 endforeach()
 
 if(MANGALA_PLAYER OR MANGALA_EDITOR)
-  foreach(weight Regular Bold)
+  foreach(weight Regular Bold Italic BoldItalic)
     find_file(MANGALA_FONT_${weight} "Andika-${weight}.ttf"
       PATHS /usr/share/fonts /usr/local/share/fonts
       PATH_SUFFIXES truetype/andika andika sil-andika-fonts TTF

@@ -33,8 +33,10 @@ std::vector<std::filesystem::path> shipped_pack_files() {
   return files;
 }
 
-std::filesystem::path font_file(bool bold) {
-  return shipped_data_folder() / "fonts" / (bold ? "Andika-Bold.ttf" : "Andika-Regular.ttf");
+std::filesystem::path font_file(bool bold, bool italic) {
+  const std::string style = std::string(bold ? "Bold" : "") + (italic ? "Italic" : "");
+  return shipped_data_folder() / "fonts" /
+         ("Andika-" + (style.empty() ? "Regular" : style) + ".ttf");
 }
 
 }  // namespace mangala

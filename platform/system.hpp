@@ -17,7 +17,7 @@ std::filesystem::path program_folder();
 std::filesystem::path shipped_data_folder();
 /// Courses, then puzzle sets, each in the order in which to learn them.
 std::vector<std::filesystem::path> shipped_pack_files();
-std::filesystem::path font_file(bool bold);
+std::filesystem::path font_file(bool bold, bool italic = false);
 
 /// This user's folder for the product's files, by the system's conventions. It may not exist yet.
 /// Throws Error if the user has no home folder.

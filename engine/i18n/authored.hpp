@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "i18n/styled.hpp"
 #include "mangala/error.hpp"
 
 namespace mangala {
@@ -12,7 +13,13 @@ struct Text {
   struct Version {
     /// Empty for a plain string.
     std::string language;
+    /// As they are read, with no sign of formatting.
     std::string words;
+    /// These two are empty unless the words have some bold, italics or list.
+    std::string markdown;
+    std::vector<Style> styles;
+
+    static Version of_markdown(std::string language, std::string markdown);
 
     bool operator==(const Version&) const = default;
   };
@@ -24,10 +31,14 @@ struct Text {
   [[nodiscard]] bool empty() const;
   /// The words in this language, or else in another.
   [[nodiscard]] std::string in(Language language) const;
+  [[nodiscard]] Styled styled_in(Language language) const;
   /// The words written for this language or for everybody, with no fallback.
   [[nodiscard]] std::string written_in(Language language) const;
+  /// The same, as an author types them.
+  [[nodiscard]] std::string markdown_in(Language language) const;
   /// A plain string stays as the other languages' words.
   void set(Language language, std::string words);
+  void set_markdown(Language language, std::string markdown);
 
   bool operator==(const Text&) const = default;
 };

@@ -106,32 +106,38 @@ std::string Message::key() const {
 }
 
 std::string Message::in(Language language) const {
+  return styled_in(language).words;
+}
+
+Styled Message::styled_in(Language language) const {
   if (empty()) {
     return {};
   }
-  std::string result;
+  Styled result;
   if (content_->key.empty()) {
-    result = content_->text.in(language);
+    result = content_->text.styled_in(language);
     for (const Message& part : content_->parts) {
-      result += result.empty() ? "" : content_->separator;
-      result += part.in(language);
+      result.append(result.words.empty() ? "" : content_->separator);
+      result.append(part.styled_in(language));
     }
     return result;
   }
   const Catalog& entries = catalog(language);
   const auto entry = entries.find(content_->key);
   if (entry == entries.end()) {
-    return language == Language::English ? missing(content_->key) : in(Language::English);
+    return language == Language::English ? Styled{missing(content_->key)}
+                                         : styled_in(Language::English);
   }
   std::string_view rest = entry->second;
   while (true) {
     const std::size_t open = rest.find('{');
     const std::size_t close = rest.find('}', open);
     if (close == std::string_view::npos) {
-      return result.append(rest);
+      result.append(rest);
+      return result;
     }
-    result += rest.substr(0, open);
-    result += fill(rest.substr(open + 1, close - open - 1), language);
+    result.append(rest.substr(0, open));
+    result.append(fill(rest.substr(open + 1, close - open - 1), language));
     rest.remove_prefix(close + 1);
   }
 }
@@ -159,18 +165,18 @@ std::vector<Text::Version> Message::untranslated(Language language) const {
   return found;
 }
 
-std::string Message::fill(std::string_view placeholder, Language language) const {
+Styled Message::fill(std::string_view placeholder, Language language) const {
   const std::string_view name = placeholder.substr(0, placeholder.find_first_of(":|"));
   for (const Argument& argument : content_->arguments) {
     if (argument.name != name) {
       continue;
     }
     if (argument.number) {
-      return format_number(*argument.number, placeholder.substr(name.size()), language);
+      return {format_number(*argument.number, placeholder.substr(name.size()), language)};
     }
-    return argument.message.in(language);
+    return argument.message.styled_in(language);
   }
-  return missing(name);
+  return {missing(name)};
 }
 
 Message msg(std::string key) {

@@ -34,6 +34,8 @@ class Message {
   [[nodiscard]] bool empty() const { return content_ == nullptr; }
   [[nodiscard]] std::string key() const;
   [[nodiscard]] std::string in(Language language) const;
+  /// The words of `in`, with the formatting that their authors gave them.
+  [[nodiscard]] Styled styled_in(Language language) const;
   /// The parts of `in` that may not be in that language: plain strings, and fallbacks.
   [[nodiscard]] std::vector<Text::Version> untranslated(Language language) const;
 
@@ -43,7 +45,7 @@ class Message {
 
   explicit Message(Content content);
   [[nodiscard]] Message with(Argument argument) const;
-  [[nodiscard]] std::string fill(std::string_view placeholder, Language language) const;
+  [[nodiscard]] Styled fill(std::string_view placeholder, Language language) const;
 
   std::shared_ptr<const Content> content_;
 };

@@ -47,7 +47,16 @@ Message unknown_key(const std::string& key, const std::vector<std::string>& know
   return msg("value.unknown-key").with("key", shown);
 }
 
+Json write_version(const Text::Version& version) {
+  return version.markdown.empty() ? Json(version.words) : Json{{markdown_key, version.markdown}};
+}
+
 }  // namespace
+
+bool is_markdown(const Json& json) {
+  return json.is_object() && json.size() == 1 && json.begin().key() == markdown_key &&
+         json.front().is_string();
+}
 
 bool Value::is_string() const {
   return json_->is_string();
@@ -118,10 +127,17 @@ int Value::number(int least, int most) const {
   return static_cast<int>(long_number(least, most));
 }
 
+Text::Version Value::version(std::string language) const {
+  if (is_markdown(*json_)) {
+    return Text::Version::of_markdown(std::move(language), members().front().second.string());
+  }
+  return {std::move(language), string()};
+}
+
 Text Value::text() const {
-  if (is_string()) {
-    std::string words = string();
-    return words.empty() ? Text() : Text::plain(std::move(words));
+  if (is_string() || is_markdown(*json_)) {
+    const Text text{{version("")}};
+    return text.empty() ? Text() : text;
   }
   if (!is_object()) {
     refuse(msg("value.not-text").with("found", quoted()));
@@ -135,7 +151,7 @@ Text Value::text() const {
       words.report(Severity::Warning,
                    msg("value.not-language").with("key", shortened(language, 40)));
     }
-    text.versions.push_back({language, words.string()});
+    text.versions.push_back(words.version(language));
   }
   return text;
 }
@@ -205,11 +221,11 @@ void Value::refuse(const Message& message, Severity severity) const {
 
 Json write_text(const Text& text) {
   if (text.versions.empty() || text.versions.front().language.empty()) {
-    return text.in(Language::English);
+    return write_version(text.versions.empty() ? Text::Version() : text.versions.front());
   }
   Json object = Json::object();
   for (const Text::Version& version : text.versions) {
-    object[version.language] = version.words;
+    object[version.language] = write_version(version);
   }
   return object;
 }

@@ -71,10 +71,16 @@ class Value {
   [[nodiscard]] std::string quoted() const;
 
  private:
+  [[nodiscard]] Text::Version version(std::string language) const;
+
   const Json* json_;
   std::string path_;
   Problems* problems_;
 };
+
+/// Formatted words are written `{"markdown": "…"}` in place of their string.
+inline constexpr const char* markdown_key = "markdown";
+bool is_markdown(const Json& json);
 
 Json write_text(const Text& text);
 /// Adds the keys that the object does not have.

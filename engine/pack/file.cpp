@@ -44,6 +44,16 @@ void limit_length(Problems& problems, const char* path, std::size_t length, std:
   }
 }
 
+std::size_t count_picture_bytes(const Pack& pack) {
+  std::size_t bytes = 0;
+  for (const Shared<Lesson>& lesson : pack.lessons) {
+    for (const Shared<Step>& step : lesson->steps) {
+      bytes += step->picture ? step->picture->image.data_url().size() : 0;
+    }
+  }
+  return bytes;
+}
+
 }  // namespace
 
 PackFile parse_pack(std::string_view bytes) {
@@ -71,6 +81,14 @@ std::size_t count_steps(const Pack& pack) {
     steps += lesson->steps.size();
   }
   return steps;
+}
+
+Message objection_to_growth(const Pack& before, const Pack& after) {
+  const std::size_t bytes = count_picture_bytes(after);
+  if (bytes <= limits::all_pictures_megabytes << 20U || bytes <= count_picture_bytes(before)) {
+    return {};
+  }
+  return msg("picture.pack-full").with("most", int{limits::all_pictures_megabytes});
 }
 
 bool has_comments(std::string_view bytes) {
@@ -104,7 +122,19 @@ RulesSpec parse_rules(std::string_view text) {
 }
 
 Problems form_problems(const Step& step) {
-  return problems_reading(write_step(step), read_step);
+  if (!step.picture) {
+    return problems_reading(write_step(step), read_step);
+  }
+  // An Image is sound by its type, and too long to write and read at every letter typed.
+  Step light = step;
+  light.picture->image = {};
+  Problems problems = problems_reading(write_step(light), read_step);
+  if (step.picture->image.empty() && !step.picture->kept.has("data")) {
+    problems.push_back({Severity::Error, "/picture", msg("picture.not-data")});
+  } else if (step.picture->description.empty()) {
+    problems.push_back({Severity::Warning, "/picture/description", msg("picture.undescribed")});
+  }
+  return problems;
 }
 
 Problems form_problems(const Lesson& lesson) {

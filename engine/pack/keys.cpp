@@ -112,8 +112,13 @@ Codec<std::string> as_id() {
 Codec<Text> as_text() {
   return {&Value::text, write_text, [](Json& definitions) {
             const Json plain = as_string().schema(definitions);
-            const Json by_language{{"type", "object"}, {"additionalProperties", plain}};
-            return define(definitions, "text", {{"oneOf", {plain, by_language}}});
+            const Json formatted{{"type", "object"},
+                                 {"properties", {{markdown_key, plain}}},
+                                 {"required", Json::array({markdown_key})},
+                                 {"additionalProperties", false}};
+            const Json words = define(definitions, "words", {{"oneOf", {plain, formatted}}});
+            const Json by_language{{"type", "object"}, {"additionalProperties", words}};
+            return define(definitions, "text", {{"anyOf", {words, by_language}}});
           }};
 }
 

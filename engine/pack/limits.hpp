@@ -21,6 +21,10 @@ inline constexpr std::size_t hints = 20;
 inline constexpr std::size_t themes = 20;
 inline constexpr std::size_t choices = 8;
 inline constexpr std::size_t variants = 4;
+inline constexpr std::size_t picture_kilobytes = 1000;
+inline constexpr int picture_side = 2048;
+/// Of the file, so that the rest has room.
+inline constexpr std::size_t all_pictures_megabytes = 20;
 inline constexpr int difficulty = 5;
 inline constexpr int points = 100;
 inline constexpr int minutes = 600;

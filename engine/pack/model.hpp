@@ -13,6 +13,7 @@
 #include "i18n/authored.hpp"
 #include "i18n/message.hpp"
 #include "mangala/prove.hpp"
+#include "pack/image.hpp"
 #include "pack/step_type.hpp"
 #include "rules/rule_set.hpp"
 #include "search/judge.hpp"
@@ -66,6 +67,15 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
+struct Illustration {
+  Image image;
+  /// For those who cannot see it.
+  Text description;
+  Kept kept;
+
+  bool operator==(const Illustration&) const = default;
+};
+
 enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
 inline constexpr Names<Opponent, 4> opponent_names{{"easy", "medium", "hard", "person"}};
 
@@ -82,6 +92,7 @@ struct Step {
   std::optional<std::string> position;
   std::vector<Mark> marks;
   StepBody body;
+  std::optional<Illustration> picture;
   /// What a right answer is worth.
   int points = 1;
   /// In practice, the learner may ask for the same question on another board.

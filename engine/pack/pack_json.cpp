@@ -31,6 +31,23 @@ void list_mark(Keys& keys, Mark& mark) {
   keys.require_all_usable();
 }
 
+Codec<Image> as_image() {
+  const auto read = [](const Value& value) {
+    try {
+      return Image::from_data_url(value.exact_string());
+    } catch (const Error& error) {
+      value.refuse(message_of(error));
+    }
+  };
+  return {read, [](const Image& image) { return Json(image.data_url()); },
+          schema_of(R"({"type": "string", "pattern": "^data:image/(png|jpeg);base64,"})")};
+}
+
+void list_picture(Keys& keys, Illustration& picture) {
+  keys.optional("description", picture.description, as_text());
+  keys.expected("data", picture.image, as_image());
+}
+
 Codec<StepBody> as_step_type() {
   const auto read = [](const Value& value) {
     std::string known;
@@ -49,6 +66,7 @@ Codec<StepBody> as_step_type() {
 void list_step(Keys& keys, Step& step) {
   static const auto marks = as_list(
       as_object("mark", list_mark, std::optional(Mark{.type = MarkType::Unknown})), limits::marks);
+  static const auto picture = as_object("picture", list_picture);
   keys.required("id", step.id, as_id());
   keys.required("type", step.body, as_step_type(), StepBody(UnknownStep{}));
   keys.optional("title", step.title, as_text());
@@ -67,6 +85,7 @@ void list_step(Keys& keys, Step& step) {
   keys.optional("offers_another", step.offers_another, as_flag());
   keys.optional("key_withheld", step.key_withheld, as_flag());
   keys.optional("notes", step.notes, as_text());
+  keys.optional("picture", step.picture, picture);
   if (step.is<UnknownStep>()) {
     keys.allow_unknown_keys();
   }
@@ -115,7 +134,8 @@ Codec<std::vector<Shared<Lesson>>> as_lessons() {
 }
 
 bool needs_version_2(const Step& step) {
-  return step.points != 1 || step.offers_another || !step.type().fits_version_1(step.body);
+  return step.points != 1 || step.offers_another || step.picture ||
+         !step.type().fits_version_1(step.body);
 }
 
 bool needs_version_2(const Lesson& lesson, const Pack& pack) {
@@ -126,8 +146,16 @@ bool needs_version_2(const Lesson& lesson, const Pack& pack) {
                      [](const Shared<Step>& step) { return needs_version_2(*step); });
 }
 
+/// Any text of any type of step may be formatted, so this looks at what was written.
+bool holds_markdown(const Json& json) {
+  return json.is_structured() &&
+         (is_markdown(json) || std::any_of(json.begin(), json.end(), holds_markdown));
+}
+
 int version_needed_by(const Pack& pack) {
-  const auto is_new = [&](const Shared<Lesson>& lesson) { return needs_version_2(*lesson, pack); };
+  const auto is_new = [&](const Shared<Lesson>& lesson) {
+    return needs_version_2(*lesson, pack);
+  };
   return std::any_of(pack.lessons.begin(), pack.lessons.end(), is_new) ? 2 : 1;
 }
 
@@ -168,7 +196,11 @@ Json write_lesson(const Lesson& lesson) {
 }
 
 Json write_pack(const Pack& pack) {
-  return as_object("pack", list_pack).write(pack);
+  Json json = as_object("pack", list_pack).write(pack);
+  if (holds_markdown(json)) {
+    json["version"] = 2;
+  }
+  return json;
 }
 
 Json pack_schema() {

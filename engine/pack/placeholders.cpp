@@ -21,10 +21,14 @@ Text with_numbers(Text text, const Position& position) {
     if (version.words.find('{') == std::string::npos) {
       continue;
     }
-    fill(version.words, "total", position.total_stones());
-    fill(version.words, "to-win", stones_to_win(position));
+    std::string& words = version.markdown.empty() ? version.words : version.markdown;
+    fill(words, "total", position.total_stones());
+    fill(words, "to-win", stones_to_win(position));
     for (const Hole hole : all_holes(position.pits())) {
-      fill(version.words, to_string(hole), position.stones(hole));
+      fill(words, to_string(hole), position.stones(hole));
+    }
+    if (!version.markdown.empty()) {
+      version = Text::Version::of_markdown(version.language, version.markdown);
     }
   }
   return text;

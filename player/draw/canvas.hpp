@@ -6,6 +6,10 @@
 
 #include "draw/geometry.hpp"
 
+namespace mangala {
+class Image;
+}
+
 namespace mangala::view {
 
 struct Color {
@@ -41,6 +45,7 @@ struct Font {
   /// The em, in pixels.
   float size = 16;
   bool bold = false;
+  bool italic = false;
 };
 
 /// All that a host must draw. Units are pixels, y runs down, and every edge is anti-aliased.
@@ -58,6 +63,8 @@ class Canvas {
   /// One line of UTF-8, starting on its baseline.
   virtual void text(Point baseline, std::string_view words, Font font, Color color) = 0;
   virtual float measure(std::string_view words, Font font) = 0;
+  /// Stretched over the box.
+  virtual void image(Rect /*box*/, const Image& /*image*/) {}
   /// Clips nest: each narrows the one before.
   virtual void push_clip(Rect box) = 0;
   virtual void pop_clip() = 0;

@@ -5,6 +5,15 @@
 #include <clocale>
 #include <cwchar>
 
+// A browser tells a picture's size only later, and a layout needs it now. The linker keeps only
+// the reading of headers.
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_PNG
+#define STBI_NO_STDIO
+#define STBI_NO_FAILURE_STRINGS
+#include <stb_image.h>
+
 namespace mangala {
 namespace {
 
@@ -52,6 +61,26 @@ std::string unicode_lower(std::string_view utf8) {
 std::uint32_t crc32_of(std::string_view bytes) {
   return static_cast<std::uint32_t>(
       val::global("pako").call<std::int32_t>("crc32", 0, as_array(bytes), bytes.size(), 0));
+}
+
+std::string with_emphasis_named(const std::string& line) {
+  return val::global("withEmphasisNamed")(line).as<std::string>();
+}
+
+std::string from_base64(std::string_view digits) {
+  return val::global("fromBase64")(std::string(digits)).as<std::string>();
+}
+
+std::optional<PixelSize> size_in_header(std::string_view file) {
+  PixelSize size;
+  const int is_read =
+      stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(file.data()),
+                            static_cast<int>(file.size()), &size.width, &size.height, nullptr);
+  return is_read != 0 ? std::optional(size) : std::nullopt;
+}
+
+bool is_whole_image(std::string_view /*file*/) {
+  return true;
 }
 
 }  // namespace mangala

@@ -11,6 +11,8 @@ declare function loadEngine(options: { wasmBinary: Uint8Array }): Promise<Engine
 
 declare const pako: { inflate(packed: Uint8Array): Uint8Array };
 
+declare const marked: { parseInline(markdown: string): string };
+
 // Newer than this TypeScript's own description of the browser.
 interface CanvasRenderingContext2D {
   fontKerning: string;
