@@ -13,6 +13,7 @@
 
 #include "editor/glfw.hpp"
 #include "editor/panels/app.hpp"
+#include "editor/textures.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "platform/worker.hpp"
@@ -53,6 +54,7 @@ class Window {
         app_(workspace_, monitor_scale()),
         description_file_(options.describe) {
     ImGui_ImplOpenGL2_Init();
+    ImGui::GetIO().UserData = static_cast<Textures*>(&textures_);
     listen();
     if (!options.packs.empty()) {
       workspace_.open(options.packs.front());
@@ -166,6 +168,7 @@ class Window {
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
+    textures_.end_frame();
 
     glfwSetCursor(window_, cursors_[ImGui::GetMouseCursor()]);
     if (const std::string title = app_.title(); title != title_) {
@@ -203,6 +206,7 @@ class Window {
   Worker disk_ = new_worker();
   Workspace workspace_;
   App app_;
+  GlTextures textures_;
   std::map<ImGuiMouseCursor, GLFWcursor*> cursors_;
   std::string title_;
   fs::path description_file_;

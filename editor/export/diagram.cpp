@@ -76,6 +76,7 @@ class SolidCanvas final : public view::Canvas {
   float measure(std::string_view words, view::Font font) override {
     return paper_.measure(words, font);
   }
+  void image(Rect box, const Image& image) override { paper_.image(box, image); }
   void push_clip(Rect box) override { paper_.push_clip(box); }
   void pop_clip() override { paper_.pop_clip(); }
 

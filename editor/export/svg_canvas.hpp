@@ -31,7 +31,8 @@ class SvgCanvas final : public view::Canvas {
   /// An estimate, since the reader's font is unknown. Text is anchored at its middle to allow for
   /// it.
   float measure(std::string_view words, view::Font font) override;
-  /// Diagrams clip nothing.
+  /// Diagrams hold no images, and clip nothing.
+  void image(view::Rect /*box*/, const Image& /*image*/) override {}
   void push_clip(view::Rect /*box*/) override {}
   void pop_clip() override {}
 

@@ -1,7 +1,6 @@
 #include "editor/export/typesetter.hpp"
 
 #include "base/unicode.hpp"
-#include "draw/wrap.hpp"
 #include "editor/export/exercise.hpp"
 
 namespace mangala::exports {
@@ -63,30 +62,41 @@ Blocks indented(Blocks blocks, float offset) {
 }
 
 float Typesetter::width_of(const Message& words, Font font) const {
-  return ruler_.measure(words.in(language_), font);
+  return view::Line{words.styled_in(language_), font}.width(ruler_);
 }
 
-Block Typesetter::set_line(std::string words, Font font, float offset) const {
-  const float height = leading * font.size;
+Block Typesetter::set_line(view::Line words, float offset) const {
+  const float height = leading * words.font.size;
   return {height, [=, line = std::move(words), color = theme().ink](Canvas& canvas, Point corner) {
-            canvas.text({corner.x + offset, view::baseline_at(corner.y + height / 2, font)}, line,
-                        font, color);
+            line.draw(canvas,
+                      {corner.x + offset, view::baseline_at(corner.y + height / 2, line.font)},
+                      color);
           }};
 }
 
 Blocks Typesetter::paragraph(const Message& words, Font font, float width) const {
-  const std::string text = words.in(language_);
+  const Styled text = words.styled_in(language_);
+  const std::string_view inked = trimmed(text.words);
   Blocks lines;
-  for (std::string& wrapped : view::wrap(ruler_, trimmed(text), font, width)) {
-    lines.push_back(wrapped.empty() ? Block{font.size / 2} : set_line(std::move(wrapped), font, 0));
+  for (const view::Line& each :
+       view::wrap(ruler_, text.part(text.words.find(inked), inked.size()), font, width)) {
+    const float offset = each.is_right_to_left ? width - each.width(ruler_) : 0;
+    lines.push_back(each.text.words.empty() ? Block{font.size / 2} : set_line(each, offset));
   }
   return lines;
 }
 
 Block Typesetter::line(const Message& words, Font font, float width, float place) const {
-  std::string fitted = view::fit_line(ruler_, words.in(language_), font, width);
-  const float offset = (width - ruler_.measure(fitted, font)) * place;
-  return set_line(std::move(fitted), font, offset);
+  const view::Line fitted = view::fit_line(ruler_, words.styled_in(language_), font, width);
+  return set_line(fitted, (width - fitted.width(ruler_)) * place);
+}
+
+Block Typesetter::picture(const Image& image, float width, float most_height, float place) {
+  const view::Rect box = view::fitted_box(image, {0, 0, width, most_height});
+  return {box.height, [=](Canvas& canvas, Point corner) {
+            canvas.image({corner.x + (width - box.width) * place, corner.y, box.width, box.height},
+                         image);
+          }};
 }
 
 Block Typesetter::figure(Diagram diagram, float width, float largest_unit) const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "draw/wrap.hpp"
 #include "editor/export/diagram.hpp"
 
 namespace mangala::exports {
@@ -48,6 +49,9 @@ class Typesetter {
                            float place = 0) const;
   /// Centred, with its pits at most `largest_unit` apart, between its heading and its caption.
   [[nodiscard]] Block figure(Diagram diagram, float width, float largest_unit) const;
+  /// As large as fits. `place` is as for a line.
+  [[nodiscard]] static Block picture(const Image& image, float width, float most_height,
+                                     float place = 0);
   /// Each after a ring with its letter.
   [[nodiscard]] Blocks choices(const std::vector<Message>& options, float width) const;
   /// A label, and a line to write on.
@@ -57,7 +61,7 @@ class Typesetter {
   [[nodiscard]] Block badge(std::size_t number) const;
 
  private:
-  [[nodiscard]] Block set_line(std::string words, view::Font font, float offset) const;
+  [[nodiscard]] Block set_line(view::Line words, float offset) const;
 
   view::Canvas& ruler_;
   Language language_;

@@ -133,8 +133,15 @@ void DrawListCanvas::text(Point baseline, std::string_view words, view::Font fon
   const Face& face = fonts_.nearest(font);
   const float scale = font.size / face.em;
   const ImVec2 corner(std::round(baseline.x), std::round(baseline.y - face.baseline * scale));
+  const int first = list_.VtxBuffer.Size;
   list_.AddText(face.font, face.font->FontSize * scale, corner, ink(color), words.data(),
                 words.data() + words.size());
+  // Slanting the upright letters spares the atlas a second copy of every face.
+  constexpr float slant = 0.2F;
+  for (int index = first; font.italic && index < list_.VtxBuffer.Size; ++index) {
+    ImVec2& place = list_.VtxBuffer[index].pos;
+    place.x += slant * (baseline.y - font.size / 4 - place.y);
+  }
 }
 
 float DrawListCanvas::measure(std::string_view words, view::Font font) {
@@ -144,6 +151,16 @@ float DrawListCanvas::measure(std::string_view words, view::Font font) {
   const Face& face = fonts_.nearest(font);
   const float size = face.font->FontSize * font.size / face.em;
   return face.font->CalcTextSizeA(size, FLT_MAX, 0, words.data(), words.data() + words.size()).x;
+}
+
+void DrawListCanvas::image(Rect box, const Image& image) {
+  box = {std::round(box.x), std::round(box.y), std::round(box.width), std::round(box.height)};
+  auto* const textures = static_cast<Textures*>(ImGui::GetIO().UserData);
+  if (textures != nullptr && !box.empty()) {
+    list_.AddImage(
+        textures->texture_of(image, {static_cast<int>(box.width), static_cast<int>(box.height)}),
+        {box.x, box.y}, {box.right(), box.bottom()});
+  }
 }
 
 void DrawListCanvas::push_clip(Rect box) {

@@ -1,9 +1,18 @@
 #pragma once
 
+#include "base/library_calls.hpp"
 #include "draw/canvas.hpp"
 #include "editor/ui/style.hpp"
 
 namespace mangala::editor {
+
+/// The graphics card's copies of images. A window puts its own in ImGui's `UserData`.
+class Textures {
+ public:
+  virtual ~Textures() = default;
+  /// Scaled to this size, and good for this frame.
+  virtual ImTextureID texture_of(const Image& image, PixelSize size) = 0;
+};
 
 /// The player's canvas on an ImGui draw list.
 class DrawListCanvas final : public view::Canvas {
@@ -19,6 +28,7 @@ class DrawListCanvas final : public view::Canvas {
   void text(view::Point baseline, std::string_view words, view::Font font,
             view::Color color) override;
   float measure(std::string_view words, view::Font font) override;
+  void image(view::Rect box, const Image& image) override;
   void push_clip(view::Rect box) override;
   void pop_clip() override;
 

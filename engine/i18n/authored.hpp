@@ -17,7 +17,7 @@ struct Text {
     std::string words;
     /// These two are empty unless the words have some bold, italics or list.
     std::string markdown;
-    std::vector<Style> styles;
+    std::vector<LetterStyle> styles;
 
     static Version of_markdown(std::string language, std::string markdown);
 

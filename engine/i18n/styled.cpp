@@ -24,8 +24,8 @@ std::vector<Styled> Styled::runs() const {
   return found;
 }
 
-void Styled::append(std::string_view more, Style style) {
-  if (style != Style() && !more.empty()) {
+void Styled::append(std::string_view more, LetterStyle style) {
+  if (style != LetterStyle() && !more.empty()) {
     styles.resize(words.size());
     styles.resize(words.size() + more.size(), style);
   }

@@ -31,6 +31,11 @@ std::vector<RulesSpec> StepType::rules_in(const StepBody& /*body*/) const {
   return {};
 }
 
+Message described(const Illustration& picture) {
+  return msg(picture.description.empty() ? "picture.word" : "picture.described")
+      .with("description", Message::authored(picture.description));
+}
+
 std::optional<Level> level_of(Opponent opponent) {
   return level_names.parse(opponent_names.of(opponent));
 }

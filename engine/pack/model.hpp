@@ -76,6 +76,9 @@ struct Illustration {
   bool operator==(const Illustration&) const = default;
 };
 
+/// The picture in words.
+Message described(const Illustration& picture);
+
 enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
 inline constexpr Names<Opponent, 4> opponent_names{{"easy", "medium", "hard", "person"}};
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "pack/image.hpp"
+
 namespace mangala::view {
 
 Color mix(Color from, Color to, float part) {
@@ -11,6 +13,13 @@ Color mix(Color from, Color to, float part) {
   };
   return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
           channel(from.alpha, to.alpha)};
+}
+
+Rect fitted_box(const Image& image, Rect room) {
+  const auto width = static_cast<float>(std::max(image.width(), 1));
+  const auto height = static_cast<float>(std::max(image.height(), 1));
+  const float scale = std::max(0.F, std::min(room.width / width, room.height / height));
+  return Rect::around(room.centre(), scale * width, scale * height);
 }
 
 void Canvas::fill_circle(Point centre, float radius, Color color) {

@@ -75,6 +75,9 @@ class Canvas {
   void centred_text(Point centre, std::string_view words, Font font, Color color);
 };
 
+/// The largest box of the image's shape, in the middle of the room.
+Rect fitted_box(const Image& image, Rect room);
+
 /// The baseline that puts capitals and digits in the middle of a line centred on `middle`.
 inline float baseline_at(float middle, Font font) {
   return middle + font.size * 0.355F;

@@ -112,6 +112,7 @@ float card_height(const Ui& ui, float width, const Card& card) {
   float height = 2 * shape.end_padding + ui.target() + ui.px(12);
   height += ui.text_height(card.headline, TextKind::Headline, shape.text_width);
   height += reserved_body_height(ui, card, shape.text_width);
+  height += card.picture ? ui.px(130) : 0;
   if (!card.options.empty()) {
     height += button_rows_height(ui, shape.text_width, card.options) + ui.px(12);
   }

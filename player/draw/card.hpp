@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "draw/ui.hpp"
@@ -16,6 +17,7 @@ struct Card {
   Message topic;
   Message headline;
   Message text;
+  std::optional<Illustration> picture;
   Message feedback;
   Tone tone = Tone::Neutral;
   /// The feedback takes the place of the text, instead of standing above it.

@@ -84,6 +84,29 @@ CardWords words_of(const Card& card, const Theme& theme, bool with_topic) {
   return words;
 }
 
+/// Takes its room from the words: under them if they leave enough, and else beside them. A reply
+/// changes as the stones fall, so it always has the picture beside it.
+void draw_card_picture(Ui& ui, Rect& box, const Card& card, const CardWords& words) {
+  const Image& image = card.picture->image;
+  const float gap = ui.gap();
+  Rect beside = box;
+  Rect place = fitted_box(image, beside.cut_right(0.36F * box.width));
+  Rect under = box;
+  under.cut_top(words.height(ui, box.width) + gap / 2);
+  if (card.feedback.empty() && fitted_box(image, under).width > place.width) {
+    ui.picture(fitted_box(image, under), *card.picture);
+    box.cut_bottom(under.height);
+    return;
+  }
+  if (words.height(ui.smallest(), box.width - place.width - gap) > box.height + 1) {
+    const float side = ui.smallest().target();
+    place = fitted_box(image, {0, 0, side, std::min(side, box.height)});
+  }
+  const Rect column = box.cut_right(place.width);
+  ui.picture({column.x, box.y, place.width, place.height}, *card.picture);
+  box.cut_right(gap);
+}
+
 }  // namespace
 
 bool essentials_fit(const Ui& ui, Rect box, const Card& card) {
@@ -100,6 +123,9 @@ void draw_card_words(Ui& ui, Rect box, const Card& card, bool with_topic,
                      const std::vector<Button>& buttons) {
   CardWords words = words_of(card, ui.theme(), with_topic);
   words.buttons = buttons;
+  if (card.picture) {
+    draw_card_picture(ui, box, card, words);
+  }
   const auto fits = [&](const Ui& sized) {
     return words.height(sized, box.width) <= box.height + 1;
   };

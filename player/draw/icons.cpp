@@ -109,6 +109,10 @@ void draw_icon(Canvas& canvas, Icon icon, Point centre, float side, Color color)
       draw_arc(pen, 0.52F, -0.22F * pi, 0.44F * pi);
       draw_arc(pen, 1.08F, -0.25F * pi, 0.5F * pi);
       break;
+    case Icon::Lens:
+      canvas.stroke_circle(centre - Point{side, side} * 0.1F, 0.3F * side, side / 8, color);
+      pen.stroke({{0.3F, 0.3F}, {0.85F, 0.85F}});
+      break;
     case Icon::Tower:
       for (const float x : {-0.8F, -0.2F, 0.4F}) {
         pen.box({x, -0.95F, 0.4F, 0.6F}, 0.04F);

@@ -21,6 +21,7 @@ enum class Icon : std::uint8_t {
   Tower,
   Easel,
   Speaker,
+  Lens,
 };
 
 /// The icon fills a square with this side.

@@ -1,7 +1,7 @@
 #include "draw/ui.hpp"
 
 #include "base/letters.hpp"
-#include "draw/wrap.hpp"
+#include "pack/model.hpp"
 
 namespace mangala::view {
 namespace {
@@ -71,7 +71,7 @@ Ui::Ui(Canvas& canvas, Controls& controls, Rect window, Look look)
       controls_(controls),
       window_(window),
       clip_(window),
-      look_(look),
+      look_(std::move(look)),
       scale_(scale_for(window)) {}
 
 Ui Ui::fitted(const std::function<bool(const Ui&)>& fits) const {
@@ -111,38 +111,37 @@ Font Ui::font(TextKind kind) const {
 }
 
 float Ui::text_height(const Message& text, TextKind kind, float width) const {
-  const std::size_t lines = wrap(canvas_, text.in(language()), font(kind), width).size();
+  const std::size_t lines = wrap(canvas_, text.styled_in(language()), font(kind), width).size();
   return static_cast<float>(lines) * line_height(kind);
 }
 
 float Ui::text_width(const Message& text, TextKind kind) const {
-  return canvas_.measure(fit_line(canvas_, text.in(language()), font(kind), window_.width),
-                         font(kind));
+  return fit_line(canvas_, text.styled_in(language()), font(kind), window_.width).width(canvas_);
 }
 
-void Ui::draw_line(Rect box, const std::string& words, Font font, Color color, Align align) {
-  if (words.empty() || !is_visible(box)) {
+void Ui::draw_line(Rect box, const Line& line, Color color, Align align) {
+  if (!is_visible(box)) {
     return;
   }
   float x = box.x;
-  if (align != Align::Left) {
-    x += (box.width - canvas_.measure(words, font)) / (align == Align::Centre ? 2.F : 1.F);
+  if (align != Align::Left || line.is_right_to_left) {
+    x += (box.width - line.width(canvas_)) / (align == Align::Centre ? 2.F : 1.F);
   }
-  canvas_.text({x, baseline_at(box.centre().y, font)}, words, font, color);
+  line.draw(canvas_, {x, baseline_at(box.centre().y, line.font)}, color);
 }
 
 void Ui::paragraph(Rect& column, const Label& label) {
-  const std::string words = label.text.in(language());
-  if (words.empty()) {
+  const Styled text = label.text.styled_in(language());
+  if (text.words.empty()) {
     return;
   }
   Rect used{column.x, column.y, column.width, 0};
-  for (const std::string& each : wrap(canvas_, words, font(label.kind), column.width)) {
-    draw_line(column.cut_top(line_height(label.kind)), each, font(label.kind),
-              label.color.value_or(theme().ink), label.align);
+  for (const Line& each : wrap(canvas_, text, font(label.kind), column.width)) {
+    draw_line(column.cut_top(line_height(label.kind)), each, label.color.value_or(theme().ink),
+              label.align);
     used.height += line_height(label.kind);
   }
-  controls_.add({label.id, Role::Label, words, used});
+  controls_.add({label.id, Role::Label, text.words, used});
 }
 
 void Ui::excerpt(Rect box, const Label& label) {
@@ -152,41 +151,45 @@ void Ui::excerpt(Rect box, const Label& label) {
   };
   const Ui smaller = fitted(fits);
   const Ui& sized = fits(smaller) ? smaller : *this;
-  const std::string words = label.text.in(language());
+  const Styled text = label.text.styled_in(language());
   const Font face = sized.font(label.kind);
   const float pitch = sized.line_height(label.kind);
-  std::vector<std::string> lines = wrap(canvas_, words, face, box.width);
+  std::vector<Line> lines = wrap(canvas_, text, face, box.width);
   const auto room = static_cast<std::size_t>(std::max(1.F, (box.height + 1) / pitch));
   if (lines.size() > room) {
-    lines[room - 1] = fit_line(canvas_, lines[room - 1] + " " + lines[room], face, box.width);
+    Line& last = lines[room - 1];
+    last.text.append(" ");
+    last.text.append(lines[room].text);
+    last = fit_line(canvas_, last.text, last.font, box.width);
     lines.resize(room);
   }
   if (!lines.empty()) {
-    controls_.add({label.id, Role::Label, words, box});
+    controls_.add({label.id, Role::Label, text.words, box});
   }
-  for (const std::string& each : lines) {
-    draw_line(box.cut_top(pitch), each, face, label.color.value_or(theme().ink), label.align);
+  for (const Line& each : lines) {
+    draw_line(box.cut_top(pitch), each, label.color.value_or(theme().ink), label.align);
   }
 }
 
 void Ui::line(Rect box, const Label& label) {
-  const std::string words = label.text.in(language());
-  if (words.empty()) {
+  const Styled text = label.text.styled_in(language());
+  if (text.words.empty()) {
     return;
   }
   if (is_visible(box)) {
     TextKind kind = label.kind;
     const auto fits = [&](const Ui& ui) {
-      return canvas_.measure(words, ui.font(kind)) <= box.width + 1;
+      constexpr float any_width = 1e6F;
+      return fit_line(canvas_, text, ui.font(kind), any_width).width(canvas_) <= box.width + 1;
     };
     if (is_large(kind) && !fits(smallest())) {
       kind = TextKind::Bold;
     }
     const Font face = fitted(fits).font(kind);
-    draw_line(box, fit_line(canvas_, words, face, box.width), face,
-              label.color.value_or(theme().ink), label.align);
+    draw_line(box, fit_line(canvas_, text, face, box.width), label.color.value_or(theme().ink),
+              label.align);
   }
-  controls_.add({label.id, Role::Label, words, box});
+  controls_.add({label.id, Role::Label, text.words, box});
 }
 
 void Ui::heading(Rect box, Label label) {
@@ -201,15 +204,15 @@ void Ui::heading(Rect box, Label label) {
   }
   // Two lines set close together are better than one that is cut.
   const Font least = smallest().font(label.kind);
-  const std::string words = label.text.in(language());
-  const std::vector<std::string> halves = wrap(canvas_, words, least, box.width);
+  const Styled text = label.text.styled_in(language());
+  const std::vector<Line> halves = wrap(canvas_, text, least, box.width);
   if (halves.size() == 2 && box.height >= 1.8F * least.size && box.height < 2.7F * least.size) {
     Rect both = Rect::around(box.centre(), box.width, 2.2F * least.size);
-    for (const std::string& half : halves) {
-      draw_line(both.cut_top(1.1F * least.size), half, least, label.color.value_or(theme().ink),
+    for (const Line& half : halves) {
+      draw_line(both.cut_top(1.1F * least.size), half, label.color.value_or(theme().ink),
                 label.align);
     }
-    controls_.add({label.id, Role::Label, words, box});
+    controls_.add({label.id, Role::Label, text.words, box});
     return;
   }
   const float lines = std::max(1.F, std::floor(box.height / line_height(label.kind)));
@@ -282,26 +285,45 @@ void Ui::button(Rect box, const Button& button) {
     return;
   }
   const float room = box.width - button_padding() - icon_room(button);
-  std::vector<std::string> lines = wrap(canvas_, button.text.in(language()), face, room);
+  std::vector<Line> lines = wrap(canvas_, button.text.styled_in(language()), face, room);
   const float pitch = line_height(text_kind(button));
   if (static_cast<float>(lines.size()) * pitch > box.height) {
     face = fitted([&](const Ui& ui) {
              return ui.text_width(button.text, text_kind(button)) <= room;
            }).font(text_kind(button));
-    lines = {fit_line(canvas_, button.text.in(language()), face, room)};
+    lines = {fit_line(canvas_, button.text.styled_in(language()), face, room)};
   }
   float widest = 0;
-  for (const std::string& each : lines) {
-    widest = std::max(widest, canvas_.measure(each, face));
+  for (const Line& each : lines) {
+    widest = std::max(widest, each.width(canvas_));
   }
   Rect content = Rect::around(box.centre(), widest + icon_room(button),
                               static_cast<float>(lines.size()) * pitch);
   const Rect icon = content.cut_left(icon_room(button));
   draw_icon(canvas_, icon_of(button), {icon.x + 0.4F * face.size, box.centre().y},
             0.85F * face.size, colors.ink);
-  for (const std::string& each : lines) {
-    draw_line(content.cut_top(pitch), each, face, colors.ink, Align::Centre);
+  for (const Line& each : lines) {
+    draw_line(content.cut_top(pitch), each, colors.ink, Align::Centre);
   }
+}
+
+void Ui::picture(Rect box, const Illustration& picture) {
+  canvas_.image(box, picture.image);
+  canvas_.stroke_box(box, 0, px(1.5F), theme().outline);
+  const float radius = px(13);
+  if (std::min(box.width, box.height) > 4 * radius) {
+    const Point corner{box.right() - 1.3F * radius, box.bottom() - 1.3F * radius};
+    canvas_.fill_circle(corner, radius, theme().card.faded(0.9F));
+    draw_icon(canvas_, Icon::Lens, corner, 1.2F * radius, theme().ink);
+  }
+  const Message words = Message::joined({described(picture), msg("picture.enlarge")}, " · ");
+  item({"picture", Role::Button, words.in(language()),
+        Rect::around(box.centre(), std::max(box.width, finger_pixels),
+                     std::max(box.height, finger_pixels)),
+        [enlarge = look_.enlarge, picture] {
+          enlarge(picture);
+        }},
+       0);
 }
 
 void Ui::card(Rect box) {

@@ -9,7 +9,12 @@
 #include "draw/controls.hpp"
 #include "draw/icons.hpp"
 #include "draw/theme.hpp"
+#include "draw/wrap.hpp"
 #include "i18n/message.hpp"
+
+namespace mangala {
+struct Illustration;
+}
 
 namespace mangala::view {
 
@@ -59,6 +64,8 @@ struct Look {
   const Theme* theme = &standard_theme();
   Language language = Language::English;
   float text_scale = 1;
+  /// Shows a picture as large as the window.
+  std::function<void(const Illustration&)> enlarge;
 };
 
 /// Draws the widgets of one frame, and records each in Controls.
@@ -111,6 +118,9 @@ class Ui {
   /// Whether it can wrap to this width without breaking a word.
   [[nodiscard]] bool button_can_wrap(const Button& button, float width) const;
 
+  /// Over the whole box, which `fitted_box` gives. Pressing it enlarges it.
+  void picture(Rect box, const Illustration& picture);
+
   void card(Rect box);
   /// A card that can be pressed. The caller draws what is on it.
   void tile(Rect box, const Button& button);
@@ -123,7 +133,7 @@ class Ui {
   [[nodiscard]] bool is_visible(Rect box) const { return !box.overlap(clip_).empty(); }
 
  private:
-  void draw_line(Rect box, const std::string& words, Font font, Color color, Align align);
+  void draw_line(Rect box, const Line& line, Color color, Align align);
   [[nodiscard]] float button_padding() const { return px(phone() ? 16 : 24); }
   [[nodiscard]] float icon_room(const Button& button) const;
   [[nodiscard]] Color touched(Color fill, const Button& button) const;

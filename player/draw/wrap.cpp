@@ -1,25 +1,68 @@
 #include "draw/wrap.hpp"
 
+#include <algorithm>
+
 #include "base/unicode.hpp"
 
 namespace mangala::view {
 namespace {
 
-/// The bytes of the longest start of the word that fits; always at least one character.
-std::size_t fitting_bytes(Canvas& canvas, std::string_view word, Font font, float width) {
+Font font_of(LetterStyle style, Font font) {
+  return {font.size, font.bold || style.bold, font.italic || style.italic};
+}
+
+Font font_beneath(const Styled& text, Font font) {
+  font.bold = font.bold && std::none_of(text.styles.begin(), text.styles.end(),
+                                        [](LetterStyle style) { return style.bold; });
+  return font;
+}
+
+float width_of(Canvas& canvas, const Styled& text, Font font) {
+  if (text.styles.empty()) {
+    return canvas.measure(text.words, font);
+  }
+  float width = 0;
+  for (const Styled& run : text.runs()) {
+    width += canvas.measure(run.words, font_of(run.style_at(0), font));
+  }
+  return width;
+}
+
+Styled with_bullets(const Styled& text) {
+  if (text.styles.empty()) {
+    return text;
+  }
+  Styled shown;
+  for (const Styled& run : text.runs()) {
+    const bool is_dash = run.style_at(0).marker && trimmed(run.words) == "-";
+    shown.append(is_dash ? "• " : run.words, run.style_at(0));
+  }
+  return shown;
+}
+
+bool opens_right_to_left(std::string_view words) {
+  while (!words.empty() && words.front() != '\n') {
+    const char32_t code = take_character(words).code;
+    const bool is_letter = (code >= 'A' && code <= 'z') || (code >= 0xC0 && code < 0x2000);
+    if (is_letter) {
+      return code >= 0x590 && code < 0x900;
+    }
+  }
+  return false;
+}
+
+/// The longest start of the word that fits; always at least one character.
+Styled fitting_start(Canvas& canvas, const Styled& word, Font font, float width) {
+  const std::string_view bytes = word.words;
   std::size_t end = 0;
-  while (end < word.size()) {
-    const std::size_t next = end + first_character(word.substr(end)).bytes.size();
-    if (end > 0 && canvas.measure(word.substr(0, next), font) > width) {
+  while (end < bytes.size()) {
+    const std::size_t next = end + first_character(bytes.substr(end)).bytes.size();
+    if (end > 0 && width_of(canvas, word.part(0, next), font) > width) {
       break;
     }
     end = next;
   }
-  return end;
-}
-
-std::string_view first_word(std::string_view text, std::size_t from = 0) {
-  return text.substr(0, text.find_first_of(" \n\r\t", from));
+  return word.part(0, end);
 }
 
 /// A Turkish ordinal, as in "3. kuyu", would read as a full stop at the end of a line.
@@ -29,50 +72,88 @@ bool starts_with_ordinal(std::string_view text) {
          text.substr(digits, 2) == ". " && text[digits + 2] >= 'a' && text[digits + 2] <= 'z';
 }
 
+/// What goes on a line as one piece, from this byte on.
+Styled word_at(Canvas& canvas, const Styled& text, std::size_t at, Font font, float width) {
+  constexpr std::size_t longest_measured_word = 200;
+  const std::string_view rest = std::string_view(text.words).substr(at);
+  const auto up_to_space = [&](std::size_t from) {
+    return text.part(at, rest.find_first_of(" \n\r\t", from));
+  };
+  Styled word = up_to_space(0);
+  if (starts_with_ordinal(rest) && !text.style_at(at).marker) {
+    const Styled with_noun = up_to_space(word.words.size() + 1);
+    word = width_of(canvas, with_noun, font) <= width ? with_noun : word;
+  }
+  const bool is_too_long =
+      word.words.size() > longest_measured_word || width_of(canvas, word, font) > width;
+  return is_too_long ? fitting_start(canvas, word, font, width) : word;
+}
+
 }  // namespace
 
-std::vector<std::string> wrap(Canvas& canvas, std::string_view text, Font font, float width) {
-  constexpr std::size_t longest_measured_word = 200;
-  std::vector<std::string> lines(text.empty() ? 0 : 1);
-  while (!text.empty()) {
-    if (static_cast<unsigned char>(text.front()) <= ' ') {
-      if (text.front() == '\n') {
-        lines.emplace_back();
+float Line::width(Canvas& canvas) const {
+  return indent + width_of(canvas, text, font);
+}
+
+void Line::draw(Canvas& canvas, Point baseline, Color color) const {
+  baseline.x += is_right_to_left ? 0 : indent;
+  std::vector<Styled> runs = text.runs();
+  if (is_right_to_left) {
+    std::reverse(runs.begin(), runs.end());
+  }
+  for (const Styled& run : runs) {
+    const Font face = font_of(run.style_at(0), font);
+    canvas.text(baseline, run.words, face, color);
+    baseline.x += &run == &runs.back() ? 0 : canvas.measure(run.words, face);
+  }
+}
+
+std::vector<Line> wrap(Canvas& canvas, const Styled& text, Font font, float width) {
+  const Styled shown = with_bullets(text);
+  const std::string_view bytes = shown.words;
+  font = font_beneath(shown, font);
+  std::vector<Line> lines(bytes.empty() ? 0 : 1, {{}, font, 0, opens_right_to_left(bytes)});
+  float hanging = 0;
+  for (std::size_t at = 0; at < bytes.size();) {
+    if (static_cast<unsigned char>(bytes[at]) <= ' ') {
+      if (bytes[at++] == '\n') {
+        lines.push_back({{}, font, 0, opens_right_to_left(bytes.substr(at))});
+        hanging = 0;
       }
-      text.remove_prefix(1);
       continue;
     }
-    std::string_view word = first_word(text);
-    if (starts_with_ordinal(text)) {
-      const std::string_view with_noun = first_word(text, word.size() + 1);
-      word = canvas.measure(with_noun, font) <= width ? with_noun : word;
-    }
-    if (word.size() > longest_measured_word || canvas.measure(word, font) > width) {
-      word = word.substr(0, fitting_bytes(canvas, word, font, width));
-    }
+    const Styled word = word_at(canvas, shown, at, font, width - hanging);
+    const bool opens_line = lines.back().text.words.empty();
     // The whole line is measured, since the rounded widths of its words add up to less.
-    std::string longer = (lines.back().empty() ? "" : lines.back() + " ").append(word);
-    if (lines.back().empty() || canvas.measure(longer, font) <= width) {
+    Line longer = lines.back();
+    longer.text.append(opens_line ? "" : " ", shown.style_at(at - 1));
+    longer.text.append(word);
+    if (opens_line || longer.width(canvas) <= width) {
       lines.back() = std::move(longer);
     } else {
-      lines.emplace_back(word);
+      lines.push_back({word, font, hanging, longer.is_right_to_left});
     }
-    text.remove_prefix(word.size());
+    if (opens_line && word.style_at(0).marker) {
+      hanging = canvas.measure(word.words + " ", font);
+    }
+    at += word.words.size();
   }
   return lines;
 }
 
-std::string fit_line(Canvas& canvas, std::string_view text, Font font, float width) {
+Line fit_line(Canvas& canvas, const Styled& text, Font font, float width) {
   constexpr std::size_t longest_line = 200;
-  std::string line = shortened(text, longest_line);
+  Line line{with_bullets(text), font_beneath(text, font)};
+  std::string& words = line.text.words;
+  words = shortened(words, longest_line);
   std::replace_if(
-      line.begin(), line.end(),
+      words.begin(), words.end(),
       [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
-  if (canvas.measure(line, font) <= width + 1) {
-    return line;
+  if (line.width(canvas) > width + 1) {
+    line.text = fitting_start(canvas, line.text, line.font, width - canvas.measure("…", line.font));
+    line.text.append("…");
   }
-  const float room = width - canvas.measure("…", font);
-  return line.substr(0, fitting_bytes(canvas, line, font, room)) + "…";
+  return line;
 }
 
 }  // namespace mangala::view

@@ -1,4 +1,5 @@
 #include "screens/app.hpp"
+#include "screens/enlarged.hpp"
 
 #include "draw/layout.hpp"
 #include "pack/file.hpp"
@@ -48,6 +49,7 @@ class Ruler final : public Canvas {
   void polyline(std::span<const Point> /*points*/, float /*width*/, Color /*color*/) override {}
   void text(Point /*at*/, std::string_view /*words*/, Font /*font*/, Color /*color*/) override {}
   float measure(std::string_view words, Font font) override { return real_.measure(words, font); }
+  void image(Rect /*box*/, const Image& /*image*/) override {}
   void push_clip(Rect /*box*/) override {}
   void pop_clip() override {}
 
@@ -250,7 +252,10 @@ void App::handle(Input input) {
 void App::draw(Canvas& canvas, Rect window) {
   const Settings& settings = context_.settings();
   const Theme& theme = settings.high_contrast ? high_contrast_theme() : standard_theme();
-  Ui ui(canvas, controls_, window, {&theme, context_.language, settings.text_scale()});
+  const auto enlarge = [this](const Illustration& picture) {
+    context_.push(enlarged_screen(context_, picture));
+  };
+  Ui ui(canvas, controls_, window, {&theme, context_.language, settings.text_scale(), enlarge});
   controls_.begin_frame();
   canvas.fill_box(window, 0, theme.page);
   if (!openings_.empty()) {

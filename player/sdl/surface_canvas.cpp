@@ -2,6 +2,10 @@
 
 #include <array>
 #include <limits>
+#include <string>
+#include <utility>
+
+#include "platform/bitmap.hpp"
 
 namespace mangala::sdl {
 namespace {
@@ -107,6 +111,21 @@ void for_each_between(Run outer, Run inner, Paint paint) {
   for (int x = inner.to; x < outer.to; ++x) {
     paint(x);
   }
+}
+
+/// A screen has one picture at most, so only the last is remembered.
+const Bitmap& scaled_image(const Image& image, PixelSize size) {
+  static std::string fingerprint;
+  static Bitmap whole;
+  static Bitmap scaled;
+  if (std::exchange(fingerprint, image.fingerprint()) != image.fingerprint()) {
+    whole = bitmap_of(image);
+    scaled = {};
+  }
+  if (scaled.width != size.width || scaled.height != size.height) {
+    scaled = resized(whole, size);
+  }
+  return scaled;
 }
 
 }  // namespace
@@ -266,6 +285,21 @@ void SurfaceCanvas::text(Point baseline, std::string_view words, view::Font font
         blend(pixels[x], ink, (covered + 1) * (color.alpha + 1U) >> 8U);
       }
     }
+  }
+}
+
+void SurfaceCanvas::image(Rect box, const Image& image) {
+  box = {std::round(box.x), std::round(box.y), std::round(box.width), std::round(box.height)};
+  if (box.empty()) {
+    return;
+  }
+  const Bitmap& bitmap =
+      scaled_image(image, {static_cast<int>(box.width), static_cast<int>(box.height)});
+  const Pixels area = clipped(box);
+  for (int y = area.top; y < area.bottom && area.left < area.right; ++y) {
+    const std::ptrdiff_t first = std::ptrdiff_t{y - static_cast<int>(box.y)} * bitmap.width +
+                                 area.left - static_cast<int>(box.x);
+    std::copy_n(bitmap.pixels.begin() + first, area.right - area.left, row(y) + area.left);
   }
 }
 

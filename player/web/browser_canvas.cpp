@@ -2,12 +2,18 @@
 
 #include <string>
 
+#include "pack/image.hpp"
+
 namespace mangala::web {
 namespace {
 
 std::uint32_t rgba(view::Color color) {
   return std::uint32_t{color.red} << 24U | std::uint32_t{color.green} << 16U |
          std::uint32_t{color.blue} << 8U | color.alpha;
+}
+
+std::string css_style(view::Font font) {
+  return std::string(font.italic ? "italic " : "") + (font.bold ? "bold" : "normal");
 }
 
 }  // namespace
@@ -55,12 +61,19 @@ void BrowserCanvas::polyline(std::span<const view::Point> points, float line_wid
 
 void BrowserCanvas::text(view::Point baseline, std::string_view words, view::Font font,
                          view::Color color) {
-  painter_.call<void>("text", baseline.x, baseline.y, std::string(words), font.size, font.bold,
-                      rgba(color));
+  painter_.call<void>("text", baseline.x, baseline.y, std::string(words), font.size,
+                      css_style(font), rgba(color));
 }
 
 float BrowserCanvas::measure(std::string_view words, view::Font font) {
-  return painter_.call<float>("measure", std::string(words), font.size, font.bold);
+  return painter_.call<float>("measure", std::string(words), font.size, css_style(font));
+}
+
+void BrowserCanvas::image(view::Rect box, const Image& image) {
+  if (!painter_.call<bool>("hasImage", image.fingerprint())) {
+    painter_.call<void>("loadImage", image.fingerprint(), image.data_url());
+  }
+  painter_.call<void>("image", box.x, box.y, box.width, box.height);
 }
 
 void BrowserCanvas::push_clip(view::Rect box) {

@@ -22,6 +22,7 @@ class BrowserCanvas final : public view::Canvas {
   void text(view::Point baseline, std::string_view words, view::Font font,
             view::Color color) override;
   float measure(std::string_view words, view::Font font) override;
+  void image(view::Rect box, const Image& image) override;
   void push_clip(view::Rect box) override;
   void pop_clip() override;
 

@@ -14,10 +14,16 @@ TEST_CASE("a line never ends between a Turkish ordinal and its noun") {
   RecordingCanvas canvas;
   const view::Font font;
   const float width = canvas.measure("Son taş rakibin 1. ", font);
-  CHECK(wrap(canvas, "Son taş rakibin 1. kuyusuna düşer.", font, width) ==
+  const auto lines_of = [&](const char* words) {
+    Lines lines;
+    for (const view::Line& line : wrap(canvas, {words}, font, width)) {
+      lines.push_back(line.text.words);
+    }
+    return lines;
+  };
+  CHECK(lines_of("Son taş rakibin 1. kuyusuna düşer.") ==
         Lines{"Son taş rakibin", "1. kuyusuna düşer."});
-  CHECK(wrap(canvas, "Then play on to 1. Well done.", font, width) ==
-        Lines{"Then play on to 1.", "Well done."});
+  CHECK(lines_of("Then play on to 1. Well done.") == Lines{"Then play on to 1.", "Well done."});
 }
 
 TEST_CASE("a page that no longer needs to scroll comes to rest at its top") {

@@ -53,7 +53,7 @@ void RecordingCanvas::text(Point baseline, std::string_view words, Font font, Co
   const float height = 0.71F * font.size;
   const Rect ink{baseline.x, baseline.y - height, measure(words, font), height};
   stroke_box(ink, 0, 0, color);
-  lines_.push_back({std::string(words), font.size, ink, clipped(ink), solids_.size()});
+  lines_.push_back({std::string(words), font.size, ink, clipped(ink), solids_.size(), font});
 }
 
 float RecordingCanvas::measure(std::string_view words, Font font) {
@@ -64,7 +64,13 @@ float RecordingCanvas::measure(std::string_view words, Font font) {
   return static_cast<float>(letters) * font.size * (font.bold ? 0.52F : 0.48F);
 }
 
+void RecordingCanvas::image(Rect box, const Image& /*image*/) {
+  fill_box(box, 0, {});
+  images_.push_back(box);
+}
+
 void RecordingCanvas::begin_frame() {
+  images_.clear();
   lines_.clear();
   solids_.clear();
 }

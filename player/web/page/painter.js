@@ -10,9 +10,16 @@ function cssColor(rgba) {
 
 /** The drawing primitives. A shape is traced, and then filled, stroked or clipped to. */
 class Painter {
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => void} requestFrame
+   */
+  constructor(canvas, requestFrame) {
     this.canvas = canvas;
+    // A screen has one picture at most.
+    this.picture = new Image();
+    this.picture.addEventListener("load", requestFrame);
+    this.pictureName = "";
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
     /** @type {Map<string, number>} */
     this.widths = new Map();
@@ -125,11 +132,10 @@ class Painter {
 
   /**
    * @param {number} size
-   * @param {boolean} bold
+   * @param {string} style
    */
-  chooseFont(size, bold) {
-    const weight = bold ? "bold" : "normal";
-    this.pen.font = `${weight} ${size}px Andika, "Segoe UI", Roboto, system-ui, sans-serif`;
+  chooseFont(size, style) {
+    this.pen.font = `${style} ${size}px Andika, "Segoe UI", Roboto, system-ui, sans-serif`;
     // Andika kerns some letters so close to a space that two words read as one.
     this.pen.fontKerning = "none";
   }
@@ -139,11 +145,11 @@ class Painter {
    * @param {number} y
    * @param {string} words
    * @param {number} size
-   * @param {boolean} bold
+   * @param {string} style
    * @param {number} color
    */
-  text(x, y, words, size, bold, color) {
-    this.chooseFont(size, bold);
+  text(x, y, words, size, style, color) {
+    this.chooseFont(size, style);
     this.pen.fillStyle = cssColor(color);
     this.pen.fillText(words, x, y);
   }
@@ -151,22 +157,56 @@ class Painter {
   /**
    * @param {string} words
    * @param {number} size
-   * @param {boolean} bold
+   * @param {string} style
    * @returns {number}
    */
-  measure(words, size, bold) {
+  measure(words, size, style) {
     const mostRemembered = 8000;
-    const key = `${size} ${bold} ${words}`;
+    const key = `${size} ${style} ${words}`;
     let width = this.widths.get(key);
     if (width === undefined) {
       if (this.widths.size > mostRemembered) {
         this.widths.clear();
       }
-      this.chooseFont(size, bold);
+      this.chooseFont(size, style);
       width = this.pen.measureText(words).width;
       this.widths.set(key, width);
     }
     return width;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {boolean}
+   */
+  hasImage(name) {
+    return name === this.pictureName;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} url
+   */
+  loadImage(name, url) {
+    this.pictureName = name;
+    this.picture.src = url;
+  }
+
+  /**
+   * Draws the image that was loaded last, or a grey box until it is ready or if it is broken.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   */
+  image(x, y, width, height) {
+    const isReady = this.picture.complete && this.picture.naturalWidth > 0;
+    this.pen.fillStyle = isReady ? "#fff" : "#d0d0d0";
+    this.pen.fillRect(x, y, width, height);
+    if (isReady) {
+      this.pen.imageSmoothingQuality = "high";
+      this.pen.drawImage(this.picture, x, y, width, height);
+    }
   }
 
   pushClip() {

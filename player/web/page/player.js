@@ -26,7 +26,8 @@ class Page {
     this.language = startingLanguage();
     this.followsDevice = document.documentElement.hasAttribute("data-languages");
     this.address = linkedStep();
-    this.painter = new Painter(stage.appendChild(document.createElement("canvas")));
+    this.painter = new Painter(
+      stage.appendChild(document.createElement("canvas")), () => this.requestFrame());
     this.painter.canvas.setAttribute("aria-hidden", "true");
     this.storage = new PageStorage();
     this.mirror = new Mirror(stage);
