@@ -149,8 +149,8 @@ GameRecord parse_game(std::string_view text) {
 }
 
 bool looks_like_game(std::string_view text) {
-  return text.find_first_of(":[=") != std::string_view::npos ||
-         GameReader(text).read_preset().has_value();
+  return !looks_like_moves(text) && (text.find_first_of(":[=") != std::string_view::npos ||
+                                     GameReader(text).read_preset().has_value());
 }
 
 }  // namespace mangala

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "base/letters.hpp"
 #include "base/pasted.hpp"
 #include "base/unicode.hpp"
 #include "i18n/message.hpp"
@@ -167,21 +166,6 @@ std::string to_string(const Position& position) {
   return row_text(position, Side::South) + "/" + row_text(position, Side::North) + " " +
          std::to_string(position.store(Side::South)) + "-" +
          std::to_string(position.store(Side::North)) + " " + (mover ? side_letter(*mover) : "-");
-}
-
-std::vector<Pit> parse_moves(std::string_view text) {
-  const std::string plain = as_notation(text);
-  std::vector<Pit> moves;
-  for (const std::string_view word : split_at(plain, " ,\t\r\n")) {
-    const std::optional<int> number = parse_count(word);
-    if (!number || *number < 1 || *number > max_pits) {
-      throw Error(msg("notation.bad-move")
-                      .with("index", static_cast<int>(moves.size()) + 1)
-                      .with("found", shortened(word, longest_quotation)));
-    }
-    moves.push_back(Pit{*number});
-  }
-  return moves;
 }
 
 std::string to_string(const std::vector<Pit>& moves) {

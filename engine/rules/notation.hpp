@@ -11,6 +11,9 @@ namespace mangala {
 /// The rules only say what `start` means. Throws Error if the text is malformed.
 Position parse_unchecked_position(std::string_view text, const RuleSet& rules);
 
+/// Whether the text, sound or not, is meant as moves and not as a position or a whole game.
+bool looks_like_moves(std::string_view text);
+
 /// Digits alone, and few enough to fit.
 std::optional<int> parse_count(std::string_view text);
 
