@@ -104,8 +104,8 @@ class Window {
     });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int held) {
       if (button <= GLFW_MOUSE_BUTTON_RIGHT) {
-        of(window).app_.push(
-            MouseButton{button, action == GLFW_PRESS, (held & GLFW_MOD_SHIFT) != 0});
+        of(window).app_.push(MouseButton{button, action == GLFW_PRESS, (held & GLFW_MOD_SHIFT) != 0,
+                                         (held & GLFW_MOD_CONTROL) != 0});
       }
     });
     glfwSetScrollCallback(window_, [](GLFWwindow* window, double /*across*/, double notches) {

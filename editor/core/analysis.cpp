@@ -100,6 +100,13 @@ const StepStatus& Analysis::status(Place place) const {
   return exists ? statuses_[place.lesson][place.step] : unknown;
 }
 
+std::optional<Position> Analysis::board_after(const Shared<Pack>& pack, Place place) const {
+  if (pack.is(pack_) && status(place).fresh) {
+    return status(place).planned->plan.next.position;
+  }
+  return plan_step(*pack, *pack->lessons[place.lesson], place.step, {}).next.position;
+}
+
 std::optional<Severity> Analysis::worst_in_lesson(std::size_t lesson) const {
   return lesson < worst_in_lessons_.size() ? worst_in_lessons_[lesson] : std::nullopt;
 }
@@ -250,17 +257,6 @@ StepBoard board_of(const Document& document, const Analysis& analysis) {
     board.playable = false;
   }
   return board;
-}
-
-std::optional<Position> board_after_selection(const Document& document, const Analysis& analysis) {
-  const Pack& pack = document.pack();
-  Place place = document.place();
-  if (place.level != Level::Step) {
-    const std::size_t lesson = place.level == Level::Pack ? pack.lessons.size() : place.lesson;
-    place = nearest_place(pack, Place::of(lesson, SIZE_MAX));
-  }
-  const auto& planned = analysis.status(place).planned;
-  return planned ? planned->plan.next.position : std::nullopt;
 }
 
 }  // namespace mangala::editor

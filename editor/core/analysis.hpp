@@ -51,6 +51,8 @@ class Analysis {
   /// Of the pack last given to `update`; empty for a place that it lacks.
   [[nodiscard]] const StepStatus& status(Place place) const;
   [[nodiscard]] std::optional<Severity> worst_in_lesson(std::size_t lesson) const;
+  /// The board that a step leaves to the next. Searches only if the step is still to be planned.
+  [[nodiscard]] std::optional<Position> board_after(const Shared<Pack>& pack, Place place) const;
   /// In the order of the pack.
   [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
@@ -104,8 +106,5 @@ struct StepBoard {
 };
 
 StepBoard board_of(const Document& document, const Analysis& analysis);
-
-/// The board that a step added at the selection would continue from.
-std::optional<Position> board_after_selection(const Document& document, const Analysis& analysis);
 
 }  // namespace mangala::editor

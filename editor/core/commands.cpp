@@ -1,8 +1,11 @@
 #include "editor/core/commands.hpp"
 
+#include <algorithm>
 #include <random>
 
+#include "editor/core/arrangement.hpp"
 #include "editor/core/phrase.hpp"
+#include "i18n/language.hpp"
 #include "lesson/steps/demo.hpp"
 #include "mangala/notation.hpp"
 #include "match/rules_spec.hpp"
@@ -10,33 +13,6 @@
 
 namespace mangala::editor {
 namespace {
-
-template <typename Item>
-void insert_at(std::vector<Shared<Item>>& items, std::size_t index, Item item) {
-  item.id = unused_id(items, item.id);
-  items.insert(items.begin() + static_cast<std::ptrdiff_t>(index), std::move(item));
-}
-
-template <typename Item>
-Shared<Item> take_out(std::vector<Shared<Item>>& items, std::size_t index) {
-  Shared<Item> item = items[index];
-  items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
-  return item;
-}
-
-template <typename Item>
-void reorder(std::vector<Shared<Item>>& items, std::size_t from, std::size_t to) {
-  Shared<Item> item = take_out(items, from);
-  items.insert(items.begin() + static_cast<std::ptrdiff_t>(to), std::move(item));
-}
-
-template <typename Edit>
-void edit_steps(Pack& pack, std::size_t index, Edit edit) {
-  Lesson lesson = *pack.lessons[index];
-  edit(lesson.steps);
-  lesson.kept.forget("steps");
-  pack.lessons[index] = std::move(lesson);
-}
 
 /// In the author's language alone, so that renaming it leaves no stale translation behind.
 Text working_title(const Message& message, Language language) {
@@ -63,37 +39,30 @@ Step fit_for(const Pack& pack, Step step) {
   return step;
 }
 
-void insert_lesson(Document& document, Lesson lesson, const Message& label) {
-  Pack pack = document.pack();
-  for (Shared<Step>& step : lesson.steps) {
-    step = fit_for(pack, *step);
-  }
-  const Place place = document.place();
-  const std::size_t index = place.level == Level::Pack ? pack.lessons.size() : place.lesson + 1;
-  if (lesson.rules == pack.rules.value_or(RulesSpec())) {
-    lesson.rules.reset();
-  }
-  insert_at(pack.lessons, index, std::move(lesson));
-  pack.kept.forget("lessons");
-  document.apply({label}, std::move(pack), Place::of(index));
+bool lends_its_title(const Pack& pack) {
+  const auto is_working_title = [&pack](Language language) {
+    return pack.title == working_title(phrase("new.pack"), language);
+  };
+  return pack.lessons.size() == 1 &&
+         (pack.title == pack.lessons.front()->title ||
+          std::any_of(all_languages.begin(), all_languages.end(), is_working_title));
 }
 
-void insert_step(Document& document, Step step, const Message& label) {
-  Pack pack = document.pack();
-  if (pack.lessons.empty()) {
-    pack.lessons.emplace_back(Lesson{.id = "lesson-1", .title = pack.title});
-    pack.kept.forget("lessons");
+std::vector<Shared<Lesson>> take_out_lessons(Pack& pack, const std::set<Place>& places) {
+  std::vector<Shared<Lesson>> taken;
+  for (const Place place : places) {
+    const auto at = pack.lessons.begin() + static_cast<std::ptrdiff_t>(place.lesson - taken.size());
+    taken.push_back(*at);
+    pack.lessons.erase(at);
   }
-  const Place place = document.place();
-  const std::size_t lesson = place.level == Level::Pack ? pack.lessons.size() - 1 : place.lesson;
-  const std::size_t index =
-      place.level == Level::Step ? place.step + 1 : pack.lessons[lesson]->steps.size();
-  if (step.rules == lesson_rules(pack, *pack.lessons[lesson])) {
-    step.rules.reset();
-  }
-  edit_steps(pack, lesson,
-             [&](auto& steps) { insert_at(steps, index, fit_for(pack, std::move(step))); });
-  document.apply({label}, std::move(pack), Place::of(lesson, index));
+  return taken;
+}
+
+Selection put_in_lessons(Pack& pack, std::size_t index,
+                         const std::vector<Shared<Lesson>>& lessons) {
+  pack.lessons.insert(pack.lessons.begin() + static_cast<std::ptrdiff_t>(index), lessons.begin(),
+                      lessons.end());
+  return selection_between(pack, Place::of(index), Place::of(index + lessons.size() - 1));
 }
 
 }  // namespace
@@ -106,75 +75,146 @@ void replace_step(Document& document, const Change& change, Step step) {
 
 void replace_lesson(Document& document, const Change& change, Lesson lesson) {
   Pack pack = document.pack();
+  if (lesson.title != document.lesson()->title && lends_its_title(pack)) {
+    pack.title = lesson.title;
+  }
   pack.lessons[document.place().lesson] = std::move(lesson);
   document.apply(change, std::move(pack), document.place());
 }
 
-void add_lesson(Document& document, Language language) {
-  insert_lesson(document, new_lesson(document.pack(), language), phrase("change.add-lesson"));
+Place place_after_selection(const Document& document) {
+  const Pack& pack = document.pack();
+  const Place last = *document.selection().places.rbegin();
+  if (last.level == Level::Step) {
+    return Place::of(last.lesson, last.step + 1);
+  }
+  if (pack.lessons.empty()) {
+    return Place::of(0, 0);
+  }
+  const std::size_t lesson = last.level == Level::Pack ? pack.lessons.size() - 1 : last.lesson;
+  return Place::of(lesson, pack.lessons[lesson]->steps.size());
 }
 
-void add_step(Document& document, const StepType& type, const std::optional<Position>& board) {
+RulesSpec rules_after_selection(const Document& document) {
+  const Pack& pack = document.pack();
+  const Shared<Lesson> lesson =
+      pack.lessons.empty() ? Lesson() : pack.lessons[place_after_selection(document).lesson];
+  return lesson_rules(pack, *lesson).value_or(RulesSpec());
+}
+
+void insert_steps(Document& document, const Analysis& analysis, Place target,
+                  std::vector<Step> steps, const Message& label) {
+  const Pack& pack = document.pack();
+  Arrangement arrangement(document, analysis);
+  if (pack.lessons.empty()) {
+    arrangement.add_first_lesson({.id = "lesson-1", .title = pack.title});
+  }
+  std::vector<Arrangement::Row> rows;
+  rows.reserve(steps.size());
+  for (Step& step : steps) {
+    rows.push_back({fit_for(pack, std::move(step))});
+  }
+  const Selection added = arrangement.insert(target, std::move(rows));
+  document.apply({label}, std::move(arrangement).finish(), added);
+}
+
+void insert_lessons(Document& document, std::vector<Lesson> lessons, const Message& label) {
+  Pack pack = document.pack();
+  const Place last = *document.selection().places.rbegin();
+  const std::size_t first = last.level == Level::Pack ? pack.lessons.size() : last.lesson + 1;
+  std::size_t index = first;
+  for (Lesson& lesson : lessons) {
+    for (Shared<Step>& step : lesson.steps) {
+      step = fit_for(pack, *step);
+    }
+    if (lesson.rules == pack.rules.value_or(RulesSpec())) {
+      lesson.rules.reset();
+    }
+    lesson.id = unused_id(pack.lessons, lesson.id);
+    pack.lessons.emplace(pack.lessons.begin() + static_cast<std::ptrdiff_t>(index++),
+                         std::move(lesson));
+  }
+  pack.kept.forget("lessons");
+  const Selection added = selection_between(pack, Place::of(first), Place::of(index - 1));
+  document.apply({label}, std::move(pack), added);
+}
+
+void add_lesson(Document& document, Language language) {
+  insert_lessons(document, {new_lesson(document.pack(), language)}, phrase("change.add-lesson"));
+}
+
+void add_step(Document& document, const Analysis& analysis, const StepType& type) {
+  const Place target = place_after_selection(document);
+  std::optional<Position> board;
+  if (target.step > 0) {
+    // The latest plan will do, since a draft's move is only a first guess.
+    const auto& planned = analysis.status(Place::of(target.lesson, target.step - 1)).planned;
+    board = planned ? planned->plan.next.position : std::nullopt;
+  }
   Step step{.id = type.name, .body = new_body(type, {}, board)};
   if (board && !board->to_move() && !type.only_talks) {
     step.position = "start";
   }
-  insert_step(document, std::move(step), phrase("change.add-step"));
+  insert_steps(document, analysis, target, {std::move(step)}, phrase("change.add-step"));
 }
 
-void remove_selected(Document& document) {
-  Pack pack = document.pack();
-  const Place place = document.place();
-  if (place.level == Level::Lesson) {
-    take_out(pack.lessons, place.lesson);
-    document.apply({phrase("change.delete-lesson")}, std::move(pack), place);
-  } else if (place.level == Level::Step) {
-    edit_steps(pack, place.lesson, [&](auto& steps) { take_out(steps, place.step); });
-    document.apply({phrase("change.delete-step")}, std::move(pack), place);
+void remove_selected(Document& document, const Analysis& analysis) {
+  const std::set<Place>& places = document.selection().places;
+  const Place first = *places.begin();
+  if (first.level == Level::Lesson) {
+    Pack pack = document.pack();
+    take_out_lessons(pack, places);
+    document.apply({phrase("change.delete-lesson")}, std::move(pack), first);
+  } else if (first.level == Level::Step) {
+    Arrangement arrangement(document, analysis);
+    arrangement.remove(places);
+    document.apply({phrase("change.delete-step")}, std::move(arrangement).finish(), first);
   }
 }
 
-void move_selected(Document& document, Place target) {
-  Pack pack = document.pack();
-  const Place place = document.place();
-  if (place.level == Level::Pack || place.level != target.level) {
+void move_selected(Document& document, const Analysis& analysis, Place target) {
+  const std::set<Place>& places = document.selection().places;
+  if (target.level == Level::Pack || target.level != document.place().level) {
     return;
   }
-  if (place.level == Level::Lesson) {
-    target.lesson -= target.lesson > place.lesson ? 1 : 0;
-    reorder(pack.lessons, place.lesson, target.lesson);
-    document.apply({phrase("change.move-lesson")}, std::move(pack), target);
+  const auto selected_from = [&places, end = places.lower_bound(target)](Place start) {
+    return static_cast<std::size_t>(std::distance(places.lower_bound(start), end));
+  };
+  if (target.level == Level::Lesson) {
+    Pack pack = document.pack();
+    const std::vector<Shared<Lesson>> lessons = take_out_lessons(pack, places);
+    const Selection moved =
+        put_in_lessons(pack, target.lesson - selected_from(Place::of(0)), lessons);
+    document.apply({phrase("change.move-lesson")}, std::move(pack), moved);
     return;
   }
-  if (target.lesson == place.lesson) {
-    target.step -= target.step > place.step ? 1 : 0;
-    edit_steps(pack, place.lesson, [&](auto& steps) { reorder(steps, place.step, target.step); });
-  } else {
-    edit_steps(pack, place.lesson, [&](auto& steps) { take_out(steps, place.step); });
-    edit_steps(pack, target.lesson,
-               [&](auto& steps) { insert_at(steps, target.step, *document.step()); });
-  }
-  document.apply({phrase("change.move-step")}, std::move(pack), target);
+  target.step -= selected_from(Place::of(target.lesson, 0));
+  Arrangement arrangement(document, analysis);
+  arrangement.remove(places);
+  const Selection moved = arrangement.insert(target, arrangement.rows_at(places));
+  document.apply({phrase("change.move-step")}, std::move(arrangement).finish(), moved);
 }
 
-void move_up(Document& document) {
-  const Place place = document.place();
+void move_up(Document& document, const Analysis& analysis) {
+  const Place place = *document.selection().places.begin();
   if (place.level == Level::Step && place.step > 0) {
-    move_selected(document, Place::of(place.lesson, place.step - 1));
+    move_selected(document, analysis, Place::of(place.lesson, place.step - 1));
   } else if (place.lesson > 0) {
     const std::size_t above = place.lesson - 1;
     const std::size_t end = document.pack().lessons[above]->steps.size();
-    move_selected(document, place.level == Level::Step ? Place::of(above, end) : Place::of(above));
+    move_selected(document, analysis,
+                  place.level == Level::Step ? Place::of(above, end) : Place::of(above));
   }
 }
 
-void move_down(Document& document) {
-  const Place place = document.place();
-  if (place.level == Level::Step && place.step + 1 < document.lesson()->steps.size()) {
-    move_selected(document, Place::of(place.lesson, place.step + 2));
-  } else if (place.lesson + 1 < document.pack().lessons.size()) {
+void move_down(Document& document, const Analysis& analysis) {
+  const Place place = *document.selection().places.rbegin();
+  const std::vector<Shared<Lesson>>& lessons = document.pack().lessons;
+  if (place.level == Level::Step && place.step + 1 < lessons[place.lesson]->steps.size()) {
+    move_selected(document, analysis, Place::of(place.lesson, place.step + 2));
+  } else if (place.lesson + 1 < lessons.size()) {
     const std::size_t below = place.lesson + 1;
-    move_selected(document,
+    move_selected(document, analysis,
                   place.level == Level::Step ? Place::of(below, 0) : Place::of(below + 1));
   }
 }
@@ -188,24 +228,22 @@ Step with_type(Step step, const StepType& type, const std::optional<Position>& b
   return step;
 }
 
-std::optional<Clip> copy_selected(const Document& document, const std::optional<Position>& board) {
+std::optional<Clip> copy_selected(const Document& document, const Analysis& analysis) {
+  const std::set<Place>& places = document.selection().places;
   if (document.lesson() == nullptr) {
     return std::nullopt;
   }
-  const auto with_rules = [&document](auto item) {
-    if (!item.rules && !item.kept.has("rules")) {
-      item.rules = lesson_rules(document.pack(), *document.lesson());
+  if (document.step() != nullptr) {
+    return Arrangement(document, analysis).standing_alone(places);
+  }
+  std::vector<Lesson> lessons;
+  for (const Place place : places) {
+    Lesson& lesson = lessons.emplace_back(*document.pack().lessons[place.lesson]);
+    if (!lesson.rules && !lesson.kept.has("rules")) {
+      lesson.rules = lesson_rules(document.pack(), lesson);
     }
-    return item;
-  };
-  if (document.step() == nullptr) {
-    return with_rules(*document.lesson());
   }
-  Step step = with_rules(*document.step());
-  if (!step.position && board && !step.kept.has("position")) {
-    step.position = to_string(*board);
-  }
-  return step;
+  return lessons;
 }
 
 Step demo_of(const GameRecord& game) {
@@ -216,17 +254,17 @@ Step demo_of(const GameRecord& game) {
       .body = DemoStep{game.pits()}};
 }
 
-void paste(Document& document, Clip clip, const Message& label) {
-  if (Step* const step = std::get_if<Step>(&clip)) {
-    insert_step(document, std::move(*step), label);
+void paste(Document& document, const Analysis& analysis, Clip clip, const Message& label) {
+  if (auto* const steps = std::get_if<std::vector<Step>>(&clip)) {
+    insert_steps(document, analysis, place_after_selection(document), std::move(*steps), label);
   } else {
-    insert_lesson(document, std::get<Lesson>(std::move(clip)), label);
+    insert_lessons(document, std::get<std::vector<Lesson>>(std::move(clip)), label);
   }
 }
 
-void duplicate_selected(Document& document, const std::optional<Position>& board) {
-  if (std::optional<Clip> clip = copy_selected(document, board)) {
-    paste(document, std::move(*clip), phrase("edit.duplicate"));
+void duplicate_selected(Document& document, const Analysis& analysis) {
+  if (std::optional<Clip> clip = copy_selected(document, analysis)) {
+    paste(document, analysis, std::move(*clip), phrase("edit.duplicate"));
   }
 }
 

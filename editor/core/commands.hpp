@@ -3,29 +3,31 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
-#include "editor/core/document.hpp"
+#include "editor/core/analysis.hpp"
 #include "rules/game_record.hpp"
 
-// Each command acts on the selection, and is one entry of the history.
+// Each command acts on the selection, and is one entry of the history. Those that take
+// the analysis leave every step the board that it had.
 
 namespace mangala::editor {
 
 void replace_step(Document& document, const Change& change, Step step);
+/// A pack of one lesson is called after it, until it is given a title of its own.
 void replace_lesson(Document& document, const Change& change, Lesson lesson);
 
 /// Adds a lesson after the selected one, or last.
 void add_lesson(Document& document, Language language);
 /// Adds a step after the selected one, or last in its lesson. A pack with no lesson gets one.
-/// `board` is the board that it will continue from, where that is known.
-void add_step(Document& document, const StepType& type, const std::optional<Position>& board);
-void remove_selected(Document& document);
+void add_step(Document& document, const Analysis& analysis, const StepType& type);
+void remove_selected(Document& document, const Analysis& analysis);
 
-/// Moves the selected step or lesson to just before `target`, which may be one past the end.
-void move_selected(Document& document, Place target);
-/// Moves it one place. A step at the edge of its lesson goes into the next lesson.
-void move_up(Document& document);
-void move_down(Document& document);
+/// Moves the selected steps or lessons to just before `target`, which may be one past the end.
+void move_selected(Document& document, const Analysis& analysis, Place target);
+/// Moves them one place. Steps at the edge of their lesson go into the next lesson.
+void move_up(Document& document, const Analysis& analysis);
+void move_down(Document& document, const Analysis& analysis);
 
 /// Keeps the step's words, board and marks, and its moves if the new type has moves too.
 Step with_type(Step step, const StepType& type, const std::optional<Position>& board);
@@ -33,13 +35,24 @@ Step with_type(Step step, const StepType& type, const std::optional<Position>& b
 /// A step that shows the game, with the game's own rules and first board.
 Step demo_of(const GameRecord& game);
 
-using Clip = std::variant<Step, Lesson>;
+/// Never empty.
+using Clip = std::variant<std::vector<Step>, std::vector<Lesson>>;
 
-/// The selected step or lesson, with the rules and the board that it inherits written into it, so
-/// that it means the same wherever it is pasted.
-std::optional<Clip> copy_selected(const Document& document, const std::optional<Position>& board);
-void paste(Document& document, Clip clip, const Message& label);
-void duplicate_selected(Document& document, const std::optional<Position>& board);
+/// The selected steps or lessons, with the rules and the boards that they inherit written in, so
+/// that they mean the same wherever they are pasted.
+std::optional<Clip> copy_selected(const Document& document, const Analysis& analysis);
+/// After the selection.
+void paste(Document& document, const Analysis& analysis, Clip clip, const Message& label);
+/// Just before `target`, which may be one past the end of its lesson.
+void insert_steps(Document& document, const Analysis& analysis, Place target,
+                  std::vector<Step> steps, const Message& label);
+void insert_lessons(Document& document, std::vector<Lesson> lessons, const Message& label);
+void duplicate_selected(Document& document, const Analysis& analysis);
+
+/// Where a step that is added now goes. In a pack with no lesson, it is in one yet to be made.
+Place place_after_selection(const Document& document);
+/// The rules that a step there would inherit.
+RulesSpec rules_after_selection(const Document& document);
 
 /// `wanted` if no item has that id, or else the same with a new number.
 template <typename Item>

@@ -1,6 +1,7 @@
 #include "editor/core/composer.hpp"
 
 #include <mutex>
+#include <utility>
 
 #include "compose/sets.hpp"
 #include "editor/core/commands.hpp"
@@ -33,6 +34,15 @@ std::set<std::string> patterns_in(const Pack& pack, const RuleSet& rules) {
 }
 
 }  // namespace
+
+void Composer::follow(const RulesSpec& rules) {
+  if (std::exchange(followed_, rules) != rules) {
+    request.rules = rules;
+  }
+  if (request.theme && !can_occur(*request.theme, request.rules.rule_set())) {
+    request.theme.reset();
+  }
+}
 
 void Composer::start(JobRunner& jobs, const Pack& pack) {
   asked_ = request;
@@ -108,7 +118,7 @@ void Composer::add_to_selected_lesson(Document& document) {
 void Composer::add_as_new_lesson(Document& document) {
   Lesson lesson = puzzle_lesson(asked_, found_.puzzles);
   lesson.rules = asked_.rules;
-  paste(document, std::move(lesson), phrase("composer.add-lesson"));
+  insert_lessons(document, {std::move(lesson)}, phrase("composer.add-lesson"));
   forget_added();
 }
 

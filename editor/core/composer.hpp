@@ -17,6 +17,8 @@ class Composer {
   /// What the next search asks for.
   PuzzleRequest request{.moves = 2, .count = 10};
 
+  /// Takes on the lesson's rules whenever they change. Till then the author may ask for others.
+  void follow(const RulesSpec& rules);
   /// No puzzle will repeat a position that the pack has.
   void start(JobRunner& jobs, const Pack& pack);
   /// Keeps the puzzles found so far.
@@ -41,6 +43,7 @@ class Composer {
 
   void forget_added();
 
+  RulesSpec followed_;
   PuzzleRequest asked_;
   Composition found_;
   Message outcome_;

@@ -21,6 +21,35 @@ Place nearest_place(const Pack& pack, Place place) {
   return Place::of(lesson, std::min(place.step, steps - 1));
 }
 
+Selection toggled(Selection selection, Place place) {
+  if (place.level != selection.current.level) {
+    return place;
+  }
+  if (selection.places.insert(place).second) {
+    selection.current = place;
+  } else if (selection.places.size() > 1) {
+    selection.places.erase(place);
+    selection.current = *selection.places.rbegin();
+  }
+  return selection;
+}
+
+Selection selection_between(const Pack& pack, Place from, Place to) {
+  Selection selection(to);
+  const auto offer = [&](Place place) {
+    if (from.level == to.level && std::min(from, to) <= place && place <= std::max(from, to)) {
+      selection.places.insert(place);
+    }
+  };
+  for (std::size_t lesson = 0; lesson < pack.lessons.size(); ++lesson) {
+    offer(Place::of(lesson));
+    for (std::size_t step = 0; step < pack.lessons[lesson]->steps.size(); ++step) {
+      offer(Place::of(lesson, step));
+    }
+  }
+  return selection;
+}
+
 Pack with_identity(Pack pack, const Identity& identity) {
   pack.id = identity.id;
   pack.edition = identity.edition;
@@ -35,27 +64,32 @@ Document::Document(Pack pack) : history_{Revision{std::move(pack)}} {
 }
 
 const Lesson* Document::lesson() const {
-  return place_.level == Level::Pack ? nullptr : &*pack().lessons[place_.lesson];
+  return place().level == Level::Pack ? nullptr : &*pack().lessons[place().lesson];
 }
 
 const Step* Document::step() const {
-  return place_.level == Level::Step ? &*lesson()->steps[place_.step] : nullptr;
+  return place().level == Level::Step ? &*lesson()->steps[place().step] : nullptr;
 }
 
-void Document::select(Place place) {
-  place = nearest_place(pack(), place);
-  if (place != place_) {
+void Document::select(Selection selection) {
+  const auto is_missing = [this](Place each) {
+    return nearest_place(pack(), each) != each;
+  };
+  if (std::any_of(selection.places.begin(), selection.places.end(), is_missing)) {
+    selection = nearest_place(pack(), selection.current);
+  }
+  if (selection.current != place()) {
     end_merging();
   }
-  place_ = place;
+  selection_ = std::move(selection);
 }
 
-void Document::apply(const Change& change, Pack pack, Place selection) {
+void Document::apply(const Change& change, Pack pack, Selection selection) {
   if (pack == *snapshot()) {
-    select(selection);
+    select(std::move(selection));
     return;
   }
-  Revision revision{std::move(pack), change.label, place_, selection};
+  Revision revision{std::move(pack), change.label, selection_, selection};
   history_.resize(current_ + 1);
   if (!merge_key_.empty() && merge_key_ == change.merge_key) {
     revision.selected_before = history_.back().selected_before;
@@ -66,7 +100,7 @@ void Document::apply(const Change& change, Pack pack, Place selection) {
     history_.pop_front();
   }
   current_ = history_.size() - 1;
-  select(selection);
+  select(std::move(selection));
   merge_key_ = change.merge_key;
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "pack/model.hpp"
@@ -28,6 +29,20 @@ struct Place {
 /// The place itself if the pack has it, or else the nearest that it has.
 Place nearest_place(const Pack& pack, Place place);
 
+/// Steps, lessons, or the pack alone.
+struct Selection {
+  Selection(Place only = {}) : current(only), places{only} {}
+
+  /// The one that the panels show. It is among `places`, which are all of its level.
+  Place current;
+  std::set<Place> places;
+};
+
+/// Adds the place or takes it out. A place of another level starts afresh.
+Selection toggled(Selection selection, Place place);
+/// Everything of their level from one place to the other, which becomes the current one.
+Selection selection_between(const Pack& pack, Place from, Place to);
+
 /// What libraries and results know a pack by.
 struct Identity {
   std::string id;
@@ -50,16 +65,17 @@ class Document {
 
   [[nodiscard]] const Shared<Pack>& snapshot() const { return history_[current_].pack; }
   [[nodiscard]] const Pack& pack() const { return *snapshot(); }
-  [[nodiscard]] Place place() const { return place_; }
+  [[nodiscard]] Place place() const { return selection_.current; }
+  [[nodiscard]] const Selection& selection() const { return selection_; }
   /// The selected lesson or the lesson of the selected step; null for the pack.
   [[nodiscard]] const Lesson* lesson() const;
   /// Null unless a step is selected.
   [[nodiscard]] const Step* step() const;
 
-  void select(Place place);
+  void select(Selection selection);
 
   /// Records nothing if the pack is the same as before.
-  void apply(const Change& change, Pack pack, Place selection);
+  void apply(const Change& change, Pack pack, Selection selection);
   /// Makes the next change a new entry of the history, whatever its key.
   void end_merging() { merge_key_.clear(); }
 
@@ -82,13 +98,13 @@ class Document {
   struct Revision {
     Shared<Pack> pack;
     Message label;
-    Place selected_before;
-    Place selected_after;
+    Selection selected_before;
+    Selection selected_after;
   };
 
   std::deque<Revision> history_;
   std::size_t current_ = 0;
-  Place place_;
+  Selection selection_;
   std::string merge_key_;
   std::optional<Shared<Pack>> saved_;
 };

@@ -193,7 +193,7 @@ std::vector<Fix> giveaway_fixes(const Giveaway& giveaway, Place place) {
 }  // namespace
 
 Message type_name(const StepType& type) {
-  return phrase(type.name.empty() ? "type.unknown" : "type." + type.name);
+  return type.name.empty() ? phrase("type.unknown") : msg("step-type." + type.name);
 }
 
 std::string step_summary(const Step& step, Language language) {

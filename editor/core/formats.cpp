@@ -5,13 +5,14 @@
 
 #include "i18n/language.hpp"
 #include "pack/file.hpp"
+#include "pack/limits.hpp"
 #include "pack/pack_json.hpp"
 #include "pack/saved_file.hpp"
 
 namespace mangala::editor {
 namespace {
 
-constexpr FileFormat clip_format{"mangala-clip", 1};
+constexpr FileFormat clip_format{"mangala-clip", 2};
 constexpr FileFormat settings_format{"mangala-editor-settings", 1};
 constexpr FileFormat draft_format{"mangala-recovery", 1};
 
@@ -21,8 +22,19 @@ auto as_draft(Read read) {
   return [read](const Value& value) {
     const Json json = Json::parse(value.as_json());
     Problems found_again_by_check;
-    return Clip(read(Value(json, "", found_again_by_check)));
+    return read(Value(json, "", found_again_by_check));
   };
+}
+
+/// Version 1 held one item under `key`, and later ones a list under its plural.
+template <typename Read>
+auto clipped(Fields& fields, const std::string& key, std::size_t most, Read read) {
+  auto items = fields.or_empty(
+      key + "s", [&](const Value& value) { return value.list(most, as_draft(read)); });
+  if (auto item = fields.optional(key, as_draft(read))) {
+    items.push_back(std::move(*item));
+  }
+  return items;
 }
 
 std::filesystem::path read_path(const Value& value) {
@@ -38,6 +50,8 @@ Settings settings_in(Fields& fields) {
   };
   return {.language = parse_language(fields.or_empty("language", &Value::keyword)),
           .text_percent = fields.optional("text_percent", percent).value_or(100),
+          .every_language = fields.or_empty("every_language", &Value::flag),
+          .shows_ids = fields.or_empty("show_ids", &Value::flag),
           .recent = fields.or_empty("recent", files)};
 }
 
@@ -45,25 +59,38 @@ Settings settings_in(Fields& fields) {
 
 std::string write_clip(const Clip& clip) {
   Json root = start_saved_file(clip_format);
-  if (const Step* const step = std::get_if<Step>(&clip)) {
-    root["step"] = write_step(*step);
+  if (const auto* const steps = std::get_if<std::vector<Step>>(&clip)) {
+    for (const Step& step : *steps) {
+      root["steps"].push_back(write_step(step));
+    }
   } else {
-    root["lesson"] = write_lesson(std::get<Lesson>(clip));
+    for (const Lesson& lesson : std::get<std::vector<Lesson>>(clip)) {
+      root["lessons"].push_back(write_lesson(lesson));
+    }
   }
   return tidy_json(root);
 }
 
+bool is_clip(std::string_view text) {
+  return text.find(json_string(clip_format.name)) != std::string_view::npos;
+}
+
 std::optional<Clip> read_clip(std::string_view text) {
-  if (text.find(json_string(clip_format.name)) == std::string_view::npos) {
+  if (!is_clip(text)) {
     return std::nullopt;
   }
   std::optional<Clip> clip;
   read_saved_file(text, clip_format, [&](Fields& fields) {
-    clip = fields.optional("lesson", as_draft(read_lesson));
-    if (!clip) {
-      clip = fields.required("step", as_draft(read_step));
+    if (auto lessons = clipped(fields, "lesson", limits::lessons, read_lesson); !lessons.empty()) {
+      clip = std::move(lessons);
+    } else if (auto steps = clipped(fields, "step", limits::steps_in_lesson, read_step);
+               !steps.empty()) {
+      clip = std::move(steps);
     }
   });
+  if (!clip) {
+    throw Error(msg("value.missing-key").with("key", "steps"));
+  }
   return clip;
 }
 
@@ -79,6 +106,8 @@ std::string write_settings(const Settings& settings) {
     root["language"] = language_code(*settings.language);
   }
   root["text_percent"] = settings.text_percent;
+  root["every_language"] = settings.every_language;
+  root["show_ids"] = settings.shows_ids;
   root["recent"] = Json::array();
   for (const std::filesystem::path& file : settings.recent) {
     root["recent"].push_back(file.string());

@@ -13,7 +13,9 @@
 namespace mangala::editor {
 
 std::string write_clip(const Clip& clip);
-/// Empty unless the text is a copied step or lesson. Throws Error if it is a damaged one.
+/// Whether the text is copied steps or lessons, even damaged ones.
+bool is_clip(std::string_view text);
+/// Empty unless the text is a clip. Throws Error if it is a damaged one.
 std::optional<Clip> read_clip(std::string_view text);
 
 struct Settings {
@@ -23,6 +25,9 @@ struct Settings {
 
   std::optional<Language> language;
   int text_percent = 100;
+  /// Forms have a box for each language, and not only for those in use.
+  bool every_language = false;
+  bool shows_ids = false;
   /// The latest first.
   std::vector<std::filesystem::path> recent;
 

@@ -130,6 +130,11 @@ void Workspace::set_text_percent(int percent) {
   });
 }
 
+void Workspace::toggle(bool Settings::*setting) {
+  change_settings(
+      [setting, value = !(settings().*setting)](Settings& each) { each.*setting = value; });
+}
+
 void Workspace::remember_recent() {
   change_settings([this](Settings& settings) { settings.add_recent(file()); });
 }

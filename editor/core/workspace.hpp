@@ -71,6 +71,7 @@ class Workspace {
   [[nodiscard]] Language language() const { return language_; }
   void set_language(Language language);
   void set_text_percent(int percent);
+  void toggle(bool Settings::*setting);
 
   // Each of these first asks about unsaved work.
   void start_new();

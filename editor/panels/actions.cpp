@@ -7,7 +7,9 @@
 
 #include "base/unicode.hpp"
 #include "editor/core/commands.hpp"
+#include "editor/core/formats.hpp"
 #include "editor/panels/clipboard.hpp"
+#include "editor/panels/panels.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -28,7 +30,7 @@ constexpr KeyTap ctrl(char character, bool shift = false) {
 }
 
 /// In the order of Action.
-constexpr std::array<Entry, 26> entries{{
+constexpr std::array<Entry, 28> entries{{
     {"file.new", Needs::Nothing, ctrl('n')},
     {"file.open", Needs::Nothing, ctrl('o')},
     {"file.save", Needs::Pack, ctrl('s')},
@@ -42,10 +44,12 @@ constexpr std::array<Entry, 26> entries{{
     {"edit.paste", Needs::PackInView, ctrl('v'), true},
     {"edit.duplicate", Needs::Selection, ctrl('d')},
     {"edit.delete", Needs::Selection, {Key::Delete}, true},
+    {"edit.select-all", Needs::Selection, ctrl('a'), true},
     {"edit.move-up", Needs::Selection, {.key = Key::Up, .alt = true}},
     {"edit.move-down", Needs::Selection, {.key = Key::Down, .alt = true}},
     {"pack.add-step", Needs::PackInView, ctrl('t')},
     {"pack.add-lesson", Needs::PackInView, ctrl('l')},
+    {"pack.library", Needs::PackInView, ctrl('f')},
     {"pack.type-board", Needs::Step, {Key::F2}},
     {"pack.compose", Needs::PackInView, ctrl('g')},
     {"pack.try", Needs::Step, {Key::F5}},
@@ -120,10 +124,23 @@ void change_text_size(Context& context, int by) {
   });
 }
 
-/// The composer stands where the board does.
+/// The composer and the library stand where the board does.
 void show_tab(View& view, Tab tab) {
-  view.close_composer();
+  view.show(Centre::Selection);
   view.tab = tab;
+}
+
+/// The steps of the lesson, or else the lessons.
+Selection all_beside(const Document& document) {
+  const Place place = document.place();
+  Selection all =
+      place.level == Level::Step
+          ? selection_between(document.pack(), Place::of(place.lesson, 0),
+                              Place::of(place.lesson, document.lesson()->steps.size() - 1))
+          : selection_between(document.pack(), Place::of(0),
+                              Place::of(document.pack().lessons.size() - 1));
+  all.current = place;
+  return all;
 }
 
 std::optional<Action> action_for(KeyTap tap, bool is_typing) {
@@ -165,28 +182,35 @@ void perform(Context& context, Action action) {
       return context.edit(&Document::redo);
     case Action::Cut:
       copy_selection(context);
-      return context.edit(remove_selected);
+      return context.arrange(remove_selected);
     case Action::Copy:
       return copy_selection(context);
     case Action::Paste:
       return paste_anything(context);
     case Action::Duplicate:
-      return context.edit(
-          [board = context.board.start](Document& each) { duplicate_selected(each, board); });
+      return context.arrange(duplicate_selected);
     case Action::Delete:
-      return context.edit(remove_selected);
+      return context.arrange(remove_selected);
+    case Action::SelectAll:
+      return context.select(all_beside(context.document()));
     case Action::MoveUp:
-      return context.edit(move_up);
+      return context.arrange(move_up);
     case Action::MoveDown:
-      return context.edit(move_down);
+      return context.arrange(move_down);
     case Action::AddStep:
       view.wants_step_menu = true;
       return;
     case Action::AddLesson:
+      view.show(view.centre == Centre::Library ? Centre::Selection : view.centre);
       context.edit(
           [language = context.ui.language](Document& each) { add_lesson(each, language); });
       return focus_afterwards(context, "lesson.title");
+    case Action::Library:
+      return open_library(context);
     case Action::TypeBoard:
+      if (view.tab == Tab::Script && !context.step().is<TaskStep>()) {
+        view.step.tab_after_diagram = Tab::Script;
+      }
       show_tab(view, Tab::SetUp);
       view.step.tool = SetupTool::Stones;
       view.step.begins_diagram = true;
@@ -194,11 +218,13 @@ void perform(Context& context, Action action) {
           context.board.start ? context.board.start->pits() : context.board.rules.pits);
       return;
     case Action::Compose:
-      view.shows_composer = true;
+      view.show(Centre::Composer);
       view.step.cursor.reset();
       return;
     case Action::Try:
-      return show_tab(view, view.tab == Tab::Try && !view.shows_composer ? Tab::SetUp : Tab::Try);
+      return show_tab(view, view.tab == Tab::Try && view.centre == Centre::Selection
+                                ? first_tab(context.step())
+                                : Tab::Try);
     case Action::OpenInPlayer:
       return context.request(&Workspace::open_in_player);
     case Action::Results:
@@ -238,8 +264,12 @@ void handle_shortcuts(Context& context) {
     ImGui::ClosePopupsOverWindow(nullptr, true);
     tap.reset();
   }
+  // Copied steps are never meant as a field's words.
+  const bool pastes_steps = is_typing && tap == ctrl('v') && is_clip(clipboard());
   // The board takes Delete and the clipboard's keys for itself, as a text field does.
-  const auto action = tap ? action_for(*tap, is_typing || context.view.step.cursor) : std::nullopt;
+  const auto action =
+      tap ? action_for(*tap, (is_typing && !pastes_steps) || context.view.step.cursor)
+          : std::nullopt;
   if (!action || !is_possible(context, *action)) {
     return;
   }
@@ -252,12 +282,11 @@ void handle_shortcuts(Context& context) {
 }
 
 void add_step(Context& context, const StepType& type) {
-  const auto board = board_after_selection(context.document(), context.workspace.analysis());
-  context.edit([&type, board](Document& document) { add_step(document, type, board); });
-  context.view.tab = Tab::SetUp;
-  if (type.only_talks) {
-    focus_afterwards(context, "step.text");
-  }
+  context.arrange([&type](Document& document, const Analysis& analysis) {
+    add_step(document, analysis, type);
+  });
+  show_tab(context.view, Tab::SetUp);
+  focus_afterwards(context, "step.title");
 }
 
 }  // namespace mangala::editor

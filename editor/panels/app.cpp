@@ -99,8 +99,10 @@ void App::follow_selection() {
   pack_shown_ = workspace_.packs_opened();
   if (is_new_pack) {
     view_.results.is_shown = view_.results.is_shown && view_.results.desk->lacks_a_pack();
+    view_.show(Centre::Selection);
     view_ = View{.recovery_put_off = view_.recovery_put_off,
                  .results = view_.results,
+                 .library = view_.library,
                  .templates = view_.templates,
                  .shipped = view_.shipped};
   }
@@ -111,13 +113,22 @@ void App::follow_selection() {
   view_.selection_moved = is_new_pack || document->place() != place_shown_ || step != step_shown_;
   place_shown_ = document->place();
   step_shown_ = step;
-  if (view_.selection_moved) {
-    view_.step = StepView{.mark_tool = view_.step.mark_tool};
-    if (document->step() != nullptr) {
-      view_.open_lessons.insert(document->lesson()->id);
-      // A lesson is picked to add puzzles to it, but a step is picked to be seen.
-      view_.close_composer();
-    }
+  if (!view_.selection_moved) {
+    return;
+  }
+  view_.step = StepView{.mark_tool = view_.step.mark_tool};
+  if (document->step() == nullptr) {
+    return;
+  }
+  view_.open_lessons.insert(document->lesson()->id);
+  // A lesson is picked to add puzzles to it, but a step is picked to be seen.
+  if (view_.centre == Centre::Composer) {
+    view_.show(Centre::Selection);
+  }
+  // A tab that the author chose stays, so that marks or solutions can be gone through.
+  const Tab first = first_tab(*document->step());
+  if (std::exchange(first_tab_shown_, first) == view_.tab || view_.tab == Tab::SetUp) {
+    view_.tab = first;
   }
 }
 
@@ -153,8 +164,8 @@ void App::draw_document(Context& context, Rect area) {
   split("inspector-edge", area.cut_right(gap), inspector_share_, -whole.width);
   draw_outline(context, outline);
 
-  if (view_.shows_composer) {
-    draw_composer(context, area, inspector);
+  if (view_.centre != Centre::Selection) {
+    (view_.centre == Centre::Composer ? draw_composer : draw_library)(context, area, inspector);
     return;
   }
   const bool has_step = context.document().step() != nullptr;

@@ -59,6 +59,7 @@ class App {
   int pack_shown_ = -1;
   Place place_shown_;
   std::string step_shown_;
+  Tab first_tab_shown_ = Tab::SetUp;
 
   // Parts of the window, which the gaps between the panels drag.
   float outline_share_ = 0.205F;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "explain/move.hpp"
+#include "explain/words.hpp"
 #include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/placeholders.hpp"
@@ -15,6 +16,10 @@ namespace {
 
 using view::Point;
 using view::Rect;
+
+Message player_name(Side side, Side learner) {
+  return msg("person." + person(side, learner));
+}
 
 bool is_answer(const Context& context, const Move& move) {
   const StepPlan* const plan = context.plan();
@@ -97,8 +102,8 @@ view::BoardPicture picture_of(const Context& context, const BoardScene& scene,
                               const BoardGestures& gestures) {
   view::BoardPicture picture{.stones = view::Stones(scene.position),
                              .highlights = scene.highlights,
-                             .bottom_name = side_name(Side::South),
-                             .top_name = side_name(Side::North)};
+                             .bottom_name = player_name(Side::South, context.learner()),
+                             .top_name = player_name(Side::North, context.learner())};
   for (Mark mark : scene.marks) {
     if (scene.position.has(mark.at) && scene.position.has(mark.to)) {
       mark.text = with_numbers(mark.text, scene.position);
@@ -216,14 +221,10 @@ void show_hint(Context& context, const Message& words, view::Color color) {
   }
 }
 
-Message short_move_name(const Move& move) {
-  return hole_label({move.mover, move.pit});
-}
-
-Message hole_label(Hole hole) {
-  return phrase(hole.is_store() ? "hole.store" : "hole.pit")
-      .with("side", side_name(hole.side()))
-      .with("pit", hole.pit().number);
+Message short_move_name(const Move& move, Side learner) {
+  return phrase("short-move")
+      .with("player", player_name(move.mover, learner))
+      .with("pit", move.pit.number);
 }
 
 }  // namespace mangala::editor

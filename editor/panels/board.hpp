@@ -53,8 +53,7 @@ BoardGestures show_board(Context& context, const BoardScene& scene);
 /// A line of help under the board.
 void show_hint(Context& context, const Message& words, view::Color color = palette::soft);
 
-/// "S4" in the user's language.
-Message short_move_name(const Move& move);
-Message hole_label(Hole hole);
+/// "You 4" or "Opponent 2".
+Message short_move_name(const Move& move, Side learner);
 
 }  // namespace mangala::editor

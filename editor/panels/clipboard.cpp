@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "editor/core/formats.hpp"
 #include "learner/result_code.hpp"
+#include "lesson/steps/demo.hpp"
 #include "match/game_text.hpp"
 #include "rules/notation.hpp"
 
@@ -19,12 +20,18 @@ void add_chat(Context& context, const std::string& text) {
   }
 }
 
+void paste_after_selection(Context& context, const Clip& clip) {
+  context.arrange([clip](Document& document, const Analysis& analysis) {
+    paste(document, analysis, clip, phrase("edit.paste"));
+  });
+}
+
 /// Returns whether the text is a step or a lesson, even a damaged one.
 bool paste_clip(Context& context, const std::string& text) {
   try {
     const std::optional<Clip> clip = read_clip(text);
     if (clip) {
-      context.edit([clip](Document& document) { paste(document, *clip, phrase("edit.paste")); });
+      paste_after_selection(context, *clip);
     }
     return clip.has_value();
   } catch (const Error& error) {
@@ -35,12 +42,37 @@ bool paste_clip(Context& context, const std::string& text) {
 
 void paste_game(Context& context, const std::string& text) {
   try {
-    context.edit([demo = demo_of(parse_game(text))](Document& document) {
-      paste(document, demo, phrase("edit.paste"));
-    });
-    context.view.tab = Tab::Script;
+    paste_after_selection(context, std::vector{demo_of(parse_game(text))});
   } catch (const Error& error) {
     context.workspace.set_notice(message_of(error));
+  }
+}
+
+/// They fill a demo that has none yet. Otherwise they are a game from the opening position.
+void paste_moves(Context& context, const std::string& text) {
+  const Step* const step = context.document().step();
+  const auto* const demo = step == nullptr ? nullptr : step->body.as<DemoStep>();
+  const bool fills = demo != nullptr && demo->moves.empty() && context.board.playable;
+  try {
+    const RuleSet rules =
+        fills ? context.board.rules : rules_after_selection(context.document()).rule_set();
+    GameRecord game(rules, fills ? *context.board.start : start_position(rules));
+    game.play_all(parse_moves(text));
+    if (fills) {
+      Step filled = *step;
+      filled.body.get<DemoStep>().moves = game.pits();
+      filled.kept.forget("moves");
+      context.edit_step({phrase("edit.paste")}, std::move(filled));
+      context.view.tab = Tab::Script;
+    } else {
+      Step added = demo_of(game);
+      added.rules.reset();
+      paste_after_selection(context, std::vector{std::move(added)});
+    }
+  } catch (const Error& error) {
+    const bool is_illegal = message_of(error).key() == "move.numbered";
+    context.workspace.set_notice(Message::joined(
+        {message_of(error), is_illegal && !fills ? phrase("notice.from-opening") : Message()}));
   }
 }
 
@@ -57,6 +89,8 @@ void paste_board(Context& context, const std::string& text) {
 void paste_notation(Context& context, const std::string& text) {
   if (looks_like_game(text)) {
     paste_game(context, text);
+  } else if (looks_like_moves(text)) {
+    paste_moves(context, text);
   } else if (context.document().step() != nullptr) {
     paste_board(context, text);
   } else {
@@ -72,7 +106,7 @@ std::string clipboard() {
 }
 
 void copy_selection(const Context& context) {
-  if (const auto clip = copy_selected(context.document(), context.board.start)) {
+  if (const auto clip = copy_selected(context.document(), context.workspace.analysis())) {
     ImGui::SetClipboardText(write_clip(*clip).c_str());
   }
 }

@@ -1,12 +1,13 @@
 #include <imgui.h>
 
-#include "draw/board.hpp"
+#include <numeric>
+
+#include "editor/core/commands.hpp"
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
 #include "explain/goal.hpp"
 #include "explain/move.hpp"
-#include "pack/limits.hpp"
 #include "search/goal.hpp"
 
 namespace mangala::editor {
@@ -19,26 +20,10 @@ Field field(const std::string& name) {
   return {"composer", name, phrase("composer." + name)};
 }
 
-/// A list that starts with "Any", which is the empty value.
-template <typename Value, typename Name>
-void optional_choice(Form& form, const std::string& name, std::optional<Value>& value,
-                     const std::vector<Value>& values, Name option_of) {
-  std::vector<Option> options{{"any", phrase("composer.any")}};
-  for (const Value each : values) {
-    options.push_back(option_of(each));
-  }
-  const Message shown = value ? option_of(*value).label : options.front().label;
-  if (const std::optional<std::size_t> chosen = form.choice(field(name), shown, options)) {
-    value = *chosen == 0 ? std::nullopt : std::optional(values[*chosen - 1]);
-  }
-}
-
-void optional_number(Form& form, const std::string& name, std::optional<int>& value, int most) {
-  std::vector<int> numbers;
-  for (int number = 1; number <= most; ++number) {
-    numbers.push_back(number);
-  }
-  optional_choice(form, name, value, numbers, [](int number) {
+void draw_length(Form& form, std::optional<int>& moves) {
+  std::vector<int> numbers(longest_puzzle);
+  std::iota(numbers.begin(), numbers.end(), 1);
+  form.any_or_one_of(field("moves"), moves, numbers, [](int number) {
     return Option{std::to_string(number), Message::literal(std::to_string(number))};
   });
 }
@@ -46,7 +31,7 @@ void optional_number(Form& form, const std::string& name, std::optional<int>& va
 void draw_goal(Form& form, GoalType& goal) {
   constexpr std::array goals{GoalType::Win, GoalType::Capture, GoalType::Gain, GoalType::Defend};
   const auto name_of = [](GoalType type) {
-    return msg("set." + goal_type_names.of(type));
+    return msg("goal-type." + goal_type_names.of(type));
   };
   std::vector<Option> options;
   options.reserve(goals.size());
@@ -66,18 +51,18 @@ void draw_request(Context& context, PuzzleRequest& request) {
   context.ui.caption(phrase("field.rules"));
   form.rule_set("rules", request.rules);
   draw_goal(form, request.goal);
-  optional_number(form, "moves", request.moves, longest_puzzle);
+  draw_length(form, request.moves);
   std::vector<PuzzleTheme> themes;
   for (const PuzzleTheme theme : puzzle_theme_names.values()) {
     if (can_occur(theme, request.rules.rule_set())) {
       themes.push_back(theme);
     }
   }
-  optional_choice(form, "theme", request.theme, themes, [](PuzzleTheme theme) {
+  form.any_or_one_of(field("theme"), request.theme, themes, [](PuzzleTheme theme) {
     const std::string name = puzzle_theme_names.of(theme);
     return Option{name, theme_name(theme), msg("theme." + name + ".about")};
   });
-  optional_number(form, "difficulty", request.difficulty, limits::difficulty);
+  form.any_difficulty(field("difficulty"), request.difficulty);
   form.number(field("least-stones"), request.least_stones, 0, request.most_stones);
   form.number(field("most-stones"), request.most_stones, request.least_stones, max_stones);
   form.number(field("count"), request.count, 1, most_at_once);
@@ -108,7 +93,7 @@ void draw_buttons(Context& context, Composer& composer) {
   }
   ui.beside();
   if (ui.button("composer.close")) {
-    context.view.close_composer();
+    context.view.show(Centre::Selection);
   }
 }
 
@@ -132,10 +117,12 @@ Message describe_row(const Puzzle& puzzle, std::size_t index) {
   for (const PuzzleTheme theme : puzzle.themes) {
     themes.push_back(theme_name(theme));
   }
-  const Message row = phrase("composer.row")
-                          .with("index", ordinal(index))
-                          .with("goal", describe_goal(puzzle.goal))
-                          .with("difficulty", estimate_difficulty(puzzle.features));
+  const Message row =
+      phrase("composer.row")
+          .with("index", ordinal(index))
+          .with("goal", describe_goal(puzzle.goal))
+          .with("difficulty",
+                msg("difficulty." + std::to_string(estimate_difficulty(puzzle.features))));
   return Message::joined({row, Message::joined(std::move(themes), ", ")}, " · ");
 }
 
@@ -163,6 +150,7 @@ void draw_puzzles(Context& context, Composer& composer) {
 void draw_composer(Context& context, view::Rect area, view::Rect side) {
   Composer& composer = *context.view.composer;
   composer.update();
+  composer.follow(rules_after_selection(context.document()));
   {
     const Panel panel("composer-request", side);
     draw_request(context, composer.request);

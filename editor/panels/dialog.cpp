@@ -90,7 +90,8 @@ void draw_help(Context& context) {
   const Message version = Message::literal(std::string(product_version()));
   ui.paragraph("dialog.title", Message::joined({phrase("name"), version}), palette::text,
                &ui.fonts.title);
-  for (const std::string topic : {"steps", "board", "engine", "words", "keys", "safety"}) {
+  for (const std::string topic :
+       {"library", "steps", "board", "engine", "words", "keys", "safety"}) {
     ui.heading(phrase("guide." + topic + ".title"));
     ui.paragraph("guide." + topic, phrase("guide." + topic));
   }

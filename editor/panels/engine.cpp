@@ -79,7 +79,7 @@ void draw_line(Ui& ui, const StepPlan& plan) {
   if (plan.moves.size() > 1) {
     std::vector<Message> names;
     std::transform(plan.moves.begin(), plan.moves.end(), std::back_inserter(names),
-                   short_move_name);
+                   [&plan](const Move& move) { return short_move_name(move, plan.learner); });
     ui.paragraph("engine.line", phrase("engine.line").with("moves", Message::joined(names, ", ")));
   } else if (!plan.moves.empty()) {
     ui.paragraph("engine.detail", describe_move(plan.moves.front(), plan.learner));
@@ -110,7 +110,8 @@ void draw_other_step(Context& context, const StepPlan& plan) {
   }
   if (!plan.answer.empty()) {
     std::vector<Message> names;
-    std::transform(plan.answer.begin(), plan.answer.end(), std::back_inserter(names), hole_label);
+    std::transform(plan.answer.begin(), plan.answer.end(), std::back_inserter(names),
+                   [&plan](Hole hole) { return hole_name(hole, plan.learner); });
     ui.paragraph("engine.detail",
                  phrase("engine.answer").with("holes", Message::listed(names, "list.and")));
   }

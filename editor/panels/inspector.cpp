@@ -2,10 +2,10 @@
 
 #include "editor/core/commands.hpp"
 #include "editor/core/findings.hpp"
-#include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
 #include "explain/words.hpp"
+#include "i18n/language.hpp"
 #include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 
@@ -96,9 +96,10 @@ void draw_board_settings(Form& form, Step& step) {
     Mark& mark = step.marks[index];
     const std::string type =
         mark.type == MarkType::Unknown ? "unknown" : mark_type_names.of(mark.type);
-    const Field field(
-        "marks", "mark." + std::to_string(ordinal(index)),
-        phrase("marked." + type).with("at", hole_label(mark.at)).with("to", hole_label(mark.to)));
+    const Field field("marks", "mark." + std::to_string(ordinal(index)),
+                      phrase("marked." + type)
+                          .with("at", hole_name(mark.at, context.learner()))
+                          .with("to", hole_name(mark.to, context.learner())));
     if (form.removable(field)) {
       step.marks.erase(step.marks.begin() + static_cast<std::ptrdiff_t>(index));
       break;
@@ -118,7 +119,12 @@ void draw_step(Context& context) {
   if (auto* const task = step.body.as<TaskStep>()) {
     draw_goal_form(form, *task);
   }
-  form.text("title", step.title);
+  form.text("title", step.title, {.placeholder = phrase("placeholder.title")});
+  Ui& ui = context.ui;
+  if (was_tapped(ui, Key::Enter) &&
+      ui.is_typing_in(form.id("title." + std::string(language_code(ui.language))))) {
+    ui.focus_own_language(form.id("text"));
+  }
   const bool needs_words = step.type().only_talks;
   form.text(
       "text", step.text,

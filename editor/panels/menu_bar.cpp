@@ -58,11 +58,12 @@ void edit_menu(Context& context) {
   ImGui::Separator();
   group(context, {Action::Cut, Action::Copy, Action::Paste, Action::Duplicate, Action::Delete});
   ImGui::Separator();
-  group(context, {Action::MoveUp, Action::MoveDown});
+  group(context, {Action::SelectAll, Action::MoveUp, Action::MoveDown});
 }
 
 void pack_menu(Context& context) {
-  group(context, {Action::AddStep, Action::AddLesson, Action::TypeBoard, Action::Compose});
+  group(context,
+        {Action::AddStep, Action::AddLesson, Action::Library, Action::TypeBoard, Action::Compose});
   ImGui::Separator();
   group(context, {Action::Try, Action::OpenInPlayer});
   ImGui::Separator();
@@ -80,6 +81,12 @@ void export_menu(Context& context) {
   }
 }
 
+void setting_item(Context& context, const char* id, bool Settings::*setting) {
+  if (context.ui.menu_item(id, {.lit = context.workspace.settings().*setting})) {
+    context.request([setting](Workspace& workspace) { workspace.toggle(setting); });
+  }
+}
+
 void view_menu(Context& context) {
   for (const Language language : all_languages) {
     if (context.ui.menu_item("language." + std::string(language_code(language)),
@@ -88,6 +95,9 @@ void view_menu(Context& context) {
       context.request([language](Workspace& workspace) { workspace.set_language(language); });
     }
   }
+  ImGui::Separator();
+  setting_item(context, "view.every-language", &Settings::every_language);
+  setting_item(context, "view.ids", &Settings::shows_ids);
   ImGui::Separator();
   group(context, {Action::LargerText, Action::SmallerText, Action::NormalText});
 }

@@ -1,9 +1,18 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/unicode.hpp"
+#include "editor/core/commands.hpp"
 #include "editor/core/findings.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
+#include "lesson/steps/demo.hpp"
+#include "lesson/steps/explain.hpp"
+#include "lesson/steps/predict.hpp"
+#include "lesson/steps/quiz.hpp"
+#include "lesson/steps/select.hpp"
+#include "lesson/steps/sow.hpp"
+#include "lesson/steps/task.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -37,15 +46,18 @@ std::string row_id(Place place) {
 
 std::string row_text(const Context& context, Place place) {
   const Pack& pack = context.document().pack();
+  const auto numbered = [&context](std::size_t index, const Message& words) {
+    return std::to_string(ordinal(index)) + ". " + context.ui.say(words);
+  };
   if (place.level == Level::Pack) {
     return context.ui.say(Message::joined({phrase("menu.pack"), title_of(pack)}, " · "));
   }
   if (place.level == Level::Lesson) {
-    return context.ui.say(title_of(*pack.lessons[place.lesson]));
+    return numbered(place.lesson, title_of(*pack.lessons[place.lesson]));
   }
   const Step& step = *pack.lessons[place.lesson]->steps[place.step];
   const Message summary = Message::literal(step_summary(step, context.ui.language));
-  return context.ui.say(Message::joined({type_name(step.type()), summary}, " · "));
+  return numbered(place.step, Message::joined({type_name(step.type()), summary}, " · "));
 }
 
 Sign row_sign(const Analysis& analysis, Place place) {
@@ -57,13 +69,13 @@ Sign row_sign(const Analysis& analysis, Place place) {
   return place.level == Level::Lesson && worst ? sign_of(worst) : Sign::None;
 }
 
-/// Where the dragged item goes if it is dropped on the upper or lower half of this row.
-std::optional<Place> drop_target(const Pack& pack, Place dragged, Place row, bool lower_half) {
+/// Where steps or lessons go if they are dropped on the upper or lower half of this row.
+std::optional<Place> drop_target(const Pack& pack, Level dragged, Place row, bool lower_half) {
   const std::size_t after = lower_half ? 1 : 0;
   if (row.level == Level::Pack) {
     return std::nullopt;
   }
-  if (dragged.level == Level::Lesson) {
+  if (dragged == Level::Lesson) {
     return Place::of(row.lesson + (row.level == Level::Step ? 1 : after));
   }
   if (row.level == Level::Step) {
@@ -72,37 +84,82 @@ std::optional<Place> drop_target(const Pack& pack, Place dragged, Place row, boo
   return Place::of(row.lesson, lower_half ? 0 : pack.lessons[row.lesson]->steps.size());
 }
 
-void drag_and_drop(Context& context, Place place, const std::string& text) {
-  const Rect box = last_item_box();
+/// A row that is selected takes the rest of the selection with it.
+Selection selection_around(const Context& context, Place place) {
+  const Selection& selection = context.document().selection();
+  return selection.places.contains(place) ? selection : place;
+}
+
+Message count_of(const Selection& selection) {
+  return phrase(selection.current.level == Level::Step ? "outline.steps" : "outline.lessons")
+      .with("count", std::ssize(selection.places));
+}
+
+void offer_drag(const Context& context, Place place, const std::string& text) {
   if (place.level != Level::Pack && ImGui::BeginDragDropSource()) {
+    const Selection dragged = selection_around(context, place);
     ImGui::SetDragDropPayload(dragged_row, &place, sizeof place);
-    ImGui::TextUnformatted(text.c_str());
+    ImGui::TextUnformatted(
+        (dragged.places.size() > 1 ? context.ui.say(count_of(dragged)) : text).c_str());
     ImGui::EndDragDropSource();
   }
+}
+
+/// Makes the last item take rows and the library's steps, as if they were dropped on `row`.
+void take_drop(Context& context, Place row, bool is_below_all) {
+  const Rect box = last_item_box();
   if (!ImGui::BeginDragDropTarget()) {
     return;
   }
   const ImGuiPayload* const payload =
-      ImGui::AcceptDragDropPayload(dragged_row, ImGuiDragDropFlags_AcceptPeekOnly);
-  const bool lower_half = ImGui::GetMousePos().y > box.centre().y;
-  const Place dragged = payload == nullptr ? Place() : *static_cast<const Place*>(payload->Data);
-  const auto target = drop_target(context.document().pack(), dragged, place, lower_half);
-  if (payload != nullptr && target) {
-    const float y = lower_half ? box.bottom() : box.y;
-    if (dragged.level == Level::Step && place.level == Level::Lesson && !lower_half) {
-      context.ui.canvas().stroke_box(box, context.ui.px(4), context.ui.px(2), palette::good);
-    } else {
-      context.ui.canvas().line({box.x, y}, {box.right(), y}, context.ui.px(2), palette::good);
-    }
-    if (payload->IsDelivery()) {
-      context.select(dragged);
-      context.edit([target](Document& document) { move_selected(document, *target); });
-    }
-  }
+      ImGui::AcceptDragDropPayload(nullptr, ImGuiDragDropFlags_AcceptPeekOnly);
   ImGui::EndDragDropTarget();
+  if (payload == nullptr) {
+    return;
+  }
+  const bool is_row = payload->IsDataType(dragged_row);
+  const Place dragged = is_row ? *static_cast<const Place*>(payload->Data) : Place::of(0, 0);
+  const bool lower_half = is_below_all || ImGui::GetMousePos().y > box.centre().y;
+  const auto target = drop_target(context.document().pack(), dragged.level, row, lower_half);
+  if (!target) {
+    return;
+  }
+  if (dragged.level == Level::Step && row.level == Level::Lesson && !lower_half) {
+    context.ui.canvas().stroke_box(box, context.ui.px(4), context.ui.px(2), palette::good);
+  } else {
+    const float y = lower_half && !is_below_all ? box.bottom() : box.y;
+    context.ui.canvas().line({box.x, y}, {box.right(), y}, context.ui.px(2), palette::good);
+  }
+  if (payload->IsDelivery() && is_row) {
+    context.select(selection_around(context, dragged));
+    context.arrange([target](Document& document, const Analysis& analysis) {
+      move_selected(document, analysis, *target);
+    });
+  } else if (payload->IsDelivery()) {
+    add_picked_steps(context, *target);
+  }
+}
+
+void select_range_to(Context& context, Place place) {
+  const Selection& selection = context.document().selection();
+  std::optional<Place>& start = context.view.range_start;
+  if (!start || !selection.places.contains(*start)) {
+    start = selection.current;
+  }
+  context.select(selection_between(context.document().pack(), *start, place));
 }
 
 void choose_row(Context& context, Place place, bool on_chevron) {
+  context.view.step.cursor.reset();
+  if (ImGui::GetIO().KeyShift) {
+    select_range_to(context, place);
+    return;
+  }
+  context.view.range_start = place;
+  if (ImGui::GetIO().KeyCtrl) {
+    context.select(toggled(context.document().selection(), place));
+    return;
+  }
   if (place.level == Level::Lesson) {
     const std::string& id = context.document().pack().lessons[place.lesson]->id;
     const bool was_open = !context.view.open_lessons.insert(id).second;
@@ -110,7 +167,6 @@ void choose_row(Context& context, Place place, bool on_chevron) {
       context.view.open_lessons.erase(id);
     }
   }
-  context.view.step.cursor.reset();
   context.select(place);
 }
 
@@ -118,7 +174,8 @@ void choose_row(Context& context, Place place, bool on_chevron) {
 bool draw_row(Context& context, Place place) {
   Ui& ui = context.ui;
   const std::string text = row_text(context, place);
-  const bool pressed = ui.row(row_id(place), text, place == context.document().place());
+  const bool pressed =
+      ui.row(row_id(place), text, context.document().selection().places.contains(place));
   const bool wants_menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
   Rect box = last_item_box();
   const Rect margin = box.cut_left(ui.px(place.level == Level::Pack ? 6 : 20));
@@ -137,21 +194,38 @@ bool draw_row(Context& context, Place place) {
   if (pressed) {
     choose_row(context, place, ImGui::GetMousePos().x < margin.right());
   } else if (wants_menu) {
-    context.select(place);
+    context.select(selection_around(context, place));
   }
-  drag_and_drop(context, place, text);
+  offer_drag(context, place, text);
+  take_drop(context, place, false);
   return wants_menu;
+}
+
+/// To the next row of the same level, up or down.
+void extend_selection(Context& context, const std::vector<Place>& places, std::ptrdiff_t selected,
+                      std::ptrdiff_t by) {
+  for (std::ptrdiff_t row = selected + by; row >= 0 && row < std::ssize(places); row += by) {
+    if (const Place place = places[static_cast<std::size_t>(row)];
+        place.level == context.document().place().level) {
+      select_range_to(context, place);
+      return;
+    }
+  }
 }
 
 void follow_keys(Context& context, const std::vector<Place>& places, std::ptrdiff_t selected) {
   const std::optional<KeyTap>& tap = context.ui.keys.tap;
   const bool keys_are_taken =
       ImGui::GetIO().WantTextInput || context.view.step.cursor ||
+      context.view.centre == Centre::Library ||
       (context.view.tab == Tab::Try && context.document().step() != nullptr);
   if (!tap || keys_are_taken) {
     return;
   }
-  if (tap == KeyTap{Key::Up} && selected > 0) {
+  if (tap == KeyTap{.key = Key::Up, .shift = true} ||
+      tap == KeyTap{.key = Key::Down, .shift = true}) {
+    extend_selection(context, places, selected, tap->key == Key::Up ? -1 : 1);
+  } else if (tap == KeyTap{Key::Up} && selected > 0) {
     context.select(places[static_cast<std::size_t>(selected - 1)]);
   } else if (tap == KeyTap{Key::Down} && selected + 1 < std::ssize(places)) {
     context.select(places[static_cast<std::size_t>(selected + 1)]);
@@ -194,6 +268,12 @@ bool draw_rows(Context& context) {
       wants_menu = draw_row(context, places[static_cast<std::size_t>(index)]) || wants_menu;
     }
   }
+  if (const float rest = ImGui::GetContentRegionAvail().y; rest >= 1) {
+    ImGui::InvisibleButton("below", {room_left(), rest});
+    context.ui.record("outline.end", "item", "", last_item_box());
+    take_drop(context, nearest_place(context.document().pack(), Place::of(SIZE_MAX, SIZE_MAX)),
+              true);
+  }
   ImGui::PopStyleVar();
   return wants_menu;
 }
@@ -210,10 +290,27 @@ void draw_row_menu(Context& context) {
 
 void draw_add_buttons(Context& context) {
   Ui& ui = context.ui;
-  const float width = (room_left() - ui.px(6)) / 2;
+  ui.caption(phrase("outline.add"));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(4), ui.px(4)});
+  for (const StepType* const type :
+       {&ExplainStep::type(), &DemoStep::type(), &SowStep::type(), &PredictStep::type(),
+        &SelectStep::type(), &QuizStep::type(), &TaskStep::type()}) {
+    if (ui.button("outline.add." + type->name, type_name(*type), {.small = true})) {
+      add_step(context, *type);
+    }
+    ui.tooltip(phrase("type." + type->name + ".help"));
+    ui.beside();
+  }
   const bool wants_menu = std::exchange(context.view.wants_step_menu, false);
-  if (ui.button("outline.add-step", {.width = width}) || wants_menu) {
+  if (ui.button("outline.add-step", {.small = true}) || wants_menu) {
     ImGui::OpenPopup("step-menu");
+  }
+  ImGui::PopStyleVar();
+  ui.gap(1);
+  const float width = (room_left() - ui.px(6)) / 2;
+  const bool shows_library = context.view.centre == Centre::Library;
+  if (ui.button("outline.library", {.lit = shows_library, .width = width})) {
+    shows_library ? context.view.show(Centre::Selection) : perform(context, Action::Library);
   }
   const Rect anchor = last_item_box();
   ImGui::SameLine();
@@ -238,15 +335,22 @@ void draw_outline(Context& context, Rect area) {
   const Panel panel("outline", area, ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleVar();
   ImGui::SetCursorPosX(ui.px(12));
-  ui.heading(phrase("outline"));
-  ImGui::BeginChild("rows", {0, -ImGui::GetFrameHeightWithSpacing()});
+  const Selection& selection = context.document().selection();
+  ui.heading(Message::joined(
+      {phrase("outline"), selection.places.size() > 1 ? count_of(selection) : Message()}, " · "));
+  // The buttons wrap, so their height is known only from the frame before.
+  const ImGuiID height_key = ImGui::GetID("buttons");
+  const float buttons = ImGui::GetStateStorage()->GetFloat(height_key, ui.px(140));
+  ImGui::BeginChild("rows", {0, std::max(ImGui::GetContentRegionAvail().y - buttons, ui.px(56))});
   const bool wants_menu = draw_rows(context);
   ImGui::EndChild();
   if (wants_menu) {
     ImGui::OpenPopup("row-menu");
   }
   draw_row_menu(context);
+  const float top = ImGui::GetCursorPosY();
   draw_add_buttons(context);
+  ImGui::GetStateStorage()->SetFloat(height_key, ImGui::GetCursorPosY() - top);
 }
 
 }  // namespace mangala::editor

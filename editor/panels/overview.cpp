@@ -31,6 +31,9 @@ void draw_overview(Context& context, view::Rect area) {
     ui.paragraph("overview.size",
                  phrase("overview.lesson").with("steps", std::ssize(lesson->steps)), palette::soft);
     ui.gap(2);
+    if (ui.card("overview.library", phrase("pack.library"), phrase("overview.library"))) {
+      perform(context, Action::Library);
+    }
     ui.heading(phrase("overview.add"));
     draw_step_cards(context, "overview.add.");
     return;

@@ -32,6 +32,15 @@ void draw_inspector(Context& context, view::Rect area);
 /// Stands in for the board and, with its request at `side`, for the inspector.
 void draw_composer(Context& context, view::Rect area, view::Rect side);
 
+void open_library(Context& context);
+/// Stands in for the board and, with its filters at `side`, for the inspector.
+void draw_library(Context& context, view::Rect area, view::Rect side);
+/// The kind of ImGui payload, which has no data, that stands for the library's picked steps.
+inline constexpr const char* picked_steps = "picked-steps";
+void add_picked_steps(Context& context, Place target);
+
+/// The tab that a step opens on: where its moves or pits are chosen, if it has any.
+Tab first_tab(const Step& step);
 /// The board with its tabs, which the functions below fill.
 void draw_stage(Context& context, view::Rect area);
 void draw_setup(Context& context);

@@ -3,6 +3,7 @@
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "lesson/steps/compare.hpp"
+#include "lesson/steps/demo.hpp"
 #include "pack/limits.hpp"
 #include "rules/game_record.hpp"
 #include "rules/position.hpp"
@@ -41,10 +42,37 @@ void draw_move_buttons(Context& context, const std::vector<Move>& moves, std::si
     ui.beside();
     const Message label = phrase("record.move")
                               .with("number", ordinal(index))
-                              .with("move", short_move_name(moves[index]));
+                              .with("move", short_move_name(moves[index], context.learner()));
     if (ui.button("record." + std::to_string(ordinal(index)), label, {.lit = shown == index + 1})) {
       context.view.step.moves_shown = index + 1;
     }
+  }
+}
+
+/// Returns whether the author agrees to lose the moves after those that are shown.
+bool confirm_replacing(Context& context, Pit pit, std::size_t shown, std::size_t recorded) {
+  Ui& ui = context.ui;
+  show_hint(context,
+            phrase("record.would-replace")
+                .with("pit", pit.number)
+                .with("number", ordinal(shown))
+                .with("count", static_cast<std::int64_t>(recorded - shown)),
+            palette::warning);
+  const bool agrees = ui.button("record.replace");
+  ui.beside();
+  if (ui.button("record.keep", {.lit = true}) || agrees) {
+    context.view.step.replacing_move.reset();
+  }
+  return agrees;
+}
+
+/// A caption is about its move, and would be wrong for another.
+void drop_stale_captions(DemoStep& demo, const std::vector<Pit>& before) {
+  const auto kept =
+      std::mismatch(before.begin(), before.end(), demo.moves.begin(), demo.moves.end());
+  if (kept.first != before.end()) {
+    demo.captions.resize(
+        std::min(demo.captions.size(), static_cast<std::size_t>(kept.first - before.begin())));
   }
 }
 
@@ -60,24 +88,35 @@ std::optional<Change> record_moves(Context& context, std::vector<Pit>& moves) {
   for (Chip& chip : scene.chips) {
     chip.lit = shown < played.size() && chip.move.pit == moves[shown];
   }
-  const std::optional<Pit> pit = show_board(context, scene).move_in(scene.position);
-  show_hint(context, phrase(shown < moves.size() ? "hint.record-over" : "hint.record"));
-  draw_move_buttons(context, played, shown);
+  std::optional<Pit> pit = show_board(context, scene).move_in(scene.position);
+  std::optional<Pit>& replacing = context.view.step.replacing_move;
+  if (pit && shown < moves.size()) {
+    replacing = moves[shown] == pit ? std::nullopt : pit;
+    moves_shown = replacing ? shown : shown + 1;
+    pit.reset();
+  }
+  if (replacing && (shown == moves.size() || !is_legal(scene.position, *replacing))) {
+    replacing.reset();
+  }
 
-  if (context.ui.button("record.take-back", {.enabled = !moves.empty()})) {
-    moves.pop_back();
-    moves_shown.reset();
-    return Change{phrase("record.take-back")};
+  if (const std::optional<Pit> proposed = replacing) {
+    pit = confirm_replacing(context, *proposed, shown, moves.size()) ? proposed : std::nullopt;
+  } else {
+    show_hint(context, phrase(shown < moves.size() ? "hint.record-over" : "hint.record"));
+    draw_move_buttons(context, played, shown);
+    if (context.ui.button("record.take-back", {.enabled = !moves.empty()})) {
+      moves.pop_back();
+      moves_shown.reset();
+      return Change{phrase("record.take-back")};
+    }
   }
-  if (pit && shown < moves.size() && moves[shown] == pit) {
-    moves_shown = shown + 1;
-  } else if (pit && shown < limits::moves) {
-    moves.resize(shown);
-    moves.push_back(*pit);
-    moves_shown.reset();
-    return Change{phrase("change.record")};
+  if (!pit || shown >= limits::moves) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  moves.resize(shown);
+  moves.push_back(*pit);
+  moves_shown.reset();
+  return Change{phrase("change.record")};
 }
 
 std::optional<Change> choose_move(Context& context, std::optional<Pit>& move) {
@@ -96,6 +135,9 @@ void draw_recorder(Context& context) {
   if (const std::optional<Change> change = editing_of(step).record(context, step.body)) {
     for (const char* const replaced : {"moves", "move", "holes", "find"}) {
       step.kept.forget(replaced);
+    }
+    if (auto* const demo = step.body.as<DemoStep>()) {
+      drop_stale_captions(*demo, context.step().body.get<DemoStep>().moves);
     }
     context.edit_step(*change, std::move(step));
   }

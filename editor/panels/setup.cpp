@@ -60,6 +60,7 @@ void follow_tap(Context& context, const KeyTap& tap, const Position& position) {
       return context.edit_board(typing_change(), with_stones(position, cursor->hole(), 0));
     case Key::Enter:
     case Key::Escape:
+      context.view.tab = context.view.step.tab_after_diagram.value_or(Tab::SetUp);
       return cursor.reset();
     default:
       break;
@@ -114,8 +115,7 @@ void draw_notation(Context& context, const Position& position) {
   StepView& view = context.view.step;
   const Message count = phrase("setup.count").with("stones", position.total_stones());
   const std::optional<Side> mover = position.to_move();
-  const Message turn =
-      mover ? phrase("setup.to-move").with("side", side_name(*mover)) : phrase("setup.finished");
+  const Message turn = phrase(mover ? "setup.to-move." + side_names.of(*mover) : "setup.finished");
   const float others = ui.button_width(phrase("setup.copy")) + ui.button_width(turn) +
                        ui.button_width(phrase("setup.paste")) + ui.button_width(count) + ui.px(4);
   std::string notation =

@@ -31,7 +31,7 @@ Sign sign_for(const Branch& branch, const Task& task) {
 }
 
 Message remark_on(const Branch& branch, const Task& task, const std::vector<Pit>& before) {
-  std::vector<Message> remarks{short_move_name(branch.move)};
+  std::vector<Message> remarks{short_move_name(branch.move, task.learner())};
   if (!branch.move.fired.empty() || tally(branch.move, branch.move.mover).gain() > 0) {
     remarks.push_back(move_in_brief(branch.move));
   }

@@ -51,6 +51,10 @@ void draw_script(Context& context) {
 
 }  // namespace
 
+Tab first_tab(const Step& step) {
+  return editing_of(step).record == nullptr ? Tab::SetUp : Tab::Script;
+}
+
 void draw_stage(Context& context, view::Rect area) {
   const Panel panel("stage", area);
   draw_tabs(context);
@@ -59,6 +63,9 @@ void draw_stage(Context& context, view::Rect area) {
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsWindowHovered();
   if (context.view.tab != Tab::SetUp || clicked_elsewhere) {
     view.cursor.reset();
+  }
+  if (!view.cursor) {
+    view.tab_after_diagram.reset();
   }
   if (!hosts_player(context.view.tab)) {
     view.trial.reset();

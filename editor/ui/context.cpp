@@ -13,9 +13,14 @@ std::optional<GoalSpec> goal_of(const Step& step) {
 
 }  // namespace
 
-void View::close_composer() {
-  composer->stop();
-  shows_composer = false;
+void View::show(Centre wanted) {
+  if (wanted != Centre::Composer) {
+    composer->stop();
+  }
+  if (wanted != Centre::Library) {
+    library.steps->close();
+  }
+  centre = wanted;
 }
 
 const StepPlan* Context::plan() const {
@@ -28,6 +33,15 @@ const StepPlan* Context::plan() const {
                            &planned.step->type() == &step().type() &&
                            goal_of(*planned.step) == goal_of(step());
   return status.fresh || still_holds ? &planned.plan : nullptr;
+}
+
+Side Context::learner() const {
+  const std::optional<Side> mover = board.start ? board.start->to_move() : std::nullopt;
+  if (mover && step().type().learner_acts) {
+    return *mover;
+  }
+  const auto& planned = workspace.analysis().status(document().place()).planned;
+  return planned ? planned->plan.learner : Side::South;
 }
 
 std::optional<Task> Context::task() const {
@@ -52,6 +66,12 @@ void Context::edit(std::function<void(Document&)> command) {
   });
 }
 
+void Context::arrange(std::function<void(Document&, const Analysis&)> command) {
+  edit([command = std::move(command), &analysis = workspace.analysis()](Document& target) {
+    command(target, analysis);
+  });
+}
+
 void Context::edit_step(Change change, Step step) {
   edit([change = std::move(change), step = std::move(step),
         place = document().place()](Document& target) {
@@ -69,8 +89,8 @@ void Context::edit_board(Change change, const Position& position) {
   });
 }
 
-void Context::select(Place place) {
-  edit([place](Document& target) { target.select(place); });
+void Context::select(Selection selection) {
+  edit([selection = std::move(selection)](Document& target) { target.select(selection); });
 }
 
 }  // namespace mangala::editor

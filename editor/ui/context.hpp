@@ -10,6 +10,7 @@
 
 #include "classroom/csv.hpp"
 #include "editor/core/composer.hpp"
+#include "editor/core/library.hpp"
 #include "editor/core/results_desk.hpp"
 #include "editor/core/setup.hpp"
 #include "editor/core/workspace.hpp"
@@ -27,6 +28,9 @@ constexpr bool hosts_player(Tab tab) {
   return tab == Tab::Try || tab == Tab::Compare;
 }
 
+/// What the middle and the right of the window show.
+enum class Centre : std::uint8_t { Selection, Composer, Library };
+
 enum class SetupTool : std::uint8_t { Stones, Castles, Moves };
 
 /// What the panels remember about the selected step. It starts afresh with each selection.
@@ -37,10 +41,14 @@ struct StepView {
   std::optional<BoardCursor> cursor;
   /// The next character begins a whole diagram, in which South is to move unless T is typed.
   bool begins_diagram = false;
+  /// The tab that F2 was pressed in, which comes back when the diagram is done.
+  std::optional<Tab> tab_after_diagram;
   std::optional<Hole> drag_start;
   Message notation_error;
   /// How many of the recorded moves the board shows; all if empty.
   std::optional<std::size_t> moves_shown;
+  /// A move that would replace recorded ones, until the author agrees.
+  std::optional<Pit> replacing_move;
   /// The way through the solution tree, and the task that it was found in.
   std::vector<Pit> line;
   std::optional<Task> line_task;
@@ -73,29 +81,40 @@ struct ResultsView {
   std::optional<Separator> separator;
 };
 
+struct LibraryView {
+  std::shared_ptr<StepLibrary> steps = std::make_shared<StepLibrary>();
+  /// The card that the keyboard is on, or that was last clicked.
+  std::optional<std::size_t> cursor;
+  /// The step that is shown in full.
+  LibraryEntry shown;
+};
+
 /// What the panels remember, none of which is part of the pack.
 struct View {
   Tab tab = Tab::SetUp;
   StepView step;
   /// True for the one frame after the selection has moved.
   bool selection_moved = false;
+  /// Where a range that is selected with Shift begins.
+  std::optional<Place> range_start;
   std::set<std::string> open_lessons;
   std::size_t problems_shown = 50;
   bool shows_help = false;
   bool recovery_put_off = false;
   bool wants_step_menu = false;
-  bool shows_composer = false;
+  Centre centre = Centre::Selection;
   std::shared_ptr<Composer> composer = std::make_shared<Composer>();
   std::size_t puzzle_shown = 0;
   /// Set while the export dialog is open.
   std::shared_ptr<Exporter> exporter;
   ResultsView results;
+  LibraryView library;
   std::optional<BrowserView> browser;
   std::vector<Starter> templates;
   std::vector<Starter> shipped;
 
-  /// Stops its search, and keeps the puzzles found so far.
-  void close_composer();
+  /// Stops the work of the composer or the library that was shown. Puzzles found so far are kept.
+  void show(Centre wanted);
 };
 
 /// All that a panel works with in one frame. The pack stands still while panels draw: they ask
@@ -116,14 +135,17 @@ struct Context {
 
   /// The step's plan, unless an edit has changed what it would say about the board or the goal.
   [[nodiscard]] const StepPlan* plan() const;
+  /// The side that the learner is shown as their own.
+  [[nodiscard]] Side learner() const;
   /// The selected task, once the engine has looked at its goal.
   [[nodiscard]] std::optional<Task> task() const;
 
   void request(std::function<void(Workspace&)> action);
   void edit(std::function<void(Document&)> command);
+  void arrange(std::function<void(Document&, const Analysis&)> command);
   void edit_step(Change change, Step step);
   void edit_board(Change change, const Position& position);
-  void select(Place place);
+  void select(Selection selection);
 };
 
 }  // namespace mangala::editor

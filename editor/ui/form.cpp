@@ -1,6 +1,7 @@
 #include "editor/ui/form.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/unicode.hpp"
 #include "i18n/language.hpp"
@@ -22,6 +23,10 @@ std::vector<Option> options_of(const std::vector<RulesSpec>& offered) {
     options.push_back({name, named_rules(rules).name});
   }
   return options;
+}
+
+bool is_for_everybody(const Text& text) {
+  return text.versions.size() == 1 && text.versions.front().language.empty();
 }
 
 RulesSpec keeping(RulesSpec rules, const Kept& kept) {
@@ -65,24 +70,43 @@ bool Form::text(const Field& field, Text& text, const TextLook& look) {
   return languages(field, text, look);
 }
 
+std::vector<Language> Form::languages_shown(const Field& field, const Text& text) const {
+  const bool wants_all = context_.workspace.settings().every_language;
+  std::vector<Language> shown;
+  for (const Language language : all_languages) {
+    const bool is_in_use =
+        (!is_for_everybody(text) && !text.written_in(language).empty()) ||
+        ui().is_typing_in(id(field.id + "." + std::string(language_code(language))));
+    if (wants_all || is_in_use || language == ui().language) {
+      shown.push_back(language);
+    }
+  }
+  return shown;
+}
+
 bool Form::languages(const Field& field, Text& text, TextLook look) {
-  const bool in_columns = room_left() >= ui().px(500);
+  const std::vector<Language> shown = languages_shown(field, text);
+  const bool is_alone = shown.size() == 1;
+  const bool in_columns = !is_alone && room_left() >= ui().px(500);
   const float width = in_columns ? (room_left() - ui().px(8)) / 2 : room_left();
-  const float tag_width = ui().px(22);
+  const float tag_width = is_alone ? 0 : ui().px(22);
   const std::optional<Position>& board = context_.board.start;
   bool edited = false;
-  for (std::size_t index = 0; index < all_languages.size(); ++index) {
-    const Language language = all_languages[index];
+  for (std::size_t index = 0; index < shown.size(); ++index) {
+    const Language language = shown[index];
     if (index % 2 == 1 && in_columns) {
       ImGui::SameLine(0, ui().px(8));
     } else if (index > 0) {
       ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ui().px(3));
     }
     const std::string code(language_code(language));
-    ImGui::Dummy({tag_width, ImGui::GetFrameHeight()});
-    Ui::write(last_item_box(), ascii_upper(code), ui().fonts.small_bold, palette::soft.faded(0.8F));
-    ImGui::SameLine(0, 0);
-    std::string words = text.written_in(language);
+    if (!is_alone) {
+      ImGui::Dummy({tag_width, ImGui::GetFrameHeight()});
+      Ui::write(last_item_box(), ascii_upper(code), ui().fonts.small_bold,
+                palette::soft.faded(0.8F));
+      ImGui::SameLine(0, 0);
+    }
+    std::string words = text.markdown_in(language);
     look.width = std::max(width - tag_width, 1.F);
     look.preview = board ? with_numbers(Text::plain(words), *board).in(language) : "";
     if (!text.empty()) {
@@ -90,7 +114,11 @@ bool Form::languages(const Field& field, Text& text, TextLook look) {
     }
     const std::string control = id(field.id + "." + code);
     if (ui().text(control, words, look)) {
-      text.set(language, std::move(words));
+      if (is_alone && is_for_everybody(text)) {
+        // Or the old words would stay behind, unseen, as the other languages'.
+        text = {};
+      }
+      text.set_markdown(language, std::move(words));
       typed(field, control);
       edited = true;
     }
@@ -174,7 +202,18 @@ std::optional<Pit> Form::pits(const Field& field, const std::vector<Pit>& lit) {
   return pressed;
 }
 
+void Form::any_difficulty(const Field& field, std::optional<int>& difficulty) {
+  std::vector<int> levels(limits::difficulty);
+  std::iota(levels.begin(), levels.end(), 1);
+  any_or_one_of(field, difficulty, levels, [](int level) {
+    return Option{std::to_string(level), msg("difficulty." + std::to_string(level))};
+  });
+}
+
 void Form::identifier(std::string& value) {
+  if (!context_.workspace.settings().shows_ids) {
+    return;
+  }
   const Field field("id");
   ui().caption(field.label);
   if (ui().text(id(field.id), value)) {
@@ -222,7 +261,7 @@ void Form::switches(const Field& field, RulesSpec& rules) {
   ImGui::Indent(ui().px(12));
   for (const Switch which : switch_names.values()) {
     const std::string name = switch_names.of(which);
-    const Field part(field.key.c_str(), field.id + "." + name, phrase("switch." + name));
+    const Field part(field.key.c_str(), field.id + "." + name, switch_title(which));
     if (const std::optional<int> value = one_switch(part, rules.rule_set(), which)) {
       change_switch(rules, which, *value);
     }
@@ -252,7 +291,7 @@ std::optional<int> Form::one_switch(const Field& field, const RuleSet& rules, Sw
   std::vector<Option> options;
   for (const std::string_view word : values.words) {
     const std::string name(word);
-    options.push_back({name, phrase("switch." + switch_names.of(which) + "." + name)});
+    options.push_back({name, msg("variants.cell." + switch_names.of(which) + "." + name)});
   }
   const auto chosen = choice(field, options.at(static_cast<std::size_t>(value)).label, options);
   return chosen ? std::optional(static_cast<int>(*chosen)) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "editor/ui/context.hpp"
 
@@ -36,7 +37,7 @@ class Form {
   void typed(const Field& field, const std::string& control);
 
   void section(const char* name) const;
-  /// Every language of a text, under its caption.
+  /// A text under its caption, in the window's language and any other that it is written in.
   bool text(const Field& field, Text& text, const TextLook& look = {});
   bool languages(const Field& field, Text& text, TextLook look = {});
   /// The field's caption, with a button to remove it. Returns whether that was pressed.
@@ -48,6 +49,7 @@ class Form {
                                     const std::vector<Option>& options);
   /// A row of numbered buttons; returns the one that was pressed.
   std::optional<Pit> pits(const Field& field, const std::vector<Pit>& lit);
+  /// Only for an author who has asked to see ids.
   void identifier(std::string& value);
 
   /// With no rules of its own the item has those called `inherited`.
@@ -67,7 +69,24 @@ class Form {
     return chosen ? std::optional(static_cast<Enum>(*chosen)) : std::nullopt;
   }
 
+  /// A list that starts with "Any", which is the empty value.
+  template <typename Value, typename Values, typename Describe>
+  void any_or_one_of(const Field& field, std::optional<Value>& value, const Values& values,
+                     Describe option_of) {
+    std::vector<Option> options{{"any", phrase("any")}};
+    for (const Value& each : values) {
+      options.push_back(option_of(each));
+    }
+    const Message shown = value ? option_of(*value).label : options.front().label;
+    if (const std::optional<std::size_t> chosen = choice(field, shown, options)) {
+      const auto index = static_cast<std::ptrdiff_t>(*chosen) - 1;
+      value = index < 0 ? std::nullopt : std::optional<Value>(*std::next(values.begin(), index));
+    }
+  }
+  void any_difficulty(const Field& field, std::optional<int>& difficulty);
+
  private:
+  [[nodiscard]] std::vector<Language> languages_shown(const Field& field, const Text& text) const;
   void switches(const Field& field, RulesSpec& rules);
   std::optional<int> one_switch(const Field& field, const RuleSet& rules, Switch which);
 

@@ -1,8 +1,12 @@
 #include "editor/ui/input.hpp"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
+#include <algorithm>
 #include <utility>
+
+#include "base/unicode.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -32,7 +36,24 @@ std::optional<ImGuiKey> editing_key(const KeyTap& tap) {
   return std::nullopt;
 }
 
+/// ImGui would drop the line breaks, and so join the words and numbers on either side of them.
+bool paste_on_one_line(ImGuiIO& io) {
+  const ImGuiInputTextState* const field = ImGui::GetInputTextState(ImGui::GetActiveID());
+  if (field == nullptr || field->ID == 0 || (field->Flags & ImGuiInputTextFlags_Multiline) != 0) {
+    return false;
+  }
+  const char* const copied = ImGui::GetClipboardText();
+  std::string line(trimmed(copied == nullptr ? "" : copied));
+  std::replace_if(
+      line.begin(), line.end(), [](char each) { return each == '\n' || each == '\t'; }, ' ');
+  io.AddInputCharactersUTF8(line.c_str());
+  return true;
+}
+
 void press(ImGuiIO& io, const KeyTap& tap, bool keep_tab) {
+  if (tap == KeyTap::control('v') && paste_on_one_line(io)) {
+    return;
+  }
   io.KeyCtrl = tap.ctrl;
   io.KeyShift = tap.shift;
   const std::optional<ImGuiKey> key = editing_key(tap);
@@ -78,6 +99,7 @@ Keystrokes InputQueue::feed(bool keep_tab) {
     } else if (const auto* const button = std::get_if<MouseButton>(&event)) {
       io.MouseDown[button->button] = button->down;
       io.KeyShift = button->shift;
+      io.KeyCtrl = button->ctrl;
       needs_rest_ = !button->down;
       break;
     } else {

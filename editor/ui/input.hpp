@@ -51,6 +51,7 @@ struct MouseButton {
   int button = 0;
   bool down = false;
   bool shift = false;
+  bool ctrl = false;
 };
 
 struct Wheel {

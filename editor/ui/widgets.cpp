@@ -20,6 +20,9 @@ float room_left() {
 }
 
 void Ui::begin_frame() {
+  const auto typing = std::find_if(controls_.begin(), controls_.end(),
+                                   [](const Control& each) { return each.role == "typing"; });
+  typing_in_ = typing == controls_.end() ? "" : typing->id;
   controls_.clear();
   popup_keys_.begin_frame(keys.tap);
   beside_ = false;

@@ -130,6 +130,8 @@ class Ui {
   bool text(const std::string& id, std::string& words, const TextLook& look = {});
   /// Gives the keyboard to this text field when it is next drawn.
   void focus(std::string id) { to_focus_ = std::move(id); }
+  /// Whether this text field had the keyboard when the frame began.
+  [[nodiscard]] bool is_typing_in(const std::string& id) const { return typing_in_ == id; }
   /// For a text in both languages: gives it to the field of the window's language.
   void focus_own_language(const std::string& id);
 
@@ -151,6 +153,7 @@ class Ui {
   PopupKeys popup_keys_;
   bool beside_ = false;
   std::string to_focus_;
+  std::string typing_in_;
 };
 
 /// A rounded area of the window that scrolls by itself, for as long as this object lives.

@@ -69,9 +69,10 @@ bool is_bare_puzzle(const Step& step, const RuleSet& rules) {
 }  // namespace
 
 Message set_title(const PuzzleRequest& request) {
-  const std::string key = "set." + goal_type_names.of(request.goal);
-  std::vector<Message> parts{request.moves ? msg(key + ".in").with("moves", *request.moves)
-                                           : msg(key)};
+  const std::string goal = goal_type_names.of(request.goal);
+  std::vector<Message> parts{request.moves
+                                 ? msg("set." + goal + ".in").with("moves", *request.moves)
+                                 : msg("goal-type." + goal)};
   if (request.theme) {
     const bool theme_says_it_all = request.goal == GoalType::Win && !request.moves;
     parts.resize(theme_says_it_all ? 0 : 1);

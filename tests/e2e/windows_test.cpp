@@ -23,8 +23,8 @@ void write_task(Window& editor) {
   editor.click("suggestion.2", "Pairing takes 4");
   editor.expect("step.goal.which", "Pairing");
   editor.expect("engine.verdict", "One solution: pit 5");
-  editor.click("step.text.tr");
-  editor.type_into("step.text.tr", task_text);
+  editor.click("step.text.en");
+  editor.type_into("step.text.en", task_text);
   editor.expect("outline.1.1", task_text);
 }
 
@@ -88,7 +88,7 @@ TEST_CASE("an editor that is killed offers its work when it starts again") {
   }
   Window editor(desktop, "mangala-editor", {});
   editor.click("recovery.1.recover");
-  CHECK(editor.expect("step.text.tr").text == task_text);
+  CHECK(editor.expect("step.text.en").text == task_text);
   editor.expect("engine.verdict", "One solution: pit 5");
   editor.expect("status", "unsaved");
 }

@@ -173,9 +173,10 @@ TEST_CASE("either fix for a test that shows its own answers leaves none in sight
 
 TEST_CASE("a question pasted from a pupil's copy is found to lack its answer") {
   const Step step{.id = "q", .position = "start", .body = SelectStep{}, .key_withheld = true};
-  for (const Clip& clip : {Clip(step), Clip(Lesson{.id = "l", .steps = {step}})}) {
+  for (const Clip& clip :
+       {Clip(std::vector{step}), Clip(std::vector{Lesson{.id = "l", .steps = {step}}})}) {
     Checked editor(R"({"id": "a", "type": "explain"})");
-    paste(editor.document, clip, {});
+    paste(editor.document, no_analysis(), clip, {});
     editor.settle();
     REQUIRE(editor.analysis.findings().size() == 1);
     CHECK(editor.analysis.findings()[0].problem.message.key() == "check.nothing-to-select");

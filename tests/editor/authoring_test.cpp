@@ -32,24 +32,24 @@ void write_repeat_turn(Driver& author) {
   author.type(U"Start here");
 
   add(author, "demo");
-  author.click("tab.record");
   for (const char* const pit : {"hole.S4", "hole.S1", "hole.N2"}) {
     author.click(pit);
   }
   author.fill("step.caption.2.en", U"A second move");
 
   add(author, "sow");
+  author.click("tab.setup");
   author.click("setup.opening");
   author.click("step.move.4");
 
   add(author, "select");
+  author.click("tab.setup");
   author.fill("setup.notation", U"1,2,5,0,3,4/2,2,4,6,2,2 8-7 S");
 }
 
 void write_captures(Driver& author) {
   add(author, "predict");
   type_diagram(author, U"6 2 0 4 3 2 2 0 5 1 5 2 r\n");
-  author.click("tab.move");
   author.click("hole.S1");
   author.choose("step.ask", "captured");
 
@@ -75,6 +75,7 @@ void write_ending(Driver& author) {
   author.click("step.goal.moves.more");
 
   add(author, "quiz");
+  author.type(U"The end\n");
   author.type(U"Who collects?");
   CHECK(author.text("step.text.en") == "Who collects?");
   author.fill("step.choice.1.en", U"The fuller row");
@@ -83,6 +84,7 @@ void write_ending(Driver& author) {
   author.click("step.choice.2.correct");
 
   add(author, "compare");
+  author.click("tab.setup");
   author.click("setup.opening");
   author.click("step.variants.add");
   author.fill("step.moves", U"4");
@@ -120,6 +122,7 @@ void complete_step(Session& session, const std::vector<const char*>& commands) {
 TEST_CASE("a lesson with every type of step is written with widgets alone, and plays to its end") {
   Driver author;
   author.click("welcome.new");
+  author.show_every_field();
   author.fill("lesson.title.tr", U"Dört kural: ığüşöç İĞÜŞÖÇ");
   write_repeat_turn(author);
   write_captures(author);

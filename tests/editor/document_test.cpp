@@ -79,7 +79,7 @@ TEST_CASE("typing undoes as one change, but never across a save") {
 TEST_CASE("undo goes back to where the change was made") {
   Document document(example_pack());
   document.select(Place::of(1, 0));
-  remove_selected(document);
+  remove_selected(document, no_analysis());
   CHECK(document.place() == Place::of(1));
   document.select(Place::of(0, 3));
   document.undo();
@@ -88,12 +88,12 @@ TEST_CASE("undo goes back to where the change was made") {
 
 TEST_CASE("steps move within and between lessons, and keep their ids") {
   Document document(example_pack());
-  move_selected(document, Place::of(0, 3));
+  move_selected(document, no_analysis(), Place::of(0, 3));
   CHECK(step_ids(document, 0).starts_with("where watch intro by-hand"));
   CHECK(document.step()->id == "intro");
-  move_selected(document, Place::of(1, 0));
+  move_selected(document, no_analysis(), Place::of(1, 0));
   CHECK(step_ids(document, 1) == "intro win-in-2");
-  move_up(document);
+  move_up(document, no_analysis());
   CHECK(step_ids(document, 0).ends_with("elsewhere intro"));
 }
 
@@ -103,17 +103,17 @@ TEST_CASE("a step pasted into another pack takes its rules and its inherited boa
   Document from(source);
   from.select(Place::of(0, 5));
   const Position board = test::position("1,2,5,0,3,4/2,2,4,6,2,2 8-7 S");
-  const std::string copied = write_clip(copy_selected(from, board).value());
+  const std::string copied = write_clip(copy_selected(from, no_analysis()).value());
 
   Document to(new_pack(Language::Turkish));
-  paste(to, read_clip(copied).value(), msg("side.south"));
-  paste(to, read_clip(copied).value(), msg("side.south"));
+  paste(to, no_analysis(), read_clip(copied).value(), msg("side.south"));
+  paste(to, no_analysis(), read_clip(copied).value(), msg("side.south"));
   CHECK(step_ids(to, 0) == "try try-2");
   CHECK(to.step()->position == to_string(board));
   CHECK(to.step()->rules == source.rules);
   CHECK(to.step()->body == from.step()->body);
 
-  paste(from, read_clip(copied).value(), msg("side.south"));
+  paste(from, no_analysis(), read_clip(copied).value(), msg("side.south"));
   CHECK_FALSE(from.step()->rules.has_value());
   for (const char* const other : {"", "words", "[1]"}) {
     CHECK_FALSE(read_clip(other).has_value());

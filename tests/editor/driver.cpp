@@ -82,9 +82,15 @@ view::Point Driver::point_at(const std::string& id) {
 }
 
 void Driver::click(const std::string& id, int button) {
+  click_with(id, {button});
+}
+
+void Driver::click_with(const std::string& id, MouseButton held) {
   point_at(id);
-  app_.push(MouseButton{button, true});
-  send(MouseButton{button, false});
+  held.down = true;
+  app_.push(held);
+  held.down = false;
+  send(held);
 }
 
 void Driver::click_text(std::string_view words) {
@@ -124,6 +130,12 @@ void Driver::fill(const std::string& id, std::u32string_view words) {
   click(id);
   send(KeyTap::control('a'));
   type(words);
+}
+
+void Driver::show_every_field() {
+  for (const char* const id : {"menu.view", "view.every-language", "menu.view", "view.ids"}) {
+    click(id);
+  }
 }
 
 void Driver::save_as(const std::string& name) {

@@ -35,6 +35,7 @@ class Driver {
   /// Scrolls to the control if it must.
   view::Point point_at(const std::string& id);
   void click(const std::string& id, int button = 0);
+  void click_with(const std::string& id, MouseButton held);
   /// Clicks the control whose text starts with these words.
   void click_text(std::string_view words);
   void choose(const std::string& id, const std::string& option);
@@ -45,6 +46,8 @@ class Driver {
   /// Replaces what a text field holds.
   void fill(const std::string& id, std::u32string_view words);
   void drop(const std::vector<std::filesystem::path>& paths);
+  /// Shows the boxes of both languages, and the ids.
+  void show_every_field();
   void save_as(const std::string& name);
 
  private:

@@ -100,8 +100,9 @@ TEST_CASE_FIXTURE(Example, "the outline reorders by dragging, and copies between
 }
 
 TEST_CASE_FIXTURE(Example, "undo works while a field is in use, and editing keys stay in it") {
+  show_every_field();
   fill("step.title.en", U"100%s ##x");
-  CHECK(text("outline.1.1") == "Explain · 100%s ##x");
+  CHECK(text("outline.1.1") == "1. Reading · 100%s ##x");
   send(KeyTap{Key::Delete});
   send(KeyTap{Key::Down});
   CHECK(step().id == "intro");
@@ -221,6 +222,7 @@ TEST_CASE("no label of a form is cut short at 150%") {
       }
     };
     editor.show_puzzle();
+    editor.show_every_field();
     editor.workspace().set_text_percent(150);
     editor.settle();
     editor.choose("step.goal", "defend");

@@ -8,6 +8,13 @@
 
 namespace mangala::editor {
 
+/// With it, commands plan for themselves the steps whose boards they need.
+inline const Analysis& no_analysis() {
+  static InlineRunner jobs;
+  static const Analysis analysis(jobs);
+  return analysis;
+}
+
 inline Pack example_pack() {
   return load_pack_file(test::source_file("tests/data/example-pack.json"));
 }
@@ -39,26 +46,30 @@ inline void edit_at_random(Document& document, test::Random& random) {
     const auto step = static_cast<std::size_t>(random.between(0, 8));
     return nearest_place(document.pack(), {level, lesson, step});
   };
+  const Analysis& none = no_analysis();
   if (random.coin()) {
     document.select(any_place(random.between(0, 5) == 0 ? Level::Lesson : Level::Step));
+  }
+  if (random.between(0, 3) == 0) {
+    document.select(toggled(document.selection(), any_place(document.place().level)));
   }
   switch (random.between(0, 12)) {
     case 0:
       return add_lesson(document, Language::English);
     case 1:
-      return add_step(document, *random.pick(step_types()), std::nullopt);
+      return add_step(document, none, *random.pick(step_types()));
     case 2:
-      return remove_selected(document);
+      return remove_selected(document, none);
     case 3:
-      return duplicate_selected(document, std::nullopt);
+      return duplicate_selected(document, none);
     case 4:
-      return move_selected(document, any_place(document.place().level));
+      return move_selected(document, none, any_place(document.place().level));
     case 5:
-      return random.coin() ? move_up(document) : move_down(document);
+      return random.coin() ? move_up(document, none) : move_down(document, none);
     case 6:
-      if (const auto clip = copy_selected(document, std::nullopt)) {
+      if (const auto clip = copy_selected(document, none)) {
         document.select(any_place(Level::Step));
-        paste(document, read_clip(write_clip(*clip)).value(), msg("side.south"));
+        paste(document, none, read_clip(write_clip(*clip)).value(), msg("side.south"));
       }
       return;
     default:

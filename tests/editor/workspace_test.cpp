@@ -331,7 +331,8 @@ TEST_CASE_FIXTURE(Desk, "two editors keep each other's settings") {
   first.set_language(Language::Turkish);
   second.open(file);
   first.set_text_percent(150);
-  CHECK(editor().settings() == Settings{Language::Turkish, 150, {file}});
+  CHECK(editor().settings() ==
+        Settings{.language = Language::Turkish, .text_percent = 150, .recent = {file}});
   CHECK(second.settings().text_percent == 100);
 }
 
