@@ -41,8 +41,11 @@ std::filesystem::path WebDriver::prepared(const std::filesystem::path& page) {
       "<script>Object.defineProperty(navigator, 'languages', {value: ['" + language_ +
       "']}); onerror = onunhandledrejection = (it) => { window.thrown = String(it.reason || it); };"
       "</script>";
+  // A browser may slide in a bar of its own at any moment. A player that followed the shrinking
+  // window would move its buttons between the look and the touch.
+  const std::string steady = "<style>body #player { height: 480px; }</style>";
   std::string html = read_file(page);
-  html.insert(html.find("</head>"), head_ + usual);
+  html.insert(html.find("</head>"), head_ + usual + steady);
   std::filesystem::path copy = folder_ / "prepared" / page.filename();
   create_folder(copy.parent_path());
   write_file_atomically(copy, html);
