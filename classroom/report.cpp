@@ -133,10 +133,10 @@ class Reporter {
       const GradedAnswer& answer = answers.emplace_back(answer_of(work_[row], asked));
       pupil.answers.push_back(answer);
       for (Totals* totals : {&report_.totals, &pupil.totals, &question.totals}) {
-        totals->add(answer);
+        totals->add(answer, asked.ref.step().points);
       }
       for (const Topic topic : question.topics) {
-        by_topic_[topic].add(answer);
+        by_topic_[topic].add(answer, asked.ref.step().points);
       }
     }
     find_commonest_wrong(question, answers);
@@ -179,7 +179,7 @@ class Reporter {
 
 }  // namespace
 
-void Totals::add(const GradedAnswer& answer) {
+void Totals::add(const GradedAnswer& answer, int worth) {
   if (answer.grade == Grade::Changed || answer.grade == Grade::NotAsked) {
     return;
   }
@@ -190,6 +190,8 @@ void Totals::add(const GradedAnswer& answer) {
   with_mistakes += answer.mistakes > 0 ? 1 : 0;
   mistakes += answer.mistakes;
   hints += answer.hints;
+  points += answer.grade == Grade::FirstTime ? worth : 0;
+  points_possible += worth;
 }
 
 int Totals::percent() const {
@@ -204,6 +206,11 @@ std::vector<Pupil> Report::missing() const {
     }
   }
   return absent;
+}
+
+bool Report::has_points() const {
+  return std::any_of(questions.begin(), questions.end(),
+                     [](const QuestionReport& each) { return each.ref.step().points != 1; });
 }
 
 Report make_report(const Shared<Pack>& pack, const Inbox& inbox, const ReportOptions& options) {

@@ -30,8 +30,11 @@ struct Totals {
   int with_mistakes = 0;
   int mistakes = 0;
   int hints = 0;
+  /// What those right first time are worth, and those asked.
+  int points = 0;
+  int points_possible = 0;
 
-  void add(const GradedAnswer& answer);
+  void add(const GradedAnswer& answer, int worth);
   /// Right first time, of those asked.
   [[nodiscard]] int percent() const;
 };
@@ -75,6 +78,8 @@ struct Report {
   std::vector<Remark> remarks;
 
   [[nodiscard]] std::vector<Pupil> missing() const;
+  /// Whether points say more than the count of right answers.
+  [[nodiscard]] bool has_points() const;
 };
 
 struct ReportOptions {

@@ -6,6 +6,8 @@
 namespace mangala {
 namespace {
 
+constexpr std::size_t columns_before_questions = 9;
+
 CsvRow csv_headings(const Report& report, Language language) {
   CsvRow row;
   for (const std::string column : {"name", "number", "handed-in", "first-time", "questions",
@@ -15,10 +17,13 @@ CsvRow csv_headings(const Report& report, Language language) {
   for (const QuestionReport& question : report.questions) {
     row.push_back(question_name(question).in(language));
   }
+  if (report.has_points()) {
+    row.insert(row.begin() + columns_before_questions,
+               {msg("report.column.points").in(language),
+                msg("report.column.points-possible").in(language)});
+  }
   return row;
 }
-
-constexpr std::size_t columns_before_questions = 9;
 
 CsvRow csv_row_of(const PupilReport& pupil, Language language) {
   CsvRow row{pupil.pupil.name, pupil.pupil.number,
@@ -47,6 +52,12 @@ Message describe_first_time(const Report& report) {
       .with("percent", report.totals.percent())
       .with("right", report.totals.first_time)
       .with("asked", report.totals.asked);
+}
+
+Message describe_points(const Totals& totals) {
+  return msg("report.points")
+      .with("points", totals.points)
+      .with("possible", totals.points_possible);
 }
 
 Message describe_turnout(const Report& report) {
@@ -139,8 +150,13 @@ bool is_untouched_row(const CsvRow& row, Language language) {
 std::string report_csv(const Report& report, Language language, Separator separator) {
   std::vector<CsvRow> rows{csv_headings(report, language)};
   for (const PupilReport& pupil : report.pupils) {
-    rows.push_back(csv_row_of(pupil, language));
-    rows.back().resize(rows.front().size());
+    CsvRow& row = rows.emplace_back(csv_row_of(pupil, language));
+    if (report.has_points() && pupil.handed_in) {
+      row.insert(
+          row.begin() + columns_before_questions,
+          {std::to_string(pupil.totals.points), std::to_string(pupil.totals.points_possible)});
+    }
+    row.resize(rows.front().size());
   }
   return write_csv(rows, separator);
 }

@@ -11,6 +11,8 @@ namespace mangala {
 
 /// "Right first time, without hints: 72% (36 of 50 answers)".
 Message describe_first_time(const Report& report);
+/// "14/20 points".
+Message describe_points(const Totals& totals);
 /// How many have handed in, and how many questions there are.
 Message describe_turnout(const Report& report);
 /// Empty with no class list.

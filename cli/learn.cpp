@@ -142,7 +142,9 @@ class Dialogue {
     const StepView& view = session_->view();
     if (view.done) {
       const Message first_time = help("continue");
-      return first_time.empty() ? msg("learn.enter") : first_time;
+      const Message another = msg("another.typed").with("word", msg("another.word"));
+      return Message::joined({first_time.empty() ? msg("learn.enter") : first_time,
+                              session_->offers_another() ? another : Message()});
     }
     std::vector<Hole> selected;
     for (const Highlight highlight : view.boards.front().highlights) {
@@ -174,6 +176,11 @@ class Dialogue {
       }
       if (is_word(word, "learn.word.skip")) {
         session_->jump_to(session_->index() + 1);
+        is_introduced_ = false;
+        break;
+      }
+      if (is_word(word, "another.word") && session_->offers_another()) {
+        session_->ask_another();
         is_introduced_ = false;
         break;
       }

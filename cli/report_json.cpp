@@ -16,7 +16,9 @@ Json with_totals(Json object, const Totals& totals) {
                  {"solved", totals.solved},
                  {"with_mistakes", totals.with_mistakes},
                  {"mistakes", totals.mistakes},
-                 {"hints", totals.hints}});
+                 {"hints", totals.hints},
+                 {"points", totals.points},
+                 {"points_possible", totals.points_possible}});
   return object;
 }
 

@@ -61,6 +61,8 @@ void print_scores(const Request& request, const Report& report) {
           totals.asked == 0 ? ""
                             : request.say(msg("report.percent").with("percent", totals.percent()));
       request.streams.out << headings[row] << padded_before(score, 9) << padded_before(percent, 6)
+                          << (report.has_points() ? "  " + request.say(describe_points(totals))
+                                                  : "")
                           << '\n';
     }
   }

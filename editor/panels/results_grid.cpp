@@ -68,7 +68,7 @@ class ResultsGrid {
     const ImVec2 corner = ImGui::GetWindowDrawList()->GetClipRectMin();
     const ImVec2 end = ImGui::GetWindowDrawList()->GetClipRectMax();
     cells_ = {corner.x, corner.y, end.x - corner.x, end.y - corner.y};
-    names_ = cells_.cut_left(std::min(ui_.px(240), cells_.width / 2));
+    names_ = cells_.cut_left(std::min(ui_.px(has_points_ ? 300 : 240), cells_.width / 2));
     numbers_ = cells_.cut_top(row_height_);
     names_.cut_top(row_height_);
     for (const QuestionReport& question : report.questions) {
@@ -148,13 +148,16 @@ class ResultsGrid {
     }
   }
 
+  [[nodiscard]] std::string score_of(const Totals& totals) const {
+    return has_points_ ? ui_.say(describe_points(totals))
+                       : std::to_string(totals.first_time) + "/" + std::to_string(totals.asked);
+  }
+
   void draw_name(std::size_t row) {
     const PupilReport& pupil = report_.pupils[row];
     view::Rect box{names_.x, cell(row, 0).y, names_.width - ui_.px(8), row_height_};
     const std::string name = ui_.say(pupil.pupil.label());
-    const std::string score = pupil.handed_in ? std::to_string(pupil.totals.first_time) + "/" +
-                                                    std::to_string(pupil.totals.asked)
-                                              : "–";
+    const std::string score = pupil.handed_in ? score_of(pupil.totals) : "–";
     ui_.record("results.pupil." + std::to_string(ordinal(row)), "label", name + " " + score, box);
     if (is_under_mouse(box.overlap(names_))) {
       ui_.tooltip(pupil.pupil.label());
@@ -190,6 +193,7 @@ class ResultsGrid {
   Ui& ui_;
   const Report& report_;
   std::size_t& chosen_;
+  bool has_points_ = report_.has_points();
   float row_height_ = ui_.px(24);
   float column_width_ = ui_.px(28);
   view::Rect names_;

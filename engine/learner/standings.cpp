@@ -46,7 +46,10 @@ Message Standings::score() const {
   if (scored == 0) {
     return {};
   }
-  return msg("summary.score").with("right", right).with("count", scored);
+  const Message worth =
+      msg("summary.points").with("points", points).with("possible", points_possible);
+  return Message::joined({msg("summary.score").with("right", right).with("count", scored),
+                          points_possible > 0 ? worth : Message()});
 }
 
 Message Standings::advice() const {
@@ -57,12 +60,20 @@ Standings lesson_standings(const Progress& progress, const Shared<Pack>& pack, s
   const Lesson& own = *pack->lessons[lesson];
   Standings standings;
   int earning = 0;
+  const bool shows_points = has_points(own);
   for (const StepRef& step : steps_of(pack, lesson)) {
     const Grading& grading = progress.of(step);
     ++standings.total;
     standings.done += grading.counted.finished ? 1 : 0;
-    standings.scored += grading.is_marked && !grading.attempts.empty() ? 1 : 0;
-    standings.right += grading.grade == Grade::FirstTime ? 1 : 0;
+    const int points = shows_points ? step.step().points : 0;
+    if (grading.is_marked && !grading.attempts.empty()) {
+      ++standings.scored;
+      standings.points_possible += points;
+    }
+    if (grading.grade == Grade::FirstTime) {
+      ++standings.right;
+      standings.points += points;
+    }
     earning += earns_star(grading, own) ? 1 : 0;
   }
   standings.stars_to_earn =
@@ -70,6 +81,8 @@ Standings lesson_standings(const Progress& progress, const Shared<Pack>& pack, s
   if (!may_show(Secret::Verdict, *pack, own, standings.viewer())) {
     standings.scored = 0;
     standings.right = 0;
+    standings.points_possible = 0;
+    standings.points = 0;
   } else if (standings.total > 0 && standings.finished()) {
     standings.stars = stars_for(earning, standings.scored);
   }

@@ -19,6 +19,9 @@ struct Standings {
   /// while the verdicts are secret.
   int scored = 0;
   int right = 0;
+  /// What those are worth, in a lesson that has points.
+  int points_possible = 0;
+  int points = 0;
   /// A finished lesson earns one; two once 60% have been right at once, and three with 90%.
   int stars = 0;
   /// None for a test that keeps its verdicts from pupils.

@@ -113,18 +113,18 @@ Answers Workbook::answers_at(const StepRef& step) const {
   return AnswerIndex(*step.pack, log_.answers_in(step.pack->id)).at(step);
 }
 
-std::int64_t Workbook::next_time() const {
+std::int64_t Workbook::now() const {
   // A clock may be set back, and what is done now must still count as the latest.
   return std::max(clock_(), log_.latest_time() + 1);
 }
 
 void Workbook::write(const Pack& pack, GivenAnswer answer) {
-  answer.time = next_time();
+  answer.time = now();
   add({{{pack.id, Answers{std::move(answer)}}}});
 }
 
 std::int64_t Workbook::write_match(const Match& match) {
-  const std::int64_t time = next_time();
+  const std::int64_t time = now();
   AnswerLog more{.latest_match = LoggedMatch{time, match}};
   const std::optional<GameEntry> game = match.entry(time / 1000);
   // Nobody knows which side of a shared board this pupil played, or whether they played at all.

@@ -33,6 +33,9 @@ class Workbook final : public AnswerSheet {
   /// Names the files that could not be read, each once. They are left as they are.
   std::vector<Message> take_warnings() { return std::exchange(warnings_, {}); }
 
+  /// By the clock, but never before what is in the log.
+  [[nodiscard]] std::int64_t now() const;
+
   /// Takes in what other windows have saved.
   void refresh();
   void add(const AnswerLog& more);
@@ -49,7 +52,6 @@ class Workbook final : public AnswerSheet {
 
  private:
   [[nodiscard]] std::string file_prefix() const;
-  [[nodiscard]] std::int64_t next_time() const;
   bool read_new_files();
   void remove_own_files();
 

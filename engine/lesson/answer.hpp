@@ -11,7 +11,7 @@
 
 namespace mangala {
 
-/// Went on from a step that asks for nothing more.
+/// Went on from a step that asks for nothing more, or from a test's question as time ran out.
 struct WentOn {
   bool operator==(const WentOn&) const = default;
 };

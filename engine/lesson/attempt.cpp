@@ -29,9 +29,14 @@ class AttemptList {
 
   void add(const GivenAnswer& answer) {
     const bool is_test = answer.mode == Mode::Test;
+    const bool goes_on = std::holds_alternative<WentOn>(answer.deed);
     const auto latest = latest_.find({answer.mode, answer.version});
     const bool is_open = latest != latest_.end() && !attempts_[latest->second].finished;
-    if (answer.question != question_.id || (is_test && has_test_ && !is_open)) {
+    if (answer.question != question_.id) {
+      return;
+    }
+    if (is_test && test_ && (goes_on || !is_open)) {
+      attempts_[*test_].finished |= goes_on;
       return;
     }
     const Attempt fresh{.mode = answer.mode, .began = answer.time, .version = version_of(answer)};
@@ -39,8 +44,7 @@ class AttemptList {
       return;
     }
     const Question& asked = fresh.asked(question_);
-    const bool closes =
-        std::holds_alternative<WentOn>(answer.deed) && (!asked.is_marked() || (is_test && is_open));
+    const bool closes = goes_on && (!asked.is_marked() || is_test);
     std::optional<Judged> judged;
     if (asked.is_marked()) {
       judged = judge_deed(asked.ref.step(), asked.plan, answer.deed, budget_);
@@ -52,7 +56,7 @@ class AttemptList {
     if (!is_open) {
       place = attempts_.size();
       attempts_.push_back(fresh);
-      has_test_ = has_test_ || is_test;
+      test_ = is_test ? place : test_;
     }
     if (closes) {
       attempts_[place].finished = true;
@@ -77,8 +81,8 @@ class AttemptList {
   const Question& question_;
   Budget budget_;
   std::vector<Attempt> attempts_;
-  bool has_test_ = false;
-  /// Places in `attempts_`, by mode and version.
+  // Places in `attempts_`: the one test, and the latest in each mode and version.
+  std::optional<std::size_t> test_;
   std::map<std::pair<Mode, std::string>, std::size_t> latest_;
   std::map<std::string, std::optional<Shared<Question>>> versions_;
 };

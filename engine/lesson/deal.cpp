@@ -10,6 +10,9 @@
 namespace mangala {
 namespace {
 
+/// With one, the answer that is easiest to find would be everybody's.
+constexpr std::size_t answers_drawn_from = 6;
+
 SeededDice dice_for(std::string_view whom, const std::string& what) {
   return SeededDice(std::stoull(stable_hash(std::string(whom) + "/" + what), nullptr, 16));
 }
@@ -76,10 +79,9 @@ std::vector<StepRef> in_order_for(std::string_view pupil, std::vector<StepRef> s
 
 Question dealt_to(std::string_view pupil, const Question& question, Budget budget) {
   if (is_test_with(question.ref, &Lesson::own_boards)) {
-    // Drawing among several keeps the easiest answer to find from being everybody's.
     SeededDice dice = dice_for(pupil, question.id);
     const std::vector<Question> found =
-        find_versions(question, paper_versions, dice.next(), budget);
+        find_versions(question, {answers_drawn_from, dice.next(), true}, budget);
     if (!found.empty()) {
       return found[static_cast<std::size_t>(dice.below(static_cast<int>(found.size())))];
     }
@@ -89,7 +91,7 @@ Question dealt_to(std::string_view pupil, const Question& question, Budget budge
 
 PaperVersions deal_on_paper(const Question& question, Budget budget) {
   std::vector<Question> boards =
-      find_versions(question, paper_versions - 1, dice_for("paper", question.id).next(), budget);
+      find_versions(question, {paper_versions - 1, dice_for("paper", question.id).next()}, budget);
   PaperVersions dealt{.differ = !boards.empty()};
   boards.insert(boards.begin(), dealt.differ ? plain_version(question, budget) : question);
   for (std::size_t letter = 0; letter < paper_versions; ++letter) {

@@ -118,7 +118,7 @@ Solved Likeness::solved_move(const Setting& setting, const Move& move) const {
   int answer =
       static_cast<int>(index_of(move.landing.side())) * (max_pits + 1) + move.landing.pit().number;
   if (!ask) {
-    answer = move.pit.number * max_stones + stones_lifted(move);
+    answer = move.pit.number;
   } else if (ask == Ask::NextPlayer) {
     answer = move.after.to_move() == move.mover ? 1 : 0;
   } else if (ask != Ask::Landing) {

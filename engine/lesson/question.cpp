@@ -27,7 +27,8 @@ std::string authors_ask(const Step& step) {
                    (mark.type == MarkType::Arrow ? to_string(mark.to) : words_essence(mark.text)));
     }
   }
-  return words_essence(step.title) + words_essence(step.text) + set_essence(marks);
+  return words_essence(step.title) + words_essence(step.text) + set_essence(marks) +
+         (step.picture ? step.picture->image.fingerprint() : "");
 }
 
 std::string id_when_asking(const Step& step, const StepPlan& plan, const std::string& ask) {

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "base/dice.hpp"
+#include "base/mapped.hpp"
+#include "lesson/deal.hpp"
 #include "lesson/drill.hpp"
 #include "lesson/steps/task.hpp"
+#include "lesson/versions.hpp"
 #include "scene/offers.hpp"
 
 namespace mangala {
@@ -39,6 +42,7 @@ void Session::handle(const Command& command) {
     return;
   }
   notice_ = {};
+  finding_another_.cancel();
   if (command.kind == Command::Kind::Hint && setup_.step->type().is_question) {
     write(TookHint{});
   }
@@ -64,7 +68,8 @@ void Session::next() {
     const std::optional<Position> board =
         has_one_board ? std::optional(view_.boards.front().position) : std::nullopt;
     const bool took_another_route =
-        setup_.step->is<TaskStep>() && style() != Style::Test && board != setup_.plan.next.position;
+        style() != Style::Test &&
+        (!version_.empty() || (setup_.step->is<TaskStep>() && board != setup_.plan.next.position));
     board_left_ = took_another_route ? board : std::nullopt;
   }
   if (will_drill()) {
@@ -84,15 +89,28 @@ Answers Session::answers_so_far() const {
 }
 
 Session::Prepared Session::prepare(const StepRef& ref, const Answers& answers,
-                                   const std::optional<Syllabus>& syllabus, Budget budget) {
+                                   const std::optional<Syllabus>& syllabus,
+                                   const std::string& pupil, Budget budget) {
   const Question question = question_at(ref, budget);
-  return {question, attempts_at(question, answers, budget),
-          syllabus ? *syllabus : Syllabus(*ref.pack)};
+  Prepared prepared{question, attempts_at(question, answers, budget),
+                    syllabus ? *syllabus : Syllabus(*ref.pack)};
+  const auto sat = std::find_if(prepared.attempts.begin(), prepared.attempts.end(),
+                                [](const Attempt& each) { return each.mode == Mode::Test; });
+  if (sat != prepared.attempts.end() && ref.lesson().mode == Mode::Test) {
+    prepared.question = sat->asked(question);
+  } else if (!pupil.empty()) {
+    prepared.question = dealt_to(pupil, question, budget);
+  }
+  std::erase_if(prepared.attempts, [&](const Attempt& each) {
+    return each.asked(question).version != prepared.question.version;
+  });
+  return prepared;
 }
 
 void Session::leave_step() {
   activity_.reset();
   preparing_.cancel();
+  finding_another_.cancel();
   is_completed_ = false;
   view_ = StepView{.thinking = !finished()};
 }
@@ -106,7 +124,7 @@ void Session::start_drill() {
   const std::uint64_t seed = SeededDice(options_.seed + index_).next() + ++drills_made_;
   preparing_ = {jobs_, [weakness, seed](const std::atomic<bool>&) {
                   const std::optional<StepRef> drill = make_drill(weakness, seed);
-                  return drill ? std::optional(prepare(*drill, {}, {}, {})) : std::nullopt;
+                  return drill ? std::optional(prepare(*drill, {}, {}, {}, {})) : std::nullopt;
                 }};
   poll();
 }
@@ -117,6 +135,7 @@ void Session::jump_to(std::size_t index) {
   drills_ = 0;
   drilled_ = nullptr;
   to_drill_.clear();
+  has_no_other_ = false;
   leave_step();
   if (finished()) {
     return;
@@ -126,14 +145,75 @@ void Session::jump_to(std::size_t index) {
   answers_known_ = answers.size();
   const bool is_same_pack = syllabus_ && syllabus_->first.is(steps_[index_].pack);
   const auto syllabus = is_same_pack ? std::optional(syllabus_->second) : std::nullopt;
-  preparing_ = {jobs_, [ref = steps_[index_], answers, syllabus,
+  preparing_ = {jobs_, [ref = steps_[index_], answers, syllabus, pupil = options_.pupil,
                         nodes = options_.budget_nodes](const std::atomic<bool>& cancel) {
-                  return std::optional(prepare(ref, answers, syllabus, {nodes, &cancel}));
+                  return std::optional(prepare(ref, answers, syllabus, pupil, {nodes, &cancel}));
                 }};
   poll();
 }
 
+bool Session::offers_another() const {
+  return view_.done && !is_drilling() && !will_drill() && !has_no_other_ &&
+         current().lesson().mode == Mode::Practice && setup_.step->offers_another &&
+         setup_.plan.playable && may_have_versions(*setup_.step);
+}
+
+void Session::ask_another() {
+  if (!offers_another() || finding_another_.pending()) {
+    return;
+  }
+  // The board that was just solved is the one to differ from.
+  const Question solved{current().with_step(*setup_.step), setup_.plan, question_, version_};
+  const std::uint64_t seed = SeededDice(options_.seed + index_).next() + ++others_asked_;
+  finding_another_ = {jobs_, [solved, seed](const std::atomic<bool>& cancel) {
+                        const auto found = find_versions(solved, {1, seed}, {.cancel = &cancel});
+                        return found.empty() ? std::nullopt : std::optional(found.front());
+                      }};
+  view_.thinking = true;
+  poll();
+}
+
+void Session::take_another(std::optional<Question> another) {
+  if (another) {
+    leave_step();
+    board_left_.reset();
+    begin({std::move(*another), {}, syllabus_.value().second});
+  } else {
+    has_no_other_ = true;
+    view_.thinking = false;
+    view_.feedback = msg("another.none");
+    view_.tone = Tone::Neutral;
+  }
+}
+
+void Session::run_out_of_time() {
+  if (finished() || closing_.pending()) {
+    return;
+  }
+  leave_step();
+  const std::vector<StepRef> rest(steps_.begin() + static_cast<std::ptrdiff_t>(index_),
+                                  steps_.end());
+  closing_ = {
+      jobs_, [rest, nodes = options_.budget_nodes](const std::atomic<bool>& cancel) {
+        return mapped(rest, [&](const StepRef& ref) {
+          return GivenAnswer{ref.place(), question_at(ref, {nodes, &cancel}).id, Mode::Test};
+        });
+      }};
+  poll();
+}
+
 bool Session::poll() {
+  if (const std::optional<Answers> closings = closing_.take()) {
+    for (const GivenAnswer& closing : options_.sheet == nullptr ? Answers() : *closings) {
+      options_.sheet->write(*current().pack, closing);
+    }
+    jump_to(steps_.size());
+    return true;
+  }
+  if (std::optional<std::optional<Question>> another = finding_another_.take()) {
+    take_another(std::move(*another));
+    return true;
+  }
   if (std::optional<std::optional<Prepared>> prepared = preparing_.take()) {
     if (*prepared) {
       begin(std::move(**prepared));
@@ -142,7 +222,7 @@ bool Session::poll() {
     }
     return true;
   }
-  if (!activity_ || !view_.thinking) {
+  if (!activity_ || !view_.thinking || finding_another_.pending()) {
     return false;
   }
   refresh();
@@ -153,8 +233,8 @@ bool Session::poll() {
 }
 
 bool Session::catch_up() {
-  if (finished() || is_completed_ || is_drilling() || !steps_[index_].step().type().is_question ||
-      answers_so_far().size() == answers_known_) {
+  if (finished() || is_completed_ || closing_.pending() || is_drilling() ||
+      !steps_[index_].step().type().is_question || answers_so_far().size() == answers_known_) {
     return false;
   }
   jump_to(index_);
@@ -181,7 +261,8 @@ void Session::begin(Prepared prepared) {
     syllabus_ = {ref.pack, prepared.syllabus};
   }
   question_ = prepared.question.id;
-  setup_ = {ref.lesson().steps[ref.step_index],
+  version_ = prepared.question.version;
+  setup_ = {prepared.question.ref.lesson().steps[ref.step_index],
             std::move(prepared.question.plan),
             style(),
             &jobs_,
@@ -223,7 +304,8 @@ void Session::refresh() {
 void Session::write(Deed deed) {
   if (options_.sheet != nullptr && !is_completed_) {
     const StepRef& ref = current();
-    options_.sheet->write(*ref.pack, {ref.place(), question_, mode(), 0, std::move(deed)});
+    options_.sheet->write(*ref.pack,
+                          {ref.place(), question_, mode(), 0, std::move(deed), version_});
     ++answers_known_;
   }
 }

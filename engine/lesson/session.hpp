@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "lesson/activity.hpp"
@@ -36,6 +37,8 @@ struct SessionOptions {
   std::function<Knowledge()> knowledge;
   /// After a mistake with a cause, drills on it come before the next step.
   bool follows_up = false;
+  /// Whose boards and order of choices a test has. With none, they are the author's.
+  std::string pupil;
 };
 
 /// A learner's way through a list of steps: a state machine with no screen in it and no search
@@ -66,6 +69,11 @@ class Session {
   /// Does nothing until the step is done.
   void next();
   void jump_to(std::size_t index);
+  /// Whether the step is done, and `ask_another` may bring it again on another board.
+  [[nodiscard]] bool offers_another() const;
+  void ask_another();
+  /// Closes this step and the rest as they stand, and then finishes.
+  void run_out_of_time();
   /// Takes in finished background work. Returns whether the view has changed.
   bool poll();
   /// Takes up answers that another window has given to this step. Returns whether there were any.
@@ -74,6 +82,7 @@ class Session {
 
  private:
   struct Prepared {
+    /// As this learner is asked it.
     Question question;
     std::vector<Attempt> attempts;
     Syllabus syllabus;
@@ -82,10 +91,12 @@ class Session {
   [[nodiscard]] Mode mode() const { return style() == Style::Test ? Mode::Test : Mode::Practice; }
   [[nodiscard]] Answers answers_so_far() const;
   static Prepared prepare(const StepRef& ref, const Answers& answers,
-                          const std::optional<Syllabus>& syllabus, Budget budget);
+                          const std::optional<Syllabus>& syllabus, const std::string& pupil,
+                          Budget budget);
   void leave_step();
   void start_drill();
   void begin(Prepared prepared);
+  void take_another(std::optional<Question> another);
   void refresh();
   void write(Deed deed);
   void complete();
@@ -109,6 +120,13 @@ class Session {
   ActivitySetup setup_;
   std::unique_ptr<Activity> activity_;
   std::string question_;
+  std::string version_;
+  /// Empty if none could be found.
+  Job<std::optional<Question>> finding_another_;
+  std::uint64_t others_asked_ = 0;
+  bool has_no_other_ = false;
+  /// The answers that close what is left of a test.
+  Job<Answers> closing_;
   std::size_t answers_known_ = 0;
   /// Playing about with a step that is completed is no answer.
   bool is_completed_ = false;

@@ -1,5 +1,7 @@
 #include "lesson/step_ref.hpp"
 
+#include <algorithm>
+
 namespace mangala {
 
 StepRef StepRef::with_step(Step other) const {
@@ -8,6 +10,12 @@ StepRef StepRef::with_step(Step other) const {
   Pack copy = *pack;
   copy.lessons[lesson_index] = std::move(changed);
   return {std::move(copy), lesson_index, step_index};
+}
+
+bool has_points(const Lesson& lesson) {
+  return std::any_of(lesson.steps.begin(), lesson.steps.end(), [](const Shared<Step>& step) {
+    return step->type().is_question && step->points != 1;
+  });
 }
 
 std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index) {

@@ -21,6 +21,9 @@ struct StepRef {
   [[nodiscard]] StepRef with_step(Step other) const;
 };
 
+/// Whether any of its questions is worth more or less than one point.
+bool has_points(const Lesson& lesson);
+
 std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index);
 std::vector<StepRef> all_steps_of(const Shared<Pack>& pack);
 

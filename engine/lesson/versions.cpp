@@ -7,6 +7,7 @@
 #include "base/cancel.hpp"
 #include "base/dice.hpp"
 #include "base/letters.hpp"
+#include "base/mapped.hpp"
 #include "lesson/likeness.hpp"
 #include "lesson/steps/predict.hpp"
 #include "lesson/steps/sow.hpp"
@@ -21,7 +22,7 @@ namespace {
 constexpr int most_boards_tried = 20'000;
 constexpr std::uint64_t most_nodes_spent = 3'000'000;
 /// Once there are enough versions, so many more boards are tried for one with a new answer.
-constexpr int boards_tried_for_variety = 300;
+constexpr int boards_tried_for_variety = 3000;
 
 std::string version_name(const Setting& setting) {
   return to_string(setting.board) + (setting.pit ? ";" + std::to_string(setting.pit->number) : "");
@@ -70,35 +71,43 @@ void stir(Position& board, SeededDice& dice) {
   board.set_stones(to, board.stones(to) + moved);
 }
 
+/// With only the opponent's row changed, it would hardly be another board.
+bool has_same_row(const Position& board, const Position& other) {
+  const auto pits = row_pits(board.pits());
+  return std::all_of(pits.begin(), pits.end(), [&](Pit pit) {
+    const Hole hole(board.to_move().value(), pit);
+    return board.stones(hole) == other.stones(hole);
+  });
+}
+
 /// Walks from like board to like board, so that it can end far from where it began.
 class VersionSearch {
  public:
-  VersionSearch(const Question& question, std::uint64_t seed, Budget budget)
+  VersionSearch(const Question& question, Wanted wanted, Budget budget)
       : question_(question),
+        wanted_(wanted),
         budget_(budget),
         likeness_(question, {most_nodes_spent, budget.cancel}),
-        dice_(seed),
+        dice_(wanted.seed),
         known_{likeness_.own().setting} {}
 
-  std::vector<Question> find(std::size_t count) {
+  std::vector<Question> find() {
     int patience = boards_tried_for_variety;
-    for (int tries = 0; tries < most_boards_tried && patience > 0 && others_ < count &&
+    for (int tries = 0; tries < most_boards_tried && patience > 0 && !has_all_answers() &&
                         !likeness_.is_spent() && !is_cancelled(budget_.cancel);
          ++tries) {
-      try_a_board(count);
-      patience -= others_ > 0 && choose(count).size() == count ? 1 : 0;
+      try_a_board();
+      patience -= choose().size() == wanted_.count ? 1 : 0;
     }
-    std::vector<Question> versions;
-    for (const Question* const version : others_ == 0 ? Choice() : choose(count)) {
-      versions.push_back(*version);
-    }
-    return versions;
+    return mapped(choose(), [](const Question* version) { return *version; });
   }
 
  private:
-  using Choice = std::vector<const Question*>;
+  [[nodiscard]] bool has_all_answers() const {
+    return has_another_answer_ && by_answer_.size() >= wanted_.count;
+  }
 
-  void try_a_board(std::size_t count) {
+  void try_a_board() {
     Setting setting =
         known_[static_cast<std::size_t>(dice_.below(static_cast<int>(known_.size())))];
     for (int stirs = 1 + dice_.below(1 + dice_.below(12)); stirs > 0; --stirs) {
@@ -107,7 +116,8 @@ class VersionSearch {
     if (setting.pit) {
       setting.pit = Pit{1 + dice_.below(setting.board.pits())};
     }
-    if (setting.board == known_.front().board || !tried_.insert(version_name(setting)).second) {
+    if (has_same_row(setting.board, known_.front().board) ||
+        !tried_.insert(version_name(setting)).second) {
       return;
     }
     const std::optional<Solved> solved = likeness_.if_alike(setting);
@@ -116,43 +126,49 @@ class VersionSearch {
     }
     known_.push_back(setting);
     const bool is_other = likeness_.has_another_answer(*solved);
-    std::vector<Question>& same = is_other ? by_answer_[solved->answer] : with_own_answer_;
-    if (same.size() < count) {
-      Question version = version_in(question_, setting, budget_);
-      if (version.plan.playable && version.plan.problems.empty()) {
-        others_ += is_other && same.empty() ? 1 : 0;
-        same.push_back(std::move(version));
-      }
+    const bool is_spare = !is_other && !wanted_.takes_own_answer;
+    const auto same = by_answer_.find(solved->answer);
+    const std::size_t held = is_spare                   ? spares_.size()
+                             : same == by_answer_.end() ? 0
+                                                        : same->second.size();
+    if (held >= wanted_.count) {
+      return;
+    }
+    Question version = version_in(question_, setting, budget_);
+    if (version.plan.playable && version.plan.problems.empty()) {
+      has_another_answer_ = has_another_answer_ || is_other;
+      (is_spare ? spares_ : by_answer_[solved->answer]).push_back(std::move(version));
     }
   }
 
   /// Goes round the answers, so that no two in a row are the same.
-  [[nodiscard]] Choice choose(std::size_t count) const {
-    Choice chosen;
-    for (std::size_t round = 0; round < count; ++round) {
+  [[nodiscard]] std::vector<const Question*> choose() const {
+    std::vector<const Question*> chosen;
+    for (std::size_t round = 0; round < wanted_.count && has_another_answer_; ++round) {
       for (const auto& entry : by_answer_) {
         if (round < entry.second.size()) {
           chosen.push_back(&entry.second[round]);
         }
       }
-      if (others_ == 1 && round < with_own_answer_.size()) {
-        chosen.push_back(&with_own_answer_[round]);
+      if (by_answer_.size() == 1 && round < spares_.size()) {
+        chosen.push_back(&spares_[round]);
       }
     }
-    chosen.resize(std::min(chosen.size(), count));
+    chosen.resize(std::min(chosen.size(), wanted_.count));
     return chosen;
   }
 
   const Question& question_;
+  Wanted wanted_;
   Budget budget_;
   Likeness likeness_;
   SeededDice dice_;
   std::vector<Setting> known_;
   std::set<std::string> tried_;
   std::map<std::vector<int>, std::vector<Question>> by_answer_;
-  std::vector<Question> with_own_answer_;
-  /// How many other answers have a version.
-  std::size_t others_ = 0;
+  /// With the question's own answer, for when there is only one other.
+  std::vector<Question> spares_;
+  bool has_another_answer_ = false;
 };
 
 }  // namespace
@@ -166,12 +182,11 @@ bool may_have_versions(const Step& step) {
   return predict == nullptr ? step.is<SowStep>() : predict->ask != Ask::Rule;
 }
 
-std::vector<Question> find_versions(const Question& question, std::size_t count, std::uint64_t seed,
-                                    Budget budget) {
+std::vector<Question> find_versions(const Question& question, Wanted wanted, Budget budget) {
   if (!question.plan.playable || !may_have_versions(question.ref.step())) {
     return {};
   }
-  return VersionSearch(question, seed, budget).find(count);
+  return VersionSearch(question, wanted, budget).find();
 }
 
 Question plain_version(const Question& question, Budget budget) {

@@ -16,11 +16,18 @@ namespace mangala {
 /// Whether the step is of a kind that may have versions.
 bool may_have_versions(const Step& step);
 
-/// Up to `count` versions in which the same rules fire, in a solution of the same length and of a
-/// like difficulty. They have other answers than the question and than each other, until those run
-/// out. Empty if a bounded search finds no other answer. The same seed gives the same versions.
-std::vector<Question> find_versions(const Question& question, std::size_t count, std::uint64_t seed,
-                                    Budget budget);
+struct Wanted {
+  std::size_t count = 1;
+  /// The same seed gives the same versions.
+  std::uint64_t seed = 0;
+  /// For those who never see the question itself, its answer is as good as any.
+  bool takes_own_answer = false;
+};
+
+/// Versions in which the same rules fire, in a solution of the same length and of a like
+/// difficulty. They have other answers than the question and than each other, until those run out.
+/// Empty if a bounded search finds no other answer.
+std::vector<Question> find_versions(const Question& question, Wanted wanted, Budget budget);
 
 /// The question on its own board, but worded as its versions are.
 Question plain_version(const Question& question, Budget budget);

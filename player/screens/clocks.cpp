@@ -3,15 +3,12 @@
 #include <algorithm>
 
 namespace mangala::view {
-namespace {
 
 Message minutes_and_seconds(ClockTime left) {
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
   return Message::literal(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
                           std::to_string(seconds % 60));
 }
-
-}  // namespace
 
 void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces, float least_height) {
   if (faces.empty()) {

@@ -15,6 +15,9 @@ struct ClockFace {
   bool runs = false;
 };
 
+/// "4:07".
+Message minutes_and_seconds(ClockTime left);
+
 /// A row of clocks, which is cut off the top of the area. Where room is short, each name stands
 /// above its time.
 void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces, float least_height = 0);

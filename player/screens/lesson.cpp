@@ -1,4 +1,5 @@
 #include "draw/layout.hpp"
+#include "screens/clocks.hpp"
 #include "screens/read_aloud.hpp"
 #include "screens/screens.hpp"
 #include "screens/table.hpp"
@@ -15,6 +16,7 @@ class LessonScreen final : public Screen {
       : Screen(context),
         title_(outing.title),
         steps_before_(outing.steps_before),
+        deadline_(outing.deadline),
         is_lesson_(outing.is_lesson),
         on_finish_(outing.on_finish),
         on_skip_(outing.on_skip),
@@ -31,7 +33,19 @@ class LessonScreen final : public Screen {
   void update(double seconds) override {
     table_.advance(seconds);
     waited_ += seconds;
-    if (session_.poll() || (!presented_ && waited_ > patience_seconds)) {
+    const bool is_late = time_left() == ClockTime::zero() && !(is_last() && session_.view().done);
+    if (is_late) {
+      session_.run_out_of_time();
+      presented_ = false;
+    }
+    const bool has_changed = session_.poll();
+    if (is_late && session_.finished()) {
+      deadline_.reset();
+      context().tell(msg("test.time-up"), msg("test.time-up.text"));
+      show_new_step();
+      return;
+    }
+    if (has_changed || (!presented_ && waited_ > patience_seconds)) {
       present();
       table_.advance(0);
     }
@@ -42,7 +56,14 @@ class LessonScreen final : public Screen {
     if (table_.moving()) {
       return 0;
     }
-    return session_.view().thinking ? std::optional(patience_seconds / 2) : std::nullopt;
+    if (session_.view().thinking) {
+      return patience_seconds / 2;
+    }
+    const std::optional<ClockTime> left = time_left();
+    return left > ClockTime::zero()
+               ? std::optional(
+                     std::chrono::duration<double>(*left % std::chrono::seconds(1)).count() + 0.01)
+               : std::nullopt;
   }
 
   [[nodiscard]] std::optional<StepRef> linked_step() const override {
@@ -75,6 +96,11 @@ class LessonScreen final : public Screen {
     }
 
     std::vector<Button> extra;
+    if (session_.offers_another()) {
+      extra.push_back({"another", msg("another.ask"), [this] {
+                         ask_another();
+                       }});
+    }
     if (session_.view().done) {
       extra.push_back({"continue", msg(is_last() ? "action.finish" : "action.continue"),
                        [this] { next(); }, ButtonKind::Primary});
@@ -90,7 +116,24 @@ class LessonScreen final : public Screen {
             .seed = context().host().random_seed(),
             .sheet = outing.is_recorded && !is_class ? &context().workbook() : nullptr,
             .knowledge = [this] { return context().knowledge(); },
-            .follows_up = outing.follows_up};
+            .follows_up = outing.follows_up,
+            .pupil = is_class ? "" : context().profile().id};
+  }
+
+  [[nodiscard]] std::optional<ClockTime> time_left() const {
+    if (!deadline_) {
+      return std::nullopt;
+    }
+    return ClockTime(std::max<std::int64_t>(0, *deadline_ - context().host().clock()));
+  }
+
+  void ask_another() {
+    context().when_marked([this] {
+      session_.ask_another();
+      reader_.start_afresh(&step().lesson());
+      table_.skip();
+      present();
+    });
   }
 
   [[nodiscard]] const StepRef& step() const {
@@ -223,18 +266,36 @@ class LessonScreen final : public Screen {
     button_rows(ui, strip, buttons, Align::Centre);
   }
 
+  [[nodiscard]] Message worth() const {
+    const bool counts = session_.style() == Style::Test && step().step().type().is_question &&
+                        has_points(step().lesson());
+    return counts ? msg("test.worth").with("points", step().step().points) : Message();
+  }
+
+  /// The step's own number, unless each pupil has the steps in another order.
+  [[nodiscard]] std::size_t step_number() const {
+    const bool is_shuffled = session_.style() == Style::Test && step().lesson().shuffle;
+    return 1 + (is_lesson_ && !is_shuffled ? step().step_index : steps_before_ + session_.index());
+  }
+
   void draw_title(Ui& ui, Rect bar) {
     const std::size_t count = steps_before_ + session_.steps().size();
-    bar.cut_top(count == 1 ? 0 : ui.px(ui.narrow() ? 6 : 11));
-    ui.heading(count == 1 ? bar : bar.cut_top(ui.line_height(TextKind::Headline)),
+    const bool has_stakes = deadline_ || !worth().empty();
+    const bool is_alone = count == 1 && !has_stakes;
+    bar.cut_top(is_alone ? 0 : ui.px(ui.narrow() ? 6 : 11));
+    ui.heading(is_alone ? bar : bar.cut_top(ui.line_height(TextKind::Headline)),
                {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
                 std::nullopt, Align::Centre});
-    if (count == 1) {
+    if (is_alone) {
       return;
     }
     const Message place = msg("lesson.place")
-                              .with("index", static_cast<int>(steps_before_ + session_.index()) + 1)
+                              .with("index", static_cast<int>(step_number()))
                               .with("count", static_cast<int>(count));
+    if (has_stakes) {
+      draw_stakes(ui, bar, place);
+      return;
+    }
     const float pitch = ui.px(24);
     if (pitch * static_cast<float>(count) > bar.width) {
       ui.line(bar, {"place", place, TextKind::Small, ui.theme().soft_ink, Align::Centre});
@@ -245,6 +306,21 @@ class LessonScreen final : public Screen {
     for (std::size_t index = 0; index < count; ++index) {
       draw_dot(ui, dots.cut_left(pitch).centre(), index);
     }
+  }
+
+  /// The clock is a label of its own, which a screen reader does not read out every second.
+  void draw_stakes(Ui& ui, Rect bar, const Message& place) const {
+    const Message words = Message::joined({place, worth()}, " · ");
+    const std::optional<ClockTime> left = time_left();
+    const float clock_width =
+        left ? ui.text_width(Message::literal("000:00"), TextKind::SmallBold) : 0;
+    bar = bar.no_wider_than(ui.text_width(words, TextKind::Small) + clock_width + ui.px(4));
+    if (left) {
+      const Color ink = *left <= std::chrono::minutes(1) ? ui.theme().wrong : ui.theme().accent;
+      ui.line(bar.cut_right(clock_width),
+              {"time-left", minutes_and_seconds(*left), TextKind::SmallBold, ink, Align::Right});
+    }
+    ui.line(bar, {"place", words, TextKind::Small, ui.theme().soft_ink, Align::Centre});
   }
 
   void draw_dot(Ui& ui, Point centre, std::size_t dot) {
@@ -263,6 +339,7 @@ class LessonScreen final : public Screen {
 
   Message title_;
   std::size_t steps_before_;
+  std::optional<std::int64_t> deadline_;
   bool is_lesson_;
   Action on_finish_;
   Action on_skip_;

@@ -1,5 +1,7 @@
 #include "draw/layout.hpp"
 #include "learner/standings.hpp"
+#include "learner/time_limit.hpp"
+#include "lesson/deal.hpp"
 #include "screens/class_mode.hpp"
 #include "screens/hand_in.hpp"
 #include "screens/practice.hpp"
@@ -126,10 +128,30 @@ class PackScreen final : public Screen {
 };
 
 void sit_test(Context& context, const Shared<Pack>& pack, std::size_t lesson) {
-  std::vector<StepRef> to_do = steps_to_do(context.progress(), pack, lesson);
-  const std::size_t answered = pack->lessons[lesson]->steps.size() - to_do.size();
-  context.push(to_do.empty() ? summary_screen(context, pack, lesson)
-                             : lesson_screen(context, {.steps = to_do, .steps_before = answered}));
+  const Lesson& own = *pack->lessons[lesson];
+  std::vector<StepRef> to_do = in_order_for(context.profile().id, steps_of(pack, lesson));
+  const std::size_t answered =
+      std::erase_if(to_do, [&](const StepRef& step) { return context.progress().is_done(step); });
+  std::optional<std::int64_t> deadline = end_of_sitting(*pack, own, context.workbook().log());
+  if (deadline) {
+    // On a PC whose clock has fallen behind its log, the log's time stands still.
+    *deadline += context.host().clock() - context.workbook().now();
+  }
+  if (to_do.empty()) {
+    context.push(summary_screen(context, pack, lesson));
+  } else if (deadline || !is_timed(own)) {
+    context.push(
+        lesson_screen(context, {.steps = to_do, .steps_before = answered, .deadline = deadline}));
+  } else {
+    const Action start = [&context, pack, lesson] {
+      context.workbook().write(*pack, start_of_sitting(*pack, *pack->lessons[lesson]));
+      context.when_marked([&context, pack, lesson] { sit_test(context, pack, lesson); });
+    };
+    context.push(question_screen(context, title_of(own),
+                                 msg("test.timed").with("minutes", own.minutes.value()),
+                                 {{"not-yet", msg("test.not-yet")},
+                                  {"start", msg("test.start"), start, ButtonKind::Primary}}));
+  }
 }
 
 }  // namespace

@@ -87,8 +87,11 @@ TEST_CASE("every key that the sources spell out is translated") {
 
 TEST_CASE("a pupil's page has every key that its sources spell out, and none of the teacher's") {
   std::set<std::string> teachers;
-  for (const std::string name : {"cli", "editor", "export", "results"}) {
-    const std::string json = read_file(source_file("assets/i18n/en/" + name + ".json"));
+  for (const std::filesystem::path& file : json_files_in(source_file("assets/i18n/en"))) {
+    const std::string name(split_at(file.stem().string(), "-").front());
+    const bool is_left_out =
+        std::set<std::string>{"cli", "editor", "export", "results"}.contains(name);
+    const std::string json = is_left_out ? read_file(file) : "{}";
     for (const auto& entry : nlohmann::json::parse(json).get<Catalog>()) {
       teachers.insert(entry.first);
     }

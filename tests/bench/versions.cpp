@@ -35,7 +35,7 @@ void count_versions(const StepRef& step, const std::string& folder,
                     std::map<std::string, Count>& counts) {
   const Question question = question_at(step, {});
   const std::clock_t start = std::clock();
-  const std::size_t found = find_versions(question, wanted, 1, {}).size();
+  const std::size_t found = find_versions(question, {wanted, 1}, {}).size();
   Count& count = counts[folder + ", " + kind_of(question)];
   count.seconds.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   count.with_any += found > 0 ? 1 : 0;

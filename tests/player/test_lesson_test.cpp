@@ -115,4 +115,88 @@ TEST_CASE("a test's changed question is sat again, and so is practice that has b
   CHECK(next_day.text("headline") == "Riddle b");
 }
 
+TEST_CASE("a timed test's clock starts when asked, runs through a restart, and then closes it") {
+  const std::string timed = test_mode + R"("minutes": 10, "show_answers": true,)";
+  MemoryStorage disk;
+  Driver player(quizzes(timed), &disk);
+  add_name(player, "Can");
+  sit_test(player);
+  CHECK(contains(player.text("notice"), "You have 10 minutes."));
+  player.tap("not-yet");
+  player.host().milliseconds += 3'600'000;
+  player.tap("lesson.l");
+  player.tap("me");
+  player.tap("start");
+  CHECK(player.text("time-left") == "10:00");
+  CHECK(player.faults_in_every_look() == "");
+  answer_in_test(player, 1);
+
+  Driver again(quizzes(timed), &disk);
+  again.host().milliseconds = player.host().milliseconds + 570'000;
+  again.choose("Can");
+  sit_test(again);
+  CHECK(again.text("headline") == "Question b");
+  CHECK(again.text("time-left") == "0:30");
+  again.host().milliseconds += 31'000;
+  again.wait(1);
+  CHECK(again.text("title") == "Time is up");
+  again.tap("ok");
+  CHECK(contains(again.text("score"), "1 of 3"));
+  CHECK(reported(quizzes(timed).front(), again.hand_in()) == "Can: first-time not-tried not-tried");
+
+  SUBCASE("and setting the clock back does not open it again") {
+    Driver early(quizzes(timed), &disk);
+    early.choose("Can");
+    sit_test(early);
+    CHECK(contains(early.text("score"), "1 of 3"));
+  }
+  SUBCASE("but a question that is new has a clock of its own") {
+    std::string changed = three_quizzes(timed);
+    changed.replace(changed.find("Question b"), 8, "Riddle");
+    Driver next_week({load_pack(changed)}, &disk);
+    next_week.choose("Can");
+    sit_test(next_week);
+    next_week.tap("start");
+    CHECK(next_week.text("headline") == "Riddle b");
+    next_week.host().milliseconds += 59'000;
+    next_week.wait(1);
+    CHECK(next_week.text("time-left") == "9:00");
+  }
+}
+
+TEST_CASE("a pupil's own board and order come back after a restart, until time closes a task") {
+  const std::vector<Shared<Pack>> packs{load_pack(pack_with_steps(
+      R"({"id": "t", "type": "task", "position": "0,6,1,4,1,7/2,6,0,1,2,2 9-7 S", "points": 4,
+          "goal": {"type": "rule", "rule": "repeat-turn", "times": 2, "moves": 2}})",
+      test_mode + R"("own_boards": true, "shuffle": true, "minutes": 1,)"))};
+  const auto row = [](const Driver& player) {
+    std::vector<int> stones;
+    for (int pit = 1; pit <= 6; ++pit) {
+      stones.push_back(player.stones("S" + std::to_string(pit)));
+    }
+    return stones;
+  };
+  MemoryStorage disk;
+  Driver player(packs, &disk);
+  add_name(player, "Can");
+  sit_test(player);
+  player.tap("start");
+  CHECK(player.text("place") == "1 of 1 · 4 points");
+  CHECK(player.faults_in_every_look() == "");
+  const std::vector<int> dealt = row(player);
+  CHECK(dealt != std::vector{0, 6, 1, 4, 1, 7});
+  const auto filled = std::find_if(dealt.begin(), dealt.end(), [](int each) { return each > 0; });
+  player.tap("hole.S" + std::to_string(filled - dealt.begin() + 1));
+
+  Driver again(packs, &disk);
+  again.choose("Can");
+  sit_test(again);
+  CHECK(row(again) == row(player));
+  again.host().milliseconds += 61'000;
+  again.wait(1);
+  again.tap("ok");
+  CHECK(again.text("verdict") == "You have finished the test.");
+  CHECK(reported(packs.front(), again.hand_in()) == "Can: not-solved");
+}
+
 }  // namespace mangala::test
