@@ -20,6 +20,7 @@ namespace mangala::editor {
 
 class Exporter;
 class Trial;
+class VersionsPreview;
 
 enum class Tab : std::uint8_t { SetUp, Script, Marks, Try, Compare };
 
@@ -55,6 +56,7 @@ struct StepView {
   /// The tree has yet to scroll to the end of the line.
   bool line_moved = false;
   std::shared_ptr<Trial> trial;
+  std::shared_ptr<VersionsPreview> versions;
 };
 
 struct BrowserView {
