@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(Example, "the outline reorders by dragging, and copies between
 TEST_CASE_FIXTURE(Example, "undo works while a field is in use, and editing keys stay in it") {
   show_every_field();
   fill("step.title.en", U"100%s ##x");
-  CHECK(text("outline.1.1") == "1. Reading · 100%s ##x");
+  CHECK(text("outline.1.1") == "1. Explanation · 100%s ##x");
   send(KeyTap{Key::Delete});
   send(KeyTap{Key::Down});
   CHECK(step().id == "intro");
