@@ -129,14 +129,17 @@ void draw_other_step(Context& context, const StepPlan& plan) {
 
 void draw_engine(Context& context, view::Rect area) {
   Ui& ui = context.ui;
+  const bool is_task = context.step().is<TaskStep>();
+  const bool shows_script = context.view.tab == Tab::Script;
   // The tree scrolls by itself, and must not leave the verdict out of sight when it goes.
-  const Panel panel(context.view.tab == Tab::Script ? "engine-script" : "engine", area);
+  // Advice arrives in parts, and a scroll bar that came with one would move the buttons.
+  const Panel panel(shows_script ? "engine-script" : "engine", area,
+                    is_task && !shows_script ? ImGuiWindowFlags_AlwaysVerticalScrollbar : 0);
   if (context.view.selection_moved) {
     ImGui::SetScrollY(0);
   }
   ui.heading(phrase("engine"));
   const StepPlan* const plan = context.plan();
-  const bool is_task = context.step().is<TaskStep>();
   if (plan == nullptr) {
     headline(ui, Sign::Waiting, phrase("engine.thinking"));
   } else if (is_task) {
@@ -147,7 +150,7 @@ void draw_engine(Context& context, view::Rect area) {
   if (!is_task) {
     return;
   }
-  if (const std::optional<Task> task = context.task(); task && context.view.tab == Tab::Script) {
+  if (const std::optional<Task> task = context.task(); task && shows_script) {
     draw_solution_tree(context, *task);
     return;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <sstream>
@@ -68,7 +69,9 @@ class Desktop {
 };
 
 struct Control {
+  std::string id;
   std::string role;
+  int left = 0;
   int x = 0;
   int y = 0;
   std::string text;
@@ -85,17 +88,28 @@ class Window {
 
   Child& process() { return process_; }
 
-  [[nodiscard]] std::optional<Control> find(const std::string& id) const {
+  /// Those in view when the window last came to rest.
+  [[nodiscard]] std::vector<Control> controls() const {
     std::istringstream lines(std::filesystem::exists(description_) ? read_file(description_) : "");
+    std::vector<Control> all;
     for (std::string line; std::getline(lines, line);) {
-      if (line.starts_with(id + '\t')) {
-        std::istringstream fields(line.substr(id.size()));
-        Control control{.text = line.substr(line.rfind('\t') + 1)};
-        int width = 0;
-        int height = 0;
-        fields >> control.role >> control.x >> control.y >> width >> height;
-        control.x += width / 2;
-        control.y += height / 2;
+      const std::size_t tab = line.find('\t');
+      std::istringstream fields(line.substr(tab));
+      Control control{.id = line.substr(0, tab), .text = line.substr(line.rfind('\t') + 1)};
+      int width = 0;
+      int height = 0;
+      fields >> control.role >> control.x >> control.y >> width >> height;
+      control.left = control.x;
+      control.x += width / 2;
+      control.y += height / 2;
+      all.push_back(std::move(control));
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::optional<Control> find(const std::string& id) const {
+    for (const Control& control : controls()) {
+      if (control.id == id) {
         return control;
       }
     }
@@ -133,8 +147,10 @@ class Window {
  private:
   [[nodiscard]] Arguments with_options(Arguments arguments) const {
     std::filesystem::remove(description_);
-    arguments.insert(arguments.end(),
-                     {"--lang", "en", "--size", "1366x768", "--describe", description_.string()});
+    if (std::find(arguments.begin(), arguments.end(), "--lang") == arguments.end()) {
+      arguments.insert(arguments.end(), {"--lang", "en"});
+    }
+    arguments.insert(arguments.end(), {"--size", "1366x768", "--describe", description_.string()});
     return arguments;
   }
 
