@@ -1,6 +1,6 @@
-option(MANGALA_CAIRO "Draw worksheets and pictures with cairo, if it is there" ON)
+option(MANGALA_CAIRO "Draw worksheets and pictures with cairo and pango, if they are there" ON)
 
-set(cairo_modules cairo>=1.16 cairo-ft cairo-pdf cairo-png cairo-svg freetype2)
+set(cairo_modules cairo>=1.16 cairo-pdf cairo-png cairo-svg pangocairo>=1.44 pangofc)
 if(MANGALA_CAIRO AND MANGALA_EDITOR)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET ${cairo_modules})
@@ -14,7 +14,7 @@ endif()
 if(TARGET PkgConfig::CAIRO)
   set(surface cairo)
 else()
-  message(STATUS "Without cairo and the font, this build cannot make PDFs or pictures")
+  message(STATUS "Without cairo, pango and the font, this build cannot make PDFs or pictures")
   set(surface no_cairo)
 endif()
 mangala_library(mangala_export editor/export FOLDERS . ${surface} USES mangala_draw mangala_platform

@@ -26,13 +26,14 @@ class Surface : public view::Canvas {
   virtual void bookmark_page(const std::string& name) = 0;
   virtual void end_page() = 0;
 
-  /// For the teacher: the characters drawn so far that the font lacks.
+  /// For the teacher: the characters measured or drawn so far that no font has.
   [[nodiscard]] virtual std::vector<Message> notices() const = 0;
   /// Nothing may be drawn afterwards. Throws Error if any of the drawing failed.
   virtual std::string finish() = 0;
 };
 
-/// Throws Error if this build cannot draw, or the font cannot be read.
-std::unique_ptr<Surface> open_surface(Format format, Extent extent);
+/// A PNG has `zoom` pixels to a unit. Throws Error if this build cannot draw, or the font cannot be
+/// read.
+std::unique_ptr<Surface> open_surface(Format format, Extent extent, float zoom = 1);
 
 }  // namespace mangala::exports

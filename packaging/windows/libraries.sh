@@ -61,6 +61,14 @@ autotools_install() {
   make -C "$1" -j "$jobs" install
 }
 
+meson_install() {
+  meson setup ../build --cross-file "$here/meson-cross.ini" --prefix "$prefix" --libdir lib \
+    --buildtype plain --optimization 1 --default-library static --wrap-mode nodownload \
+    --auto-features disabled -D{c,cpp}_args="-I$prefix/include" \
+    -D{c,cpp}_link_args="-L$prefix/lib" "$@"
+  ninja -C ../build -j "$jobs" install
+}
+
 keep_licence() {
   cat "${@:2}" >"$prefix/licences/$1.txt"
 }
@@ -149,24 +157,87 @@ build_pixman() {
   keep_licence pixman COPYING
 }
 
-build_cairo() {
+build_expat() {
+  enter_upstream_source expat
+  cd expat
+  cmake_install -DEXPAT_{SHARED_LIBS,BUILD_{DOCS,EXAMPLES,TESTS,TOOLS}}=OFF
+  keep_licence Expat COPYING
+}
+
+build_fontconfig() {
+  enter_source fontconfig
+  meson_install
+  keep_licence Fontconfig COPYING
+}
+
+# Its name differs from that of a build without fontconfig, which an older cache may hold.
+build_cairo_fc() {
   enter_source cairo
   # A static cairo has no DllMain to prepare its locks, and hangs if a font is made first.
   echo '__attribute__((constructor)) static void prepare(void) { CAIRO_MUTEX_INITIALIZE(); }' \
     >>src/cairo-mutex.c
   # Debian's patches make the generated files look stale.
   find . -type f -exec touch --reference configure {} +
-  autotools_install src --disable-{xlib,xcb,win32,win32-font,fc,gobject} \
-    --disable-{ps,script,interpreter,trace} --enable-{ft,pdf,svg,png} \
+  autotools_install src --disable-{xlib,xcb,win32,win32-font,gobject} \
+    --disable-{ps,script,interpreter,trace} --enable-{ft,fc,pdf,svg,png} \
     CPPFLAGS="-DCAIRO_WIN32_STATIC_BUILD -I$prefix/include" LDFLAGS="-L$prefix/lib"
   sed -i 's/^Cflags:/& -DCAIRO_WIN32_STATIC_BUILD/; s/^Libs.private:/& -lssp/' \
     "$PKG_CONFIG_LIBDIR/cairo.pc"
   keep_licence cairo COPYING COPYING-MPL-1.1
 }
 
+build_pcre() {
+  enter_upstream_source pcre2
+  cmake_install -DPCRE2_BUILD_{PCRE2GREP,TESTS}=OFF
+  sed -i 's/^Cflags:/& -DPCRE2_STATIC/' "$PKG_CONFIG_LIBDIR/libpcre2-8.pc"
+  keep_licence PCRE2 LICENCE
+}
+
+build_ffi() {
+  enter_upstream_source libffi
+  autotools_install . --disable-{docs,multi-os-directory}
+  keep_licence libffi LICENSE
+}
+
+build_intl() {
+  enter_upstream_source gettext
+  cd gettext-runtime
+  autotools_install intl --disable-{java,csharp,libasprintf} --enable-threads=windows
+  keep_licence libintl intl/COPYING.LIB
+}
+
+build_glib() {
+  enter_upstream_source glib2.0
+  meson_install -Dtests=false
+  keep_licence GLib COPYING
+}
+
+build_fribidi() {
+  enter_source fribidi
+  meson_install -Ddocs=false
+  keep_licence FriBidi COPYING
+}
+
+build_harfbuzz() {
+  enter_source harfbuzz
+  "$host-g++-posix" -O1 -fno-exceptions -Wa,-mbig-obj -c src/harfbuzz.cc
+  "$host-ar" rcs "$prefix/lib/libharfbuzz.a" harfbuzz.o
+  install -D -m 644 -t "$prefix/include/harfbuzz" src/hb*.h
+  write_pkg_config harfbuzz "$(source_version)" "-lharfbuzz -lstdc++" harfbuzz
+  keep_licence HarfBuzz COPYING
+}
+
+build_pango() {
+  enter_source pango1.0
+  sed -i -E "/^subdir\('(utils|examples|tests|tools)'\)/d" meson.build
+  meson_install -D{fontconfig,freetype}=enabled
+  keep_licence Pango COPYING
+}
+
 mkdir -p "$prefix"/{include,lib/pkgconfig,share/cmake,licences,built} "$work"
 listed=false
-for library in ready_made utf8proc csv freetype sdl sdl_ttf glfw imgui png pixman cairo; do
+for library in ready_made utf8proc csv freetype sdl sdl_ttf glfw imgui png pixman \
+  expat fontconfig cairo_fc pcre ffi intl glib fribidi harfbuzz pango; do
   if [[ -f $prefix/built/$library ]]; then
     continue
   fi

@@ -64,7 +64,7 @@ class Canvas {
   virtual void text(Point baseline, std::string_view words, Font font, Color color) = 0;
   virtual float measure(std::string_view words, Font font) = 0;
   /// Stretched over the box.
-  virtual void image(Rect /*box*/, const Image& /*image*/) {}
+  virtual void image(Rect box, const Image& image) = 0;
   /// Clips nest: each narrows the one before.
   virtual void push_clip(Rect box) = 0;
   virtual void pop_clip() = 0;

@@ -3,12 +3,15 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
-#include <set>
+#include <cstring>
+#include <map>
+#include <tuple>
 
 #include "base/library_calls.hpp"
 #include "base/unicode.hpp"
-#include "editor/export/cairo/typeface.hpp"
+#include "editor/export/cairo/line_setter.hpp"
 #include "editor/export/seal.hpp"
+#include "platform/bitmap.hpp"
 
 namespace mangala::exports {
 namespace {
@@ -26,15 +29,15 @@ cairo_status_t append_bytes(void* bytes, const unsigned char* data, unsigned len
   return CAIRO_STATUS_SUCCESS;
 }
 
-cairo_surface_t* create_target(Format format, Extent extent, std::string& bytes) {
+cairo_surface_t* create_target(Format format, Extent extent, float zoom, std::string& bytes) {
   if (format == Format::Pdf) {
     return cairo_pdf_surface_create_for_stream(append_bytes, &bytes, extent.width, extent.height);
   }
   if (format == Format::Svg) {
     return cairo_svg_surface_create_for_stream(append_bytes, &bytes, extent.width, extent.height);
   }
-  return cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(extent.width),
-                                    static_cast<int>(extent.height));
+  return cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(extent.width * zoom),
+                                    static_cast<int>(extent.height * zoom));
 }
 
 void require_success(cairo_status_t status) {
@@ -78,20 +81,45 @@ void add_stop(cairo_pattern_t* pattern, double offset, Color color) {
                                     intensity(color.blue), intensity(color.alpha));
 }
 
+using OwnedSurface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+/// A photograph goes into a PDF as the JPEG that it is, which is a tenth of the size.
+void attach_jpeg(cairo_surface_t* pixels, const Image& image) {
+  auto file = std::make_unique<std::string>(image.bytes());
+  const auto discard = [](void* owned) {
+    delete static_cast<std::string*>(owned);
+  };
+  require_success(cairo_surface_set_mime_data(pixels, CAIRO_MIME_TYPE_JPEG,
+                                              reinterpret_cast<const unsigned char*>(file->data()),
+                                              file->size(), discard, file.get()));
+  std::ignore = file.release();
+}
+
+OwnedSurface pixels_of(const Image& image) {
+  const Bitmap bitmap = bitmap_of(image);
+  OwnedSurface pixels(cairo_image_surface_create(CAIRO_FORMAT_RGB24, bitmap.width, bitmap.height),
+                      cairo_surface_destroy);
+  require_success(cairo_surface_status(pixels.get()));
+  std::memcpy(cairo_image_surface_get_data(pixels.get()), bitmap.pixels.data(),
+              bitmap.pixels.size() * sizeof(bitmap.pixels.front()));
+  cairo_surface_mark_dirty(pixels.get());
+  const bool is_sound = bitmap.width == image.width() && bitmap.height == image.height();
+  if (image.is_jpeg() && is_sound) {
+    attach_jpeg(pixels.get(), image);
+  }
+  return pixels;
+}
+
 class CairoSurface final : public Surface {
  public:
-  CairoSurface(Format format, Extent extent)
+  CairoSurface(Format format, Extent extent, float zoom)
       : format_(format),
-        target_(create_target(format, extent, bytes_), cairo_surface_destroy),
+        target_(create_target(format, extent, zoom, bytes_), cairo_surface_destroy),
         context_(cairo_create(target_.get()), cairo_destroy) {
     require_success(cairo_status(pen()));
     cairo_set_line_cap(pen(), CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(pen(), CAIRO_LINE_JOIN_ROUND);
-    cairo_font_options_t* const options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_set_font_options(pen(), options);
-    cairo_font_options_destroy(options);
+    cairo_scale(pen(), zoom, zoom);
   }
 
   void fill_box(Rect box, float corner_radius, Color color) override {
@@ -136,23 +164,31 @@ class CairoSurface final : public Surface {
   }
 
   void text(Point baseline, std::string_view words, view::Font font, Color color) override {
-    Typeface::Line set = typeface(font).set(words, font.size);
-    if (set.glyphs.empty() || font.size <= 0) {
-      return;
-    }
-    missing_.insert(set.missing.begin(), set.missing.end());
-    for (cairo_glyph_t& glyph : set.glyphs) {
-      glyph.x += baseline.x;
-      glyph.y += baseline.y;
-    }
     use(color);
-    cairo_set_font_face(pen(), typeface(font).face());
-    cairo_set_font_size(pen(), font.size);
-    cairo_show_glyphs(pen(), set.glyphs.data(), static_cast<int>(set.glyphs.size()));
+    setter_.draw(pen(), baseline, words, font);
   }
 
   float measure(std::string_view words, view::Font font) override {
-    return static_cast<float>(typeface(font).set(words, font.size).width);
+    return setter_.width_of(words, font);
+  }
+
+  void image(Rect box, const Image& image) override {
+    if (box.empty() || image.empty()) {
+      return;
+    }
+    if (!images_.contains(image.fingerprint())) {
+      images_.emplace(image.fingerprint(), pixels_of(image));
+    }
+    cairo_surface_t* const pixels = images_.at(image.fingerprint()).get();
+    cairo_save(pen());
+    trace_box(box, 0);
+    cairo_translate(pen(), box.x, box.y);
+    cairo_scale(pen(), double{box.width} / cairo_image_surface_get_width(pixels),
+                double{box.height} / cairo_image_surface_get_height(pixels));
+    cairo_set_source_surface(pen(), pixels, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(pen()), CAIRO_EXTEND_PAD);
+    cairo_fill(pen());
+    cairo_restore(pen());
   }
 
   void push_clip(Rect box) override {
@@ -184,11 +220,11 @@ class CairoSurface final : public Surface {
   }
 
   [[nodiscard]] std::vector<Message> notices() const override {
-    if (missing_.empty()) {
+    if (setter_.missing().empty()) {
       return {};
     }
     std::string characters;
-    for (const std::string& character : missing_) {
+    for (const std::string& character : setter_.missing()) {
       characters += " " + character;
     }
     return {
@@ -208,9 +244,6 @@ class CairoSurface final : public Surface {
 
  private:
   [[nodiscard]] cairo_t* pen() const { return context_.get(); }
-  [[nodiscard]] const Typeface& typeface(view::Font font) const {
-    return font.bold ? bold_ : regular_;
-  }
 
   void use(Color color) {
     cairo_set_source_rgba(pen(), intensity(color.red), intensity(color.green),
@@ -245,20 +278,20 @@ class CairoSurface final : public Surface {
   }
 
   Format format_;
-  Typeface regular_{false};
-  Typeface bold_{true};
+  LineSetter setter_;
   /// Outlives the target, which writes to it even when it is destroyed unfinished.
   std::string bytes_;
-  std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> target_;
+  /// By fingerprint. A PDF holds each once, however many pupils' sheets show it.
+  std::map<std::string, OwnedSurface> images_;
+  OwnedSurface target_;
   std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;
   int page_ = 1;
-  std::set<std::string> missing_;
 };
 
 }  // namespace
 
-std::unique_ptr<Surface> open_surface(Format format, Extent extent) {
-  return std::make_unique<CairoSurface>(format, extent);
+std::unique_ptr<Surface> open_surface(Format format, Extent extent, float zoom) {
+  return std::make_unique<CairoSurface>(format, extent, zoom);
 }
 
 }  // namespace mangala::exports

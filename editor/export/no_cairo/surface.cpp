@@ -2,7 +2,7 @@
 
 namespace mangala::exports {
 
-std::unique_ptr<Surface> open_surface(Format /*format*/, Extent /*extent*/) {
+std::unique_ptr<Surface> open_surface(Format /*format*/, Extent /*extent*/, float /*zoom*/) {
   throw Error(msg("export.no-cairo"));
 }
 
