@@ -3,6 +3,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "base/letters.hpp"
 #include "pack/limits.hpp"
 #include "pack/loose_json.hpp"
 #include "pack/pack_json.hpp"
@@ -165,7 +166,17 @@ Problems form_problems(const Pack& pack) {
 }
 
 Message located(const Problem& problem) {
-  return Message::joined({Message::literal(problem.path), problem.message}, ": ");
+  // A path counts from 0, and people know a step by its number from 1.
+  const std::vector<std::string_view> parts = split_at(problem.path, "/");
+  Message step;
+  if (parts.size() >= 4 && parts[0] == "lessons" && is_all_digits(parts[1]) &&
+      parts[2] == "steps" && is_all_digits(parts[3]) && parts[1].size() + parts[3].size() < 16) {
+    step = msg("check.at-step")
+               .with("lesson", std::stoll(std::string(parts[1])) + 1)
+               .with("step", std::stoll(std::string(parts[3])) + 1);
+  }
+  return Message::joined({Message::literal(problem.path), Message::joined({problem.message, step})},
+                         ": ");
 }
 
 }  // namespace mangala

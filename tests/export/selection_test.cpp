@@ -37,6 +37,7 @@ TEST_CASE("errors are refused together, each at its place in the whole pack") {
       CHECK(refusal.errors.size() == 3);
       CHECK(contains(refusal.what(), "3 errors"));
       CHECK(contains(refusal.what(), "/lessons/1/steps/0/move"));
+      CHECK(contains(refusal.what(), "(lesson 2, step 1)"));
       CHECK(contains(refusal.what(), "/lessons/1/steps/1/id"));
       CHECK(contains(refusal.what(), "/lessons/1/steps/1/goal"));
       CHECK(is_translated(message_of(refusal)));
