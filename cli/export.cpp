@@ -1,12 +1,14 @@
 #include <nlohmann/json.hpp>
 
 #include "base/unicode.hpp"
+#include "classroom/result_files.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/picture.hpp"
 #include "editor/export/seal.hpp"
 #include "editor/export/web_page.hpp"
 #include "editor/export/worksheets.hpp"
+#include "lesson/deal.hpp"
 #include "lesson/disclosure.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
@@ -52,6 +54,10 @@ void check_export_options(const Request& request) {
   const std::map<std::string, std::vector<std::string>> needs{
       {"paper", {"pdf", "key"}},
       {"no-key", {"pdf"}},
+      {"versions", {"pdf", "key"}},
+      {"class", {"pdf", "key"}},
+      {"class-name", {"pdf", "key"}},
+      {"one-sided", {"pdf"}},
       {"lesson", {"html", "pack", "pdf", "key"}},
       {"rules", pictures},
       {"step", pictures},
@@ -105,6 +111,26 @@ exports::Paper chosen_paper(const Request& request) {
   throw Error(msg("window.bad-value").with("option", "--paper").with("value", name));
 }
 
+exports::WorksheetOptions worksheet_options(const Request& request) {
+  using exports::Parts;
+  const Parts with_key = request.option("pdf") ? Parts::SheetsAndKey : Parts::Key;
+  const std::optional<std::string> list = request.option("class");
+  return {.language = request.language,
+          .paper = chosen_paper(request),
+          .parts = target_file(request, "key") ? with_key : Parts::Sheets,
+          .pupils = list ? load_class_list(*list, request.decoder()) : std::vector<Pupil>(),
+          .class_name = request.option("class-name").value_or(""),
+          .two_sided = !request.flag("one-sided")};
+}
+
+std::size_t chosen_versions(const Request& request, const Pack& pack) {
+  const int count = request.optional_number("versions", 1, paper_versions).value_or(1);
+  if (count > 1 && !exports::has_a_test(pack, chosen_lessons(request, pack))) {
+    throw option_error("versions", msg("cli.export.no-test"));
+  }
+  return static_cast<std::size_t>(count);
+}
+
 /// A teacher's copy cannot be told from an original, unless it is just what would be written.
 bool is_exported_pack(const Request& request, const Pack& source, const Pack& found) {
   return found == pupils_copy(found) ||
@@ -121,7 +147,11 @@ void claim_targets(const Request& request, const Pack& pack) {
       outputs.push_back({*file, option == "pack" ? is_our_pack : exports::is_sealed});
     }
   }
-  claim_outputs(request, outputs, request.input_files());
+  std::vector<std::filesystem::path> inputs = request.input_files();
+  if (const std::optional<std::string> list = request.option("class")) {
+    inputs.emplace_back(*list);
+  }
+  claim_outputs(request, outputs, inputs);
 }
 
 void add_copies(const Request& request, const exports::Selection& selection,
@@ -141,16 +171,15 @@ void add_copies(const Request& request, const exports::Selection& selection,
   }
 }
 
-void add_worksheets(const Request& request, const exports::Selection& selection,
-                    exports::Paper paper, std::vector<ExportedFile>& files) {
-  using exports::Parts;
-  const Parts with_key = request.option("pdf") ? Parts::SheetsAndKey : Parts::Key;
-  const Parts parts = target_file(request, "key") ? with_key : Parts::Sheets;
-  const exports::Worksheets made =
-      make_worksheets(selection, {request.language, paper, parts}, export_control(request));
-  for (const auto& [option, pdf] : {std::pair("pdf", &made.sheets), std::pair("key", &made.key)}) {
-    if (*pdf) {
-      files.push_back({option, (*pdf)->bytes, (*pdf)->summary, (*pdf)->notices});
+void add_worksheets(const Request& request, const exports::Manuscript& manuscript,
+                    const exports::WorksheetOptions& options, std::vector<ExportedFile>& files) {
+  const exports::Control control = export_control(request);
+  exports::Worksheets made = lay_out_worksheets(manuscript, options, control);
+  for (const auto& [option, booklet] :
+       {std::pair("pdf", &made.sheets), std::pair("key", &made.key)}) {
+    if (*booklet) {
+      files.push_back({option, pdf_of(**booklet, control), (*booklet)->summary,
+                       std::exchange(made.notices, {})});
     }
   }
 }
@@ -183,7 +212,8 @@ void add_pictures(const Request& request, const Pack& pack, std::vector<Exported
 
 std::vector<ExportedFile> make_exports(const Request& request) {
   const Pack pack = read_pack_argument(request, request.files.front());
-  const exports::Paper paper = chosen_paper(request);
+  const exports::WorksheetOptions sheets = worksheet_options(request);
+  const std::size_t versions = chosen_versions(request, pack);
   claim_targets(request, pack);
   std::vector<ExportedFile> files;
   if (is_any_given(request, {"html", "pack", "pdf", "key"})) {
@@ -191,7 +221,8 @@ std::vector<ExportedFile> make_exports(const Request& request) {
         select_lessons(pack, chosen_lessons(request, pack), export_control(request));
     add_copies(request, selection, files);
     if (is_any_given(request, {"pdf", "key"})) {
-      add_worksheets(request, selection, paper, files);
+      add_worksheets(request, write_manuscript(selection, versions, export_control(request)),
+                     sheets, files);
     }
   }
   if (is_any_given(request, {"svg", "png"})) {
@@ -248,9 +279,9 @@ Exit run_export(const Request& request) {
 Verb export_verb() {
   return {.name = "export",
           .run = run_export,
-          .options = {"html", "pack", "pdf", "key", "paper", "lesson", "svg", "png", "step",
-                      "moves", "rules", "budget"},
-          .flags = {"no-key", "phone", "black", "teacher", "force"},
+          .options = {"html", "pack", "pdf", "key", "paper", "versions", "class", "class-name",
+                      "lesson", "svg", "png", "step", "moves", "rules", "budget"},
+          .flags = {"no-key", "one-sided", "phone", "black", "teacher", "force"},
           .files = Files::One};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,5 +35,9 @@ class Process {
   std::string output_;
   std::optional<int> status_;
 };
+
+/// Has the desktop open a file, given by its absolute path, in the program for its kind. Gives the
+/// opener if its exit status has yet to tell whether that worked. Throws Error.
+std::unique_ptr<Process> open_document(const std::filesystem::path& file);
 
 }  // namespace mangala

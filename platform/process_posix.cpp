@@ -31,6 +31,10 @@ std::string file_dialog_program() {
   return "zenity";
 }
 
+std::unique_ptr<Process> open_document(const std::filesystem::path& file) {
+  return std::make_unique<Process>(std::vector<std::string>{"xdg-open", file.string()});
+}
+
 Process::Process(std::vector<std::string> arguments) : handles_(std::make_unique<Handles>()) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) {

@@ -1,4 +1,6 @@
 #include <windows.h>
+// It needs windows.h first.
+#include <shellapi.h>
 
 #include <array>
 
@@ -41,6 +43,17 @@ struct Process::Handles {
 
 std::string file_dialog_program() {
   return (program_folder() / "libexec" / "mangala-file-dialog").string();
+}
+
+std::unique_ptr<Process> open_document(const std::filesystem::path& file) {
+  SHELLEXECUTEINFOW order{.cbSize = sizeof(SHELLEXECUTEINFOW),
+                          .fMask = SEE_MASK_FLAG_NO_UI,
+                          .lpFile = file.c_str(),
+                          .nShow = SW_SHOWNORMAL};
+  if (ShellExecuteExW(&order) == 0) {
+    fail_to_start(file.filename().string());
+  }
+  return nullptr;
 }
 
 Process::Process(std::vector<std::string> arguments) : handles_(std::make_unique<Handles>()) {

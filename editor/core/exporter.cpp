@@ -31,6 +31,7 @@ struct Exporter::Progress {
 
 Exporter::Exporter(ExportKind kind, const Document& document, Language language)
     : choices{.kind = kind, .place = document.place(), .language = language},
+      preview(document.snapshot()),
       pack_(document.snapshot()),
       progress_(std::make_shared<Progress>()) {
   for (std::size_t lesson = 0; lesson < pack_->lessons.size(); ++lesson) {
@@ -47,46 +48,98 @@ Exporter::Product Exporter::make(const Pack& pack, const ExportChoices& wanted,
   if (wanted.kind == ExportKind::WebPage) {
     const std::string page =
         make_web_page(selection, {wanted.language, wanted.follows_device, wanted.copy}, control);
-    return {
-        page, ".html",
-        Message::joined({exports::describe_web_page(page), describe_copy(selection, wanted.copy)}),
-        giveaway_notices(selection)};
+    return {{page, Message::joined(
+                       {exports::describe_web_page(page), describe_copy(selection, wanted.copy)})},
+            ".html",
+            giveaway_notices(selection)};
   }
   if (wanted.kind == ExportKind::Pack) {
-    return {save_pack(copy_of(selection, wanted.copy)), ".json",
-            describe_copy(selection, wanted.copy), giveaway_notices(selection)};
-  }
-  if (wanted.kind == ExportKind::Worksheets) {
-    const exports::Worksheets made =
-        make_worksheets(selection, {wanted.language, wanted.paper, wanted.parts}, control);
-    const exports::Pdf& first = made.sheets ? *made.sheets : *made.key;
-    return {first.bytes, ".pdf", first.summary, first.notices,
-            made.sheets ? made.key : std::nullopt};
+    return {{save_pack(copy_of(selection, wanted.copy)), describe_copy(selection, wanted.copy)},
+            ".json",
+            giveaway_notices(selection)};
   }
   const exports::StepPlace step{0, wanted.place.step};
   const exports::PictureOptions options{wanted.language, wanted.format, wanted.ink};
   const exports::Picture made = wanted.kind == ExportKind::Diagram
                                     ? make_slide_picture(diagram_of(selection, step), options)
                                     : make_phone_picture(selection, step, options);
-  return {made.bytes, wanted.format == exports::Format::Svg ? ".svg" : ".png", {}, made.notices};
+  return {{made.bytes}, wanted.format == exports::Format::Svg ? ".svg" : ".png", made.notices};
+}
+
+Exporter::Product Exporter::make_worksheets(const exports::Draft& draft,
+                                            const exports::Control& control) {
+  const auto part_of = [&](const exports::Booklet& booklet) {
+    return Part{pdf_of(booklet, control), booklet.summary};
+  };
+  const exports::Worksheets& made = *draft.worksheets;
+  return {part_of(draft.booklet(false)), ".pdf", made.notices,
+          made.sheets && made.key ? std::optional(part_of(*made.key)) : std::nullopt};
+}
+
+bool Exporter::has_a_test() const {
+  return !choices.lessons.empty() &&
+         exports::has_a_test(*pack_, {choices.lessons.begin(), choices.lessons.end()});
+}
+
+exports::PaperOrder Exporter::paper_order() const {
+  exports::PaperOrder order{{choices.lessons.begin(), choices.lessons.end()},
+                            has_a_test() ? choices.versions : 1,
+                            choices.sheets};
+  order.options.language = choices.language;
+  return order;
+}
+
+bool Exporter::update_preview(JobRunner& jobs) {
+  if (running() || choices.lessons.empty()) {
+    preview.pause();
+    return false;
+  }
+  const bool is_busy = preview.update(jobs, paper_order(), [this] { return fresh_watcher(); });
+  has_printed_ = has_printed_ && !is_busy;
+  return is_busy;
+}
+
+bool Exporter::has_pages() const {
+  return !choices.lessons.empty() && preview.shown() && preview.failure().empty();
+}
+
+exports::Watcher Exporter::fresh_watcher() {
+  progress_ = std::make_shared<Progress>();
+  return [progress = progress_](const exports::Headway& headway) {
+    const std::lock_guard lock(progress->mutex);
+    progress->headway = headway;
+  };
 }
 
 void Exporter::start(JobRunner& jobs) {
   stop();
-  progress_ = std::make_shared<Progress>();
-  const auto watch = [progress = progress_](const exports::Headway& headway) {
-    const std::lock_guard lock(progress->mutex);
-    progress->headway = headway;
-  };
-  job_ = {jobs, [pack = pack_, wanted = choices, watch](const std::atomic<bool>& cancel) {
-            return make(*pack, wanted, {{.cancel = &cancel}, watch});
+  job_ = {jobs, [pack = pack_, wanted = choices, order = paper_order(), earlier = preview.draft(),
+                 watch = fresh_watcher()](const std::atomic<bool>& cancel) {
+            const exports::Control control{{.cancel = &cancel}, watch};
+            return wanted.kind == ExportKind::Worksheets
+                       ? make_worksheets(make_draft(*pack, order, earlier, control), control)
+                       : make(*pack, wanted, control);
           }};
+}
+
+void Exporter::start_printing(JobRunner& jobs) {
+  stop();
+  print_job_ = {jobs, [pack = pack_, order = paper_order(), earlier = preview.draft(),
+                       is_key = preview.wanted.is_of_key,
+                       watch = fresh_watcher()](const std::atomic<bool>& cancel) {
+                  const exports::Control control{{.cancel = &cancel}, watch};
+                  return pdf_of(make_draft(*pack, order, earlier, control).booklet(is_key),
+                                control);
+                }};
 }
 
 void Exporter::stop() {
   job_.cancel();
+  print_job_.cancel();
+  preview.pause();
   outcome_ = {};
   has_saved_ = false;
+  has_printed_ = false;
   errors_.clear();
 }
 
@@ -104,7 +157,7 @@ std::optional<FileRequest> Exporter::take_file_request() {
           .title = title,
           .filter = title,
           .extensions = {product->extension},
-          .name = file_name_for(proposed_name().in(choices.language), product->extension),
+          .name = file_name(choices.sheets.parts == exports::Parts::Key, product->extension),
           .then = std::bind_front(&Exporter::save, shared_from_this(), *product)};
     }
   } catch (const exports::Refused& refusal) {
@@ -118,14 +171,25 @@ std::optional<FileRequest> Exporter::take_file_request() {
   return std::nullopt;
 }
 
-Message Exporter::proposed_name() const {
+void Exporter::hand_to(exports::Printer& printer) {
+  try {
+    if (const std::optional<std::string> pdf = print_job_.take()) {
+      printer.open(file_name(preview.wanted.is_of_key, ".pdf"), *pdf);
+      has_printed_ = true;
+    }
+  } catch (const Error& error) {
+    outcome_ = message_of(error);
+  }
+}
+
+std::string Exporter::file_name(bool is_key, std::string_view extension) const {
   const bool is_one_of_many = choices.lessons.size() == 1 && pack_->lessons.size() > 1;
   std::vector<Message> parts{is_one_of_many ? title_of(*pack_->lessons[*choices.lessons.begin()])
                                             : title_of(*pack_)};
   if (is_of_one_step(choices.kind)) {
     parts.push_back(Message::literal(std::to_string(ordinal(choices.place.step))));
   }
-  if (choices.kind == ExportKind::Worksheets && choices.parts == exports::Parts::Key) {
+  if (is_key) {
     parts.push_back(phrase("export.key-name"));
   }
   if (choices.copy == exports::Copy::Teachers) {
@@ -133,22 +197,22 @@ Message Exporter::proposed_name() const {
   } else if (choices.kind == ExportKind::Pack) {
     parts.push_back(phrase("export.pupils-name"));
   }
-  return Message::joined(std::move(parts));
+  return file_name_for(Message::joined(std::move(parts)).in(choices.language), extension);
 }
 
 void Exporter::save(const Product& product, const std::filesystem::path& file) {
   std::vector<Message> lines;
-  const auto save_part = [&lines](const std::filesystem::path& path, const auto& part) {
+  const auto save_part = [&lines](const std::filesystem::path& path, const Part& part) {
     write_file_atomically(path, part.bytes);
     lines.push_back(
         Message::joined({msg("export.saved").with("file", path.string()), part.summary}));
-    lines.insert(lines.end(), part.notices.begin(), part.notices.end());
   };
-  save_part(file, product);
+  save_part(file, product.main);
   if (product.key) {
     const std::string word = safe_file_stem(phrase("export.key-name").in(choices.language));
     save_part(free_key_file(file, word), *product.key);
   }
+  lines.insert(lines.end(), product.notices.begin(), product.notices.end());
   outcome_ = Message::joined(std::move(lines), "\n");
   has_saved_ = true;
 }

@@ -12,8 +12,9 @@
 #include "editor/core/analysis.hpp"
 #include "editor/core/file_request.hpp"
 #include "editor/export/copies.hpp"
+#include "editor/export/page_preview.hpp"
 #include "editor/export/picture.hpp"
-#include "editor/export/worksheets.hpp"
+#include "editor/export/printer.hpp"
 
 namespace mangala::editor {
 
@@ -33,8 +34,10 @@ struct ExportChoices {
   Language language = Language::English;
   bool follows_device = true;
   exports::Copy copy = exports::Copy::Pupils;
-  exports::Paper paper = exports::Paper::A4;
-  exports::Parts parts = exports::Parts::SheetsAndKey;
+  /// Of each test.
+  std::size_t versions = 1;
+  /// Their language is the one above.
+  exports::WorksheetOptions sheets;
   exports::Format format = exports::Format::Png;
   exports::Ink ink = exports::Ink::Colour;
 };
@@ -47,42 +50,69 @@ class Exporter : public std::enable_shared_from_this<Exporter> {
   Exporter(ExportKind kind, const Document& document, Language language);
 
   ExportChoices choices;
+  exports::PagePreview preview;
+  bool is_preview_enlarged = false;
+  /// Why a pasted class list was not taken.
+  Message remark;
+
+  [[nodiscard]] bool shows_preview() const {
+    return choices.kind == ExportKind::Worksheets && outcome_.empty();
+  }
+  [[nodiscard]] bool has_a_test() const;
+  [[nodiscard]] exports::PaperOrder paper_order() const;
+  /// Returns whether there is more to come, or something new to show.
+  bool update_preview(JobRunner& jobs);
+  /// Whether the preview has pages to show, even if newer ones are on their way.
+  [[nodiscard]] bool has_pages() const;
 
   void start(JobRunner& jobs);
+  /// Makes the sheets or the key, whichever the preview shows, for `hand_to`.
+  void start_printing(JobRunner& jobs);
   void stop();
   /// Once the export is made: where to save it. The request shares the exporter, whose dialog may
   /// be closed before a file is chosen.
   std::optional<FileRequest> take_file_request();
+  /// Once what is to be printed is made.
+  void hand_to(exports::Printer& printer);
 
-  [[nodiscard]] bool running() const { return job_.pending(); }
+  [[nodiscard]] bool running() const { return job_.pending() || print_job_.pending(); }
   [[nodiscard]] exports::Headway headway() const;
   /// What was saved, or why nothing was.
   [[nodiscard]] const Message& outcome() const { return outcome_; }
   [[nodiscard]] bool has_saved() const { return has_saved_; }
+  [[nodiscard]] bool has_printed() const { return has_printed_; }
   [[nodiscard]] const std::vector<Finding>& errors() const { return errors_; }
 
  private:
   struct Progress;
-  struct Product {
+  struct Part {
     std::string bytes;
-    std::string extension;
     /// What to tell the teacher once it is saved.
     Message summary;
+  };
+  struct Product {
+    Part main;
+    std::string extension;
     std::vector<Message> notices;
     /// Goes into a file of its own, beside the worksheets.
-    std::optional<exports::Pdf> key;
+    std::optional<Part> key;
   };
 
   static Product make(const Pack& pack, const ExportChoices& wanted,
                       const exports::Control& control);
-  [[nodiscard]] Message proposed_name() const;
+  static Product make_worksheets(const exports::Draft& draft, const exports::Control& control);
+  /// Work that has been given up reports to the watcher that it had.
+  exports::Watcher fresh_watcher();
+  [[nodiscard]] std::string file_name(bool is_key, std::string_view extension) const;
   void save(const Product& product, const std::filesystem::path& file);
 
   Shared<Pack> pack_;
   std::shared_ptr<Progress> progress_;
   Job<Product> job_;
+  Job<std::string> print_job_;
   Message outcome_;
   bool has_saved_ = false;
+  bool has_printed_ = false;
   std::vector<Finding> errors_;
 };
 

@@ -54,6 +54,10 @@ bool Workspace::update(double now) {
     news = watch_edits() || news;
     news = analysis_.update(document_->snapshot(), document_->place()) || news;
   }
+  if (printer_.poll()) {
+    notice_ = printer_.failure();
+    news = true;
+  }
   if (const Message failure = autosave_.take_failure(); !failure.empty()) {
     notice_ = phrase("notice.autosave-failed").with("cause", failure);
     news = true;

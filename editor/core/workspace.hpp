@@ -12,6 +12,7 @@
 #include "editor/core/encoding_choice.hpp"
 #include "editor/core/file_request.hpp"
 #include "editor/core/storage.hpp"
+#include "editor/export/printer.hpp"
 #include "platform/process.hpp"
 
 namespace mangala::editor {
@@ -88,6 +89,7 @@ class Workspace {
   /// Goes on with a save that met an obstacle, in another file. That makes no new pack of it.
   void save_elsewhere();
   void open_in_player();
+  [[nodiscard]] exports::Printer& printer() { return printer_; }
 
   [[nodiscard]] const std::vector<Abandoned>& abandoned() const { return abandoned_; }
   void recover(std::size_t index);
@@ -174,6 +176,7 @@ class Workspace {
   std::function<void()> interrupted_;
   std::optional<Process> dialog_;
   std::list<Process> players_;
+  exports::Printer printer_{services_.folder / "print"};
 };
 
 }  // namespace mangala::editor

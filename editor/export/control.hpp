@@ -20,6 +20,9 @@ struct Headway {
 /// "Checking step 3 of 80".
 Message describe(const Headway& headway);
 
+/// Called on the export's thread.
+using Watcher = std::function<void(const Headway&)>;
+
 struct Cancelled : Error {
   Cancelled();
 };
@@ -29,8 +32,7 @@ struct Cancelled : Error {
 struct Control {
   /// For each goal. Its flag cancels the whole export.
   Budget budget;
-  /// Called on the export's thread.
-  std::function<void(const Headway&)> watch;
+  Watcher watch;
 
   // Both throw Cancelled if the flag is set.
   void stop_if_cancelled() const;

@@ -41,8 +41,7 @@ std::vector<Message> giveaway_notices(const Selection& selection) {
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
       const Step& each = *lesson.steps[step];
       if (const auto warning = giveaways.look_at(step, each, selection.plans[index][step])) {
-        const Message name = Message::literal(lesson.id + "/" + each.id);
-        notices.push_back(Message::joined({name, warning->message}, ": "));
+        notices.push_back(Message::joined({step_name(lesson, step), warning->message}, ": "));
       }
     }
   }

@@ -60,8 +60,12 @@ class EntryLayout {
   /// The number, and the words that come before the boards.
   [[nodiscard]] Blocks lead(const Entry& entry, float width) const {
     Blocks lines;
+    const view::Font small = type_.plain(0.85F);
+    const float points_room =
+        entry.points.empty() ? 0 : type_.width_of(entry.points, small) + em_ / 2;
     const auto add = [&](const Message& words, view::Font font, float gap) {
-      Blocks more = type_.paragraph(words, font, width - indent_);
+      Blocks more =
+          type_.paragraph(words, font, width - indent_ - (lines.empty() ? points_room : 0));
       if (!lines.empty() && !more.empty()) {
         lines.push_back({gap * em_});
       }
@@ -69,13 +73,15 @@ class EntryLayout {
     };
     add(entry.title, type_.bold(1.1F), 0);
     if (!entry.rules_name.empty()) {
-      add(msg("sheet.rules").with("name", entry.rules_name), type_.plain(0.85F), 0);
+      add(msg("sheet.rules").with("name", entry.rules_name), small, 0);
     }
     add(entry.text, type_.plain(), 0.15F);
     add(entry.prompt, type_.bold(), entry.text.empty() ? 0.15F : 0.4F);
     add(entry.instruction, type_.plain(), entry.prompt.empty() ? 0.4F : 0);
     lines.resize(std::max<std::size_t>(lines.size(), 1));
     lines.front() = beside(type_.badge(entry.number), lines.front(), 0);
+    lines.front() = beside(lines.front(),
+                           stacked({{0.15F * em_}, type_.line(entry.points, small, width, 1)}), 0);
     return lines;
   }
 

@@ -60,6 +60,7 @@ class ExerciseWriter {
                  .title = authored(step_->title),
                  .rules_name = rules_name_on_paper(plan_),
                  .text = authored(step_->text),
+                 .picture = step_->picture,
                  .diagrams = {{start_, learner_, step_->marks}}};
     key_ = {.number = number, .text = question_.title};
     add_one_of<DemoStep, SowStep, PredictStep, SelectStep, QuizStep, TaskStep, CompareStep,
@@ -82,6 +83,30 @@ class ExerciseWriter {
 
   [[nodiscard]] Diagram board(const Position& position, Message heading = {}) const {
     return {.position = position, .bottom = learner_, .heading = std::move(heading)};
+  }
+
+  void add_hints(const std::vector<Message>& hints) {
+    for (std::size_t index = 0; index < hints.size(); ++index) {
+      key_.story.push_back(msg(hints.size() == 1 ? "sheet.key.hint" : "sheet.key.numbered-hint")
+                               .with("number", static_cast<std::int64_t>(index + 1))
+                               .with("hint", hints[index]));
+    }
+  }
+
+  /// The later ones point at the screen, or tell the answer.
+  void add_first_hint(Activity& asked) {
+    asked.handle({Command::Kind::Hint});
+    add_hints({asked.view().feedback});
+  }
+
+  [[nodiscard]] std::vector<Message> authors_hints(const TaskStep& body) const {
+    std::vector<Message> hints;
+    for (const Text& hint : body.hints) {
+      if (!hint.empty()) {
+        hints.push_back(authored(hint));
+      }
+    }
+    return hints;
   }
 
   void ring_origin(const Move& move) {
@@ -174,13 +199,17 @@ class ExerciseWriter {
     } else {
       add_options();
     }
+    add_first_hint(*asked);
   }
 
-  void add(const SelectStep& /*body*/) {
+  void add(const SelectStep& body) {
     const auto asked = activity();
     question_.prompt = asked->view().prompt;
     question_.instruction = msg("sheet.mark");
     key_.prompt = step_->key_withheld ? Message() : asked->answer();
+    if (body.find) {
+      add_first_hint(*asked);
+    }
   }
 
   void add(const QuizStep& body) {
@@ -222,6 +251,7 @@ class ExerciseWriter {
         moves.push_back(play(plan_.rules, start_, pit));
       }
       ask_to_draw(moves);
+      add_hints(authors_hints(body));
       return;
     }
 
@@ -248,6 +278,8 @@ class ExerciseWriter {
       key_.story.push_back(
           msg("sheet.key.undecided").with("pits", pit_list(proof.undecided_moves)));
     }
+    const std::vector<Message> hints = authors_hints(body);
+    add_hints(hints.empty() ? std::vector{describe_idea(task.goal, plan_.moves.front())} : hints);
   }
 
   [[nodiscard]] std::vector<Diagram> compared(const SideBySide& boards) const {

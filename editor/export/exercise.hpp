@@ -13,9 +13,12 @@ namespace mangala::exports {
 struct Entry {
   /// The step's place in its lesson, from 1, as in the player.
   std::size_t number = 1;
+  /// What it is worth, in a test.
+  Message points;
   Message title;
   Message rules_name;
   Message text;
+  std::optional<Illustration> picture;
   /// The question, or in the key the short answer.
   Message prompt;
   /// What to do with the pencil.

@@ -15,13 +15,13 @@ class PageFiller {
   void set_running_head(Blocks head) { running_head_ = std::move(head); }
   /// `divider` goes before the row, unless the row is the first on its page.
   void add(const Blocks& row, const Blocks& divider = {});
+  void turn_page();
 
   /// The pages. Nothing may be added afterwards.
   std::vector<Blocks> finish();
 
  private:
   void stretch_gaps();
-  void turn_page();
   void place(const Block& block);
 
   float height_;

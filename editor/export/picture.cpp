@@ -1,6 +1,7 @@
 #include "editor/export/picture.hpp"
 
 #include "editor/export/exercise.hpp"
+#include "editor/export/repetition.hpp"
 #include "editor/export/typesetter.hpp"
 #include "lesson/steps/compare.hpp"
 #include "rules/events.hpp"
@@ -109,6 +110,7 @@ Picture make_phone_picture(const Selection& selection, StepPlace place,
   if (entry.title.empty() && entry.text.empty()) {
     entry.text = Message::authored(lesson.description);
   }
+  entry = said_once(entry, options.language);
   const Message source = Message::joined({title_of(selection.pack), title_of(lesson)}, " · ");
   const std::unique_ptr<Surface> ruler = open_surface(options.format, {1, 1});
   const Typesetter board_type(*ruler, options.language, options.ink, 42);

@@ -40,6 +40,12 @@ std::size_t Selection::step_count() const {
 
 Refused::Refused(Problems found) : Error(refusal_listing(found)), errors(std::move(found)) {}
 
+Message step_name(const Lesson& lesson, std::size_t step) {
+  return msg("export.step")
+      .with("lesson", title_of(lesson))
+      .with("number", static_cast<std::int64_t>(step) + 1);
+}
+
 Pack with_lessons(Pack pack, const std::vector<std::size_t>& lessons) {
   const std::vector<Shared<Lesson>> all = std::exchange(pack.lessons, {});
   for (std::size_t index = 0; index < all.size(); ++index) {
@@ -48,6 +54,15 @@ Pack with_lessons(Pack pack, const std::vector<std::size_t>& lessons) {
     }
   }
   return pack;
+}
+
+bool has_a_test(const Pack& pack, const std::vector<std::size_t>& lessons) {
+  for (std::size_t index = 0; index < pack.lessons.size(); ++index) {
+    if (pack.lessons[index]->mode == Mode::Test && is_chosen(index, lessons)) {
+      return true;
+    }
+  }
+  return false;
 }
 
 Selection select_lessons(const Pack& pack, const std::vector<std::size_t>& lessons,

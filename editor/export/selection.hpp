@@ -28,8 +28,13 @@ struct Refused : Error {
   Problems errors;
 };
 
+/// As the teacher knows it: by its lesson's title and its number there.
+Message step_name(const Lesson& lesson, std::size_t step);
+
 /// The pack with the lessons at these places alone, or with all if there are none.
 Pack with_lessons(Pack pack, const std::vector<std::size_t>& lessons);
+
+bool has_a_test(const Pack& pack, const std::vector<std::size_t>& lessons);
 
 /// The same lessons, planned. Throws Refused if they or the pack's own
 /// keys have errors, Error if they have no steps, and Cancelled.

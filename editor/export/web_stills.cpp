@@ -4,6 +4,7 @@
 #include <map>
 
 #include "editor/export/exercise.hpp"
+#include "editor/export/repetition.hpp"
 #include "editor/export/svg_canvas.hpp"
 #include "i18n/language.hpp"
 #include "pack/giveaways.hpp"
@@ -44,7 +45,8 @@ class StillsWriter {
     }
   }
 
-  void add_step(const Entry& entry) {
+  void add_step(const Entry& question) {
+    const Entry entry = said_once(question, language_);
     const Message number = Message::literal(std::to_string(entry.number) + ".");
     html_ += "<article>";
     add("h3", Message::joined({number, entry.title}));

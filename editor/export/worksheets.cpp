@@ -1,12 +1,15 @@
 #include "editor/export/worksheets.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
+#include "base/letters.hpp"
 #include "base/unicode.hpp"
 #include "editor/export/copies.hpp"
-#include "editor/export/entry_layout.hpp"
-#include "editor/export/pages.hpp"
-#include "lesson/disclosure.hpp"
+#include "editor/export/key_layout.hpp"
+#include "editor/export/repetition.hpp"
+#include "editor/export/sheet_layout.hpp"
 
 namespace mangala::exports {
 namespace {
@@ -24,250 +27,158 @@ Extent extent_of(Paper paper) {
   return paper == Paper::A4 ? Extent{595.276F, 841.89F} : Extent{612, 792};
 }
 
-struct LessonEntries {
-  Message title;
-  Message description;
-  /// Set if all the steps share their rules, which the steps then do not repeat.
-  Message rules_name;
-  std::vector<Entry> questions;
-  std::vector<Entry> keys;
+/// A lesson with all its versions in one size of text.
+struct SetLesson {
+  float text_size = 0;
+  /// By version.
+  std::vector<std::vector<Shared<Blocks>>> pages;
+  std::size_t page_count = 0;
 };
 
-void hoist_rules_name(LessonEntries& lesson, Language language) {
-  Message shared;
-  for (const Entry& entry : lesson.questions) {
-    if (shared.empty()) {
-      shared = entry.rules_name;
-    }
-    if (entry.rules_name.empty() || entry.rules_name.in(language) != shared.in(language)) {
-      return;
-    }
-  }
-  lesson.rules_name = shared;
-  for (Entry& entry : lesson.questions) {
-    entry.rules_name = {};
-  }
-}
-
-/// Only the lessons that have something to print.
-std::vector<LessonEntries> word_lessons(const Selection& selection, Language language,
-                                        const Control& control, std::vector<Message>& notices) {
-  std::vector<LessonEntries> lessons;
-  Headway headway{Stage::Wording, 0, selection.step_count()};
-  for (std::size_t index = 0; index < selection.plans.size(); ++index) {
-    const Lesson& lesson = *selection.pack.lessons[index];
-    LessonEntries entries{title_of(lesson), Message::authored(lesson.description)};
-    for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
-      const StepPlan& plan = selection.plans[index][step];
-      if (plan.playable) {
-        Step printed = *lesson.steps[step];
-        if (!may_show(Secret::Note, selection.pack, lesson, Viewer::Teacher)) {
-          printed.notes = {};
-        }
-        Exercise exercise = exercise_of(printed, plan, step + 1, control.budget);
-        entries.questions.push_back(std::move(exercise.question));
-        if (exercise.key) {
-          entries.keys.push_back(std::move(*exercise.key));
-        }
-      } else {
-        notices.push_back(
-            msg("export.left-out").with("step", lesson.id + "/" + lesson.steps[step]->id));
-      }
-      ++headway.done;
-      control.reach(headway);
-    }
-    if (!entries.questions.empty()) {
-      hoist_rules_name(entries, language);
-      lessons.push_back(std::move(entries));
-    }
-  }
-  return lessons;
-}
-
-Block name_and_date(const Typesetter& type, float width) {
-  const float part = width / 100;
-  const Block rest = beside(type.blank(msg("sheet.class"), 21 * part),
-                            type.blank(msg("sheet.date"), 25 * part), 23 * part);
-  return beside(type.blank(msg("sheet.name"), 50 * part), rest, 52 * part);
-}
-
-std::vector<Blocks> sheet_pages(const Typesetter& type, const LessonEntries& lesson,
-                                view::Rect area) {
-  const Block heavy_rule = stacked({{5}, type.rule(area.width, 1.2F), {8}});
-  const float half = area.width / 2;
-  const Block running_title = stacked({{10}, type.line(lesson.title, type.bold(), half - 12, 1)});
-  PageFiller filler(area.height);
-  filler.set_running_head(
-      {beside(type.blank(msg("sheet.name"), half), running_title, half + 12), heavy_rule});
-
-  Blocks head{name_and_date(type, area.width), {8}};
-  append(head, type.paragraph(lesson.title, type.bold(1.6F), area.width));
-  const Message rules =
-      lesson.rules_name.empty() ? Message() : msg("sheet.rules").with("name", lesson.rules_name);
-  append(head, type.paragraph(Message::joined({lesson.description, rules}, "\n"), type.plain(0.9F),
-                              area.width));
-  filler.add(head);
-
-  const Block gap{.height = 7, .stretches = true};
-  Blocks divider{heavy_rule};
-  for (const Blocks& row : lay_out_entries(type, lesson.questions, area.width)) {
-    filler.add(row, divider);
-    divider = {gap, type.rule(area.width, 0.4F), gap};
-  }
-  return filler.finish();
-}
-
-std::vector<Blocks> key_pages(const Typesetter& type, const Message& title,
-                              const std::vector<LessonEntries>& lessons, view::Rect area,
-                              const Control& control) {
-  const auto running_head = [&](const Message& lesson) {
-    const Message words = Message::joined({msg("sheet.key"), lesson}, " · ");
-    return Blocks{type.line(words, type.bold(), area.width), {8}};
-  };
-  PageFiller filler(area.height);
-  filler.add({type.line(title, type.bold(1.85F), area.width)});
-  filler.add(type.paragraph(msg("sheet.key.about"), type.plain(), area.width));
-  for (const LessonEntries& lesson : lessons) {
-    control.stop_if_cancelled();
-    filler.set_running_head(running_head({}));
-    // The heading goes with the first answer, so that it never ends a page.
-    Blocks heading = type.paragraph(lesson.title, type.bold(1.4F), area.width);
-    append(heading, {{2}, type.rule(area.width, 1.2F), {6}});
-    for (Blocks& row : lay_out_entries(type, lesson.keys, area.width)) {
-      const Blocks divider{{heading.empty() ? 7.F : 14.F}};
-      append(heading, std::move(row));
-      filler.add(std::exchange(heading, {}), divider);
-      filler.set_running_head(running_head(lesson.title));
-    }
-  }
-  return filler.finish();
-}
-
-class Booklet {
+class Binder {
  public:
-  Booklet(Surface& surface, const WorksheetOptions& options, Message pack_title,
-          const Control& control)
-      : surface_(surface),
-        control_(control),
-        language_(options.language),
-        pack_title_(std::move(pack_title)),
-        area_{side_margin, top_margin, extent_of(options.paper).width - 2 * side_margin,
-              extent_of(options.paper).height - top_margin - bottom_margin} {}
-
-  [[nodiscard]] std::size_t page_count() const {
-    std::size_t count = 0;
-    for (const Section& section : sections_) {
-      count += section.pages.size();
-    }
-    return count;
+  Binder(Surface& ruler, const Manuscript& manuscript, const WorksheetOptions& options,
+         const Control& control)
+      : ruler_(ruler), manuscript_(manuscript), options_(options), control_(control) {
+    const Extent extent = extent_of(options.paper);
+    area_ = {extent.width - 2 * side_margin, extent.height - top_margin - bottom_margin};
+    booklet_ = {.title = pack_title_.in(options.language),
+                .extent = extent,
+                .area = {side_margin, top_margin, area_.width, area_.height}};
   }
 
-  /// Each lesson starts a page, so that it can be handed out alone.
-  void add_sheets(const LessonEntries& lesson) {
-    std::vector<Blocks> fewest;
-    for (const float size : sheet_text_sizes) {
-      control_.stop_if_cancelled();
-      std::vector<Blocks> pages = sheet_pages(type(size), lesson, area_);
-      if (fewest.empty() || pages.size() < fewest.size()) {
-        fewest = std::move(pages);
+  /// Each lesson starts a page and has its copies together, so that it can be handed out alone.
+  Booklet bind_sheets() && {
+    const std::vector<Pupil>& pupils = options_.pupils;
+    for (const WordedLesson& lesson : manuscript_.lessons) {
+      const SetLesson set = set_on_fewest_pages(lesson);
+      for (std::size_t place = 0; place < pupils.size(); ++place) {
+        add_copy(lesson, set, version_dealt(lesson, place), pupils[place]);
+      }
+      for (std::size_t version = 0; pupils.empty() && version < set.pages.size(); ++version) {
+        add_copy(lesson, set, version, {});
       }
     }
-    sections_.push_back(
-        {lesson.title, Message::joined({pack_title_, lesson.title}, " · "), std::move(fewest)});
+    const Message pages = msg("export.pages.sheets").with("count", std::ssize(booklet_.pages));
+    const Message blanks = msg("export.pages.blank").with("count", blank_pages_);
+    booklet_.summary = Message::joined({pages, blank_pages_ > 0 ? blanks : Message()});
+    return std::move(booklet_);
   }
 
-  void add_key(const std::vector<LessonEntries>& lessons) {
+  Booklet bind_key() && {
     const Message title = Message::joined({msg("sheet.key"), pack_title_}, " · ");
-    sections_.push_back(
-        {msg("sheet.key"), title, key_pages(type(key_text_size), title, lessons, area_, control_)});
-  }
-
-  void draw() {
-    Headway headway{Stage::Drawing, 0, page_count()};
-    for (const Section& section : sections_) {
-      surface_.bookmark_page(section.bookmark.in(language_));
-      for (const Blocks& page : section.pages) {
-        draw_blocks(surface_, {area_.x, area_.y}, page);
-        draw_footer(section.footer, ++headway.done);
-        surface_.end_page();
-        control_.reach(headway);
-      }
+    for (Blocks& page :
+         key_pages(type(key_text_size), manuscript_, options_.pupils, area_, control_)) {
+      booklet_.pages.push_back({.body = std::move(page), .foot = foot(title, next_number())});
     }
+    booklet_.pages.front().bookmark = msg("sheet.key").in(options_.language);
+    booklet_.summary = msg("export.pages.key").with("count", std::ssize(booklet_.pages));
+    return std::move(booklet_);
   }
 
  private:
-  struct Section {
-    Message bookmark;
-    Message footer;
-    std::vector<Blocks> pages;
-  };
-
   [[nodiscard]] Typesetter type(float size) const {
-    return {surface_, language_, Ink::Black, size};
+    return {ruler_, options_.language, Ink::Black, size};
   }
 
-  void draw_footer(const Message& words, std::size_t page) {
+  [[nodiscard]] SetLesson set_on_fewest_pages(const WordedLesson& lesson) const {
+    SetLesson fewest;
+    for (const float size : sheet_text_sizes) {
+      SetLesson set{size};
+      for (std::size_t version = 0; version < lesson.versions.size(); ++version) {
+        control_.stop_if_cancelled();
+        const std::vector<Blocks> pages =
+            sheet_pages(type(size), lesson, version, options_.language, area_);
+        set.pages.emplace_back(pages.begin(), pages.end());
+        set.page_count += pages.size();
+      }
+      if (fewest.pages.empty() || set.page_count < fewest.page_count) {
+        fewest = std::move(set);
+      }
+    }
+    return fewest;
+  }
+
+  /// Whether the pages go to different pupils, and are not one master to photocopy.
+  [[nodiscard]] bool has_copies() const {
+    return !options_.pupils.empty() ||
+           std::any_of(manuscript_.lessons.begin(), manuscript_.lessons.end(),
+                       [](const WordedLesson& lesson) { return lesson.versions.size() > 1; });
+  }
+
+  void add_copy(const WordedLesson& lesson, const SetLesson& set, std::size_t version,
+                const Pupil& pupil) {
+    control_.stop_if_cancelled();
+    const std::vector<Shared<Blocks>>& bodies = set.pages[version];
+    if (!options_.pupils.empty() && booklet_.pages.size() + bodies.size() > most_copied_pages) {
+      throw Error(msg("export.too-many-pages").with("most", std::int64_t{most_copied_pages}));
+    }
+    const Message letter = version_name(lesson, version);
+    const bool names_pack = !say_the_same(pack_title_, lesson.title, options_.language);
+    const Message source =
+        Message::joined({letter, names_pack ? pack_title_ : Message(), lesson.title}, " · ");
+    const Typesetter heads = type(set.text_size);
+    const Message owner = pupil.name.empty() ? Message() : pupil.label();
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+      const std::string number =
+          has_copies() ? std::to_string(index + 1) + " / " + std::to_string(bodies.size())
+                       : next_number();
+      Page page{.body = bodies[index], .foot = foot(source, number)};
+      if (index == 0) {
+        page.head = first_head(heads, pupil, class_name_, area_.width);
+        page.bookmark = Message::joined({lesson.title, letter, owner}, " · ").in(options_.language);
+      } else {
+        page.head = running_head(heads, pupil, area_.width);
+      }
+      booklet_.pages.push_back(std::move(page));
+    }
+    if (options_.two_sided && has_copies() && bodies.size() % 2 == 1) {
+      booklet_.pages.push_back(
+          {.foot = foot(Message::joined({letter, msg("sheet.left-blank")}, " · "), "")});
+      ++blank_pages_;
+    }
+  }
+
+  [[nodiscard]] std::string next_number() const {
+    return std::to_string(booklet_.pages.size() + 1);
+  }
+
+  [[nodiscard]] Block foot(const Message& words, const std::string& number) const {
     constexpr float number_room = 60;
     const Typesetter small = type(footer_text_size);
-    const Message number = Message::literal(std::to_string(page));
-    draw_blocks(surface_, {area_.x, area_.bottom() + 8},
-                {beside(small.line(words, small.plain(), area_.width - number_room),
-                        small.line(number, small.plain(), area_.width, 1), 0)});
+    return beside(small.line(words, small.plain(), area_.width - number_room),
+                  small.line(Message::literal(number), small.plain(), area_.width, 1), 0);
   }
 
-  Surface& surface_;
+  Surface& ruler_;
+  const Manuscript& manuscript_;
+  const WorksheetOptions& options_;
   const Control& control_;
-  Language language_;
-  Message pack_title_;
-  view::Rect area_;
-  std::vector<Section> sections_;
+  Message pack_title_ = title_of(manuscript_.pack);
+  std::string class_name_ = on_one_line(options_.class_name);
+  Extent area_;
+  Booklet booklet_;
+  int blank_pages_ = 0;
 };
-
-Pdf print_booklet(const Selection& selection, const WorksheetOptions& options,
-                  const Control& control, const char* summary_key,
-                  const std::function<void(Booklet&)>& fill) {
-  const std::unique_ptr<Surface> surface = open_surface(Format::Pdf, extent_of(options.paper));
-  surface->set_title(title_of(selection.pack).in(options.language));
-  Booklet booklet(*surface, options, title_of(selection.pack), control);
-  fill(booklet);
-  booklet.draw();
-  const auto pages = static_cast<std::int64_t>(booklet.page_count());
-  Pdf made{.summary = msg(summary_key).with("count", pages), .notices = surface->notices()};
-  made.bytes = surface->finish();
-  return made;
-}
 
 }  // namespace
 
-Worksheets make_worksheets(const Selection& selection, const WorksheetOptions& options,
-                           const Control& control) {
+Worksheets lay_out_worksheets(const Manuscript& manuscript, const WorksheetOptions& options,
+                              const Control& control) {
+  const std::unique_ptr<Surface> ruler = open_surface(Format::Pdf, extent_of(options.paper));
+  Worksheets made{.notices = manuscript.notices};
   if (options.parts != Parts::Sheets) {
-    for (const Shared<Lesson>& lesson : selection.pack.lessons) {
-      require_key(selection.pack, *lesson);
+    for (const Shared<Lesson>& lesson : manuscript.pack.lessons) {
+      require_key(manuscript.pack, *lesson);
     }
+    made.key = Binder(*ruler, manuscript, options, control).bind_key();
   }
-  std::vector<Message> notices = giveaway_notices(selection);
-  std::vector<LessonEntries> lessons = word_lessons(selection, options.language, control, notices);
-  if (lessons.empty()) {
-    throw Error(msg("export.no-steps"));
-  }
-
-  Worksheets made;
   if (options.parts != Parts::Key) {
-    made.sheets =
-        print_booklet(selection, options, control, "export.pages.sheets", [&](Booklet& booklet) {
-          for (const LessonEntries& lesson : lessons) {
-            booklet.add_sheets(lesson);
-          }
-        });
+    made.sheets = Binder(*ruler, manuscript, options, control).bind_sheets();
   }
-  if (options.parts != Parts::Sheets) {
-    std::erase_if(lessons, [](const LessonEntries& lesson) { return lesson.keys.empty(); });
-    made.key = print_booklet(selection, options, control, "export.pages.key",
-                             [&](Booklet& booklet) { booklet.add_key(lessons); });
+  for (Message& notice : ruler->notices()) {
+    made.notices.push_back(std::move(notice));
   }
-  std::vector<Message>& first = (made.sheets ? made.sheets : made.key)->notices;
-  first.insert(first.begin(), notices.begin(), notices.end());
   return made;
 }
 

@@ -2,6 +2,7 @@
 #include <imgui_internal.h>
 
 #include "base/version.hpp"
+#include "editor/core/exporter.hpp"
 #include "editor/panels/panels.hpp"
 
 namespace mangala::editor {
@@ -102,6 +103,15 @@ void draw_help(Context& context) {
   }
 }
 
+float dialog_width(const Context& context) {
+  const View& view = context.view;
+  if (context.workspace.question() == Question::None && view.exporter &&
+      view.exporter->shows_preview()) {
+    return 1060;
+  }
+  return view.shows_help ? 680 : 540;
+}
+
 void draw_contents(Context& context) {
   switch (context.workspace.question()) {
     case Question::None:
@@ -151,7 +161,7 @@ void draw_dialog(Context& context) {
     ImGui::OpenPopup("dialog");
   }
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float width = std::min(ui.px(context.view.shows_help ? 680 : 540), screen.x - 16);
+  const float width = std::min(ui.px(dialog_width(context)), screen.x - 16);
   ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - 16});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(20), ui.px(18)});

@@ -66,7 +66,8 @@ TEST_CASE("a board that shows a test's answer is named, and left out of the stil
       {"id": "b", "type": "explain"}, {"id": "c", "type": "explain"})",
                                            R"("mode": "test",)");
   const Desk desk(pack);
-  CHECK(contains(desk.export_with({"--html", desk.file("a.html")}).err, "l/b: This step's board"));
+  CHECK(contains(desk.export_with({"--html", desk.file("a.html")}).err,
+                 "Step 2 of “l”: This step's board"));
   const std::string page = read_file(desk.file("a.html"));
   CHECK(contains(page, to_string(position("start"))));
   CHECK_FALSE(contains(page, to_string(play({}, position("start"), Pit{4}).after)));

@@ -86,6 +86,19 @@ TEST_CASE("a teacher's notes are in the key alone") {
   CHECK_FALSE(exercise(R"("type": "explain", "text": "Hi")").key);
 }
 
+TEST_CASE("the key has the author's hints, or else the engine's first") {
+  const std::string task = R"("type": "task", "goal": {"type": "rule", "rule": "repeat-turn"})";
+  const exports::Exercise hinted = exercise(task + R"(, "hints": ["Count", "Try {S1}"])");
+  CHECK(story_of(hinted.key.value()).ends_with("Hint 1: Count\nHint 2: Try 4"));
+  CHECK_FALSE(contains(english(all_words(hinted.question)), "Count"));
+  for (const std::string& keys :
+       {task, std::string(R"("type": "select", "find": "repeat-turn")")}) {
+    CHECK(contains(story_of(exercise(keys).key.value()), "Hint: Think of the repeat turn"));
+  }
+  CHECK(contains(story_of(exercise(R"("type": "predict", "move": 1, "ask": "gain")").key.value()),
+                 "Hint: "));
+}
+
 TEST_CASE("house rules without a name say what they change") {
   const exports::Exercise sowing =
       exercise(R"("type": "sow", "move": 1, "rules": {"base": "mangala", "pairing": false})");

@@ -14,8 +14,9 @@ constexpr std::string_view two_lessons = R"({"format": "mangala-pack", "version"
 
 std::string awkward_pack() {
   const std::string words = '"' + repeated("Çok uzun bir cümle. ", 200) + "END\"";
+  const std::string text = '"' + repeated("Bu da çok uzun. ", 200) + "THE END\"";
   std::string steps = R"({"id": "long", "type": "quiz", "title": )" + words + R"(, "text": )" +
-                      words + R"(, "choices": [{"text": )" + words + R"(, "correct": true},
+                      text + R"(, "choices": [{"text": )" + words + R"(, "correct": true},
                       {"text": ")" +
                       repeated("W", 300) + R"("}]},
     {"id": "heaps", "type": "play", "opponent": "easy", "position": "120,0,0,0,0,1/1,0,0,0,0,0 6-127 S"},
@@ -115,12 +116,12 @@ TEST_CASE("long texts and odd boards stay inside the margins, and no word is los
 
 TEST_CASE("any characters make a sound PDF, and what is left out is named") {
   const Desk desk(pack_with_steps(R"({"id": "a", "type": "explain",
-      "text": "</script> (a\\) \uffff\u0001 \ud83d\ude00 after"}, {"id": "b", "type": "later"})",
+      "text": "</script> (a\\) \uffff\u0001 \u0378 after"}, {"id": "b", "type": "later"})",
                                   R"json("title": "it's \uffff )",)json"));
   const Printed printed = desk.export_with({"--pdf", desk.file("a.pdf")});
   REQUIRE_MESSAGE(printed.status == 0, printed.err);
-  CHECK(contains(printed.err, "boxes: 😀"));
-  CHECK(contains(printed.err, "l/b is left out"));
+  CHECK(contains(printed.err, "boxes: \u0378"));
+  CHECK(contains(printed.err, "Step 2 of “it's"));
   const std::string text = desk.output_of("pdftotext a.pdf -");
   CHECK(contains(text, "</script> (a\\)"));
   CHECK(contains(text, "after"));
@@ -203,7 +204,11 @@ TEST_CASE("worksheets can be cancelled while they are worded and while they are 
                                      last = headway;
                                      cancel = headway.stage == stage;
                                    }};
-    CHECK_THROWS_AS(exports::make_worksheets(selection, {}, control), exports::Cancelled);
+    const auto print = [&] {
+      const exports::Manuscript manuscript = write_manuscript(selection, 1, control);
+      return pdf_of(*lay_out_worksheets(manuscript, {}, control).sheets, control);
+    };
+    CHECK_THROWS_AS(print(), exports::Cancelled);
     CHECK(last.stage == stage);
     CHECK(last.done == 1);
     CHECK(is_translated(describe(last)));

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <initializer_list>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "editor/core/exporter.hpp"
+#include "editor/ui/context.hpp"
+
+// What the export dialog shares with its form for worksheets.
+namespace mangala::editor {
+
+/// A row of buttons, of which the chosen one is lit.
+template <typename Value>
+void choose_export_option(Ui& ui, const std::string& name, Value& value,
+                          std::initializer_list<std::pair<const char*, Value>> options) {
+  ui.caption(phrase("export." + name));
+  for (const auto& [label, each] : options) {
+    if (each != options.begin()->second) {
+      ui.beside();
+    }
+    if (ui.button("export." + name + "." + label, {.lit = each == value})) {
+      value = each;
+    }
+  }
+}
+
+void choose_export_language(Ui& ui, Language& chosen);
+void choose_exported_lessons(Ui& ui, const Pack& pack, std::set<std::size_t>& chosen);
+
+/// The choices, beside the page that they give.
+void draw_worksheet_form(Context& context, const std::shared_ptr<Exporter>& exporter);
+
+}  // namespace mangala::editor

@@ -1,0 +1,171 @@
+#include <imgui.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+
+#include "pack/file.hpp"
+#include "platform/files.hpp"
+#include "tests/editor/driver.hpp"
+
+namespace mangala::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct PaperEditor : Driver {
+  explicit PaperEditor(Language language = Language::English) : Driver(language) {
+    write_file_atomically(file("week.json"), R"json({"format": "mangala-pack", "version": 1,
+      "id": "p", "title": "Week $(3); 'x'", "lessons": [
+        {"id": "lesson", "title": "Sowing", "steps": [{"id": "a", "type": "sow", "move": 1}]},
+        {"id": "test", "title": "Check", "mode": "test", "steps": [
+          {"id": "a", "type": "predict", "move": 4, "ask": "landing"},
+          {"id": "b", "type": "select", "text": "Tap", "position": "start", "holes": ["S2"]}]}]})json");
+    workspace().open(file("week.json"));
+    settle();
+    click("menu.export");
+    click("export.worksheets");
+  }
+
+  [[nodiscard]] std::string page() const { return text("export.preview.page"); }
+  [[nodiscard]] std::string place() const { return text("export.preview.place"); }
+
+  /// Another program is at work, so this takes real time.
+  template <typename Condition>
+  void wait_until(Condition is_met) {
+    for (int tries = 0; tries < 3000 && !is_met(); ++tries) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+      wait(0.1);
+    }
+    REQUIRE(is_met());
+  }
+};
+
+/// Makes a folder the only place where programs are found.
+class StandInDesktop {
+ public:
+  StandInDesktop() { setenv("PATH", folder_.path().c_str(), 1); }
+  StandInDesktop(const StandInDesktop&) = delete;
+  StandInDesktop& operator=(const StandInDesktop&) = delete;
+  ~StandInDesktop() { setenv("PATH", usual_path_.c_str(), 1); }
+
+  void install_opener(const std::string& script) const {
+    const fs::path opener = folder_.path() / "xdg-open";
+    write_file_atomically(opener, "#!/bin/sh\n" + script + "\n");
+    fs::permissions(opener, fs::perms::owner_all);
+  }
+
+ private:
+  static std::string current_path() {
+    const char* const path = std::getenv("PATH");
+    return path == nullptr ? "" : path;
+  }
+
+  test::TemporaryFolder folder_;
+  std::string usual_path_ = current_path();
+};
+
+TEST_CASE("the preview shows each page of the sheets and the key, and follows the choices") {
+  PaperEditor editor;
+  CHECK(editor.place() == "1 / 2");
+  const std::string first = editor.page();
+  editor.click("export.preview.next");
+  CHECK(editor.place() == "2 / 2");
+  const std::string second = editor.page();
+  CHECK(second != first);
+  editor.press({Key::PageDown, Key::PageUp});
+  CHECK(editor.page() == first);
+  editor.click("export.language.tr");
+  CHECK(editor.page() != first);
+  editor.click("export.language.en");
+
+  editor.click("export.preview.key");
+  CHECK(editor.place() == "1 / 1");
+  CHECK(editor.text("export.print") == "Print the key…");
+  editor.click("export.parts.sheets");
+  CHECK(editor.page() == first);
+  CHECK(editor.text("export.print") == "Print the sheets…");
+
+  editor.click("export.preview.next");
+  editor.click("export.lesson.2");
+  CHECK(editor.place() == "1 / 1");
+  CHECK_FALSE(editor.has("export.versions.2"));
+  editor.click("export.lesson.1");
+  CHECK_FALSE(editor.has("export.preview.page"));
+}
+
+TEST_CASE("versions and a class list are chosen beside the preview") {
+  PaperEditor editor(Language::Turkish);
+  editor.click("export.lesson.1");
+  CHECK_FALSE(editor.has("export.two-sided"));
+  editor.click("export.versions.3");
+  CHECK(editor.place() == "1 / 6");
+  CHECK(test::contains(editor.text("export.notice.1"), "her grupta aynı: "));
+  CHECK(test::contains(editor.text("export.status"), "uyarı"));
+  editor.click("export.two-sided");
+  CHECK(editor.place() == "1 / 3");
+
+  ImGui::SetClipboardText("");
+  editor.click("export.paste-list");
+  CHECK(editor.has("export.remark"));
+  write_file_atomically(editor.file("list.txt"),
+                        "Ay\xFE"
+                        "e I\xFE\xFDk\nCan Er\nEce Su\nAli Ak\n");
+  editor.click("export.open-list");
+  editor.fill("files.name", U"list.txt\n");
+  editor.click("dialog.agree");
+  CHECK(editor.place() == "1 / 4");
+  const std::string without_class = editor.page();
+  editor.fill("export.class", U"5-A\n");
+  CHECK(editor.page() != without_class);
+
+  editor.click("export.start");
+  editor.fill("files.name", U"sinav\n");
+  CHECK(test::contains(editor.text("export.status"), "Çalışma kâğıtları: 4 sayfa."));
+  CHECK(test::contains(editor.text("export.status"), "3 sayfa."));
+}
+
+TEST_CASE("Print hands a private PDF to the desktop's opener, and leaves none behind") {
+  const StandInDesktop desktop;
+  std::optional<exports::Printer> printer;
+  PaperEditor editor;
+  const fs::path told = editor.file("told");
+  desktop.install_opener(R"(printf '%s\n' "$@" > ')" + told.string() + "'");
+  const auto printed_file = [&] {
+    fs::remove(told);
+    editor.click("export.print");
+    editor.wait_until([&] { return fs::exists(told) && read_file(told).ends_with('\n'); });
+    const std::string line = read_file(told);
+    return fs::path(line.substr(0, line.size() - 1));
+  };
+  const fs::path sheets = printed_file();
+  CHECK(sheets.filename() == "Week-3-x.pdf");
+  CHECK(read_file(sheets).starts_with("%PDF"));
+  CHECK(fs::status(sheets.parent_path().parent_path()).permissions() == fs::perms::owner_all);
+  CHECK(test::contains(editor.text("export.status"), "Print it from there"));
+  editor.click("export.preview.key");
+  const fs::path key = printed_file();
+  CHECK(key.filename() == "Week-3-x-answer-key.pdf");
+  CHECK(read_file(key) != read_file(sheets));
+
+  desktop.install_opener("true");
+  printer.emplace(editor.file("spool"));
+  printer->open("key.pdf", "%PDF");
+  CHECK(fs::exists(editor.file("spool")));
+  printer.reset();
+  CHECK_FALSE(fs::exists(editor.file("spool")));
+}
+
+TEST_CASE("Print says what to do if there is no opener, or it finds no viewer") {
+  const StandInDesktop desktop;
+  PaperEditor editor;
+  editor.click("export.print");
+  CHECK(test::contains(editor.text("export.status"), "Cannot start xdg-open"));
+  desktop.install_opener("exit 3");
+  editor.click("export.print");
+  editor.wait_until([&] { return test::contains(editor.text("export.status"), "no program"); });
+  CHECK(test::contains(editor.text("export.status"), "Export it, and print the file"));
+}
+
+}  // namespace
+}  // namespace mangala::editor
