@@ -25,9 +25,8 @@ constexpr int most_codes_in_text = 20'000;
 
 /// In capitals, with 0 for O, and 1 for I and L.
 std::string as_code_letters(std::string_view typed) {
-  std::string letters(typed);
+  std::string letters = ascii_upper(typed);
   for (char& letter : letters) {
-    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
     letter = letter == 'O' ? '0' : letter;
     letter = letter == 'I' || letter == 'L' ? '1' : letter;
   }

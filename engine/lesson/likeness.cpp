@@ -66,7 +66,8 @@ bool turns_on_same_rule(std::optional<Ask> ask, const Move& move, const Move& ow
   const auto is_plain = [&](const Move& each) {
     return each.fired.empty() || fires_only(each, Topic::RepeatTurn);
   };
-  if (ask == Ask::NextPlayer && is_plain(own)) {
+  const bool lands_in_store = ask == Ask::Landing && own.landing.is_store();
+  if ((ask == Ask::NextPlayer || lands_in_store) && is_plain(own)) {
     return is_plain(move);
   }
   const bool is_near_miss = ask == Ask::Captured && own.fired.empty();

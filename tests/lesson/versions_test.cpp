@@ -111,6 +111,16 @@ TEST_CASE("the versions on paper have four answers, and are the same each time")
   CHECK(paper.by_letter.front().plan.start == question.plan.start);
 }
 
+TEST_CASE("a landing in the store has versions that land elsewhere") {
+  const Question question =
+      only_question(R"({"id": "p", "type": "predict", "move": 4, "ask": "landing"})");
+  std::set<Hole> landings;
+  for (const Question& version : deal_on_paper(question, {}).by_letter) {
+    landings.insert(version.plan.moves.front().landing);
+  }
+  CHECK(landings.size() == 4);
+}
+
 TEST_CASE("a question that can have only one answer keeps its board and its words") {
   const Question question =
       only_question(R"({"id": "p", "type": "predict", "text": "Look.", "move": 4, "ask": "rule"})",
