@@ -90,9 +90,8 @@ std::vector<Step> Arrangement::standing_alone(const std::set<Place>& places) con
 }
 
 void Arrangement::remove(const std::set<Place>& places) {
-  for (auto place = places.rbegin(); place != places.rend(); ++place) {
-    std::vector<Row>& rows = rows_of(place->lesson);
-    rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(place->step));
+  for (const Place place : places) {
+    std::erase_if(rows_of(place.lesson), [place](const Row& row) { return row.origin == place; });
   }
 }
 

@@ -119,6 +119,12 @@ void StepLibrary::search() {
   const std::vector<std::string_view> words = split_at(plain, " ,");
   found_.clear();
   for (const Shelf& shelf : shelves_) {
+    // The open pack stays last, so that a step that is added moves none of the others.
+    if (shelf.file.empty()) {
+      std::stable_partition(found_.begin(), found_.end(), [&words](const LibraryEntry& entry) {
+        return has_all(entry->title_words, words);
+      });
+    }
     for (const LibraryEntry& entry : shelf.entries) {
       if ((!query.shelf || query.shelf == shelf.file) && passes_filters(*entry, query) &&
           has_all(entry->words, words)) {
@@ -126,9 +132,6 @@ void StepLibrary::search() {
       }
     }
   }
-  std::stable_partition(found_.begin(), found_.end(), [&words](const LibraryEntry& entry) {
-    return has_all(entry->title_words, words);
-  });
 }
 
 std::optional<std::int64_t> StepLibrary::pick_number(const LibraryEntry& entry) const {

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "base/letters.hpp"
 #include "compose/themes.hpp"
 #include "editor/core/findings.hpp"
@@ -36,12 +38,21 @@ Topics topics_named_in(const std::string& titles) {
   return topics;
 }
 
+std::optional<Topic> topic_of_theme(const std::string& theme) {
+  static const std::map<std::optional<PuzzleTheme>, Topic> named_otherwise{
+      {PuzzleTheme::RepeatChain, Topic::RepeatTurn},
+      {PuzzleTheme::RoundCapture, Topic::EmptyPitCapture},
+      {PuzzleTheme::RaceToEmpty, Topic::Collect}};
+  const auto found = named_otherwise.find(puzzle_theme_names.parse(theme));
+  return found == named_otherwise.end() ? topic_names.parse(theme) : found->second;
+}
+
 void add_task_details(LibraryStep& entry, const TaskStep& task, std::vector<Message>& words) {
   entry.themes = task.themes;
   entry.difficulty = task.difficulty;
   for (const std::string& theme : task.themes) {
     words.push_back(theme_label(theme));
-    if (const std::optional<Topic> topic = topic_names.parse(theme)) {
+    if (const std::optional<Topic> topic = topic_of_theme(theme)) {
       entry.topics.insert(*topic);
     }
   }

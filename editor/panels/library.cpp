@@ -217,7 +217,7 @@ void draw_cards(Context& context, bool is_new_search) {
   ImGui::BeginChild("cards", {0, std::max(ImGui::GetContentRegionAvail().y, ui.px(120))}, false,
                     ImGuiWindowFlags_AlwaysVerticalScrollbar);
   const float gap = ui.px(6);
-  const float across = std::max(std::floor(room_left() / ui.px(205)), 1.F);
+  const float across = std::max(std::floor(room_left() / ui.px(170)), 1.F);
   const float width = std::floor((room_left() + gap) / across - gap);
   const ImVec2 size{width, std::round(width * 0.42F) + ui.px(50)};
   const auto columns = static_cast<std::size_t>(across);

@@ -73,7 +73,7 @@ Sign row_sign(const Analysis& analysis, Place place) {
 std::optional<Place> drop_target(const Pack& pack, Level dragged, Place row, bool lower_half) {
   const std::size_t after = lower_half ? 1 : 0;
   if (row.level == Level::Pack) {
-    return std::nullopt;
+    return pack.lessons.empty() ? std::optional(Place::of(0, 0)) : std::nullopt;
   }
   if (dragged == Level::Lesson) {
     return Place::of(row.lesson + (row.level == Level::Step ? 1 : after));
@@ -146,7 +146,13 @@ void select_range_to(Context& context, Place place) {
   if (!start || !selection.places.contains(*start)) {
     start = selection.current;
   }
-  context.select(selection_between(context.document().pack(), *start, place));
+  const Pack& pack = context.document().pack();
+  Selection range = selection_between(pack, *start, place);
+  std::erase_if(range.places, [&](Place each) {
+    return each.level == Level::Step &&
+           !context.view.open_lessons.contains(pack.lessons[each.lesson]->id);
+  });
+  context.select(std::move(range));
 }
 
 void choose_row(Context& context, Place place, bool on_chevron) {
@@ -288,7 +294,8 @@ void draw_row_menu(Context& context) {
   }
 }
 
-void draw_add_buttons(Context& context) {
+/// Returns whether the list of all types is wanted.
+bool draw_common_types(Context& context) {
   Ui& ui = context.ui;
   ui.caption(phrase("outline.add"));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui.px(4), ui.px(4)});
@@ -301,11 +308,19 @@ void draw_add_buttons(Context& context) {
     ui.tooltip(phrase("type." + type->name + ".help"));
     ui.beside();
   }
-  const bool wants_menu = std::exchange(context.view.wants_step_menu, false);
-  if (ui.button("outline.add-step", {.small = true}) || wants_menu) {
+  const bool wants_all = ui.button("outline.add-step", phrase("outline.more"), {.small = true});
+  ImGui::PopStyleVar();
+  return wants_all;
+}
+
+void draw_add_buttons(Context& context) {
+  Ui& ui = context.ui;
+  const bool has_room = room_left() >= ui.px(190) && ImGui::GetWindowHeight() >= ui.px(480);
+  const bool wants_menu =
+      has_room ? draw_common_types(context) : ui.button("outline.add-step", {.width = room_left()});
+  if (std::exchange(context.view.wants_step_menu, false) || wants_menu) {
     ImGui::OpenPopup("step-menu");
   }
-  ImGui::PopStyleVar();
   ui.gap(1);
   const float width = (room_left() - ui.px(6)) / 2;
   const bool shows_library = context.view.centre == Centre::Library;

@@ -52,7 +52,10 @@ void draw_script(Context& context) {
 }  // namespace
 
 Tab first_tab(const Step& step) {
-  return editing_of(step).record == nullptr ? Tab::SetUp : Tab::Script;
+  // Where a rule finds the pits, a stray click would put the author's own in its place.
+  const auto* const select = step.body.as<SelectStep>();
+  const bool has_rule = select != nullptr && select->find;
+  return editing_of(step).record == nullptr || has_rule ? Tab::SetUp : Tab::Script;
 }
 
 void draw_stage(Context& context, view::Rect area) {

@@ -139,6 +139,19 @@ TEST_CASE_FIXTURE(Arranger, "several steps are selected, and moved, copied and d
   CHECK(ids(1).empty());
 }
 
+TEST_CASE_FIXTURE(Arranger, "a range leaves out the steps of a closed lesson") {
+  click("outline.2");
+  send(KeyTap::control('d'));
+  click("outline.2");
+  press({Key::Left});
+  click("outline.3");
+  click("outline.1.1");
+  click_with("outline.3.1", {.shift = true});
+  press({Key::Delete});
+  CHECK(ids(0) + ids(2) == "");
+  CHECK(ids(1) == "win-in-2 ");
+}
+
 TEST_CASE_FIXTURE(Arranger, "several lessons are selected too") {
   click("outline.2");
   send(KeyTap{.key = Key::Up, .shift = true});
