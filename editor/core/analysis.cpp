@@ -242,8 +242,8 @@ StepBoard board_of(const Document& document, const Analysis& analysis) {
                               : rules_in(document.pack(), *document.lesson())};
   const std::optional<Handover>& previous = analysis.status(document.place()).previous;
   try {
-    if (step->position || document.place().step == 0) {
-      board.start = parse_unchecked_position(step->position.value_or("start"), board.rules);
+    if (step->position || document.place().step == 0 || step->type().builds_board) {
+      board.start = own_board(*step, board.rules);
     } else if (previous) {
       board.start = previous->position;
     }

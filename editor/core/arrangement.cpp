@@ -7,7 +7,7 @@ namespace mangala::editor {
 namespace {
 
 bool inherits_board(const Step& step) {
-  return !step.position && !step.kept.has("position");
+  return !step.position && !step.kept.has("position") && !step.type().builds_board;
 }
 
 bool inherits_rules(const Step& step) {

@@ -152,7 +152,7 @@ void add_step(Document& document, const Analysis& analysis, const StepType& type
     board = planned ? planned->plan.next.position : std::nullopt;
   }
   Step step{.id = type.name, .body = new_body(type, {}, board)};
-  if (board && !board->to_move() && !type.only_talks) {
+  if (board && !board->to_move() && !type.only_talks && !type.builds_board) {
     step.position = "start";
   }
   insert_steps(document, analysis, target, {std::move(step)}, phrase("change.add-step"));

@@ -85,7 +85,7 @@ void draw_board_settings(Form& form, Step& step) {
   const Document& document = context.document();
   form.section("board");
   bool continues = !step.position;
-  if (document.place().step > 0 &&
+  if (document.place().step > 0 && !step.type().builds_board &&
       form.flag({"position", "continues", phrase("field.continues")}, continues)) {
     const std::string own = context.board.start ? to_string(*context.board.start) : "start";
     step.position = continues ? std::nullopt : std::optional(own);

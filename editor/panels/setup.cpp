@@ -103,7 +103,8 @@ void draw_hint(Context& context) {
     show_hint(context, phrase(view.tool == SetupTool::Moves ? "hint.play" : "hint.castles"));
   } else if (!context.board.start && context.plan() != nullptr) {
     show_hint(context, phrase("hint.unknown-board"), palette::warning);
-  } else if (!context.step().position && context.document().place().step > 0) {
+  } else if (!context.step().position && !context.step().type().builds_board &&
+             context.document().place().step > 0) {
     show_hint(context, phrase("hint.continues"));
   } else {
     show_hint(context, phrase("hint.setup"));

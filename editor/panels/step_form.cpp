@@ -4,16 +4,19 @@
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
+#include "explain/words.hpp"
 #include "lesson/steps/compare.hpp"
 #include "lesson/steps/demo.hpp"
 #include "lesson/steps/play.hpp"
 #include "lesson/steps/predict.hpp"
 #include "lesson/steps/quiz.hpp"
 #include "lesson/steps/select.hpp"
+#include "lesson/steps/setup.hpp"
 #include "lesson/steps/sow.hpp"
 #include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
+#include "rules/rule_set.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -47,6 +50,7 @@ void draw_body(Form& form, UnknownStep& /*step*/) {
 
 void draw_body(Form& form, DemoStep& demo) {
   draw_moves(form, demo.moves, "placeholder.moves");
+  form.flag("stone_by_stone", demo.stone_by_stone);
   for (std::size_t index = 0; index < demo.moves.size(); ++index) {
     const Field field("captions", "caption." + std::to_string(ordinal(index)),
                       phrase("field.caption")
@@ -90,6 +94,26 @@ void draw_body(Form& form, SelectStep& select) {
   } else if (chosen) {
     select = {.find = static_cast<Find>(*chosen)};
   }
+}
+
+void draw_body(Form& form, SetupStep& setup) {
+  const auto label = [](std::optional<Rule> rule) {
+    return rule ? phrase("setup-step.rule").with("rule", rule_name(*rule))
+                : phrase("setup-step.opening");
+  };
+  std::vector<std::optional<Rule>> offered{std::nullopt};
+  std::vector<Option> options{{"opening", label(std::nullopt)}};
+  for (const Rule rule : rule_names.values()) {
+    if (has_rule(form.context().board.rules, rule)) {
+      offered.emplace_back(rule);
+      options.push_back({rule_names.of(rule), label(rule)});
+    }
+  }
+  if (const auto chosen = form.choice("rule", label(setup.rule), options)) {
+    setup.rule = offered[*chosen];
+  }
+  form.ui().paragraph(form.id("setup-note"), phrase("setup-step.note"), palette::soft,
+                      &form.ui().fonts.small);
 }
 
 /// Each is offered as the rule that it forgets.
@@ -164,7 +188,7 @@ void draw_body(Form& form, CompareStep& compare) {
 
 void draw_body(Form& form, PlayStep& play) {
   if (const auto level =
-          form.one_of("opponent", play.opponent, opponent_names, "editor.opponent.")) {
+          form.one_of("opponent", play.opponent, opponent_names, "new-game.opponent.")) {
     play.opponent = level;
   }
 }
@@ -212,6 +236,7 @@ StepEditing editing_of(const Step& step) {
       {&TaskStep::type(), {draw_as<TaskStep>, "tab.solution"}},
       {&CompareStep::type(), {draw_as<CompareStep>, "tab.record", record_as<CompareStep>}},
       {&PlayStep::type(), {draw_as<PlayStep>}},
+      {&SetupStep::type(), {draw_as<SetupStep>}},
       {&UnknownStep::type(), {draw_as<UnknownStep>}}};
   const auto found = table.find(&step.type());
   return found == table.end() ? StepEditing() : found->second;

@@ -21,6 +21,7 @@ Goal new_goal(const Context& context, GoalType type, const std::optional<GoalSpe
   Goal goal{.type = type};
   if (old && type != GoalType::Defend && type != GoalType::Move) {
     goal.moves = old->goal.moves;
+    goal.one_turn = old->goal.one_turn && row_of(type).fits_one_turn;
   }
   if (row_of(type).detail == GoalDetail::Pits) {
     const auto moves = context.board.start ? legal_moves(*context.board.start) : std::vector<Pit>();
@@ -55,13 +56,51 @@ void draw_rule(Form& form, Goal& goal) {
     goal.rule = *rule;
   }
   if (form.number(goal_field("times"), goal.times, 1, max_goal_moves) &&
-      goal.times > goal.moves.value_or(1)) {
+      goal.times > move_limit(goal).value_or(goal.times)) {
     goal.moves = goal.times;
   }
 }
 
+void draw_pits(Form& form, Goal& goal) {
+  const std::optional<Pit> pit = form.pits(goal_field("pits"), goal.pits);
+  if (pit && std::erase(goal.pits, *pit) == 0) {
+    goal.pits.insert(std::upper_bound(goal.pits.begin(), goal.pits.end(), *pit), *pit);
+  }
+  form.flag(goal_field("announced"), goal.announced);
+  if (!goal.announced) {
+    form.ui().paragraph(form.id("goal.unannounced"), phrase("goal.unannounced"), palette::soft,
+                        &form.ui().fonts.small);
+  }
+}
+
+/// A turn is a limit of its own, and without it the task keeps the length that it had.
+void draw_one_turn(Form& form, Goal& goal) {
+  if (form.flag(goal_field("one-turn"), goal.one_turn)) {
+    const StepPlan* const plan = form.context().plan();
+    const int length =
+        std::max(goal.times, plan != nullptr && plan->proof ? plan->proof->shortest : 1);
+    goal.moves = goal.one_turn
+                     ? std::nullopt
+                     : std::optional(goal.moves.value_or(std::min(length, max_goal_moves)));
+  }
+}
+
+void draw_limit(Form& form, Goal& goal) {
+  if (row_of(goal.type).fits_one_turn) {
+    draw_one_turn(form, goal);
+  }
+  bool has_limit = move_limit(goal).has_value();
+  if ((goal.type == GoalType::Defend || goal.one_turn) &&
+      form.flag(goal_field("limited"), has_limit)) {
+    goal.moves = has_limit ? std::optional(goal.times) : std::nullopt;
+  }
+  if (has_limit) {
+    draw_optional_number(form, goal.type == GoalType::Best ? "kept-moves" : "moves", goal.moves, 1,
+                         max_goal_moves);
+  }
+}
+
 void draw_goal_details(Form& form, Goal& goal) {
-  bool has_limit = goal.type != GoalType::Defend || goal.moves;
   const GoalDetail detail = row_of(goal.type).detail;
   if (detail == GoalDetail::Target) {
     draw_stones(form, goal);
@@ -69,21 +108,12 @@ void draw_goal_details(Form& form, Goal& goal) {
     draw_rule(form, goal);
   } else if (detail == GoalDetail::Allowance) {
     draw_optional_number(form, "at-most", goal.stones, 0, max_stones);
-    if (form.flag(goal_field("limited"), has_limit)) {
-      goal.moves = has_limit ? std::optional(1) : std::nullopt;
-    }
   } else if (detail == GoalDetail::Margin) {
     form.flag(goal_field("margin"), goal.margin);
   } else if (detail == GoalDetail::Pits) {
-    const std::optional<Pit> pit = form.pits(goal_field("pits"), goal.pits);
-    if (pit && std::erase(goal.pits, *pit) == 0) {
-      goal.pits.insert(std::upper_bound(goal.pits.begin(), goal.pits.end(), *pit), *pit);
-    }
+    draw_pits(form, goal);
   }
-  if (has_limit) {
-    draw_optional_number(form, goal.type == GoalType::Best ? "kept-moves" : "moves", goal.moves, 1,
-                         max_goal_moves);
-  }
+  draw_limit(form, goal);
 }
 
 void draw_hints(Form& form, std::vector<Text>& hints) {
@@ -162,8 +192,7 @@ void draw_themes(Form& form, std::vector<std::string>& themes) {
 void draw_difficulty(Form& form, std::optional<int>& difficulty) {
   std::vector<Option> options{{"none", phrase("difficulty.none")}};
   for (int level = 1; level <= limits::difficulty; ++level) {
-    options.push_back({std::to_string(level),
-                       phrase("difficulty").with("level", level).with("most", limits::difficulty)});
+    options.push_back({std::to_string(level), msg("difficulty." + std::to_string(level))});
   }
   const Message shown = options.at(static_cast<std::size_t>(difficulty.value_or(0))).label;
   if (const auto chosen = form.choice("difficulty", shown, options)) {
@@ -175,7 +204,7 @@ void draw_difficulty(Form& form, std::optional<int>& difficulty) {
 
 void draw_goal_form(Form& form, TaskStep& task) {
   const auto current = task.goal ? std::optional(task.goal->goal.type) : std::nullopt;
-  const auto type = form.one_of("goal", current, goal_type_names, "editor.goal-type.");
+  const auto type = form.one_of("goal", current, goal_type_names, "goal-type.");
   if (type && type != current) {
     task.goal =
         GoalSpec{new_goal(form.context(), *type, task.goal), task.goal ? task.goal->kept : Kept()};
@@ -187,6 +216,8 @@ void draw_goal_form(Form& form, TaskStep& task) {
 
 void draw_task_form(Form& form, TaskStep& task) {
   form.section("help");
+  form.flag("asks_refutation", task.asks_refutation);
+  form.ui().tooltip(phrase("help.asks-refutation"));
   draw_hints(form, task.hints);
   form.text("success", task.success,
             {.least_lines = 1, .placeholder = phrase("placeholder.engine")});

@@ -1,5 +1,6 @@
 #include "explain/goal.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "explain/words.hpp"
@@ -72,10 +73,8 @@ Message describe_shortfall(const Task& task, const std::vector<Move>& line, int 
     }
     case GoalType::Rule:
       if (need == goal.times) {
-        const bool may_face_nothing = goal.rule == Rule::EmptyPitCapture &&
-                                      task.rules.empty_pit_capture == EmptyPitCapture::Always;
-        return may_face_nothing ? msg("failure.rule.any-empty-pit")
-                                : msg("failure.rule." + rule_names.of(goal.rule));
+        return goal.rule == Rule::Collect ? msg("failure.not-collected")
+                                          : describe_condition(task.rules, goal.rule);
       }
       return msg("failure.times").with("reached", goal.times - need).with("needed", goal.times);
     case GoalType::Defend:
@@ -100,7 +99,8 @@ std::string kept_by(const Task& task) {
 Message describe_aim(const Goal& goal) {
   switch (goal.type) {
     case GoalType::Win:
-      return msg("goal.win").with("moves", goal.moves.value_or(1));
+      return msg(move_limit(goal) ? "goal.win" : "goal.win.game")
+          .with("moves", goal.moves.value_or(1));
     case GoalType::Capture:
     case GoalType::Gain:
       return msg("goal." + goal_type_names.of(goal.type) + (goal.stones ? "" : ".most"))
@@ -118,6 +118,9 @@ Message describe_aim(const Goal& goal) {
     case GoalType::Move:
       break;
   }
+  if (!goal.announced) {
+    return msg("goal.move.find");
+  }
   std::vector<Message> pits;
   pits.reserve(goal.pits.size());
   for (const Pit pit : goal.pits) {
@@ -131,8 +134,14 @@ Message describe_aim(const Goal& goal) {
 Message describe_goal(const Goal& goal) {
   const int moves = goal.moves.value_or(1);
   const bool states_limit = moves > 1 && goal.type != GoalType::Win && goal.type != GoalType::Best;
-  return Message::joined(
-      {describe_aim(goal), states_limit ? msg("goal.limit").with("moves", moves) : Message()});
+  return Message::joined({describe_aim(goal), goal.one_turn ? msg("goal.one-turn") : Message(),
+                          states_limit ? msg("goal.limit").with("moves", moves) : Message()});
+}
+
+Message describe_condition(const RuleSet& rules, Rule rule) {
+  const bool may_face_nothing =
+      rule == Rule::EmptyPitCapture && rules.empty_pit_capture == EmptyPitCapture::Always;
+  return msg("failure.rule." + (may_face_nothing ? "any-empty-pit" : rule_names.of(rule)));
 }
 
 Telling telling_for(const Goal& goal) {
@@ -172,6 +181,9 @@ Message describe_exchange(const Task& task, const std::vector<Move>& line, std::
 }
 
 Message describe_failure(const Task& task, const std::vector<Move>& line, bool is_too_slow) {
+  if (is_too_slow && task.goal.one_turn) {
+    return msg("failure.slower.one-turn");
+  }
   if (is_too_slow) {
     return msg("failure.slower." + goal_type_names.of(task.goal.type))
         .with("moves", task.goal.moves.value_or(1));
@@ -181,7 +193,10 @@ Message describe_failure(const Task& task, const std::vector<Move>& line, bool i
   }
   const GoalState state = state_after(task, line);
   if (state.standing == Standing::Failed || state.moves_left == 0) {
-    return describe_shortfall(task, line, state.need);
+    const bool has_passed =
+        task.goal.one_turn && line.back().after.to_move() == opponent(task.learner());
+    return Message::joined({has_passed ? msg("failure.turn-passed") : Message(),
+                            describe_shortfall(task, line, state.need)});
   }
   if (task.goal.type == GoalType::Defend) {
     return msg("failure.no-defence");
@@ -190,7 +205,8 @@ Message describe_failure(const Task& task, const std::vector<Move>& line, bool i
       !fired(line.back(), Rule::RepeatTurn)) {
     return msg("failure.rule.repeat-turn");
   }
-  return msg(task.goal.type == GoalType::Win ? "failure.no-win-left" : "failure.no-way-left")
+  return msg(task.goal.type == GoalType::Win && !task.goal.one_turn ? "failure.no-win-left"
+                                                                    : "failure.no-way-left")
       .with("moves", state.moves_left);
 }
 
@@ -200,6 +216,17 @@ Message describe_mistake(const Task& task, const std::vector<Move>& line, std::s
   std::erase_if(telling.known, [](Topic topic) { return topic != Topic::Sowing; });
   return Message::joined(
       {describe_exchange(task, line, wrong, telling), describe_failure(task, line, is_too_slow)});
+}
+
+Message describe_harmless_reply(const Task& task, const Move& reply, const std::vector<Move>& rest,
+                                const Telling& telling) {
+  const auto own = std::find_if(rest.begin(), rest.end(),
+                                [&](const Move& move) { return move.mover == task.learner(); });
+  Message outcome = msg(task.goal.type == GoalType::Defend ? "refute.holds" : "refute.harmless");
+  if (own != rest.end()) {
+    outcome = msg("refute.way-on").with("pit", own->pit.number);
+  }
+  return Message::joined({describe_move(reply, task.learner(), telling), outcome});
 }
 
 Message describe_idea(const Goal& goal, const Move& move) {

@@ -11,6 +11,9 @@ namespace mangala {
 /// The goal as an instruction: "Win in 3 moves."
 Message describe_goal(const Goal& goal);
 
+/// "For a repeat turn, the last stone must land in your store."
+Message describe_condition(const RuleSet& rules, Rule rule);
+
 /// What bears on the goal, for want of a lesson to go by.
 Telling telling_for(const Goal& goal);
 
@@ -29,6 +32,10 @@ Message describe_failure(const Task& task, const std::vector<Move>& line, bool i
 /// the line, and why the goal is lost.
 Message describe_mistake(const Task& task, const std::vector<Move>& line, std::size_t wrong,
                          bool is_too_slow, Telling telling);
+
+/// What a reply does, and that it does not defeat the goal. `rest` is the main line after it.
+Message describe_harmless_reply(const Task& task, const Move& reply, const std::vector<Move>& rest,
+                                const Telling& telling);
 
 /// The rule to think of, to find `move` on the way to the goal.
 Message describe_idea(const Goal& goal, const Move& move);

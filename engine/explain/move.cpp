@@ -1,6 +1,8 @@
 #include "explain/move.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <set>
 
 #include "base/mapped.hpp"
 #include "base/names.hpp"
@@ -22,20 +24,25 @@ bool last_stone_fired(Outcome outcome) {
   return outcome <= Outcome::BuiltCastle;
 }
 
-/// How many stones the last one makes matters only to what comes of it.
-Message landing_phrase(const Move& move, Side learner, bool counts) {
-  const Hole hole = move.landing;
-  if (move.outcome == Outcome::FellInCastle) {
+/// "lands in your pit 3", and with a count "and makes five".
+Message fall_phrase(const Move& move, Hole hole, Side learner, std::optional<int> count) {
+  if (move.before.is_castle(hole)) {
     return msg("landing.castle." + person(opponent(hole.side()), learner));
   }
   const std::string owner = person(hole.side(), learner);
   if (hole.is_store()) {
     return msg("landing.store." + owner);
   }
-  const char* const counted = move.landing_count == 1 ? "landing.empty-pit." : "landing.making.";
-  return msg((counts ? counted : "landing.pit.") + owner)
+  const char* const counted = count == 1 ? "landing.empty-pit." : "landing.making.";
+  return msg((count ? counted : "landing.pit.") + owner)
       .with("pit", hole.pit().number)
-      .with("count", move.landing_count);
+      .with("count", count.value_or(0));
+}
+
+/// How many stones the last one makes matters only to what comes of it.
+Message landing_phrase(const Move& move, Side learner, bool counts) {
+  return fall_phrase(move, move.landing, learner,
+                     counts ? std::optional(move.landing_count) : std::nullopt);
 }
 
 Message describe_tolls(const Move& move, Side learner) {
@@ -142,6 +149,37 @@ Message describe_sowing(const Move& move, Side learner) {
 
 Message describe_landing(const Move& move, Side learner) {
   return sowing_words(move, landing_phrase(move, learner, true), true);
+}
+
+Message describe_fall(const Move& move, std::size_t stone, Side learner) {
+  return msg("sowing.stone")
+      .with("number", static_cast<int>(stone))
+      .with("lands", fall_phrase(move, sowing_path(move).at(stone - 1), learner, std::nullopt));
+}
+
+Message describe_misfires(const std::vector<Move>& moves, Rule rule) {
+  std::vector<Message> sentences;
+  std::set<std::string> reasons;
+  for (const Move& move : moves) {
+    Message reason = last_stone_fired(move.outcome)
+                         ? Message()
+                         : describe_miss(move, Telling::about({topic_of(rule)}));
+    if (fired(move, rule)) {
+      reason = msg("misfire.game-over");
+    } else if (rule == Rule::Collect) {
+      sentences.push_back(msg("misfire.stones-left")
+                              .with("pit", move.pit.number)
+                              .with("count", move.after.row_stones(move.mover)));
+      continue;
+    }
+    sentences.push_back(msg("misfire.pit")
+                            .with("pit", move.pit.number)
+                            .with("lands", landing_phrase(move, move.mover, !reason.empty())));
+    if (!reason.empty() && reasons.insert(reason.key()).second) {
+      sentences.push_back(reason);
+    }
+  }
+  return Message::joined(std::move(sentences));
 }
 
 Message describe_result(const Position& finished, Side learner) {

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "explain/topic.hpp"
 #include "i18n/message.hpp"
@@ -29,6 +30,11 @@ struct Telling {
 Message describe_sowing(const Move& move, Side learner);
 /// "The last stone lands in your opponent's pit 2 and makes four."
 Message describe_landing(const Move& move, Side learner);
+
+/// "Stone 2 lands in your store." They are counted from 1.
+Message describe_fall(const Move& move, std::size_t stone, Side learner);
+/// What each of the learner's moves does instead of using the rule, and each reason once.
+Message describe_misfires(const std::vector<Move>& moves, Rule rule);
 
 /// The collection and the result if the move ended the game, or the news that it is decided.
 Message describe_ending(const Move& move, Side learner);

@@ -10,6 +10,7 @@ StepView Activity::view() const {
                 .text = authored(step().text),
                 .notes = authored(step().notes),
                 .marks = step().marks,
+                .picture = step().picture,
                 .feedback = feedback_,
                 .tone = tone_,
                 .is_praised = is_praised_,
@@ -30,7 +31,8 @@ StepView Activity::view() const {
   const bool open = !view.done && !view.thinking;
   view.can_hint = view.can_hint && open && style() != Style::Test;
   view.can_reveal = view.can_reveal && open && style() == Style::Class;
-  view.can_undo = view.can_undo && style() != Style::Test;
+  // Stones that are being placed are no answer yet.
+  view.can_undo = view.can_undo && (style() != Style::Test || view.expects == Expects::Stones);
   view.can_retry = view.can_retry && style() != Style::Test;
   return view;
 }

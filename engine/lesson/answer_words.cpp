@@ -3,6 +3,7 @@
 #include "explain/words.hpp"
 #include "lesson/activity.hpp"
 #include "lesson/step_behaviour.hpp"
+#include "lesson/wanted_board.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {
@@ -33,6 +34,9 @@ Message own_answer_words(const Question& question, const Deed& deed) {
   }
   if (const auto* const sown = std::get_if<Sown>(&deed)) {
     return Message::joined(names_of_holes(sown->holes, plan.learner), ", ");
+  }
+  if (const auto* const placed = std::get_if<Placed>(&deed)) {
+    return describe_board(board_with(*placed, *plan.start).value());
   }
   return describe_line(play_line(plan.rules, *plan.start, std::get<Played>(deed).moves));
 }

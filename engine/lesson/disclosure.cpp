@@ -6,10 +6,12 @@
 namespace mangala {
 namespace {
 
-/// An unknown key may be a misspelt `notes` or `correct`.
+/// An unknown key may be a misspelt `notes` or `correct`. One that says what is asked stays, since
+/// without it the step would ask something else.
 void drop_unknown_keys(Step& step) {
-  std::erase_if(step.kept.json_by_key,
-                [](const auto& entry) { return entry.first != "type" && entry.first != "goal"; });
+  std::erase_if(step.kept.json_by_key, [](const auto& entry) {
+    return entry.first != "type" && entry.first != "goal" && entry.first != "rule";
+  });
   if (auto* const quiz = step.body.as<QuizStep>()) {
     for (Choice& choice : quiz->choices) {
       choice.kept = {};

@@ -13,7 +13,7 @@ bool leaves_its_answer(const Step& step, const StepPlan& plan) {
   }
   // Where the goal names the pit, paper asks for the board that it leaves.
   const bool is_one_choice =
-      plan.proof && plan.proof->goal.type != GoalType::Move && move_limit(plan.proof->goal) == 1;
+      plan.proof && !plan.proof->goal.announced && move_limit(plan.proof->goal) == 1;
   return !is_one_choice || plan.proof->correct_moves.size() < legal_moves(*plan.start).size();
 }
 
@@ -25,7 +25,8 @@ std::optional<Giveaway> GiveawayFinder::given_away_by(const Step& step,
   if (const auto found = answers_.find(to_string(*plan.start)); found != answers_.end()) {
     Giveaway giveaway = found->second;
     // From the earlier board, this demo would play the answer.
-    if (shows_moves && plan.moves.front().pit == giveaway.moves.front()) {
+    if (shows_moves && !giveaway.moves.empty() &&
+        plan.moves.front().pit == giveaway.moves.front()) {
       giveaway.earlier_position.reset();
     }
     return giveaway;
@@ -57,6 +58,9 @@ std::optional<Problem> GiveawayFinder::look_at(std::size_t index, const Step& st
     }
     answers_.emplace(to_string(plan.moves.back().after), std::move(answer));
   }
+  if (plan.example) {
+    answers_.emplace(to_string(*plan.example), Giveaway{index});
+  }
   if (!giveaway || was_told) {
     return std::nullopt;
   }
@@ -64,7 +68,7 @@ std::optional<Problem> GiveawayFinder::look_at(std::size_t index, const Step& st
   return Problem{.severity = Severity::Warning,
                  .path = step.position ? "/position" : "",
                  .message = msg("check.gives-answer-away").with("step", number),
-                 .giveaway = giveaway};
+                 .giveaway = giveaway->moves.empty() ? std::nullopt : giveaway};
 }
 
 }  // namespace mangala

@@ -17,6 +17,17 @@ std::optional<RulesSpec> rules_of(const Item& item, const std::optional<RulesSpe
   return is_playable(item.rules->rule_set()) ? item.rules : std::nullopt;
 }
 
+/// Either row may still be empty.
+void validate_half_built(Position board, const RuleSet& rules) {
+  board.set_to_move(Side::South);
+  for (const Hole hole : all_holes(board.pits())) {
+    if (!hole.is_store() && !board.is_castle(hole) && board.row_stones(hole.side()) == 0) {
+      board.set_stones(hole, 1);
+    }
+  }
+  validate(board, rules);
+}
+
 class Planner : public StepPlanner {
  public:
   Planner(const Step& step, const Handover& previous, Budget budget)
@@ -42,7 +53,9 @@ class Planner : public StepPlanner {
   }
 
  private:
-  [[nodiscard]] bool inherits() const { return !step_.position && previous_.started; }
+  [[nodiscard]] bool inherits() const {
+    return !step_.position && previous_.started && !type_.builds_board;
+  }
   [[nodiscard]] std::string position_path() const { return step_.position ? "/position" : ""; }
 
   bool find_start() {
@@ -57,10 +70,10 @@ class Planner : public StepPlanner {
       warn(step_.rules ? "/rules" : "", msg("check.rules-change"));
     }
     try {
-      plan_.start = inherits()
-                        ? *previous_.position
-                        : parse_unchecked_position(step_.position.value_or("start"), plan_.rules);
-      if (!type_.compares) {
+      plan_.start = inherits() ? *previous_.position : own_board(step_, plan_.rules);
+      if (type_.builds_board) {
+        validate_half_built(*plan_.start, plan_.rules);
+      } else if (!type_.compares) {
         validate(*plan_.start, plan_.rules);
       }
       return true;
@@ -88,7 +101,9 @@ class Planner : public StepPlanner {
     next.learner = plan_.learner;
     next.side_is_open =
         (!inherits() || previous_.side_is_open) && !type_.learner_acts && !type_.advances_board;
-    if (!type_.advances_board) {
+    if (type_.builds_board) {
+      next = {.started = true, .position = start_position(plan_.rules), .rules = plan_.rules};
+    } else if (!type_.advances_board) {
       next.position = plan_.start;
     } else if (worked_out) {
       next.position = plan_.moves.empty() ? *plan_.start : plan_.moves.back().after;
@@ -149,6 +164,13 @@ bool StepPlanner::plan_single_move(std::optional<Pit> pit) {
     error("/move", message_of(failure));
   }
   return !plan_.moves.empty();
+}
+
+Position own_board(const Step& step, const RuleSet& rules) {
+  if (!step.position && step.type().builds_board) {
+    return Position(rules.pits);
+  }
+  return parse_unchecked_position(step.position.value_or("start"), rules);
 }
 
 std::optional<RulesSpec> lesson_rules(const Pack& pack, const Lesson& lesson) {

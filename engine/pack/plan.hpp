@@ -37,6 +37,8 @@ struct StepPlan {
   std::optional<Proof> proof;
   /// For a select step: the holes to find.
   std::vector<Hole> answer;
+  /// For a setup step: a right board.
+  std::optional<Position> example;
   /// Paths start from the step.
   Problems problems;
   /// False if the step must be skipped: it has an error, or something in it is unknown.
@@ -66,6 +68,10 @@ class StepPlanner {
   StepPlan plan_;
   Budget budget_;
 };
+
+/// The board of a step that continues from no other. It may be impossible. Throws Error if it
+/// cannot be read.
+Position own_board(const Step& step, const RuleSet& rules);
 
 /// The rules of the lesson's steps that name none; empty if they are unusable.
 std::optional<RulesSpec> lesson_rules(const Pack& pack, const Lesson& lesson);

@@ -29,6 +29,9 @@ struct StepTraits {
   bool only_talks = false;
   /// It plays its board under rule sets of its own.
   bool compares = false;
+  /// The learner places the stones. It starts from an empty board, or a half-built one of its own,
+  /// and the next step continues from the opening position.
+  bool builds_board = false;
   /// Only a pack that starts from the very beginning has use for it.
   bool is_for_beginners = false;
 };

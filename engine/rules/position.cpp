@@ -15,7 +15,7 @@ void validate_castles(const Position& position, const RuleSet& rules, Side row) 
   }
   if (count > rules.castles) {
     throw Error(msg("position.too-many-castles")
-                    .with("side", side_name(opponent(row)))
+                    .with("row", msg("row." + side_names.of(row)))
                     .with("count", count)
                     .with("most", rules.castles));
   }
@@ -134,7 +134,7 @@ void validate(const Position& position, const RuleSet& rules) {
     validate_castles(position, rules, side);
     const bool row_is_empty = position.row_stones(side) == 0;
     if (position.to_move() && row_is_empty) {
-      throw Error(msg("position.empty-row").with("side", side_name(side)));
+      throw Error(msg("position.empty-row").with("row", msg("row." + side_names.of(side))));
     }
     if (!position.to_move() && !row_is_empty) {
       throw Error(msg("position.finished-with-stones"));

@@ -6,8 +6,8 @@
 namespace mangala {
 namespace {
 
-constexpr Names<Command::Kind, 7> kind_names{
-    {"tap", "option", "go", "hint", "undo", "retry", "reveal"}};
+constexpr Names<Command::Kind, 8> kind_names{
+    {"tap", "option", "go", "hint", "undo", "retry", "reveal", "finish-move"}};
 constexpr std::string_view option_prefix = "option-";
 
 }  // namespace

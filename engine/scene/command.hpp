@@ -19,12 +19,15 @@ struct Command {
     Hint,
     Undo,
     Retry,
-    Reveal,  ///< Shows the answer to a class.
+    Reveal,      ///< Shows the answer to a class.
+    FinishMove,  ///< Sows the rest of the stones that are in the hand.
   };
 
   Kind kind = Kind::Go;
   Hole hole;
   std::size_t option = 0;
+  /// For a Tap where stones are placed: how many the hole is to hold, not just one more or fewer.
+  std::optional<int> stones;
 
   static Command tap(Hole hole) { return {Kind::Tap, hole}; }
   static Command choose(std::size_t option) { return {Kind::Choose, {}, option}; }

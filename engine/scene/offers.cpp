@@ -7,11 +7,11 @@ namespace mangala {
 bool offers(const StepView& view, const Command& command) {
   switch (command.kind) {
     case Command::Kind::Tap:
-      return (view.expects == Expects::OwnPit || view.expects == Expects::AnyHole) &&
+      return view.takes_taps() && (!command.stones || view.expects == Expects::Stones) &&
              std::any_of(view.boards.begin(), view.boards.end(),
                          [&](const BoardView& board) { return board.position.has(command.hole); });
     case Command::Kind::Choose:
-      return view.expects == Expects::Option && command.option < view.options.size();
+      return view.takes_options() && command.option < view.options.size();
     case Command::Kind::Go:
       return !view.go.empty();
     case Command::Kind::Hint:
@@ -20,6 +20,8 @@ bool offers(const StepView& view, const Command& command) {
       return view.can_undo;
     case Command::Kind::Retry:
       return view.can_retry;
+    case Command::Kind::FinishMove:
+      return view.can_finish_move;
     case Command::Kind::Reveal:
       break;
   }

@@ -37,14 +37,14 @@ struct BoardView {
 
 struct OptionView {
   Message text;
-  /// What is typed to choose it: a number, never at odds with one in any option's words, or a
-  /// letter.
+  /// What is typed to choose it: a number, never at odds with one in any option's words, a
+  /// letter or a sign.
   std::string key;
   std::optional<Emphasis> emphasis;
 };
 
-/// What the learner may touch.
-enum class Expects : std::uint8_t { Nothing, OwnPit, AnyHole, Option };
+/// What the learner may touch. Stones are placed in any hole, with the options as tools.
+enum class Expects : std::uint8_t { Nothing, OwnPit, AnyHole, Option, Stones };
 
 /// All that a screen or a terminal shows of the current step.
 struct StepView {
@@ -53,6 +53,7 @@ struct StepView {
   Message text;
   Message notes;
   std::vector<Mark> marks;
+  std::optional<Illustration> picture;
 
   /// The engine's words: what to do, whose move it is, and what the last action led to.
   Message prompt;
@@ -85,9 +86,18 @@ struct StepView {
   bool can_undo = false;
   bool can_retry = false;
   bool can_reveal = false;
+  /// A move is being shown stone by stone.
+  bool can_finish_move = false;
   bool thinking = false;
   /// The learner may go on to the next step.
   bool done = false;
+
+  [[nodiscard]] bool takes_taps() const {
+    return expects != Expects::Nothing && expects != Expects::Option;
+  }
+  [[nodiscard]] bool takes_options() const {
+    return expects == Expects::Option || expects == Expects::Stones;
+  }
 };
 
 /// Something that happened, for a screen to animate on the way to the next StepView.
@@ -106,6 +116,11 @@ struct Beat {
 
   static Beat of(const Move& move, Message narration) {
     return {{{move.before, move.events}}, std::move(narration)};
+  }
+  /// For a board that shows the first `seen` of the move's events already.
+  static Beat rest_of(const Move& move, std::size_t seen, Message narration) {
+    const auto first = move.events.begin() + static_cast<std::ptrdiff_t>(seen);
+    return {{{std::nullopt, {first, move.events.end()}}}, std::move(narration)};
   }
 };
 

@@ -30,7 +30,7 @@ void require_range(const char* key, int value, int least, int most) {
 }  // namespace
 
 std::optional<int> move_limit(const Goal& goal) {
-  if (goal.type == GoalType::Defend) {
+  if (goal.type == GoalType::Defend || goal.one_turn) {
     return goal.moves;
   }
   return goal.moves.value_or(1);
@@ -46,6 +46,9 @@ void validate(const Goal& goal, const RuleSet& rules) {
   require_range("times", goal.times, 1, max_goal_moves);
   for (const Pit pit : goal.pits) {
     require_range("pits", pit.number, 1, rules.pits);
+  }
+  if (goal.one_turn && !row_of(goal.type).fits_one_turn) {
+    throw Error(msg("goal.not-for-one-turn").with("type", goal_type_names.of(goal.type)));
   }
 }
 
@@ -73,6 +76,7 @@ GoalState GoalTracker::after(const GoalState& state, Pit pit, const PackedMove& 
   const bool out_of_moves =
       next.moves_left == 0 &&
       (learner_is_next || !by_row<&GoalRow::outlasts_own_moves>(goal_.type, goal_));
+  const bool out_of_turn = goal_.one_turn && !learner_is_next;
 
   bool met = next.need <= 0;
   if (goal_.type == GoalType::Defend) {
@@ -82,7 +86,7 @@ GoalState GoalTracker::after(const GoalState& state, Pit pit, const PackedMove& 
   }
   if (met) {
     next.standing = Standing::Met;
-  } else if (next.need < 0 || move.ends_game() || out_of_moves) {
+  } else if (next.need < 0 || move.ends_game() || out_of_moves || out_of_turn) {
     next.standing = Standing::Failed;
   }
   return next;

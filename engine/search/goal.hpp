@@ -6,7 +6,7 @@
 
 namespace mangala {
 
-/// Empty for a Defend goal that sets none.
+/// Empty for a Defend goal, or one of one turn, that sets none.
 std::optional<int> move_limit(const Goal& goal);
 bool asks_for_the_most(const Goal& goal);
 
@@ -34,6 +34,7 @@ class GoalTracker {
   [[nodiscard]] const GoalState& start() const { return start_; }
   [[nodiscard]] Side learner() const { return learner_; }
   [[nodiscard]] GoalType type() const { return goal_.type; }
+  [[nodiscard]] bool is_one_turn() const { return goal_.one_turn; }
   [[nodiscard]] const RuleSet& rules() const { return rules_.rules(); }
   [[nodiscard]] int pits() const { return rules_.rules().pits; }
 

@@ -47,6 +47,8 @@ struct GoalRow {
   bool (*outlasts_own_moves)(const Goal& goal) = [](const Goal&) {
     return true;
   };
+  /// Whether it can be limited to one turn.
+  bool fits_one_turn = true;
 };
 
 /// In the order of GoalType.
@@ -90,10 +92,8 @@ inline constexpr std::array goal_table{
                                   stones_to_win(start) - 1 - start.store(opponent(learner)));
                 },
             .progress = [](const GoalMove& move) { return move.gain_of(opponent(move.learner)); },
-            .most_left =
-                [](const Goal&, const PackedBoard&, int) {
-                  return max_stones;
-                }},
+            .most_left = [](const Goal&, const PackedBoard&, int) { return max_stones; },
+            .fits_one_turn = false},
     GoalRow{.name = "move",
             .detail = GoalDetail::Pits,
             .need = [](const Goal&, const Position&, Side) { return 1; },
@@ -103,11 +103,9 @@ inline constexpr std::array goal_table{
                   return move.is_own && std::count(pits.begin(), pits.end(), move.pit) > 0 ? 1 : 0;
                 },
             .most_left = [](const Goal&, const PackedBoard&, int) { return 1; },
-            .outlasts_own_moves =
-                [](const Goal&) {
-                  return false;
-                }},
-    GoalRow{.name = "best", .detail = GoalDetail::Margin},
+            .outlasts_own_moves = [](const Goal&) { return false; },
+            .fits_one_turn = false},
+    GoalRow{.name = "best", .detail = GoalDetail::Margin, .fits_one_turn = false},
 };
 
 constexpr const GoalRow& row_of(GoalType type) {

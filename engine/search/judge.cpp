@@ -39,6 +39,18 @@ class Judge {
     return judgement;
   }
 
+  std::vector<Pit> spoilers() {
+    // For Best the game is judged to its end, however few moves were asked for.
+    const bool goes_on = task_.goal.type == GoalType::Best ? state_.board.stones_in_play() > 0
+                                                           : state_.standing == Standing::Open;
+    if (!goes_on || state_.board.mover() == tracker_.learner()) {
+      return {};
+    }
+    std::vector<Pit> replies = prover_.moves(state_);
+    const auto harmless = std::erase_if(replies, [&](Pit pit) { return !refutes(pit); });
+    return harmless > 0 ? replies : std::vector<Pit>();
+  }
+
   std::optional<std::vector<Pit>> solution() {
     if (!prover_.shortest(state_)) {
       return std::nullopt;
@@ -120,6 +132,14 @@ class Judge {
 Judgement judge_move(const Task& task, const std::vector<Pit>& line, Budget budget) {
   try {
     return Judge(task, line, budget).judge();
+  } catch (const SearchStopped&) {
+    return {};
+  }
+}
+
+std::vector<Pit> spoiling_replies(const Task& task, const std::vector<Pit>& line, Budget budget) {
+  try {
+    return Judge(task, line, budget).spoilers();
   } catch (const SearchStopped&) {
     return {};
   }

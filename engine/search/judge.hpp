@@ -37,6 +37,10 @@ struct Judgement {
 /// Judges the last move of `line`, which holds both sides' legal moves from the task's start.
 Judgement judge_move(const Task& task, const std::vector<Pit>& line, Budget budget);
 
+/// The opponent's moves after `line` that defeat the goal. Empty unless their choice matters: if
+/// they are not to move, if every move of theirs defeats it, or if the budget runs out.
+std::vector<Pit> spoiling_replies(const Task& task, const std::vector<Pit>& line, Budget budget);
+
 struct LineJudgement {
   Verdict verdict = Verdict::Unknown;
   /// How many moves come before the first wrong one.

@@ -58,7 +58,7 @@ bool Prover::reaches(const GoalState& state) {
 }
 
 bool Prover::is_long_win(const GoalState& state) const {
-  return way_ == LongWins::Fast && tracker_.type() == GoalType::Win &&
+  return way_ == LongWins::Fast && tracker_.type() == GoalType::Win && !tracker_.is_one_turn() &&
          state.moves_left >= shortest_long_win && RowRules::serves(tracker_.rules());
 }
 
@@ -102,6 +102,10 @@ std::optional<int> Prover::shortest(GoalState state) {
   }
   if (exact_) {
     return reaches(state) ? std::optional(state.moves_left) : std::nullopt;
+  }
+  // A turn soon ends by itself, so one search tells what hundreds of limits would.
+  if (tracker_.is_one_turn() && !reaches(state)) {
+    return std::nullopt;
   }
   const GoalState longest = state;
   const int most = state.moves_left;

@@ -24,7 +24,7 @@ std::string numbered_board_prefix(std::size_t board) {
 
 void add_hole_items(Ui& ui, const BoardLayout& layout, const Position& position,
                     const std::string& prefix, Side first,
-                    const std::function<Action(Hole)>& action_of) {
+                    const std::function<Action(Hole)>& action_of, bool repeats) {
   std::vector<Hole> holes = all_holes(position.pits());
   std::stable_partition(holes.begin(), holes.end(),
                         [&](Hole hole) { return hole.side() == first; });
@@ -33,7 +33,12 @@ void add_hole_items(Ui& ui, const BoardLayout& layout, const Position& position,
                                  .with("hole", hole_name(hole, layout.shape().bottom))
                                  .with("count", position.stones(hole))
                                  .in(ui.language());
-    ui.item({prefix + to_string(hole), Role::Hole, name, layout.touch_area(hole), action_of(hole)},
+    ui.item({.id = prefix + to_string(hole),
+             .role = Role::Hole,
+             .text = name,
+             .box = layout.touch_area(hole),
+             .action = action_of(hole),
+             .repeats = repeats},
             ui.px(18));
   }
 }

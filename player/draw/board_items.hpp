@@ -18,9 +18,9 @@ BoardShape shape_on_screen(const Ui& ui, int pits, Side bottom, bool labels = tr
 std::string numbered_board_prefix(std::size_t board);
 
 /// Makes each hole of a drawn board a control, whose id is the prefix and the hole. The keyboard's
-/// focus starts in `first`'s row.
+/// focus starts in `first`'s row. `repeats` is as in Item.
 void add_hole_items(Ui& ui, const BoardLayout& layout, const Position& position,
                     const std::string& prefix, Side first,
-                    const std::function<Action(Hole)>& action_of);
+                    const std::function<Action(Hole)>& action_of, bool repeats = false);
 
 }  // namespace mangala::view

@@ -1,7 +1,6 @@
 #include "screens/table.hpp"
 
 #include "match/commentary.hpp"
-#include "rules/notation.hpp"
 
 namespace mangala::view {
 namespace {
@@ -116,7 +115,8 @@ std::vector<Button> Table::option_buttons() {
   std::vector<Button> buttons;
   for (std::size_t index = 0; index < view_.options.size(); ++index) {
     const OptionView& option = view_.options[index];
-    const bool open = view_.expects == Expects::Option;
+    const bool open = view_.takes_options();
+    const bool is_letter = option.key >= "a";
     buttons.push_back({.id = "option." + std::to_string(index + 1),
                        .text = option.text,
                        .action = open ? sender(Command::choose(index)) : Action(),
@@ -124,7 +124,7 @@ std::vector<Button> Table::option_buttons() {
                        // A tick would say that the answer is right.
                        .icon = option.emphasis == Emphasis::Selected ? Icon::Dot : Icon::None,
                        // Letters are the other buttons' keys.
-                       .shortcut = parse_count(option.key) ? option.key : ""});
+                       .shortcut = is_letter ? "" : option.key});
   }
   return buttons;
 }
@@ -149,12 +149,16 @@ std::vector<Button> Table::action_buttons(const std::vector<Button>& extra) {
              ButtonKind::Primary}};
   }
   std::vector<Button> buttons;
+  const bool goes_by_stones = view_.can_finish_move || view_.expects == Expects::Stones;
   const auto offer = [&](bool offered, const char* id, Command::Kind kind, const char* key) {
-    if (offered) {
+    // Buttons must not move about under a finger that is placing stones.
+    const bool is_stone_undo = goes_by_stones && kind == Command::Kind::Undo;
+    if (offered || is_stone_undo) {
       buttons.push_back({.id = id,
                          .text = msg(std::string("action.") + id),
-                         .action = sender({kind}),
-                         .shortcut = key});
+                         .action = offered ? sender({kind}) : Action(),
+                         .shortcut = key,
+                         .repeats = is_stone_undo});
     }
   };
   // One of the two is enough at a time: undo on the way, and a fresh start after the end.
@@ -163,8 +167,13 @@ std::vector<Button> Table::action_buttons(const std::vector<Button>& extra) {
   offer(view_.can_retry, "retry", Command::Kind::Retry, "r");
   offer(view_.can_hint, "hint", Command::Kind::Hint, "h");
   offer(view_.can_reveal, "reveal", Command::Kind::Reveal, "a");
+  offer(view_.can_finish_move, "finish-move", Command::Kind::FinishMove, "f");
   if (!view_.go.empty()) {
-    buttons.push_back({"go", view_.go, sender({Command::Kind::Go}), ButtonKind::Primary});
+    buttons.push_back({.id = "go",
+                       .text = view_.go,
+                       .action = sender({Command::Kind::Go}),
+                       .kind = ButtonKind::Primary,
+                       .repeats = view_.can_finish_move});
   }
   buttons.insert(buttons.end(), extra.begin(), extra.end());
   if (!buttons.empty() && (buttons.back().id == "hint" || buttons.back().id == "reveal")) {
@@ -178,6 +187,7 @@ Card Table::card(const std::vector<Button>& extra) {
             .topic = view_.prompt.empty() ? Message() : view_.title,
             .headline = view_.prompt.empty() ? view_.title : view_.prompt,
             .text = view_.text,
+            .picture = view_.picture,
             .feedback = view_.feedback,
             .tone = view_.tone,
             .options = option_buttons(),

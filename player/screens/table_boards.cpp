@@ -27,8 +27,9 @@ void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board)
 
 void Table::add_holes(Ui& ui, const BoardLayout& layout, const Position& position,
                       const std::string& prefix) {
-  const bool takes_taps = view_.expects == Expects::OwnPit || view_.expects == Expects::AnyHole;
-  add_hole_items(ui, layout, position, prefix, view_.mover, [&](Hole hole) -> Action {
+  const bool takes_taps = view_.takes_taps();
+  const bool repeats = view_.expects == Expects::Stones;
+  const auto action_of = [&](Hole hole) -> Action {
     if (!takes_taps) {
       return {};
     }
@@ -39,11 +40,12 @@ void Table::add_holes(Ui& ui, const BoardLayout& layout, const Position& positio
       };
     }
     return sender(Command::tap(hole));
-  });
+  };
+  add_hole_items(ui, layout, position, prefix, view_.mover, action_of, repeats);
   for (const Hole hole : all_holes(position.pits())) {
     if (takes_taps && hole.side() == view_.mover) {
       ui.controls().add_shortcut(std::to_string(hole.pit().number),
-                                 {.action = sender(Command::tap(hole))});
+                                 {.action = sender(Command::tap(hole)), .repeats = repeats});
     }
   }
 }

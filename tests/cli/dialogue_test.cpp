@@ -80,6 +80,21 @@ std::string lesson_with(const std::string& steps, const std::string& input) {
 
 }  // namespace
 
+TEST_CASE("stones are placed, a paused move is finished and a reply is found by typing") {
+  const std::string out = lesson_with(
+      R"({"id": "s", "type": "setup"},
+         {"id": "d", "type": "demo", "moves": [1], "stone_by_stone": true},
+         {"id": "t", "type": "task", "position": "2,2,3,0,4,0/2,0,4,6,0,6 13-6 S",
+          "goal": {"type": "defend", "stones": 1}, "asks_refutation": true})",
+      "1=x 1=999 9=1\n1=4 = o1=5 - o1 =\n\n\n\n\nfinish\n\n1=2\n1\no3\n1\n");
+  CHECK(occurrences(out, "That does not fit here") == 3);
+  for (const char* const words :
+       {"There are not that many stones", "48 stones in all", "Stone 1 goes back",
+        "the last lands in your pit 4", "would not break your defence", "You found it!"}) {
+    CHECK_MESSAGE(contains(out, words), words);
+  }
+}
+
 TEST_CASE("the first course has a game within five minutes, and ends within twenty") {
   const Shared<Pack> course = load_pack_file(source_file("lessons/first-steps.json"));
   const std::vector<StepRef> steps = all_steps_of(course);

@@ -89,6 +89,9 @@ void write_ending(Driver& author) {
   author.click("step.variants.add");
   author.fill("step.moves", U"4");
 
+  add(author, "setup");
+  author.choose("step.rule", "pairing");
+
   add(author, "play");
   type_diagram(author, U"1 1 0 0 0 0 0 0 0 0 1 1 r\n");
   author.choose("step.opponent", "medium");
@@ -169,6 +172,7 @@ TEST_CASE("a lesson with every type of step is written with widgets alone, and p
   complete_step(session, {"S6", "S4"});
   complete_step(session, {"option-2"});
   complete_step(session, {});
+  complete_step(session, {"S6", "S6", "S6", "N1", "go"});
   complete_step(session, {});
   CHECK(session.finished());
 }

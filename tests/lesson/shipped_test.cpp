@@ -25,7 +25,13 @@ void try_a_wrong_answer(Session& session, const Learner& learner) {
   CHECK(session.view().tone == Tone::Wrong);
   CHECK_FALSE(session.view().feedback.empty());
   CHECK_FALSE(session.view().done);
-  CHECK(session.view().boards.front().position == before);
+  require_words(session.view());
+  while (session.view().mover != session.view().bottom) {
+    session.handle(learner.right_command(session.view()));
+  }
+  if (session.view().expects != Expects::Stones) {
+    CHECK(session.view().boards.front().position == before);
+  }
   require_words(session.view());
 }
 

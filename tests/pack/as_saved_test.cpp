@@ -41,7 +41,9 @@ TEST_CASE("a saved pack of format version 1 opens whole") {
   for (const Shared<Step>& step : pack.lessons.at(0)->steps) {
     types.insert(step->type().name);
   }
-  CHECK(types.size() == step_types().size());
+  for (const StepType* const type : step_types()) {
+    CHECK(types.contains(type->name) == type->fits_version_1(type->blank()));
+  }
 }
 
 TEST_CASE("a pack is the same however it was typed or sent") {

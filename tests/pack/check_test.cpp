@@ -36,7 +36,7 @@ TEST_CASE("each fault in a step is reported once, at its place") {
       {R"("type": "sow", "move": "four")", "error /move Expected a whole number"},
       {R"("type": "predict", "move": 1)", "error  \"ask\" is missing"},
       {R"("type": "explain", "position": "0,0,0,0,0,0/1,1,1,1,1,1 0-0 S")",
-       "error /position South's row is empty"},
+       "error /position The bottom row is empty"},
       {R"("type": "explain", "marks": [{"type": "ring", "at": "S7"}])",
        "error /marks/0/at There is no hole S7"},
       {R"("type": "explain", "rules": {"base": "kale", "castles": 0})",

@@ -6,8 +6,9 @@ namespace mangala::test {
 namespace {
 
 const std::string two_tasks = pack_with_steps(R"(
-    {"id": "a", "type": "task", "goal": {"type": "move", "pits": [1]}},
-    {"id": "b", "type": "task", "position": "start", "goal": {"type": "move", "pits": [2]}})");
+    {"id": "a", "type": "task", "goal": {"type": "move", "pits": [1], "announced": true}},
+    {"id": "b", "type": "task", "position": "start",
+     "goal": {"type": "move", "pits": [2], "announced": true}})");
 
 std::size_t deeds_of(Driver& player) {
   return player.app().context().workbook().log().answers_in("p").size();

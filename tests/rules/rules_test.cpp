@@ -143,7 +143,7 @@ TEST_CASE("a bad position is refused with its cause") {
       {"256,4,4,4,4,4/4,4,4,4,4,4 0-0 S", "256 stones"},
       {"200,4,4,4,4,4/4,4,4,4,4,4 12-0 S", "256 stones"},
       {"99999999999,4,4,4,4,4/4,4,4,4,4,4 0-0 S", "character 1"},
-      {"0,0,0,0,0,0/4,4,4,4,4,4 0-0 N", "South's row is empty"},
+      {"0,0,0,0,0,0/4,4,4,4,4,4 0-0 N", "The bottom row is empty"},
       {"K,4,4,4,4,4/4,4,4,4,4,4 0-0 S", "these rules have none"},
       {"4,4,4,4,4,4/4,4,4,4,4,4 0-0 -", "still stones"},
   };

@@ -41,6 +41,19 @@ class BruteForce {
     return pits;
   }
 
+  /// None unless the opponent has both replies that defeat the goal and replies that do not.
+  std::vector<Pit> spoiling_replies(Pit first, int limit) const {
+    const Move move = play(rules_, start_, first);
+    if (move.after.to_move() != opponent(learner_)) {
+      return {};
+    }
+    std::vector<Pit> pits = legal_moves(move.after);
+    const auto harmless = std::erase_if(pits, [&](Pit pit) {
+      return reaches({move, play(rules_, move.after, pit)}, limit);
+    });
+    return harmless == 0 || outcome({move}) ? std::vector<Pit>() : pits;
+  }
+
   /// The fewest own moves in all; more than `limit` if the goal cannot be forced.
   int length(const std::vector<Move>& line, int limit) const {
     int moves = own_moves(line);
@@ -111,7 +124,8 @@ class BruteForce {
   std::optional<bool> outcome(const std::vector<Move>& line) const {
     const Position now = line.empty() ? start_ : line.back().after;
     if (goal_.type != GoalType::Defend) {
-      return is_met(line, now) || !now.to_move() ? std::optional(is_met(line, now)) : std::nullopt;
+      const bool is_over = goal_.one_turn ? now.to_move() != learner_ : !now.to_move();
+      return is_met(line, now) || is_over ? std::optional(is_met(line, now)) : std::nullopt;
     }
     const Side other = opponent(learner_);
     const bool their_turn_ended =
@@ -136,7 +150,8 @@ Goal random_goal(Random& random, GoalType type, const RuleSet& rules) {
             .rule = random.pick(rule_names.values()),
             .times = random.between(0, 3) == 0 ? 2 : 1,
             .pits = {Pit{random.between(1, rules.pits)}}};
-  if (type == GoalType::Defend && random.coin()) {
+  goal.one_turn = row_of(type).fits_one_turn && random.between(0, 2) == 0;
+  if ((type == GoalType::Defend || goal.one_turn) && random.coin()) {
     goal.moves.reset();
   }
   return goal;
@@ -150,6 +165,8 @@ void check_judgements(const Task& task, const BruteForce& brute, int limit) {
     std::vector<Pit> line{first};
     line.insert(line.end(), judgement.replies.begin(), judgement.replies.end());
     REQUIRE(brute.reaches(play_line(task.rules, task.start, line), limit) == correct);
+    CHECK(to_string(spoiling_replies(task, {first}, {})) ==
+          to_string(brute.spoiling_replies(first, limit)));
   }
 }
 
@@ -164,7 +181,7 @@ TEST_CASE("the prover agrees with brute force on every type of goal") {
     }
     int solvable = 0;
     int unsolvable = 0;
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < 400; ++round) {
       const RuleSet rules = random.rules(5);
       const Position start = random.position(rules, 4);
       const Goal goal = random_goal(random, type, rules);

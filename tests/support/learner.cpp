@@ -6,8 +6,8 @@
 #include "lesson/steps/predict.hpp"
 #include "lesson/steps/quiz.hpp"
 #include "lesson/steps/select.hpp"
+#include "lesson/steps/setup.hpp"
 #include "lesson/steps/sow.hpp"
-#include "lesson/steps/task.hpp"
 #include "platform/files.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
@@ -68,7 +68,57 @@ Command Learner::right_selection(const StepView& view) const {
   return {Command::Kind::Go};
 }
 
+/// Builds the plan's example, filling a row at once where it can.
+Command Learner::right_placing(const StepView& view) const {
+  const BoardView& board = view.boards.front();
+  for (const Hole hole : all_holes(plan_.rules.pits)) {
+    const int missing = plan_.example->stones(hole) - board.position.stones(hole);
+    const std::size_t tool = missing > 0 ? 0 : 1;
+    const Hole first(hole.side(), Pit{1});
+    if (missing == 0) {
+      continue;
+    }
+    if (view.options.size() > 2 && hole.pit().number > 1 &&
+        holds(board.highlights, Highlight{first, Emphasis::Origin})) {
+      return Command::choose(2);
+    }
+    return view.options[tool].emphasis ? Command::tap(hole) : Command::choose(tool);
+  }
+  return {Command::Kind::Go};
+}
+
+/// One more stone in each row, where that does not make the board right.
+std::vector<Command> Learner::wrong_placing() const {
+  const std::optional<Rule> rule = step_.body.get<SetupStep>().rule;
+  const Hole theirs(opponent(plan_.learner), Pit{1});
+  for (const Pit pit : row_pits(plan_.rules.pits)) {
+    const Hole own(plan_.learner, pit);
+    Position board = *plan_.start;
+    board.set_stones(own, board.stones(own) + 1);
+    board.set_stones(theirs, board.stones(theirs) + 1);
+    if (!rule || pits_that_fire(plan_.rules, board, *rule).empty()) {
+      return {Command::tap(own), Command::tap(theirs), {Command::Kind::Go}};
+    }
+  }
+  return {};
+}
+
+Command Learner::right_move(const StepView& view, const TaskStep& body) const {
+  std::vector<Pit> line;
+  line.reserve(view.line_played);
+  for (std::size_t index = 0; index < view.line_played; ++index) {
+    line.push_back(view.line[index].pit);
+  }
+  const Task task = task_of(body, plan_);
+  return Command::tap({view.mover, view.mover == plan_.learner
+                                       ? solution_after(task, line, {}).value().front()
+                                       : spoiling_replies(task, line, {}).at(0)});
+}
+
 Command Learner::right_command(const StepView& view) const {
+  if (step_.is<SetupStep>()) {
+    return right_placing(view);
+  }
   for (std::size_t option = 0; option < view.options.size(); ++option) {
     if (is_right_option(view, option)) {
       return Command::choose(option);
@@ -86,19 +136,16 @@ Command Learner::right_command(const StepView& view) const {
     return right_selection(view);
   }
   if (const auto* const task = step_.body.as<TaskStep>()) {
-    std::vector<Pit> line;
-    line.reserve(view.line_played);
-    for (std::size_t index = 0; index < view.line_played; ++index) {
-      line.push_back(view.line[index].pit);
-    }
-    return Command::tap(
-        {plan_.learner, solution_after(task_of(*task, plan_), line, {}).value().front()});
+    return right_move(view, *task);
   }
   return view.go.empty() ? Command::tap({view.mover, legal_moves(board.position).back()})
                          : Command{Command::Kind::Go};
 }
 
 std::vector<Command> Learner::wrong_commands(const StepView& view) const {
+  if (step_.is<SetupStep>()) {
+    return wrong_placing();
+  }
   for (std::size_t option = 0; option < view.options.size(); ++option) {
     if (!is_right_option(view, option)) {
       return {Command::choose(option)};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lesson/session.hpp"
+#include "lesson/steps/task.hpp"
 
 namespace mangala::test {
 
@@ -25,6 +26,10 @@ class Learner {
  private:
   [[nodiscard]] bool is_right_option(const StepView& view, std::size_t option) const;
   [[nodiscard]] Command right_selection(const StepView& view) const;
+  [[nodiscard]] Command right_placing(const StepView& view) const;
+  [[nodiscard]] std::vector<Command> wrong_placing() const;
+  /// Or the opponent's, while the learner is asked for it.
+  [[nodiscard]] Command right_move(const StepView& view, const TaskStep& body) const;
 
   const Step& step_;
   StepPlan plan_;

@@ -16,7 +16,7 @@ enum class GoalType : std::uint8_t { Win, Capture, Gain, Rule, Defend, Move, Bes
 /// What the side to move must achieve against every defence. docs/pack-format.md defines each type.
 struct Goal {
   GoalType type = GoalType::Win;
-  /// The most own moves. Empty means 1, or no limit for Defend.
+  /// The most own moves. Empty means 1, or no limit for Defend and with `one_turn`.
   std::optional<int> moves;
   /// Empty means the most that can be forced for Capture and Gain, and 0 for Defend. For Best,
   /// `prove` fills in how many of the stones on the board the learner must get in the end.
@@ -26,6 +26,10 @@ struct Goal {
   std::vector<Pit> pits;
   /// For Best: keep the final margin too, not only the win or the draw.
   bool margin = false;
+  /// For Win, Capture, Gain and Rule: it fails as soon as the opponent is to move.
+  bool one_turn = false;
+  /// For Move: its words tell the learner the pits. It changes no proof.
+  bool announced = false;
 
   bool operator==(const Goal&) const = default;
 };

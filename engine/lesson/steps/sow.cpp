@@ -122,8 +122,7 @@ class SowingByHand final : public Activity {
 
   void sow_the_rest(Tone tone) {
     const Message story = describe_move(move_, learner(), telling());
-    const auto first = move_.events.begin() + static_cast<std::ptrdiff_t>(events_done());
-    show({{{std::nullopt, {first, move_.events.end()}}}, story});
+    show(Beat::rest_of(move_, events_done(), story));
     sown_ = path_;
     // Whoever has sown the stones has seen where they went.
     say(tone, tone == Tone::Right && move_.fired.empty() ? Message() : story);

@@ -18,6 +18,17 @@ namespace {
 /// The engine's hints, which follow the author's.
 enum class Rung : std::uint8_t { Idea, Path, Move };
 
+struct Mistake {
+  /// Its place in the line.
+  std::size_t move = 0;
+  bool is_too_slow = false;
+  /// The rest of the opponent's turn, as the engine would play it.
+  std::vector<Pit> replies;
+  /// The next replies that the learner is to find; empty if they are not asked.
+  std::vector<Pit> spoilers;
+  bool was_missed = false;
+};
+
 std::vector<Text> without_blanks(std::vector<Text> texts) {
   std::erase_if(texts, [](const Text& text) { return text.empty(); });
   return texts;
@@ -32,6 +43,8 @@ class Solving final : public Activity {
       hint();
     } else if (command.kind == Command::Kind::Undo) {
       undo();
+    } else if (hunt_) {
+      guess_reply(command);
     } else if (command.kind == Command::Kind::Reveal) {
       with_solution([this](const std::vector<Pit>& solution) { reveal(solution); });
     } else if (command.kind == Command::Kind::Go) {
@@ -69,7 +82,7 @@ class Solving final : public Activity {
     story.sums = task_.goal.type == GoalType::Gain;
     // A move that prepares or defends is not meant to take anything.
     if (task_.goal.type != GoalType::Rule &&
-        (task_.goal.type == GoalType::Defend || task_.goal.moves > 1)) {
+        (task_.goal.type == GoalType::Defend || move_limit(task_.goal) != 1)) {
       story.bearing.clear();
     }
     return story;
@@ -90,6 +103,7 @@ class Solving final : public Activity {
   void try_move(Pit pit) {
     clear_pointers();
     say(Tone::Neutral, {});
+    may_ask_ = body_.asks_refutation;
     advance(pit);
     think([task = task_, line = pits()](Budget budget) { return judge_move(task, line, budget); },
           [this](const Judgement& judgement) { receive(judgement); });
@@ -128,9 +142,12 @@ class Solving final : public Activity {
   }
 
   void take_back(const std::vector<Pit>& replies) {
-    think([task = task_,
-           line = pits()](Budget left) { return succeeds_more_slowly(task, line, left); },
-          [this, replies](bool slower) { refute(replies, slower); });
+    think(
+        [task = task_, line = pits(), replies, asks = may_ask_](Budget left) {
+          return Mistake{line.size() - 1, succeeds_more_slowly(task, line, left), replies,
+                         asks ? spoiling_replies(task, line, left) : std::vector<Pit>()};
+        },
+        [this](const Mistake& mistake) { refute(mistake); });
   }
 
   void restore(const Judged& judged) override {
@@ -174,29 +191,109 @@ class Solving final : public Activity {
     }
   }
 
-  void refute(const std::vector<Pit>& replies, bool slower) {
-    const std::size_t wrong = line_.size() - 1;
+  void refute(const Mistake& mistake) {
+    const std::size_t wrong = mistake.move;
     const std::optional<Diagnosis> diagnosis = find_cause({Played{pits()}, Verdict::Wrong, wrong});
     const bool is_rule = task_.goal.type == GoalType::Rule;
     // A move that several beliefs explain may as well have been aimed at something else.
     if (diagnosis && diagnosis->fit.imagined && (diagnosis->is_sure() || is_rule)) {
       correct(*diagnosis, authored(feedback_on_pit(wrong)));
-    } else {
-      // A chain of repeat turns is lost before the opponent moves.
-      const bool is_chain =
-          is_rule && task_.goal.rule == Rule::RepeatTurn && task_.goal.times == task_.goal.moves;
-      for (const Pit reply : is_chain ? std::vector<Pit>() : replies) {
-        advance(reply);
-      }
-      const bool has_cause = diagnosis && diagnosis->is_sure();
-      say(Tone::Wrong, Message::joined({refutation_words(wrong, slower),
-                                        has_cause ? diagnosis->cause()->correction() : Message()}));
-      trace(sowing_path(line_[wrong]));
+      withdraw(wrong);
+      return;
     }
+    const Message rule =
+        diagnosis && diagnosis->is_sure() ? diagnosis->cause()->correction() : Message();
+    // Whoever has a rule wrong needs to be told it, and could not find the reply.
+    if (!mistake.spoilers.empty() && rule.empty()) {
+      hunt_ = mistake;
+      say(Tone::Wrong, msg("refute.ask").with("goal", describe_goal(body_.goal->goal)));
+      return;
+    }
+    // A chain of repeat turns is lost before the opponent moves.
+    const bool is_chain =
+        is_rule && task_.goal.rule == Rule::RepeatTurn && task_.goal.times == task_.goal.moves;
+    for (const Pit reply : is_chain ? std::vector<Pit>() : mistake.replies) {
+      advance(reply);
+    }
+    say(Tone::Wrong, Message::joined({refutation_words(wrong, mistake.is_too_slow), rule}));
+    trace(sowing_path(line_[wrong]));
+    withdraw(wrong);
+  }
+
+  /// Takes the wrong move and the replies to it off the board, once they have been seen.
+  void withdraw(std::size_t wrong) {
     show({.narration = view().feedback, .lingers = true});
     wrong_line_ = line_;
     highlights_ = {{{learner(), line_[wrong].pit}, Emphasis::Wrong}};
     line_.resize(wrong);
+  }
+
+  /// No guess is an answer: the mistake has been written down, and the grade is that of the task.
+  void guess_reply(const Command& command) {
+    clear_pointers();
+    const std::vector<Pit>& spoilers = hunt_->spoilers;
+    if (command.kind == Command::Kind::Go) {
+      end_hunt(Tone::Neutral, {});
+    } else if (command.hole.is_store() || command.hole.side() == learner() ||
+               !is_legal(position(), command.hole.pit())) {
+      say(Tone::Neutral, msg("refute.their-pit"));
+    } else if (std::find(spoilers.begin(), spoilers.end(), command.hole.pit()) != spoilers.end()) {
+      take_spoiler(command.hole.pit());
+    } else {
+      refuse_reply(command.hole.pit());
+    }
+  }
+
+  /// If the reply earns a repeat turn, the next may be worth finding too.
+  void take_spoiler(Pit pit) {
+    advance(pit);
+    think(
+        [task = task_, line = pits(), mistake = *hunt_](Budget budget) {
+          return Mistake{mistake.move, mistake.is_too_slow, judge_move(task, line, budget).replies,
+                         spoiling_replies(task, line, budget)};
+        },
+        [this](const Mistake& mistake) {
+          hunt_ = mistake;
+          if (mistake.spoilers.empty()) {
+            end_hunt(Tone::Right, msg("refute.found"));
+          } else {
+            say(Tone::Neutral, msg("refute.again"));
+          }
+        });
+  }
+
+  void refuse_reply(Pit pit) {
+    std::vector<Pit> line = pits();
+    line.push_back(pit);
+    think([task = task_, line](Budget budget) { return solution_after(task, line, budget); },
+          [this, pit](const std::optional<std::vector<Pit>>& way_on) {
+            const Move reply = play(task_.rules, position(), pit);
+            const Message reason = describe_harmless_reply(
+                task_, reply,
+                play_line(task_.rules, reply.after, way_on.value_or(std::vector<Pit>())), story());
+            show(Beat::of(reply, reason));
+            show({.narration = reason, .lingers = true});
+            if (std::exchange(hunt_->was_missed, true)) {
+              end_hunt(Tone::Wrong, msg("refute.missed"));
+            } else {
+              say(Tone::Wrong, Message::joined({reason, msg("refute.another")}));
+              trace(sowing_path(reply));
+              highlights_ = {{{reply.mover, pit}, Emphasis::Wrong}};
+            }
+          });
+  }
+
+  void end_hunt(Tone tone, const Message& lead) {
+    const Mistake mistake = std::exchange(hunt_, std::nullopt).value();
+    const std::size_t wrong = mistake.move;
+    for (const Pit reply : mistake.replies) {
+      advance(reply);
+    }
+    say(tone,
+        Message::joined({lead, summarise_moves(std::span(line_).subspan(wrong + 1), learner()),
+                         describe_failure(task_, line_, mistake.is_too_slow),
+                         authored(feedback_on_pit(wrong)), msg("refute.retry")}));
+    withdraw(wrong);
   }
 
   /// The author wrote their feedback for the first move, and that on a pit says what it does.
@@ -219,6 +316,7 @@ class Solving final : public Activity {
   void undo() {
     stop_thinking();
     clear_pointers();
+    hunt_.reset();
     while (line_.back().mover != learner()) {
       line_.pop_back();
     }
@@ -289,8 +387,17 @@ class Solving final : public Activity {
     finish();
   }
 
+  [[nodiscard]] Message prompt() const {
+    const Goal& goal = body_.goal->goal;
+    // Which pit is meant, only the author's words can say.
+    const bool author_asks = goal.type == GoalType::Move && !goal.announced &&
+                             move_limit(goal) == 1 &&
+                             !(step().title.empty() && step().text.empty());
+    return author_asks ? Message() : describe_goal(goal);
+  }
+
   void describe(StepView& view) const override {
-    view.prompt = describe_goal(body_.goal->goal);
+    view.prompt = prompt();
     view.telling = story();
     show_line(view, line_);
     if (!wrong_line_.empty()) {
@@ -303,13 +410,20 @@ class Solving final : public Activity {
       view.go = msg("go.try-move");
     }
     view.can_undo = !line_.empty();
-    view.can_retry = !line_.empty();
-    view.can_hint = true;
-    view.can_reveal = true;
+    view.can_retry = !line_.empty() && !hunt_;
+    view.can_hint = !hunt_;
+    view.can_reveal = !hunt_;
     if (done()) {
       return;
     }
     view.expects = Expects::OwnPit;
+    if (hunt_) {
+      view.mover = opponent(learner());
+      view.prompt = msg("prompt.refute");
+      view.status = msg("status.for-them");
+      view.go = msg("go.show-me");
+      return;
+    }
     const auto used = std::count_if(line_.begin(), line_.end(),
                                     [this](const Move& move) { return move.mover == learner(); });
     const std::optional<int> limit = move_limit(task_.goal);
@@ -326,6 +440,10 @@ class Solving final : public Activity {
   std::vector<Text> authors_hints_ = without_blanks(body_.hints);
   std::size_t authors_hints_given_ = 0;
   Rung rung_ = Rung::Idea;
+  /// A mistake that is taken up from an earlier visit is simply explained.
+  bool may_ask_ = false;
+  /// Set while the learner looks for the reply that spoils their own move.
+  std::optional<Mistake> hunt_;
 };
 
 class TaskType final : public StepTypeOf<TaskStep, Solving> {
@@ -345,14 +463,21 @@ class TaskType final : public StepTypeOf<TaskStep, Solving> {
     list_task_keys(keys, body.get<TaskStep>());
   }
 
+  [[nodiscard]] bool fits_version_1(const StepBody& body) const override {
+    const auto& own = body.get<TaskStep>();
+    return !own.asks_refutation &&
+           !(own.goal && (own.goal->goal.one_turn || own.goal->goal.announced));
+  }
+
   bool plan(StepPlanner& planner) const override {
     return plan_task(body_of(planner.step()), planner.plan(), planner.budget());
   }
 
   [[nodiscard]] std::string ask(const Step& /*step*/, const StepPlan& plan) const override {
     const Goal& goal = plan.proof.value().goal;
-    std::string essence =
-        goal_type_names.of(goal.type) + " moves " + std::to_string(move_limit(goal).value_or(0));
+    std::string essence = goal_type_names.of(goal.type) + " moves " +
+                          std::to_string(move_limit(goal).value_or(0)) +
+                          (goal.one_turn ? " one-turn" : "");
     switch (row_of(goal.type).detail) {
       case GoalDetail::None:
         return essence;

@@ -32,6 +32,8 @@ struct TaskStep {
   Replies replies;
   std::vector<std::string> themes;
   std::optional<int> difficulty;
+  /// After a wrong move that a reply spoils, the learner is asked to find that reply.
+  bool asks_refutation = false;
 
   static const StepType& type();
   bool operator==(const TaskStep&) const = default;

@@ -33,7 +33,8 @@ void list_detail(Keys& keys, GoalDetail detail, Goal& goal) {
     case GoalDetail::Margin:
       return keys.optional("margin", goal.margin, as_flag());
     case GoalDetail::Pits:
-      return keys.always("pits", goal.pits, as_list(as_pit(), max_pits, 1));
+      keys.always("pits", goal.pits, as_list(as_pit(), max_pits, 1));
+      return keys.optional("announced", goal.announced, as_flag());
   }
 }
 
@@ -42,8 +43,12 @@ void list_goal(Keys& keys, GoalSpec& spec) {
   keys.always("type", goal.type, as_type(goal_type_names, "pack.unknown-goal"));
   keys.require_all_usable();
   for (const GoalType type : goal_type_names.values()) {
-    keys.when(goal_type_names.of(type), type == goal.type,
-              [&](Keys& own) { list_detail(own, row_of(type).detail, goal); });
+    keys.when(goal_type_names.of(type), type == goal.type, [&](Keys& own) {
+      list_detail(own, row_of(type).detail, goal);
+      if (row_of(type).fits_one_turn) {
+        own.optional("one_turn", goal.one_turn, as_flag());
+      }
+    });
   }
   keys.optional("moves", goal.moves, as_number(1, max_goal_moves));
   keys.require_all_usable();
@@ -110,6 +115,7 @@ void list_task_keys(Keys& keys, TaskStep& task) {
   keys.optional("success", task.success, as_text());
   keys.optional("feedback", task.feedback, feedback);
   keys.optional("replies", task.replies, replies);
+  keys.optional("asks_refutation", task.asks_refutation, as_flag());
   keys.optional("themes", task.themes, as_list(as_string(), limits::themes));
   keys.optional("difficulty", task.difficulty, as_number(1, limits::difficulty));
 }

@@ -14,6 +14,8 @@ namespace {
 
 /// How many more moves to try, in looking for a goal to suggest instead of an unreachable one.
 constexpr int extra_moves_to_try = 3;
+/// With no more than this in the pits, best play to the end is quick to work out.
+constexpr int stones_quickly_solved = 20;
 
 class TaskPlanner {
  public:
@@ -30,7 +32,7 @@ class TaskPlanner {
     }
     const Proof& proof = *plan_.proof;
     if (proof.reachable == Answer::Undecided) {
-      report(Severity::Warning, msg("check.undecided"));
+      report_undecided();
       return false;
     }
     if (proof.reachable == Answer::No || (proof.shortest == 0 && asks_for_the_most(goal_))) {
@@ -41,6 +43,7 @@ class TaskPlanner {
     check_length(proof);
     check_solutions(proof);
     check_feedback(proof);
+    check_refutations();
     return true;
   }
 
@@ -59,15 +62,29 @@ class TaskPlanner {
     return proof;
   }
 
+  void report_undecided() {
+    if (goal_.type != GoalType::Best) {
+      report(Severity::Warning, msg("check.undecided"));
+      return;
+    }
+    const int stones = stones_in_play(start_);
+    const Goal nearer{.type = GoalType::Gain, .moves = 2};
+    report(Severity::Warning,
+           msg("check.undecided-best")
+               .with("stones", stones)
+               .with("few", std::min(stones_quickly_solved, stones * 2 / 3)),
+           try_goal(nearer, prove) ? std::optional(nearer) : std::nullopt);
+  }
+
   void report_unreachable() {
     if (goal_.type == GoalType::Rule && !has_rule(plan_.rules, goal_.rule)) {
       report(Severity::Error, msg("check.rule-is-off").with("rule", rule_name(goal_.rule)));
       return;
     }
     const int moves = goal_.moves.value_or(1);
+    const char* const key = goal_.one_turn ? "check.not-in-one-turn" : "check.unreachable";
     const Message unreachable =
-        msg(goal_.type == GoalType::Defend ? "check.no-defence" : "check.unreachable")
-            .with("moves", moves);
+        msg(goal_.type == GoalType::Defend ? "check.no-defence" : key).with("moves", moves);
     std::optional<std::pair<Message, Goal>> advice;
     if (goal_.type == GoalType::Defend) {
       advice = best_defence();
@@ -75,7 +92,10 @@ class TaskPlanner {
       advice = most_stones();
     }
     if (!advice && goal_.type != GoalType::Defend) {
-      advice = more_moves(moves);
+      advice = more_moves(moves, goal_.one_turn);
+    }
+    if (!advice && goal_.one_turn) {
+      advice = more_moves(moves, false);
     }
     if (advice) {
       report(Severity::Error, Message::joined({unreachable, advice->first}), advice->second);
@@ -98,8 +118,10 @@ class TaskPlanner {
         proof->goal);
   }
 
-  [[nodiscard]] std::optional<std::pair<Message, Goal>> more_moves(int moves) const {
-    Goal least = goal_;
+  [[nodiscard]] std::optional<std::pair<Message, Goal>> more_moves(int moves, bool one_turn) const {
+    Goal longer = goal_;
+    longer.one_turn = one_turn;
+    Goal least = longer;
     least.moves = std::min(moves + extra_moves_to_try, max_goal_moves);
     // The most grows with the moves, but is a sound goal as soon as it is one stone.
     if (asks_for_the_most(goal_)) {
@@ -109,9 +131,9 @@ class TaskPlanner {
     if (!proof) {
       return std::nullopt;
     }
-    Goal longer = goal_;
     longer.moves = proof->shortest;
-    return std::pair(msg("check.takes-longer").with("moves", proof->shortest), longer);
+    const char* const key = one_turn == goal_.one_turn ? "check.takes-longer" : "check.takes-turns";
+    return std::pair(msg(key).with("moves", proof->shortest), longer);
   }
 
   [[nodiscard]] std::optional<std::pair<Message, Goal>> best_defence() const {
@@ -150,8 +172,9 @@ class TaskPlanner {
                  .with("pits", pit_list(proof.fastest_moves)),
              shorter);
     } else if (!proof.undecided_moves.empty()) {
-      report(Severity::Warning,
-             msg("check.undecided-moves").with("pits", pit_list(proof.undecided_moves)));
+      report(Severity::Warning, msg(goal_.type == GoalType::Best ? "check.undecided-best-moves"
+                                                                 : "check.undecided-moves")
+                                    .with("pits", pit_list(proof.undecided_moves)));
     }
   }
 
@@ -187,6 +210,19 @@ class TaskPlanner {
         plan_.problems.push_back({Severity::Warning, "/feedback/" + std::to_string(pit.number),
                                   msg(key).with("pit", pit.number)});
       }
+    }
+  }
+
+  /// A longer task may have such a mistake further on.
+  void check_refutations() {
+    if (!step_.asks_refutation || (move_limit(goal_) != 1 && !goal_.one_turn)) {
+      return;
+    }
+    const Task task = task_of(step_, plan_);
+    const std::vector<Pit> pits = legal_moves(start_);
+    if (std::all_of(pits.begin(), pits.end(),
+                    [&](Pit pit) { return spoiling_replies(task, {pit}, budget_).empty(); })) {
+      plan_.problems.push_back({Severity::Warning, "/asks_refutation", msg("check.no-refutation")});
     }
   }
 
