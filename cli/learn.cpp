@@ -67,6 +67,7 @@ class Dialogue {
                               .with("count", static_cast<int>(session_->steps().size()));
     say(session_->is_drilling() ? Message() : Message::joined({place, view.title}));
     say(view.text);
+    say(view.picture ? described(*view.picture) : Message());
     show_boards();
     describe_marks();
     say(view.feedback);
@@ -159,6 +160,7 @@ class Dialogue {
         view.expects == Expects::Nothing ? Message() : help(expects_names.of(view.expects)),
         holes_in_words("learn.selected", selected),
         view.go.empty() ? Message() : msg("learn.ask.go").with("action", view.go),
+        view.can_finish_move ? help("finish") : Message(),
     });
   }
 
