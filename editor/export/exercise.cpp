@@ -12,12 +12,15 @@
 #include "lesson/steps/predict.hpp"
 #include "lesson/steps/quiz.hpp"
 #include "lesson/steps/select.hpp"
+#include "lesson/steps/setup.hpp"
 #include "lesson/steps/sow.hpp"
 #include "lesson/steps/task.hpp"
+#include "lesson/wanted_board.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "search/goal.hpp"
+#include "search/judge.hpp"
 #include "variants/rule_choices.hpp"
 #include "variants/side_by_side.hpp"
 
@@ -64,7 +67,7 @@ class ExerciseWriter {
                  .diagrams = {{start_, learner_, step_->marks}}};
     key_ = {.number = number, .text = question_.title};
     add_one_of<DemoStep, SowStep, PredictStep, SelectStep, QuizStep, TaskStep, CompareStep,
-               PlayStep>();
+               PlayStep, SetupStep>();
     if (!step_->notes.empty()) {
       key_.story.push_back(msg("sheet.key.notes").with("notes", authored(step_->notes)));
     }
@@ -238,12 +241,23 @@ class ExerciseWriter {
             .with("story", tell_solution(task, play_line(plan_.rules, start_, line))));
   }
 
+  /// Paper cannot ask after a wrong move, so the teacher does.
+  void add_refutations(const Task& task) {
+    for (const Pit pit : legal_moves(start_)) {
+      if (const std::vector<Pit> replies = spoiling_replies(task, {pit}, budget_);
+          !replies.empty()) {
+        key_.story.push_back(
+            msg("sheet.key.refutation").with("pit", pit.number).with("pits", pit_list(replies)));
+      }
+    }
+  }
+
   void add(const TaskStep& body) {
     const Proof& proof = *plan_.proof;
     const Task task = task_of(body, plan_);
     const bool is_one_move = move_limit(task.goal) == 1;
     question_.prompt = activity()->view().prompt;
-    if (task.goal.type == GoalType::Move && is_one_move) {
+    if (task.goal.type == GoalType::Move && task.goal.announced && is_one_move) {
       // The question names the pit, so the pencil's work is to play it.
       std::vector<Move> moves;
       moves.reserve(proof.correct_moves.size());
@@ -263,6 +277,8 @@ class ExerciseWriter {
     }
     if (is_one_move) {
       question_.blanks = {msg("sheet.blank.pit")};
+    } else if (task.goal.one_turn) {
+      question_.blanks = {msg("sheet.blank.own-pits")};
     } else {
       question_.blanks = {msg("sheet.blank.own-pits"), msg("sheet.blank.replies")};
     }
@@ -277,6 +293,9 @@ class ExerciseWriter {
     if (!proof.undecided_moves.empty()) {
       key_.story.push_back(
           msg("sheet.key.undecided").with("pits", pit_list(proof.undecided_moves)));
+    }
+    if (body.asks_refutation) {
+      add_refutations(task);
     }
     const std::vector<Message> hints = authors_hints(body);
     add_hints(hints.empty() ? std::vector{describe_idea(task.goal, plan_.moves.front())} : hints);
@@ -364,6 +383,27 @@ class ExerciseWriter {
   void add(const PlayStep& /*body*/) {
     question_.prompt = msg("sheet.play");
     question_.blanks = {msg("sheet.blank.own-store"), msg("sheet.blank.other-store")};
+  }
+
+  void add(const SetupStep& body) {
+    const auto asked = activity();
+    question_.prompt = asked->view().prompt;
+    question_.instruction = msg(body.rule ? "sheet.place.both-rows" : "sheet.place");
+    if (start_.total_stones() == 0) {
+      question_.diagrams.front().blank = true;
+    } else {
+      add_blank_board(start_, msg("sheet.after"));
+    }
+    const Position& example = plan_.example.value();
+    key_.prompt = asked->answer();
+    if (const std::optional<Move> proof = WantedBoard(plan_.rules, body.rule).proof_on(example)) {
+      question_.blanks = {msg("sheet.blank.pit")};
+      key_.prompt = msg("sheet.key.any-board").with("pit", proof->pit.number);
+      key_.story = {describe_move(*proof, learner_)};
+      key_.diagrams = {board(example)};
+      key_.diagrams.front().highlights = {{{proof->mover, proof->pit}, Emphasis::Origin}};
+    }
+    add_first_hint(*asked);
   }
 
   const Shared<Step>& step_;

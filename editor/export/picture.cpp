@@ -110,6 +110,10 @@ Picture make_phone_picture(const Selection& selection, StepPlace place,
   if (entry.title.empty() && entry.text.empty()) {
     entry.text = Message::authored(lesson.description);
   }
+  if (lesson.steps[place.step]->type().builds_board) {
+    // The board is the thing to fill in, and no move follows.
+    entry.diagrams = {diagram_of(selection, place)};
+  }
   entry = said_once(entry, options.language);
   const Message source = Message::joined({title_of(selection.pack), title_of(lesson)}, " · ");
   const std::unique_ptr<Surface> ruler = open_surface(options.format, {1, 1});

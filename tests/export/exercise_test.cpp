@@ -33,14 +33,49 @@ Message all_words(const exports::Entry& entry) {
 }  // namespace
 
 TEST_CASE("sowing is done on a blank board, and the key has the result") {
-  for (const char* const keys : {R"("type": "sow", "move": 3)",
-                                 R"("type": "task", "goal": {"type": "move", "pits": [3]})"}) {
+  for (const char* const keys :
+       {R"("type": "sow", "move": 3)",
+        R"("type": "task", "goal": {"type": "move", "pits": [3], "announced": true})"}) {
     const exports::Exercise sowing = exercise(keys);
     CHECK(english(sowing.question.prompt) == "Play pit 3.");
     REQUIRE(sowing.question.diagrams.size() == 2);
     CHECK(sowing.question.diagrams[1].blank);
     CHECK(sowing.key.value().diagrams.at(0).position == position("4,4,1,5,5,5/4,4,4,4,4,4 0-0 N"));
   }
+}
+
+TEST_CASE("a pit that the learner has to find is neither named nor ringed") {
+  const exports::Entry asked =
+      exercise(R"("type": "task", "text": "Go again.", "goal": {"type": "move", "pits": [4]})")
+          .question;
+  CHECK_FALSE(contains(english(all_words(asked)), "4"));
+  REQUIRE(asked.diagrams.size() == 1);
+  CHECK(asked.diagrams[0].highlights.empty());
+  CHECK(english(asked.blanks.at(0)) == "I play pit:");
+}
+
+TEST_CASE("stones are placed on a blank board, and the key has a right one") {
+  const exports::Exercise opening = exercise(R"("type": "setup")");
+  REQUIRE(opening.question.diagrams.size() == 1);
+  CHECK(opening.question.diagrams[0].blank);
+  CHECK(contains(english(opening.key.value().prompt), "48 stones"));
+
+  const exports::Exercise begun = exercise(
+      R"("type": "setup", "rule": "pairing", "position": "1,0,0,0,0,0/3,0,0,0,0,0 0-0 S")");
+  CHECK_FALSE(begun.question.diagrams.at(0).blank);
+  CHECK(begun.question.diagrams.at(1).blank);
+  const exports::Diagram& example = begun.key.value().diagrams.at(0);
+  CHECK(play(preset("mangala"), example.position, example.highlights.at(0).hole.pit()).fired ==
+        std::vector{Rule::Pairing});
+}
+
+TEST_CASE("a goal for one turn has no line for replies, and refutations are in the key alone") {
+  CHECK(exercise(R"("type": "task", "goal": {"type": "gain", "stones": 2, "one_turn": true})")
+            .question.blanks.size() == 1);
+  const exports::Exercise guarded = exercise(R"("type": "task", "asks_refutation": true,
+      "position": "2,2,3,0,4,0/2,0,4,6,0,6 13-6 S", "goal": {"type": "defend", "stones": 1})");
+  CHECK(contains(story_of(guarded.key.value()), "If the pupil plays pit "));
+  CHECK(guarded.question.story.empty());
 }
 
 TEST_CASE("the key answers each kind of prediction") {
