@@ -82,7 +82,7 @@ std::string make_web_page(const Selection& selection, const WebPageOptions& opti
   page += "<title>" + escape_html(title_of(selection.pack).in(language)) + "</title>\n";
   page += "</head>\n<body>\n" + web_stills(copy, language, control);
   page += R"(<script id="pack" type="application/json">)";
-  page += as_script_data(save_pack(copy.pack)) + "</script>\n";
+  page += as_script_data(save_pack_compactly(copy.pack)) + "</script>\n";
   page += runtime + "</body>\n</html>\n";
   add_seal(page, "</html>", "<!-- ", " -->\n");
   return page;

@@ -1,6 +1,8 @@
 set(runtime "${PROJECT_BINARY_DIR}/runtime.html")
 find_path(MANGALA_PAKO dist/pako_inflate.es5.min.js PATHS /usr/share/nodejs/pako
   NO_CMAKE_FIND_ROOT_PATH DOC "pako, for inflating and CRC-32 (Debian: node-pako)" REQUIRED)
+find_path(MANGALA_MARKDOWN_IT lib/rules_inline/emphasis.js PATHS /usr/share/nodejs/markdown-it
+  NO_CMAKE_FIND_ROOT_PATH DOC "markdown-it, for bold and italics (Debian: node-markdown-it)" REQUIRED)
 
 mangala_sources(sources .)
 add_executable(mangala_web ${sources})
@@ -8,11 +10,14 @@ mangala_headers(mangala_web . web)
 target_link_libraries(mangala_web PRIVATE mangala_screens)
 # Asyncify lets a search give way to the browser in the middle, since a page opened from a file
 # has no threads. It doubles the size of a function, so it passes over those that no search runs
-# inside: drawing, JSON, copying and destroying.
+# inside: drawing, JSON, texts, containers, sorting, copying and destroying.
 set(never_searching *view::Ui* *view::Canvas* *view::Button* mangala::view::Controls::*
   mangala::view::Table::* mangala::view::Animation::* *nlohmann::* *mangala::Value* *mangala::Fields*
   mangala::Message::* mangala::Workbook::* *__split_buffer* *__vector_base* *::destroy_deallocate*
-  *mangala::Keys* *mangala::Codec* *::__clone* *::~*)
+  *mangala::Keys* *mangala::Codec* *::__clone* *::~* mangala::Text::* mangala::Styled::* stbi_*
+  *::__push_back_slow_path* *::push_back* *::vector<*>::vector* *::__construct_at_end*
+  *::__construct_range* *::__construct_backward* *::__tree<*>::* *inplace_merge* *::__stable_sort*
+  *::__merge_move* *::__sort* *::__insertion_sort*)
 list(JOIN never_searching "," never_searching)
 target_link_options(mangala_web PRIVATE
   -Oz -fexceptions --bind --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
@@ -22,7 +27,7 @@ target_link_options(mangala_web PRIVATE
 file(GLOB page CONFIGURE_DEPENDS page/*)
 add_custom_command(OUTPUT "${runtime}"
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh" "$<TARGET_FILE:mangala_web>" "${MANGALA_PAKO}"
-    "${runtime}"
+    "${MANGALA_MARKDOWN_IT}" "${runtime}"
   DEPENDS mangala_web bundle.sh ${page}
   VERBATIM)
 add_custom_target(web_runtime ALL DEPENDS "${runtime}")

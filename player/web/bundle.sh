@@ -4,17 +4,43 @@ set -euo pipefail
 
 loader=$1
 pako=$2
-output=$3
+markdown_it=$3
+output=$4
 page="$(dirname "${BASH_SOURCE[0]}")/page"
+
+# Compresses the input into an element, for `unpacked` in libraries.js. Z85 takes four bytes at a
+# time, and its `<` could end the element.
+packed() {
+  cat >"$output.$1"
+  zopfli --i5 "$output.$1"
+  truncate --size=%4 "$output.$1.gz"
+  echo "<script id=\"$1\" type=\"application/gzip\">"
+  basenc --z85 --wrap=0 "$output.$1.gz" | tr '<' '~'
+  echo '</script>'
+}
+
+# Of markdown-it, only the rules for emphasis. The lines that they get have no punctuation.
+emphasis_rules() {
+  local name
+  echo 'var markdownIt = {"common/utils": {isWhiteSpace: (code) => code === 32,'
+  echo '  isPunctChar: () => false, isMdAsciiPunct: () => false}};'
+  for name in token rules_inline/{state_inline,emphasis,balance_pairs}; do
+    echo '(function (module, require) {'
+    grep -v '^ *\(//\|/\?\*\)' "$markdown_it/lib/$name.js"
+    echo "markdownIt['${name#*/}'] = module.exports;"
+    echo '})({exports: {}}, (path) => markdownIt[path.replace("../", "")]);'
+  done
+}
 
 mkdir -p "$(dirname "$output")"
 {
   echo '<style>'
   cat "$page/player.css"
   echo '</style>'
-  echo '<script id="engine" type="application/gzip">'
-  gzip -9 --no-name <"${loader%.js}.wasm" | base64 --wrap=0
-  echo '</script>'
+  packed engine <"${loader%.js}.wasm"
+  echo '<!-- Made with emscripten: MIT licence, copyright the Emscripten authors.'
+  echo 'With parts of markdown-it: MIT licence, copyright Vitaly Puzrin and Alex Kocharin. -->'
+  { cat "$loader" && emphasis_rules; } | packed loader
   echo '<script>'
   echo '/* pako: MIT and Zlib licences, copyright Vitaly Puzrin and Andrei Tuputcyn. */'
   sed 's|^//# sourceMappingURL=.*||' "$pako/dist/pako_inflate.es5.min.js"
@@ -24,13 +50,9 @@ mkdir -p "$(dirname "$output")"
   echo 'pako.crc32 = module.exports; })({});'
   echo '</script>'
   echo '<script>'
-  echo '/* Made with emscripten: MIT licence, copyright the Emscripten authors. */'
-  cat "$loader"
-  echo '</script>'
-  echo '<script>'
   # Without the comments, most of which give the lint its types.
   sed '\|^ */\*\*.*\*/$|d; \|^ */\*\*$|,\|\*/$|d; \|^ *// |d' \
-    "$page"/{painter,storage,devices,voice,mirror,inputs,trail,player}.js
+    "$page"/{libraries,painter,storage,devices,voice,mirror,inputs,trail,player}.js
   echo '</script>'
 } >"$output.part"
 mv "$output.part" "$output"

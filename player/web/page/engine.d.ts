@@ -11,7 +11,18 @@ declare function loadEngine(options: { wasmBinary: Uint8Array }): Promise<Engine
 
 declare const pako: { inflate(packed: Uint8Array): Uint8Array };
 
-declare const marked: { parseInline(markdown: string): string };
+interface InlineState {
+  pos: number;
+  pending: string;
+  tokens: { type: string; content: string }[];
+  pushPending(): void;
+}
+
+declare const markdownIt: {
+  state_inline: new (line: string, parser: null, environment: null, tokens: []) => InlineState;
+  emphasis: { tokenize(state: InlineState): boolean; postProcess(state: InlineState): void };
+  balance_pairs(state: InlineState): void;
+};
 
 // Newer than this TypeScript's own description of the browser.
 interface CanvasRenderingContext2D {

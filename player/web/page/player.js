@@ -1,5 +1,5 @@
 /* global Devices, Inputs, Mirror, PageStorage, Painter, Trail, Voice */
-/* global linkedStep, loadEngine, pako */
+/* global linkedStep, loadEngine, unpacked */
 
 /**
  * @param {string} id
@@ -119,8 +119,10 @@ async function startPlayer() {
   stage.tabIndex = -1;
   stills.hidden = true;
   try {
-    const packed = Uint8Array.from(atob(embedded("engine").trim()), (byte) => byte.charCodeAt(0));
-    const engine = await loadEngine({ wasmBinary: pako.inflate(packed) });
+    const loader = document.createElement("script");
+    loader.textContent = new TextDecoder().decode(unpacked(embedded("loader").trim()));
+    document.body.appendChild(loader);
+    const engine = await loadEngine({ wasmBinary: unpacked(embedded("engine").trim()) });
     new Page(stage).start(engine);
   } catch (failure) {
     stage.remove();
