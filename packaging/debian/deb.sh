@@ -5,7 +5,8 @@
 maintainer="${DEBFULLNAME:-Mangala Tutor} <${DEBEMAIL:-no-maintainer@mangala-tutor.invalid}>"
 
 # Code from these is inside the programs or the web runtime.
-embedded_packages=(libcli11-dev libimgui-dev nlohmann-json3-dev node-pako emscripten)
+embedded_packages=(libcli11-dev libimgui-dev nlohmann-json3-dev node-pako node-markdown-it
+  libstb-dev emscripten)
 
 add_icons() {
   local share=$1 program size folder

@@ -105,6 +105,44 @@ build_csv() {
   keep_licence libcsv COPYING.LESSER
 }
 
+build_md4c() {
+  enter_upstream_source md4c
+  "$host-gcc-posix" -O1 -c src/md4c.c
+  "$host-ar" rcs "$prefix/lib/libmd4c.a" md4c.o
+  cp src/md4c.h "$prefix/include"
+  write_pkg_config md4c 0.4 -lmd4c
+  keep_licence md4c LICENSE.md
+}
+
+build_b64() {
+  enter_upstream_source libb64
+  "$host-gcc-posix" -O1 -Iinclude -c src/c{en,de}code.c
+  "$host-ar" rcs "$prefix/lib/libb64.a" ./*.o
+  cp -r include/b64 "$prefix/include"
+  keep_licence libb64 LICENSE
+}
+
+# Each of its headers holds its own source.
+build_stb() {
+  local part
+  cp -r /usr/include/stb "$prefix/include"
+  for part in image image_resize image_write truetype; do
+    "$host-gcc-posix" -O2 "-DSTB_${part^^}_IMPLEMENTATION" -x c -c "$prefix/include/stb/stb_$part.h" \
+      -o "$part.o"
+  done
+  "$host-ar" rcs "$prefix/lib/libstb.a" ./*.o
+  write_pkg_config stb 0 -lstb stb
+  keep_licence stb /usr/share/doc/libstb-dev/copyright
+}
+
+build_exif() {
+  enter_upstream_source libexif
+  autoreconf --install
+  autotools_install libexif --disable-{nls,docs}
+  write_pkg_config libexif 0.6 -lexif
+  keep_licence libexif COPYING
+}
+
 build_freetype() {
   enter_source freetype
   cmake_install -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
@@ -236,8 +274,8 @@ build_pango() {
 
 mkdir -p "$prefix"/{include,lib/pkgconfig,share/cmake,licences,built} "$work"
 listed=false
-for library in ready_made utf8proc csv freetype sdl sdl_ttf glfw imgui png pixman \
-  expat fontconfig cairo_fc pcre ffi intl glib fribidi harfbuzz pango; do
+for library in ready_made utf8proc csv md4c b64 stb exif freetype sdl sdl_ttf glfw imgui \
+  png pixman expat fontconfig cairo_fc pcre ffi intl glib fribidi harfbuzz pango; do
   if [[ -f $prefix/built/$library ]]; then
     continue
   fi

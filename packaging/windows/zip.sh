@@ -2,11 +2,11 @@
 # The portable zip for Windows. Sourced by package.sh.
 
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make librsvg2-bin icoutils
-  meson gperf zip)
+  meson gperf autoconf automake autopoint libtool zip)
 
 # Code from these is inside the programs or the web runtime, besides what libraries.sh builds.
 windows_embedded_packages=(libcli11-dev nlohmann-json3-dev libz-mingw-w64-dev mingw-w64-common
-  node-pako emscripten)
+  node-pako node-markdown-it emscripten)
 
 make_windows_zip() {
   local name=mangala-tutor-$version-windows-x64 package
