@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET glfw3 gl)
 
 file(GLOB templates CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" templates/*.json)
@@ -9,7 +10,8 @@ endforeach()
 
 mangala_library(mangala_editor_core editor/core FOLDERS core USES mangala_classroom mangala_export)
 # The widgets and the panels need neither a display nor OpenGL.
-mangala_library(mangala_editor_ui editor/ui FOLDERS ui USES mangala_editor_core PkgConfig::IMGUI)
+mangala_library(mangala_editor_ui editor/ui FOLDERS ui USES mangala_editor_core PkgConfig::IMGUI
+  PRIVATE PkgConfig::STB)
 mangala_library(mangala_editor_panels editor/panels FOLDERS panels USES mangala_editor_ui mangala_screens)
 
 mangala_sources(sources .)

@@ -23,6 +23,10 @@ std::optional<Bitmap> decoded_picture(std::string_view file);
 Bitmap bitmap_of(const Image& image);
 
 Bitmap resized(const Bitmap& bitmap, PixelSize size);
+/// Of the same shape. One that is small enough stays as it is.
+Bitmap scaled_down(const Bitmap& bitmap, int longest_side);
+/// Turned and mirrored as the camera's note in its file says (EXIF), if there is one.
+Bitmap upright(const Bitmap& bitmap, std::string_view file);
 
 std::string as_png(const Bitmap& bitmap);
 std::string as_jpeg(const Bitmap& bitmap, int quality);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "pack/file.hpp"
+
 namespace mangala::editor {
 namespace {
 
@@ -87,6 +89,10 @@ void Document::select(Selection selection) {
 void Document::apply(const Change& change, Pack pack, Selection selection) {
   if (pack == *snapshot()) {
     select(std::move(selection));
+    return;
+  }
+  refusal_ = objection_to_pictures(pack);
+  if (!refusal_.empty()) {
     return;
   }
   Revision revision{std::move(pack), change.label, selection_, selection};

@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "pack/model.hpp"
 
@@ -76,6 +77,8 @@ class Document {
 
   /// Records nothing if the pack is the same as before.
   void apply(const Change& change, Pack pack, Selection selection);
+  /// Why the last change was not made, once: its pack could not have been opened again.
+  Message take_refusal() { return std::exchange(refusal_, {}); }
   /// Makes the next change a new entry of the history, whatever its key.
   void end_merging() { merge_key_.clear(); }
 
@@ -106,6 +109,7 @@ class Document {
   std::size_t current_ = 0;
   Selection selection_;
   std::string merge_key_;
+  Message refusal_;
   std::optional<Shared<Pack>> saved_;
 };
 

@@ -42,12 +42,23 @@ bool suits_a_class_list(const std::string& extension) {
   return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
 }
 
+/// With the kinds that cannot be read, so that the teacher is told what to do about them.
+bool suits_a_picture(const std::string& extension) {
+  constexpr std::array extensions{".png",  ".jpg",  ".jpeg", ".jfif",
+                                  ".heic", ".webp", ".gif",  ".bmp"};
+  return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
+}
+
 }  // namespace
 
 Dropped kind_of_dropped(const fs::path& path) {
   std::error_code unknown;
   if (fs::is_directory(path, unknown)) {
     return Dropped::Results;
+  }
+  const std::string extension = ascii_lower(path.extension().string());
+  if (suits_a_picture(extension)) {
+    return Dropped::Picture;
   }
   const auto [text, saw_all] = glance_at(path);
   if (text.find("\"mangala-pack\"") != std::string::npos) {
@@ -58,7 +69,6 @@ Dropped kind_of_dropped(const fs::path& path) {
       !find_result_codes(text).empty()) {
     return Dropped::Results;
   }
-  const std::string extension = ascii_lower(path.extension().string());
   if (suits_a_class_list(extension)) {
     return Dropped::ClassList;
   }

@@ -58,6 +58,10 @@ bool Workspace::update(double now) {
     notice_ = printer_.failure();
     news = true;
   }
+  if (const Message refusal = document_ ? document_->take_refusal() : Message(); !refusal.empty()) {
+    notice_ = phrase("change.refused").with("reason", refusal);
+    news = true;
+  }
   if (const Message failure = autosave_.take_failure(); !failure.empty()) {
     notice_ = phrase("notice.autosave-failed").with("cause", failure);
     news = true;

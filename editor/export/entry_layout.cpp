@@ -9,6 +9,7 @@ namespace {
 constexpr float column_gap = 1.6F;
 constexpr float badge_indent = 2.1F;
 constexpr float largest_pit_pitch = 2.9F;
+constexpr float tallest_picture_ems = 13;
 /// Words that are taller than this go across the page instead, where they can break.
 constexpr float tallest_column = 24;
 
@@ -76,6 +77,14 @@ class EntryLayout {
       add(msg("sheet.rules").with("name", entry.rules_name), small, 0);
     }
     add(entry.text, type_.plain(), 0.15F);
+    if (entry.picture) {
+      lines.push_back({(lines.empty() ? 1.6F : 0.4F) * em_});
+      append(lines,
+             indented({Typesetter::picture(entry.picture->image, std::min(width, column_) - indent_,
+                                           tallest_picture_ems * em_),
+                       {0.3F * em_}},
+                      indent_));
+    }
     add(entry.prompt, type_.bold(), entry.text.empty() ? 0.15F : 0.4F);
     add(entry.instruction, type_.plain(), entry.prompt.empty() ? 0.4F : 0);
     lines.resize(std::max<std::size_t>(lines.size(), 1));

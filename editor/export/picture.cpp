@@ -51,6 +51,9 @@ Blocks phone_blocks(const Typesetter& type, const Typesetter& board_type, const 
   const bool has_title = !entry.title.empty();
   add(has_title ? entry.title : entry.prompt, type.bold(1.55F), 0.5F);
   add(entry.text, type.plain(), 0.6F);
+  if (entry.picture) {
+    append(blocks, {Typesetter::picture(entry.picture->image, width, 10 * em, 0.5F), {0.6F * em}});
+  }
   add(has_title ? entry.prompt : Message(), type.bold(1.1F), 0.6F);
 
   for (const Diagram& diagram : entry.diagrams) {

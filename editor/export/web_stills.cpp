@@ -6,8 +6,10 @@
 #include "editor/export/exercise.hpp"
 #include "editor/export/repetition.hpp"
 #include "editor/export/svg_canvas.hpp"
+#include "editor/export/web_words.hpp"
 #include "i18n/language.hpp"
 #include "pack/giveaways.hpp"
+#include "platform/bitmap.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
 
@@ -20,6 +22,8 @@ body{margin:0;background:#f8f1e5;color:#2b2118;font:18px/1.4 Andika,system-ui,sa
 #stills p{white-space:pre-line}
 #stills aside,#stills article{margin:12px 0;padding:1px 14px;border-radius:14px;background:#fff}
 #stills aside{border:2px solid #0f7b82;background:#dff1f1}
+#stills :is(h1,h2,h3,h4):has(strong){font-weight:normal}
+#stills img{max-width:100%;max-height:70vh;background:#fff}
 #stills article svg{display:block;width:100%;margin:12px 0}
 )";
 
@@ -29,7 +33,7 @@ class StillsWriter {
 
   void add(const std::string& tag, const Message& words) {
     if (!words.empty()) {
-      html_ += "<" + tag + ">" + escape_html(words.in(language_)) + "</" + tag + ">\n";
+      html_ += as_html(words.styled_in(language_), tag);
     }
   }
 
@@ -52,6 +56,9 @@ class StillsWriter {
     add("h3", Message::joined({number, entry.title}));
     add("small", entry.rules_name);
     add("p", entry.text);
+    if (entry.picture) {
+      add_picture(*entry.picture);
+    }
     add("h4", entry.prompt);
     for (const Diagram& diagram : entry.diagrams) {
       if (!diagram.blank) {
@@ -100,6 +107,17 @@ class StillsWriter {
       elements = elements_of({.position = Position(pits), .blank = true});
     }
     return elements;
+  }
+
+  /// The page holds it in the pack as well, so a large one is here in a lighter copy.
+  void add_picture(const Illustration& picture) {
+    constexpr std::size_t light_enough = 40'000;
+    const Image image =
+        picture.image.data_url().size() <= light_enough
+            ? picture.image
+            : Image::of_file(as_jpeg(scaled_down(bitmap_of(picture.image), 560), 70));
+    html_ += "<img alt=\"" + escape_html(picture.description.in(language_)) + "\" src=\"" +
+             image.data_url() + "\">\n";
   }
 
   void add_diagram(Diagram diagram) {

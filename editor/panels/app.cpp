@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/core/dropped.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/panels/results.hpp"
@@ -40,10 +41,10 @@ App::App(Workspace& workspace, float display_scale)
 bool App::refresh_style() {
   const float percent = static_cast<float>(workspace_.settings().text_percent);
   const float scale = std::clamp(display_scale_ * percent / 100, 0.5F, 4.F);
-  if (scale == ui_.scale) {
+  if (!ui_.rare_letters.take_news() && scale == ui_.scale) {
     return false;
   }
-  ui_.fonts = apply_style(scale);
+  ui_.fonts = apply_style(scale, ui_.rare_letters);
   ui_.scale = scale;
   wake();
   return true;
@@ -54,7 +55,12 @@ void App::wake() {
 }
 
 void App::drop(const std::vector<std::filesystem::path>& paths) {
-  take_dropped(workspace_, view_, paths);
+  if (!paths.empty() && kind_of_dropped(paths.front()) == Dropped::Picture &&
+      !view_.results.is_shown) {
+    add_picture(workspace_, view_, paths.front());
+  } else {
+    take_dropped(workspace_, view_, paths);
+  }
   wake();
 }
 
@@ -64,6 +70,9 @@ void App::frame(float width, float height, double now) {
     wake();
   }
   follow_selection();
+  if (take_finished_picture(workspace_, view_, ui_)) {
+    wake();
+  }
 
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {width, height};

@@ -18,8 +18,8 @@ class App {
   void drop(const std::vector<std::filesystem::path>& paths);
   void set_display_scale(float scale) { display_scale_ = scale; }
 
-  /// Follows the text size and the display. Call between frames. Returns whether the font atlas
-  /// was rebuilt, and must be given to the graphics card again.
+  /// Follows the text size, the display and the letters met. Call between frames. Returns whether
+  /// the font atlas was rebuilt, and must be given to the graphics card again.
   bool refresh_style();
   void frame(float width, float height, double now);
   /// False once nothing will change until there is input or news from the workspace.

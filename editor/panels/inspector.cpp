@@ -130,6 +130,7 @@ void draw_step(Context& context) {
       "text", step.text,
       {.least_lines = 2, .placeholder = needs_words ? Message() : phrase("placeholder.text")});
   editing_of(step).draw_form(form, step.body);
+  draw_picture_form(form, step);
   draw_marking_form(form, step);
   draw_board_settings(form, step);
   form.section("teacher");

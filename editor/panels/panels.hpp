@@ -72,6 +72,11 @@ void draw_goal_form(Form& form, TaskStep& task);
 void draw_task_form(Form& form, TaskStep& task);
 /// Whether the lesson is a test, and what kind.
 void draw_test_form(Form& form, Lesson& lesson);
+void draw_picture_form(Form& form, Step& step);
+/// Starts to import the file for the selected step.
+void add_picture(Workspace& workspace, View& view, const std::filesystem::path& file);
+/// Call before a frame. Returns whether there is something new to show.
+bool take_finished_picture(Workspace& workspace, View& view, Ui& ui);
 /// What a question is worth, and its other versions.
 void draw_marking_form(Form& form, Step& step);
 

@@ -1,7 +1,10 @@
 #include "editor/ui/canvas.hpp"
 
 #include <cfloat>
+#include <string>
 #include <vector>
+
+#include "platform/fonts.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -131,11 +134,12 @@ void DrawListCanvas::text(Point baseline, std::string_view words, view::Font fon
     return;
   }
   const Face& face = fonts_.nearest(font);
+  face.letters->note(words);
   const float scale = font.size / face.em;
   const ImVec2 corner(std::round(baseline.x), std::round(baseline.y - face.baseline * scale));
   const int first = list_.VtxBuffer.Size;
-  list_.AddText(face.font, face.font->FontSize * scale, corner, ink(color), words.data(),
-                words.data() + words.size());
+  list_.AddText(face.font, face.font->FontSize * scale, corner, ink(color),
+                in_drawing_order(words).c_str());
   // Slanting the upright letters spares the atlas a second copy of every face.
   constexpr float slant = 0.2F;
   for (int index = first; font.italic && index < list_.VtxBuffer.Size; ++index) {
@@ -150,7 +154,7 @@ float DrawListCanvas::measure(std::string_view words, view::Font font) {
   }
   const Face& face = fonts_.nearest(font);
   const float size = face.font->FontSize * font.size / face.em;
-  return face.font->CalcTextSizeA(size, FLT_MAX, 0, words.data(), words.data() + words.size()).x;
+  return face.font->CalcTextSizeA(size, FLT_MAX, 0, in_drawing_order(words).c_str()).x;
 }
 
 void DrawListCanvas::image(Rect box, const Image& image) {

@@ -11,6 +11,7 @@
 #include "classroom/csv.hpp"
 #include "editor/core/composer.hpp"
 #include "editor/core/library.hpp"
+#include "editor/core/picture_import.hpp"
 #include "editor/core/results_desk.hpp"
 #include "editor/core/setup.hpp"
 #include "editor/core/workspace.hpp"
@@ -107,6 +108,7 @@ struct View {
   Centre centre = Centre::Selection;
   std::shared_ptr<Composer> composer = std::make_shared<Composer>();
   std::size_t puzzle_shown = 0;
+  std::shared_ptr<PictureImport> picture = std::make_shared<PictureImport>();
   /// Set while the export dialog is open.
   std::shared_ptr<Exporter> exporter;
   ResultsView results;

@@ -91,6 +91,7 @@ bool Form::languages(const Field& field, Text& text, TextLook look) {
   const float width = in_columns ? (room_left() - ui().px(8)) / 2 : room_left();
   const float tag_width = is_alone ? 0 : ui().px(22);
   const std::optional<Position>& board = context_.board.start;
+  look.markdown = true;
   bool edited = false;
   for (std::size_t index = 0; index < shown.size(); ++index) {
     const Language language = shown[index];

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "draw/icons.hpp"
 #include "editor/ui/widgets.hpp"
+#include "platform/fonts.hpp"
 
 // The widgets that only show something: words and signs.
 
@@ -65,8 +66,27 @@ void Label::draw(Rect box, view::Color color) const {
   }
 }
 
+Passage::Passage(const Styled& text, const Fonts& fonts, const Face& face, float width)
+    : fonts_(fonts), face_(face) {
+  DrawListCanvas ruler(*ImGui::GetWindowDrawList(), fonts);
+  lines_ = view::wrap(ruler, text, {face.em, face.bold}, width);
+}
+
+float Passage::height() const {
+  return static_cast<float>(lines_.size()) * face_.font->FontSize;
+}
+
+void Passage::draw(ImDrawList& list, Rect box, view::Color color) const {
+  DrawListCanvas canvas(list, fonts_);
+  for (const view::Line& line : lines_) {
+    const float left = line.is_right_to_left ? box.right() - line.width(canvas) : box.x;
+    line.draw(canvas, {left, box.cut_top(face_.font->FontSize).y + face_.baseline}, color);
+  }
+}
+
 float Ui::width_of(const std::string& words, const Face& face) {
-  return std::ceil(face.font->CalcTextSizeA(face.font->FontSize, FLT_MAX, 0, words.c_str()).x);
+  return std::ceil(
+      face.font->CalcTextSizeA(face.font->FontSize, FLT_MAX, 0, in_drawing_order(words).c_str()).x);
 }
 
 void Ui::write(Rect box, const std::string& words, const Face& face, view::Color color) {
@@ -77,9 +97,11 @@ void Ui::write(Rect box, const std::string& words, const Face& face, view::Color
     face.font->CalcTextSizeA(face.font->FontSize, room, 0, line.c_str(), nullptr, &end);
     line = std::string(trimmed(std::string_view(line.c_str(), end))) + "…";
   }
+  face.letters->note(line);
   const ImVec2 corner(std::round(box.x), std::round(box.centre().y - face.font->FontSize / 2));
   ImGui::GetWindowDrawList()->AddText(face.font, face.font->FontSize, corner,
-                                      ImGui::GetColorU32(packed(color)), line.c_str());
+                                      ImGui::GetColorU32(packed(color)),
+                                      in_drawing_order(line).c_str());
 }
 
 void Ui::draw_sign(Sign sign, Point centre) const {
@@ -115,8 +137,17 @@ void Ui::caption(const Message& words, float reserved) const {
 
 void Ui::paragraph(const std::string& id, const Message& words, view::Color color,
                    const Face* face) {
-  std::string text = say(words);
+  const Styled styled = words.styled_in(language);
+  std::string text = styled.words;
   if (text.empty()) {
+    return;
+  }
+  // ImGui knows no styles, and writes every script from left to right.
+  if (!styled.styles.empty() || in_drawing_order(text) != text) {
+    const Passage passage(styled, fonts, face == nullptr ? fonts.body : *face, room_left());
+    ImGui::Dummy({room_left(), passage.height()});
+    passage.draw(*ImGui::GetWindowDrawList(), last_item_box(), color);
+    record(id, "label", std::move(text), last_item_box());
     return;
   }
   ImGui::PushFont((face == nullptr ? fonts.body : *face).font);

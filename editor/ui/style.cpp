@@ -1,12 +1,16 @@
 #include "editor/ui/style.hpp"
 
+#include <stb_truetype.h>
+
 #include <algorithm>
 #include <cmath>
 #include <string>
 
+#include "base/unicode.hpp"
 #include "editor/core/phrase.hpp"
 #include "i18n/language.hpp"
 #include "platform/files.hpp"
+#include "platform/fonts.hpp"
 #include "platform/system.hpp"
 
 namespace mangala::editor {
@@ -22,11 +26,14 @@ constexpr float baseline_depth = 1.02F;
 constexpr ImWchar usual_glyphs[] = {0x20, 0x17F, 0x2010, 0x2027, 0x2039, 0x203A, 0x2212, 0x2212, 0};
 
 /// With the further letters that any language names as its own.
-ImVector<ImWchar> all_glyphs() {
+ImVector<ImWchar> all_glyphs(const RareLetters& letters) {
   ImFontGlyphRangesBuilder builder;
   builder.AddRanges(usual_glyphs);
   for (const Language language : all_languages) {
     builder.AddText(phrase("letters").in(language).c_str());
+  }
+  for (const ImWchar letter : letters.all()) {
+    builder.AddChar(letter);
   }
   ImVector<ImWchar> ranges;
   builder.BuildRanges(&ranges);
@@ -49,35 +56,91 @@ std::string read_font(bool bold) {
   return bytes;
 }
 
-Face add_face(std::string& file, float em, bool bold) {
-  Face face{.em = em, .baseline = std::round(em * baseline_depth), .bold = bold};
-  static const ImVector<ImWchar> glyphs = all_glyphs();
+/// A font of the system's, for those of its letters that Andika lacks.
+struct Loan {
+  FontFile file;
+  std::string bytes;
+  /// ImGui sizes a font by the height of its line. This is in ems, and 0 if the file is unusable.
+  float line = 0;
+  std::vector<ImWchar> ranges{0};
+};
+
+Loan read_loan(const FontFile& file) {
+  Loan loan{file};
+  try {
+    loan.bytes = read_file(file.path);
+  } catch (const Error&) {
+    return loan;
+  }
+  const auto* const bytes = reinterpret_cast<const unsigned char*>(loan.bytes.data());
+  const int offset = loan.bytes.empty() ? -1 : stbtt_GetFontOffsetForIndex(bytes, file.index);
+  if (stbtt_fontinfo font; offset >= 0 && stbtt_InitFont(&font, bytes, offset) != 0) {
+    loan.line = stbtt_ScaleForMappingEmToPixels(&font, 1) / stbtt_ScaleForPixelHeight(&font, 1);
+  }
+  return loan;
+}
+
+/// The files of one weight, which must last until the atlas is built.
+struct Weight {
+  Weight(bool is_bold, RareLetters& rare)
+      : bold(is_bold), andika(read_font(is_bold)), glyphs(all_glyphs(rare)), letters(&rare) {
+    for (const ImWchar letter : rare.all()) {
+      if (const std::optional<FontFile> file = system_font_for(letter, bold)) {
+        auto loan = std::find_if(loans.begin(), loans.end(),
+                                 [&](const Loan& each) { return each.file == *file; });
+        loan = loan != loans.end() ? loan : loans.insert(loan, read_loan(*file));
+        loan->ranges.insert(loan->ranges.begin(), {letter, letter});
+      }
+    }
+    std::erase_if(loans, [](const Loan& loan) { return loan.line == 0; });
+  }
+
+  bool bold;
+  std::string andika;
+  ImVector<ImWchar> glyphs;
+  RareLetters* letters;
+  std::vector<Loan> loans;
+};
+
+Face add_face(Weight& weight, float em) {
+  Face face{.em = em,
+            .baseline = std::round(em * baseline_depth),
+            .bold = weight.bold,
+            .letters = weight.letters};
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = em < 24 ? 2 : 1;
   config.RasterizerMultiply = 1.1F;
   config.GlyphOffset.y = face.baseline - std::floor(em * andika_ascent + 1);
-  face.font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
-                                                         em * andika_line, &config, glyphs.Data);
+  const auto add = [&](std::string& file, float line, const ImWchar* ranges) {
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
+                                                      em * line, &config, ranges);
+  };
+  face.font = add(weight.andika, andika_line, weight.glyphs.Data);
+  config.MergeMode = true;
+  for (Loan& loan : weight.loans) {
+    config.FontNo = loan.file.index;
+    add(loan.bytes, loan.line, loan.ranges.data());
+  }
   return face;
 }
 
-Fonts load_fonts(float scale) {
-  std::string regular = read_font(false);
-  std::string bold = read_font(true);
+Fonts load_fonts(float scale, RareLetters& letters) {
+  Weight regular(false, letters);
+  Weight bold(true, letters);
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
-  Fonts fonts{.body = add_face(regular, 14.5F * scale, false),
-              .bold = add_face(bold, 14.5F * scale, true),
-              .small = add_face(regular, 13 * scale, false),
-              .small_bold = add_face(bold, 12.5F * scale, true),
-              .title = add_face(bold, 17 * scale, true)};
+  Fonts fonts{.body = add_face(regular, 14.5F * scale),
+              .bold = add_face(bold, 14.5F * scale),
+              .small = add_face(regular, 13 * scale),
+              .small_bold = add_face(bold, 12.5F * scale),
+              .title = add_face(bold, 17 * scale)};
   fonts.faces = {fonts.small_bold, fonts.small, fonts.body, fonts.bold, fonts.title};
   // Larger glyphs than these would outgrow the textures of old graphics cards.
   const float large = std::min(scale, 2.F);
   for (const float em : {19.F, 24.F, 34.F}) {
-    fonts.faces.push_back(add_face(regular, em * large, false));
-    fonts.faces.push_back(add_face(bold, em * large, true));
+    fonts.faces.push_back(add_face(regular, em * large));
+    fonts.faces.push_back(add_face(bold, em * large));
   }
   if (!atlas.Build()) {
     throw Error(phrase("start.no-font").with("file", font_file(false).string()));
@@ -114,6 +177,29 @@ void set_colors(ImGuiStyle& style) {
 
 }  // namespace
 
+void RareLetters::note(std::string_view words) {
+  // Latin letters, with Turkish, begin with lower bytes.
+  if (std::any_of(words.begin(), words.end(), [](unsigned char byte) { return byte > 0xC5; })) {
+    note_each(words);
+    note_each(in_drawing_order(words));
+  }
+}
+
+void RareLetters::note_each(std::string_view words) {
+  // More would outgrow the textures of old graphics cards.
+  constexpr std::size_t most_letters = 600;
+  while (!words.empty() && letters_.size() < most_letters) {
+    const char32_t code = take_character(words).code;
+    bool is_usual = code < ' ';
+    for (const ImWchar* range = usual_glyphs; *range != 0; range += 2) {
+      is_usual = is_usual || (code >= range[0] && code <= range[1]);
+    }
+    if (!is_usual && code <= IM_UNICODE_CODEPOINT_MAX) {
+      has_news_ = letters_.insert(static_cast<ImWchar>(code)).second || has_news_;
+    }
+  }
+}
+
 const Face& Fonts::nearest(view::Font font) const {
   const Face* best = font.bold ? &bold : &body;
   for (const Face& face : faces) {
@@ -127,7 +213,7 @@ const Face& Fonts::nearest(view::Font font) const {
   return *best;
 }
 
-Fonts apply_style(float scale) {
+Fonts apply_style(float scale, RareLetters& letters) {
   ImGuiStyle& style = ImGui::GetStyle();
   style = ImGuiStyle();
   style.WindowPadding = {12, 10};
@@ -140,7 +226,7 @@ Fonts apply_style(float scale) {
   style.DisabledAlpha = 0.4F;
   style.ScaleAllSizes(scale);
   set_colors(style);
-  return load_fonts(scale);
+  return load_fonts(scale, letters);
 }
 
 }  // namespace mangala::editor

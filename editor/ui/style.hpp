@@ -2,6 +2,9 @@
 
 #include <imgui.h>
 
+#include <set>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "draw/canvas.hpp"
@@ -27,6 +30,21 @@ constexpr ImU32 packed(view::Color color) {
   return IM_COL32(color.red, color.green, color.blue, color.alpha);
 }
 
+/// The letters beyond Latin that the window has shown. An atlas cannot hold every script.
+class RareLetters {
+ public:
+  void note(std::string_view words);
+  /// Whether there are more than at the last call.
+  bool take_news() { return std::exchange(has_news_, false); }
+  [[nodiscard]] const std::set<ImWchar>& all() const { return letters_; }
+
+ private:
+  void note_each(std::string_view words);
+
+  std::set<ImWchar> letters_;
+  bool has_news_ = false;
+};
+
 /// One weight of the font at one size.
 struct Face {
   ImFont* font = nullptr;
@@ -34,6 +52,8 @@ struct Face {
   /// From the top of a line.
   float baseline = 0;
   bool bold = false;
+  /// Is told what is written, so that the next atlas has its letters.
+  RareLetters* letters = nullptr;
 };
 
 struct Fonts {
@@ -51,6 +71,6 @@ struct Fonts {
 
 /// Sets ImGui's colours and sizes and rebuilds its font atlas. Call between frames.
 /// Throws Error if a font file is missing or damaged.
-Fonts apply_style(float scale);
+Fonts apply_style(float scale, RareLetters& letters);
 
 }  // namespace mangala::editor

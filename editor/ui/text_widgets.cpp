@@ -2,25 +2,43 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "base/names.hpp"
 #include "editor/ui/widgets.hpp"
 #include "i18n/language.hpp"
+#include "i18n/markdown.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala::editor {
 namespace {
 
 /// The document has the only history, so that Ctrl+Z means one thing everywhere.
-constexpr ImGuiInputTextFlags shared_flags = ImGuiInputTextFlags_NoUndoRedo;
+constexpr ImGuiInputTextFlags shared_flags =
+    ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_CallbackAlways;
 
-void write_wrapped(ImDrawList& list, view::Rect box, const std::string& words, view::Color color) {
-  list.AddText(ImGui::GetFont(), ImGui::GetFontSize(), {box.x, box.y}, packed(color), words.c_str(),
-               nullptr, box.width);
+constexpr Names<Formatting, 3> formatting_ids{{"format.bold", "format.italic", "format.list"}};
+
+/// ImGui calls this for the field in use, with the formatting that is asked for, if any.
+int format_selection(ImGuiInputTextCallbackData* field) {
+  auto* const wanted = static_cast<std::optional<Formatting>*>(field->UserData);
+  if (wanted == nullptr || !wanted->has_value()) {
+    return 0;
+  }
+  const int anchor = field->HasSelection() ? field->SelectionStart : field->CursorPos;
+  const int end = field->HasSelection() ? field->SelectionEnd : field->CursorPos;
+  const Typing typing = toggled({field->Buf, static_cast<std::size_t>(std::min(anchor, end)),
+                                 static_cast<std::size_t>(std::max(anchor, end))},
+                                **wanted);
+  field->DeleteChars(0, field->BufTextLen);
+  field->InsertChars(0, typing.words.c_str());
+  field->SelectionStart = static_cast<int>(typing.from);
+  field->SelectionEnd = field->CursorPos = static_cast<int>(typing.to);
+  return 0;
 }
 
-float wrapped_height(const std::string& words, float width) {
-  const float last_line = words.ends_with('\n') ? ImGui::GetFontSize() : 0;
-  return ImGui::CalcTextSize(words.c_str(), nullptr, false, width).y + last_line;
+Styled as_read(const std::string& words, const TextLook& look) {
+  return look.markdown ? read_markdown(words) : Styled{words};
 }
 
 }  // namespace
@@ -39,11 +57,16 @@ bool Ui::text(const std::string& id, std::string& words, const TextLook& look) {
     ImGui::SetNextItemWidth(width);
     changed = ImGui::InputTextWithHint(
         "##line", say(look.placeholder).c_str(), &words,
-        shared_flags | (look.selects_all ? ImGuiInputTextFlags_AutoSelectAll : 0));
+        shared_flags | (look.selects_all ? ImGuiInputTextFlags_AutoSelectAll : 0), format_selection,
+        look.markdown && formatting_ != Formatting::List ? &formatting_ : nullptr);
   }
   const bool is_active = ImGui::IsItemActive();
   if (is_active) {
     canvas().stroke_box(last_item_box().inset(-0.5F), px(4), 1.5F * scale, palette::accent_hover);
+    show_preview(last_item_box(), words, look);
+  }
+  if (is_active && look.markdown && !words.empty()) {
+    show_formatting_buttons(last_item_box(), look.least_lines > 0);
   }
   record(id, is_active ? "typing" : "field", words, last_item_box());
   ImGui::PopID();
@@ -60,9 +83,10 @@ bool Ui::text_lines(const std::string& id, std::string& words, const TextLook& l
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   const float line = ImGui::GetFontSize();
   const float text_width = std::max(width - 2 * padding.x, 1.F);
-  const std::string shown = words.empty() ? say(look.placeholder) : words;
-  const float height = std::clamp(wrapped_height(shown, text_width),
-                                  line * static_cast<float>(look.least_lines), line * 14);
+  const Passage shown(words.empty() ? Styled{say(look.placeholder)} : as_read(words, look), fonts,
+                      fonts.body, text_width);
+  const float height =
+      std::clamp(shown.height(), line * static_cast<float>(look.least_lines), line * 14);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const view::Rect box{corner.x, corner.y, width, height + 2 * padding.y};
   canvas().fill_box(box, px(4), palette::field);
@@ -73,7 +97,8 @@ bool Ui::text_lines(const std::string& id, std::string& words, const TextLook& l
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
   ImGui::PushStyleColor(ImGuiCol_Text, in_use ? packed(palette::text) : 0U);
   const bool changed =
-      ImGui::InputTextMultiline("##lines", &words, {box.width, box.height}, shared_flags);
+      ImGui::InputTextMultiline("##lines", &words, {box.width, box.height}, shared_flags,
+                                format_selection, look.markdown ? &formatting_ : nullptr);
   ImGui::PopStyleColor(2);
   storage.SetBool(in_use_key, ImGui::IsItemActive());
 
@@ -81,27 +106,71 @@ bool Ui::text_lines(const std::string& id, std::string& words, const TextLook& l
   DrawListCanvas surface = canvas();
   surface.push_clip(inside);
   if (words.empty() || !in_use) {
-    write_wrapped(*ImGui::GetWindowDrawList(), inside, shown,
-                  words.empty() ? palette::soft.faded(0.6F) : palette::text);
+    shown.draw(*ImGui::GetWindowDrawList(), inside,
+               words.empty() ? palette::soft.faded(0.6F) : palette::text);
   }
   surface.pop_clip();
-  const bool has_preview = !look.preview.empty() && look.preview != words;
-  if (in_use && (has_preview || width_of(words, fonts.body) > text_width)) {
-    show_preview(box, has_preview ? look.preview : words);
-  }
   return changed;
 }
 
-void Ui::show_preview(view::Rect field, const std::string& words) {
+void Ui::show_preview(view::Rect field, const std::string& words, const TextLook& look) {
   const float margin = px(8);
-  const float height = wrapped_height(words, field.width - 2 * margin) + 2 * margin;
+  const Styled read = as_read(look.preview.empty() ? words : look.preview, look);
+  const bool is_cut =
+      look.least_lines > 0 && width_of(words, fonts.body) > field.width - 2 * margin;
+  if (read == Styled{words} && !is_cut) {
+    return;
+  }
+  const Passage passage(read, fonts, fonts.body, field.width - 2 * margin);
+  const float height = passage.height() + 2 * margin;
   const bool fits_below = field.bottom() + margin + height < ImGui::GetIO().DisplaySize.y;
-  const float top = fits_below ? field.bottom() + px(4) : field.y - px(4) - height;
+  const float top = fits_below ? field.bottom() + px(4) : field.y - px(28) - height;
   const view::Rect box{field.x, top, field.width, height};
   ImDrawList& list = *ImGui::GetForegroundDrawList();
   DrawListCanvas(list, fonts).fill_box(box, px(4), view::rgb(0xF8F1E5));
-  write_wrapped(list, box.inset(margin), words, view::rgb(0x2B2118));
-  record("preview", "label", words, box);
+  passage.draw(list, box.inset(margin), view::rgb(0x2B2118));
+  record("preview", "label", read.words, box);
+}
+
+// These are no ImGui buttons, since a click on one would take the keyboard and the selection from
+// the field. They stand above it, clear of a caption's cross.
+void Ui::show_formatting_buttons(view::Rect field, bool has_lines) {
+  view::Rect row{field.x, field.y - px(24), field.width - px(26), px(22)};
+  DrawListCanvas surface(*ImGui::GetForegroundDrawList(), fonts);
+  for (const Formatting kind : {Formatting::List, Formatting::Italic, Formatting::Bold}) {
+    if (kind == Formatting::List && !has_lines) {
+      continue;
+    }
+    const std::string id = formatting_ids.of(kind);
+    const std::string label = say(phrase(id));
+    const view::Font font{fonts.small.em, kind == Formatting::Bold, kind == Formatting::Italic};
+    const view::Rect box = row.cut_right(surface.measure(label, font) + px(14));
+    row.cut_right(px(3));
+    const bool is_hovered = box.contains({ImGui::GetMousePos().x, ImGui::GetMousePos().y});
+    surface.fill_box(box, px(4), is_hovered ? palette::hover : palette::button);
+    surface.centred_text(box.centre(), label, font, palette::text);
+    record(id, "button", label, box);
+  }
+}
+
+void Ui::take_formatting_request() {
+  ImGuiIO& io = ImGui::GetIO();
+  formatting_.reset();
+  if (keys.tap == KeyTap::control('b')) {
+    formatting_ = Formatting::Bold;
+  } else if (keys.tap == KeyTap::control('i')) {
+    formatting_ = Formatting::Italic;
+  }
+  if (!io.MouseClicked[0]) {
+    return;
+  }
+  for (const Control& control : controls_) {
+    const std::optional<Formatting> kind = formatting_ids.parse(control.id);
+    if (kind && control.box.contains({io.MousePos.x, io.MousePos.y})) {
+      formatting_ = kind;
+      io.MouseClicked[0] = io.MouseDoubleClicked[0] = io.MouseDown[0] = false;
+    }
+  }
 }
 
 bool Ui::number(const std::string& id, int& value, int least, int most) {

@@ -23,12 +23,14 @@ void Ui::begin_frame() {
   const auto typing = std::find_if(controls_.begin(), controls_.end(),
                                    [](const Control& each) { return each.role == "typing"; });
   typing_in_ = typing == controls_.end() ? "" : typing->id;
+  take_formatting_request();
   controls_.clear();
   popup_keys_.begin_frame(keys.tap);
   beside_ = false;
 }
 
 void Ui::record(const std::string& id, const char* role, std::string text, Rect box) {
+  rare_letters.note(text);
   const ImVec2 from = ImGui::GetWindowDrawList()->GetClipRectMin();
   const ImVec2 to = ImGui::GetWindowDrawList()->GetClipRectMax();
   controls_.push_back(

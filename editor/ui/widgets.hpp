@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "draw/wrap.hpp"
+#include "editor/core/formatting.hpp"
 #include "editor/core/phrase.hpp"
 #include "editor/ui/canvas.hpp"
 #include "editor/ui/input.hpp"
@@ -44,6 +46,8 @@ struct TextLook {
   /// With 0 there is one line, and Enter ends the typing.
   int least_lines = 0;
   Message placeholder;
+  /// It is an author's text, which may have bold, italics and lists.
+  bool markdown = false;
   /// What the learner will read, if that is not what is typed.
   std::string preview;
   bool selects_all = false;
@@ -75,12 +79,27 @@ class Label {
   std::vector<std::string> lines_;
 };
 
+/// Formatted words, wrapped as the player wraps them.
+class Passage {
+ public:
+  Passage(const Styled& text, const Fonts& fonts, const Face& face, float width);
+
+  [[nodiscard]] float height() const;
+  void draw(ImDrawList& list, view::Rect box, view::Color color) const;
+
+ private:
+  const Fonts& fonts_;
+  Face face_;
+  std::vector<view::Line> lines_;
+};
+
 /// The widgets that panels are made of. Each records itself as a Control, and draws its words as
 /// plain text, so that ImGui never reads an author's `##` or `%`.
 class Ui {
  public:
   Language language = Language::English;
   Fonts fonts;
+  RareLetters rare_letters;
   float scale = 1;
   Keystrokes keys;
 
@@ -147,13 +166,18 @@ class Ui {
   void place_next(float width);
   bool pressable(const std::string& id, const char* role, std::string text, ImVec2 size);
   bool text_lines(const std::string& id, std::string& words, const TextLook& look, float width);
-  void show_preview(view::Rect field, const std::string& words);
+  void show_preview(view::Rect field, const std::string& words, const TextLook& look);
+  void show_formatting_buttons(view::Rect field, bool has_lines);
+  /// Call before the last frame's controls are forgotten.
+  void take_formatting_request();
 
   std::vector<Control> controls_;
   PopupKeys popup_keys_;
   bool beside_ = false;
   std::string to_focus_;
   std::string typing_in_;
+  /// For the field in use, in this frame.
+  std::optional<Formatting> formatting_;
 };
 
 /// A rounded area of the window that scrolls by itself, for as long as this object lives.

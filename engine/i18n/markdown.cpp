@@ -11,17 +11,6 @@ namespace {
 constexpr std::string_view escapable = "\\*-.";
 constexpr std::size_t most_marker_digits = 3;
 
-/// With its spaces: `- `, or `12. `. Empty if the line opens with neither.
-std::string_view marker_of(std::string_view line) {
-  const std::size_t start = std::min(line.find_first_not_of(' '), line.size());
-  const std::size_t sign = std::min(line.find_first_not_of("0123456789", start), line.size());
-  const std::string_view two = line.substr(sign, 2);
-  const bool opens = sign == start ? two == "- " || two == "* "
-                                   : two == ". " && sign - start <= most_marker_digits;
-  const std::size_t item = opens ? line.find_first_not_of(' ', sign + 1) : std::string_view::npos;
-  return line.substr(0, item == std::string_view::npos ? 0 : item);
-}
-
 bool is_numbered(std::string_view line) {
   return marker_of(line).find('.') != std::string_view::npos;
 }
@@ -65,6 +54,16 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 }  // namespace
+
+std::string_view marker_of(std::string_view line) {
+  const std::size_t start = std::min(line.find_first_not_of(' '), line.size());
+  const std::size_t sign = std::min(line.find_first_not_of("0123456789", start), line.size());
+  const std::string_view two = line.substr(sign, 2);
+  const bool opens = sign == start ? two == "- " || two == "* "
+                                   : two == ". " && sign - start <= most_marker_digits;
+  const std::size_t item = opens ? line.find_first_not_of(' ', sign + 1) : std::string_view::npos;
+  return line.substr(0, item == std::string_view::npos ? 0 : item);
+}
 
 Styled read_markdown(std::string_view markdown) {
   const std::vector<std::string_view> lines = lines_of(markdown);

@@ -12,6 +12,9 @@ namespace mangala {
 /// All else stays as it is written. With none of that formatting, the result has no styles.
 Styled read_markdown(std::string_view markdown);
 
+/// With its spaces: `- `, or `12. `. Empty if the line opens with neither.
+std::string_view marker_of(std::string_view line);
+
 /// Markdown that reads as just these words. It has backslashes only if it needs them.
 std::string as_markdown(const std::string& words);
 

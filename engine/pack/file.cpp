@@ -63,6 +63,9 @@ PackFile parse_pack(std::string_view bytes) {
   if (!root.is_discarded() && is_readable_pack(root, file.refusals)) {
     Problems found_again_by_check;
     file.pack = read_pack(Value(root, "", found_again_by_check));
+    if (const Message objection = objection_to_pictures(*file.pack); !objection.empty()) {
+      file.refusals.push_back({Severity::Error, "/lessons", objection});
+    }
   }
   return file;
 }
@@ -84,12 +87,10 @@ std::size_t count_steps(const Pack& pack) {
   return steps;
 }
 
-Message objection_to_growth(const Pack& before, const Pack& after) {
-  const std::size_t bytes = count_picture_bytes(after);
-  if (bytes <= limits::all_pictures_megabytes << 20U || bytes <= count_picture_bytes(before)) {
-    return {};
-  }
-  return msg("picture.pack-full").with("most", int{limits::all_pictures_megabytes});
+Message objection_to_pictures(const Pack& pack) {
+  const bool fit = count_picture_bytes(pack) <= limits::all_pictures_megabytes << 20U;
+  return fit ? Message()
+             : msg("picture.pack-full").with("most", int{limits::all_pictures_megabytes});
 }
 
 bool has_comments(std::string_view bytes) {

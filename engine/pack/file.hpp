@@ -23,8 +23,8 @@ Pack load_pack(std::string_view bytes);
 
 std::size_t count_steps(const Pack& pack);
 
-/// Empty unless the change adds pictures until the file might be too large to open again.
-Message objection_to_growth(const Pack& before, const Pack& after);
+/// Empty unless the pack has more bytes of pictures than the format allows.
+Message objection_to_pictures(const Pack& pack);
 
 /// The model has no place for comments, so a save drops them. Throws Error.
 bool has_comments(std::string_view bytes);

@@ -2,16 +2,18 @@
 
 #include <SDL_ttf.h>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "draw/canvas.hpp"
+#include "platform/fonts.hpp"
 
 namespace mangala::sdl {
 
@@ -23,7 +25,8 @@ struct TextMask {
   std::vector<std::uint8_t> coverage;
 };
 
-/// Measures and renders text with SDL_ttf, and remembers the results up to a small limit.
+/// Measures and renders text with SDL_ttf, and remembers the results up to a small limit. Letters
+/// that Andika lacks come from the system's fonts.
 class Lettering {
  public:
   /// Throws Error if a font is missing.
@@ -46,10 +49,18 @@ class Lettering {
     int size = 0;
   };
 
-  TTF_Font* sized(view::Font font);
+  /// A stretch of a line that one font has all of.
+  struct Run {
+    TTF_Font* font = nullptr;
+    std::string words;
+  };
+
+  /// Null if the file cannot be read.
+  TTF_Font* sized(const FontFile& file, int size);
+  std::vector<Run> runs_of(std::string_view words, view::Font font);
 
   Library library_;
-  std::array<Face, 2> faces_;
+  std::map<std::pair<std::filesystem::path, int>, Face> faces_;
   std::unordered_map<std::string, float> widths_;
   std::unordered_map<std::string, TextMask> masks_;
   std::size_t mask_bytes_ = 0;
