@@ -108,21 +108,27 @@ void draw_paper_status(Context& context, const Exporter& exporter) {
 
 void draw_export_buttons(Context& context, Exporter& exporter, bool was_typing) {
   Ui& ui = context.ui;
-  const bool can_start = !exporter.choices.lessons.empty();
+  const bool can_start = !exporter.choices.lessons.empty() && !exporter.running();
   if (ui.button("export.start", {.lit = can_start, .enabled = can_start}) ||
       (can_start && !was_typing && was_tapped(ui, Key::Enter))) {
     exporter.start(context.workspace.step_jobs());
   }
   if (exporter.choices.kind == ExportKind::Worksheets) {
     ui.beside();
+    // Until the preview has caught up, the label may name the sheets while only a key is chosen.
+    const bool can_print = can_start && exporter.has_pages() && !exporter.preview.running();
     const bool is_key = exporter.preview.wanted.is_of_key;
     if (ui.button("export.print", phrase(is_key ? "export.print.key" : "export.print.sheets"),
-                  {.enabled = exporter.has_pages()})) {
+                  {.enabled = can_print})) {
       exporter.start_printing(context.workspace.step_jobs());
     }
   }
   ui.beside();
-  if (ui.button("dialog.close") || (!was_typing && was_tapped(ui, Key::Escape))) {
+  if (exporter.running()) {
+    if (ui.button("export.stop") || was_tapped(ui, Key::Escape)) {
+      exporter.stop();
+    }
+  } else if (ui.button("dialog.close") || (!was_typing && was_tapped(ui, Key::Escape))) {
     context.view.exporter.reset();
   }
 }
@@ -175,11 +181,7 @@ void draw_export(Context& context) {
   const bool was_typing = ImGui::GetIO().WantTextInput;
   if (exporter->shows_preview()) {
     draw_worksheet_form(context, exporter);
-    if (!exporter->running()) {
-      draw_export_buttons(context, *exporter, was_typing);
-    } else if (ui.button("export.stop")) {
-      exporter->stop();
-    }
+    draw_export_buttons(context, *exporter, was_typing);
     draw_paper_status(context, *exporter);
     context.animating = context.animating || exporter->running();
   } else if (exporter->running()) {

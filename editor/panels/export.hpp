@@ -1,6 +1,8 @@
 #pragma once
 
+#include <filesystem>
 #include <initializer_list>
+#include <memory>
 #include <set>
 #include <string>
 #include <utility>
@@ -28,6 +30,10 @@ void choose_export_option(Ui& ui, const std::string& name, Value& value,
 
 void choose_export_language(Ui& ui, Language& chosen);
 void choose_exported_lessons(Ui& ui, const Pack& pack, std::set<std::size_t>& chosen);
+
+/// Gives each pupil on the list a copy of the worksheets.
+void open_paper_list(Workspace& workspace, const std::shared_ptr<Exporter>& exporter,
+                     const std::filesystem::path& file);
 
 /// The choices, beside the page that they give.
 void draw_worksheet_form(Context& context, const std::shared_ptr<Exporter>& exporter);

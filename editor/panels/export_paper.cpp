@@ -1,6 +1,8 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 
 #include "classroom/class_list.hpp"
 #include "classroom/result_files.hpp"
@@ -14,17 +16,12 @@ namespace {
 using exports::PagePreview;
 
 void ask_for_paper_list(Context& context, const std::shared_ptr<Exporter>& exporter) {
-  const auto open = [&workspace = context.workspace, exporter](const std::filesystem::path& file) {
-    workspace.read_text(file, [exporter, file](const Decoder& decoder) {
-      exporter->choices.sheets.pupils = load_class_list(file, decoder);
-      exporter->remark = {};
-    });
-  };
-  context.request([open](Workspace& workspace) {
-    workspace.ask_for_file({.title = phrase("results.list-title"),
-                            .filter = phrase("results.list-filter"),
-                            .extensions = {".csv", ".tsv", ".txt"},
-                            .then = open});
+  context.request([exporter](Workspace& workspace) {
+    workspace.ask_for_file(
+        {.title = phrase("results.list-title"),
+         .filter = phrase("results.list-filter"),
+         .extensions = {".csv", ".tsv", ".txt"},
+         .then = std::bind_front(open_paper_list, std::ref(workspace), exporter)});
   });
 }
 
@@ -172,6 +169,14 @@ void draw_preview(Context& context, Exporter& exporter) {
 }
 
 }  // namespace
+
+void open_paper_list(Workspace& workspace, const std::shared_ptr<Exporter>& exporter,
+                     const std::filesystem::path& file) {
+  workspace.read_text(file, [exporter, file](const Decoder& decoder) {
+    exporter->choices.sheets.pupils = load_class_list(file, decoder);
+    exporter->remark = {};
+  });
+}
 
 void draw_worksheet_form(Context& context, const std::shared_ptr<Exporter>& exporter) {
   Ui& ui = context.ui;

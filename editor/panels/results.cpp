@@ -7,6 +7,7 @@
 #include "classroom/result_files.hpp"
 #include "editor/core/dropped.hpp"
 #include "editor/panels/clipboard.hpp"
+#include "editor/panels/export.hpp"
 #include "platform/files.hpp"
 
 namespace mangala::editor {
@@ -273,6 +274,10 @@ void take_dropped(Workspace& workspace, View& view, const std::vector<fs::path>&
     const Dropped kind = kind_of_dropped(path);
     if (kind == Dropped::Pack && paths.size() == 1) {
       workspace.open(path);
+      return;
+    }
+    if (kind == Dropped::ClassList && view.exporter && view.exporter->shows_preview()) {
+      open_paper_list(workspace, view.exporter, path);
       return;
     }
     view.results.is_shown = true;

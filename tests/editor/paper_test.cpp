@@ -125,6 +125,15 @@ TEST_CASE("versions and a class list are chosen beside the preview") {
   CHECK(test::contains(editor.text("export.status"), "3 sayfa."));
 }
 
+TEST_CASE("a class list can be dropped on the dialog, and taken off again") {
+  PaperEditor editor;
+  write_file_atomically(editor.file("list.csv"), "12;Ayşe Işık\n7;Can Er\n31;Ece Su\n");
+  editor.drop({editor.file("list.csv")});
+  CHECK(editor.place() == "1 / 12");
+  editor.click("export.forget-list");
+  CHECK(editor.place() == "1 / 2");
+}
+
 TEST_CASE("Print hands a private PDF to the desktop's opener, and leaves none behind") {
   const StandInDesktop desktop;
   std::optional<exports::Printer> printer;

@@ -36,6 +36,14 @@ TEST_CASE("Andika sets all that it can, and the system's fonts the rest") {
   CHECK(contains(desk.output_of("pdftotext a.pdf -"), "Әлия Құрманғазы"));
 }
 
+TEST_CASE("italics are Andika's own") {
+  const auto surface = exports::open_surface(exports::Format::Pdf, {400, 50});
+  surface->text({10, 30}, "eğik", {.size = 12, .italic = true}, {});
+  const Desk desk("");
+  write_file_atomically(desk.file("a.pdf"), surface->finish());
+  CHECK(contains(desk.output_of("pdffonts a.pdf"), "Andika-Italic"));
+}
+
 TEST_CASE("Arabic letters are joined") {
   const auto surface = exports::open_surface(exports::Format::Pdf, {1, 1});
   CHECK(surface->measure("ببب", {20}) < 2.5F * surface->measure("ب", {20}));

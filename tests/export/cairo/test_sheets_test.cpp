@@ -3,6 +3,7 @@
 #include "base/letters.hpp"
 #include "editor/export/draft.hpp"
 #include "pack/file.hpp"
+#include "platform/bitmap.hpp"
 #include "tests/export/desk.hpp"
 
 namespace mangala::test {
@@ -125,6 +126,18 @@ TEST_CASE("on both sides of the paper, no pupil's sheet starts on the back of an
       CHECK((is_blank_back || contains(pages[page], names.at(page * 3 / pages.size()))));
     }
   }
+}
+
+TEST_CASE("a photograph is in the PDF once, as a JPEG, however many pupils' sheets show it") {
+  const Image photo = Image::of_file(as_jpeg({40, 30, std::vector(1200, 0xFF336699U)}, 80));
+  const Desk desk(pack_with_steps(R"({"id": "a", "type": "explain", "text": "Look",
+      "picture": {"description": "Blue", "data": ")" +
+                                  photo.data_url() + "\"}}"));
+  write_file_atomically(desk.file("list.txt"), "Ali Ak\nBanu Boz\nCem Can\n");
+  REQUIRE(export_sheets(desk, {"--class", desk.file("list.txt")}).status == 0);
+  // Each use's encoding and object.
+  CHECK(desk.output_of("pdfimages -list a.pdf | awk 'NR > 2 { print $9, $11 }' | uniq -c | "
+                       "awk '{ print $1, $2 }'") == "3 jpeg\n");
 }
 
 TEST_CASE("a whole school's list is refused before any page is drawn") {
