@@ -118,7 +118,10 @@ Picture make_phone_picture(const Selection& selection, StepPlace place,
     entry.diagrams = {diagram_of(selection, place)};
   }
   entry = said_once(entry, options.language);
-  const Message source = Message::joined({title_of(selection.pack), title_of(lesson)}, " · ");
+  const bool names_pack =
+      !say_the_same(title_of(selection.pack), title_of(lesson), options.language);
+  const Message source =
+      Message::joined({names_pack ? title_of(selection.pack) : Message(), title_of(lesson)}, " · ");
   const std::unique_ptr<Surface> ruler = open_surface(options.format, {1, 1});
   const Typesetter board_type(*ruler, options.language, options.ink, 42);
   Blocks blocks;

@@ -76,6 +76,7 @@ struct CardParts {
       side = words.cut_right(shape.actions_width);
       side.cut_left(ui.gap() + space);
       actions = rows_at_bottom(side, card.actions);
+      above_actions = side;
     }
     options = rows_at_bottom(words, answers);
     status_fits = !shows_status || status_width <= status.width;
@@ -87,6 +88,8 @@ struct CardParts {
   Rect words;
   Rect options;
   Rect actions;
+  /// Empty if the card is stacked.
+  Rect above_actions;
   bool shows_status = true;
   bool status_fits = false;
   bool buttons_fit = false;
@@ -112,14 +115,14 @@ float card_height(const Ui& ui, float width, const Card& card) {
   float height = 2 * shape.end_padding + ui.target() + ui.px(12);
   height += ui.text_height(card.headline, TextKind::Headline, shape.text_width);
   height += reserved_body_height(ui, card, shape.text_width);
-  height += card.picture ? ui.px(130) : 0;
   if (!card.options.empty()) {
     height += button_rows_height(ui, shape.text_width, card.options) + ui.px(12);
   }
+  const float for_picture = card.picture ? ui.px(130) : 0;
   if (shape.stacked) {
-    return height + ui.target() + ui.gap();
+    return height + ui.target() + ui.gap() + for_picture;
   }
-  return std::max(height, 2 * shape.end_padding + 3 * ui.target() + ui.px(34));
+  return std::max(height, 2 * shape.end_padding + 3 * ui.target() + ui.px(34) + for_picture);
 }
 
 bool card_fits(const Ui& ui, Rect box, const Card& card) {
@@ -151,7 +154,14 @@ void draw_card(Ui& ui, Rect box, const Card& card) {
     draw_card_words(ui, rest, card, stacked, all);
     return;
   }
-  draw_card_words(ui, parts.words, card, stacked,
+  Card worded = card;
+  if (card.picture && parts.above_actions.height >= 2 * ui.target()) {
+    Rect place = fitted_box(card.picture->image, parts.above_actions);
+    place.y = parts.above_actions.y;
+    ui.picture(place, *card.picture);
+    worded.picture.reset();
+  }
+  draw_card_words(ui, parts.words, worded, stacked,
                   open.empty() ? card.options : std::vector<Button>());
   button_rows(buttons_ui, parts.options, open);
   button_rows(buttons_ui, parts.actions, card.actions);

@@ -40,15 +40,21 @@ Styled with_bullets(const Styled& text) {
   return shown;
 }
 
-bool opens_right_to_left(std::string_view words) {
-  while (!words.empty() && words.front() != '\n') {
-    const char32_t code = take_character(words).code;
-    const bool is_letter = (code >= 'A' && code <= 'z') || (code >= 0xC0 && code < 0x2000);
-    if (is_letter) {
-      return code >= 0x590 && code < 0x900;
+/// Up to the end of the paragraph.
+bool is_mostly_right_to_left(std::string_view words) {
+  int lead = 0;
+  for (words = words.substr(0, words.find('\n')); !words.empty();) {
+    const auto byte = static_cast<unsigned char>(words.front());
+    words.remove_prefix(1);
+    // The letters of Hebrew and Arabic begin with these bytes, and other alphabets' with lower
+    // ones.
+    if (byte >= 0xD6 && byte <= 0xDF) {
+      ++lead;
+    } else if ((byte >= 'A' && byte <= 'z') || (byte >= 0xC3 && byte < 0xD6)) {
+      --lead;
     }
   }
-  return false;
+  return lead > 0;
 }
 
 /// The longest start of the word that fits; always at least one character.
@@ -112,12 +118,12 @@ std::vector<Line> wrap(Canvas& canvas, const Styled& text, Font font, float widt
   const Styled shown = with_bullets(text);
   const std::string_view bytes = shown.words;
   font = font_beneath(shown, font);
-  std::vector<Line> lines(bytes.empty() ? 0 : 1, {{}, font, 0, opens_right_to_left(bytes)});
+  std::vector<Line> lines(bytes.empty() ? 0 : 1, {{}, font, 0, is_mostly_right_to_left(bytes)});
   float hanging = 0;
   for (std::size_t at = 0; at < bytes.size();) {
     if (static_cast<unsigned char>(bytes[at]) <= ' ') {
       if (bytes[at++] == '\n') {
-        lines.push_back({{}, font, 0, opens_right_to_left(bytes.substr(at))});
+        lines.push_back({{}, font, 0, is_mostly_right_to_left(bytes.substr(at))});
         hanging = 0;
       }
       continue;

@@ -14,7 +14,7 @@ struct Line {
   Font font;
   /// The later lines of a list's item stand under its first word.
   float indent = 0;
-  /// Its paragraph opens in Arabic or Hebrew letters.
+  /// Its paragraph is mostly in Arabic or Hebrew letters.
   bool is_right_to_left = false;
 
   [[nodiscard]] float width(Canvas& canvas) const;

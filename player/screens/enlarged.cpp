@@ -18,7 +18,8 @@ class EnlargedScreen final : public Screen {
         ui.low() ? room.cut_right(width + ui.gap()) : room.cut_bottom(ui.target() + ui.gap());
     const Rect box = fitted_box(picture_.image, room);
     ui.canvas().image(box, picture_.image);
-    ui.item({"enlarged", Role::Button, described(picture_).in(ui.language()), box, go_back()}, 0);
+    ui.canvas().stroke_box(box, 0, ui.px(2), ui.theme().outline);
+    ui.item({"enlarged", Role::Button, described(picture_).in(ui.language()), room, go_back()}, 0);
     place = place.cut_bottom(ui.target());
     ui.button(ui.low() ? place.cut_right(width) : place.no_wider_than(width), close);
   }

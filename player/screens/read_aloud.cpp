@@ -14,6 +14,9 @@ std::vector<Message> words_to_read(const StepView& view) {
     return {view.prompt, view.feedback};
   }
   std::vector<Message> words{view.feedback, view.title, view.prompt, view.text};
+  if (view.picture && !view.picture->description.empty()) {
+    words.push_back(described(*view.picture));
+  }
   for (const OptionView& option : view.options) {
     words.push_back(option.text);
   }

@@ -20,9 +20,9 @@ TEST_CASE("a page shows formatting and pictures, with and without scripts, and i
   phone.tap("picture");
   phone.expect("enlarged", "A <b> flag");
   phone.expect_true(
-      "((item, pen) => String(pen.getImageData((item.offsetLeft + 20) * devicePixelRatio,"
-      "  (item.offsetTop + 20) * devicePixelRatio, 1, 1).data) === '255,0,0,255')("
-      "document.querySelector('[data-id=enlarged]'), "
+      "((box, pen) => String(pen.getImageData((box.x + box.width / 2 - 40) * devicePixelRatio,"
+      "  (box.y + box.height / 2 - 40) * devicePixelRatio, 1, 1).data) === '255,0,0,255')("
+      "document.querySelector('[data-id=enlarged]').getBoundingClientRect(),"
       "document.querySelector('canvas').getContext('2d'))");
   phone.tap("close");
   phone.tap("option.1");

@@ -30,4 +30,29 @@ TEST_CASE("the player sets bold, italics and lists, and speaks and lists clean w
   CHECK(player.faults_in_every_look() == "");
 }
 
+TEST_CASE("a picture of any shape leaves the buttons in view, and is enlarged by a tap") {
+  for (const PixelSize size : {PixelSize{400, 300}, {100, 600}, {900, 20}}) {
+    INFO(size.width);
+    Driver player;
+    player.open_pack(
+        pack_with_steps(R"({"id": "s", "type": "quiz", "text": "Which board is in this picture?",
+      "choices": [{"text": "Mangala", "correct": true}, {"text": "Kalah", "feedback": "Look at the stores."}, {"text": "Chess"}], )" +
+                        picture_key(as_png(flag_bitmap(size.width, size.height))) + "}"),
+        "l/s");
+    CHECK(player.text("picture") == "Picture: A flag · Enlarge");
+    CHECK(player.faults_in_every_look() == "");
+    const view::Rect small = player.canvas().images().at(0);
+    CHECK(small.width * static_cast<float>(size.height) ==
+          doctest::Approx(small.height * static_cast<float>(size.width)));
+
+    player.double_tap("picture");
+    CHECK(player.canvas().images().at(0).width > small.width);
+    CHECK(player.faults_in_every_look() == "");
+    player.press(view::Key::Escape);
+    player.tap("option.2");
+    CHECK(contains(player.text("feedback"), "Look at the stores."));
+    CHECK(player.faults_in_every_look() == "");
+  }
+}
+
 }  // namespace mangala::test
