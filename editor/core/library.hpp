@@ -77,7 +77,7 @@ class StepLibrary {
 
   [[nodiscard]] const std::vector<Shelf>& shelves() const { return shelves_; }
   [[nodiscard]] std::size_t shelves_unread() const;
-  /// Those with the words in their title come first.
+  /// Those with the words in their title come first, and the open pack's last.
   [[nodiscard]] const std::vector<LibraryEntry>& found() const { return found_; }
   [[nodiscard]] const std::set<std::string>& themes() const { return themes_; }
   [[nodiscard]] const std::vector<RulesSpec>& rule_sets() const { return rule_sets_; }

@@ -1,5 +1,4 @@
 #include "lesson/steps/demo.hpp"
-#include "lesson/steps/play.hpp"
 #include "pack/file.hpp"
 #include "tests/editor/driver.hpp"
 #include "tests/editor/random_edits.hpp"
@@ -63,7 +62,7 @@ TEST_CASE_FIXTURE(KeyboardUser, "keyboard: an open list takes the arrows from th
   click("step.type");
   press({Key::Up, Key::Enter});
   CHECK(document().place() == Place::of(0, 1));
-  CHECK(step().is<PlayStep>());
+  CHECK(&step().type() == step_types().back());
 }
 
 TEST_CASE_FIXTURE(KeyboardUser, "keyboard: a second Enter never agrees to the next question") {

@@ -60,7 +60,7 @@ TEST_CASE("a large file that is dropped is known by its start") {
   };
   CHECK(kind_of("pack.txt", save_pack({.id = "long"})) == Dropped::Pack);
   CHECK(kind_of("chat.txt", "[10:31] Ali: Merhaba") == Dropped::Results);
-  CHECK(kind_of("photo.jpg", "\xFF\xD8\xFF") == Dropped::Results);
+  CHECK(kind_of("photo.jpg", "\xFF\xD8\xFF") == Dropped::Picture);
   CHECK(kind_of("list.xlsx", "PK\x03\x04") == Dropped::ClassList);
 }
 
