@@ -67,6 +67,14 @@ for language in en tr; do
   click hole.S-store
   save "player-$language" feedback
 
+  open_window editor --lang "$language"
+  click welcome.new outline.library
+  # The shipped packs are read one by one, and the templates come last.
+  click library.pack
+  find_control library.pack.5-puzzles >/dev/null
+  click library.pack.any library.topic library.topic.pairing library.1 library.4 library.5
+  save "editor-library-$language" library.add
+
   open_window editor --lang "$language" --step pairing/task \
     "$root/editor/templates/2-pairing.json"
   save "editor-task-$language" engine.detail
