@@ -26,12 +26,6 @@ Problems duplicate_ids(const std::vector<Shared<Item>>& items, const char* messa
   return problems;
 }
 
-/// Too slow for a step's plan, which trusts the picture's header.
-bool has_broken_picture(const Step& step) {
-  return step.picture && !step.picture->image.empty() &&
-         !is_whole_image(step.picture->image.bytes());
-}
-
 /// The problems past the limit of those that are listed.
 struct Untold {
   std::int64_t count = 0;
@@ -73,6 +67,13 @@ Problems check_outline(const Pack& pack) {
   return problems;
 }
 
+void check_picture(const Step& step, Problems& problems) {
+  if (step.picture && !step.picture->image.empty() &&
+      !is_whole_image(step.picture->image.bytes())) {
+    problems.push_back({Severity::Error, "/picture/data", msg("picture.broken")});
+  }
+}
+
 Problems check(const Pack& pack, Budget budget, const CheckProgress& progress) {
   const std::size_t total = count_steps(pack);
   Untold untold;
@@ -90,9 +91,7 @@ Problems check(const Pack& pack, Budget budget, const CheckProgress& progress) {
       if (std::optional<Problem> warning = giveaways.look_at(step, *lesson.steps[step], plan)) {
         plan.problems.push_back(std::move(*warning));
       }
-      if (has_broken_picture(*lesson.steps[step])) {
-        plan.problems.push_back({Severity::Error, "/picture/data", msg("picture.broken")});
-      }
+      check_picture(*lesson.steps[step], plan.problems);
       append_under(problems, step_path(index, step), std::move(plan.problems));
       untold.take_surplus(problems);
       if (progress) {

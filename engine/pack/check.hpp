@@ -16,6 +16,9 @@ std::string step_path(std::size_t lesson, std::size_t step);
 /// The problems that need no search: those of the pack and its lessons, and duplicate ids.
 Problems check_outline(const Pack& pack);
 
+/// Decodes the step's picture. That is too slow for a plan, which trusts the picture's header.
+void check_picture(const Step& step, Problems& problems);
+
 /// Told how many steps have been checked, and of how many.
 using CheckProgress = std::function<void(std::size_t done, std::size_t total)>;
 
