@@ -99,7 +99,7 @@ void draw_body(Form& form, SelectStep& select) {
 void draw_body(Form& form, SetupStep& setup) {
   const auto label = [](std::optional<Rule> rule) {
     return rule ? phrase("setup-step.rule").with("rule", rule_name(*rule))
-                : phrase("setup-step.opening");
+                : phrase("setup.opening");
   };
   std::vector<std::optional<Rule>> offered{std::nullopt};
   std::vector<Option> options{{"opening", label(std::nullopt)}};

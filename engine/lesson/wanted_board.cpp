@@ -52,8 +52,8 @@ class NearestBoard {
   }
 
  private:
-  /// The end of the game would distract from the rule.
-  static constexpr int cost_of_ending = 4;
+  /// For a move that also ends the game or, where that is the rule, also captures.
+  static constexpr int cost_of_distraction = 4;
 
   [[nodiscard]] int cost_of(const Position& board) const {
     int cost = 0;
@@ -82,7 +82,7 @@ class NearestBoard {
     }
     const Hole landing = play_deviating(rules_, board, pit, {}).landing;
     std::vector<Position> boards{board};
-    vary(boards, landing, {0, 1, 2});
+    vary(boards, landing, {0, 1, 2, std::min(board.stones(landing) + 1, max_stones)});
     if (!landing.is_store() && landing.side() == mover_) {
       vary(boards, facing(landing, rules_.pits), {1});
     }
@@ -102,7 +102,8 @@ class NearestBoard {
       return;
     }
     const Move move = play(rules_, board, pit);
-    cost += move.after.to_move() ? 0 : cost_of_ending;
+    const bool distracts = rule_ == Rule::Collect ? captured_by(move) > 0 : !move.after.to_move();
+    cost += distracts ? cost_of_distraction : 0;
     if (uses(move, rule_) && cost < least_cost_) {
       least_cost_ = cost;
       best_ = board;

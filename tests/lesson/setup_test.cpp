@@ -1,3 +1,5 @@
+#include "classroom/wrong_answer.hpp"
+#include "learner/result_code.hpp"
 #include "lesson/answer_words.hpp"
 #include "lesson/wanted_board.hpp"
 #include "pack/check.hpp"
@@ -102,6 +104,21 @@ TEST_CASE("a test treats a right and a wrong board alike, and keeps the first") 
   const Question question = question_at(wrong.session.current(), {});
   CHECK(english(describe_own_answer(question, wrong.grading().counted.deeds.back().deed)) ==
         "Your answer: your pits 0 0 0 0 0 3, your opponent's 2 0 0 0 0 0");
+}
+
+TEST_CASE("a board reaches the teacher in a result code, and is graded and explained there") {
+  Sitting pupil(pairing_setup, test_lesson);
+  pupil.act("S6 S6 S6 N1 N1 go");
+  const StepRef& step = pupil.session.current();
+  const std::string code = write_result_code(pupil.notebook.hand_in(*step.pack));
+  const Question question = question_at(step, {});
+  const Grading grading =
+      grade(question, find_result_codes(code).at(0).submission.value().answers, {});
+  const std::vector<WrongAnswer> wrong = wrong_answers_in(grading.counted, question, {}, {});
+  REQUIRE(wrong.size() == 1);
+  CHECK(is_translated(wrong.front().what));
+  CHECK(to_string(wrong.front().board.position) == pupil.board());
+  CHECK(contains(english(wrong.front().why), "Three is odd"));
 }
 
 TEST_CASE("a class sees no verdict until the teacher reveals it, and then its board mended") {

@@ -108,6 +108,34 @@ TEST_CASE("after a wrong move the learner finds the reply that spoils it, and tr
   CHECK(pupil.grading().counted.hints() == 0);
 }
 
+TEST_CASE("whatever is tapped in the search for a reply, it ends, and costs one mistake") {
+  Random random(4);
+  int searches = 0;
+  for (int round = 0; round < 90; ++round) {
+    const std::string goal = random.pick(std::vector<std::string>{
+        R"("defend", "stones": 2)", R"("gain", "stones": "max", "moves": 2)", R"("best")"});
+    const Position start = random.position(preset("mangala"), 2);
+    Sitting pupil(
+        task_with(to_string(start), R"("asks_refutation": true, "goal": {"type": )" + goal + "}"));
+    const Side learner = start.to_move().value();
+    pupil.session.handle(Command::tap({learner, random.pick(legal_moves(start))}));
+    if (pupil.view().mover == pupil.view().bottom) {
+      continue;
+    }
+    INFO(goal, " ", to_string(start));
+    ++searches;
+    for (int taps = 0; pupil.view().mover != learner; ++taps) {
+      REQUIRE(taps < 40);
+      const Pit pit = random.pick(legal_moves(pupil.view().boards.front().position));
+      pupil.session.handle(Command::tap({opponent(learner), pit}));
+      REQUIRE(is_translated(pupil.view().feedback));
+    }
+    CHECK(pupil.board() == to_string(start));
+    CHECK(pupil.grading().counted.deeds.size() == 1);
+  }
+  CHECK(searches >= 8);
+}
+
 TEST_CASE("the reply is shown after two misses, on request, and after a reload") {
   for (const char* const actions : {"S1 N3 N3", "S1 go", "S1"}) {
     Sitting pupil(own_refutation);
