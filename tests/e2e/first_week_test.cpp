@@ -155,7 +155,7 @@ class CountedTeacher {
       ++actions_;
       desktop_.run({"xdotool", "mousemove", std::to_string(top.left - 4), std::to_string(top.y),
                     "click", "5"});
-      await("scrolling to " + prefix + words, [&](const Controls& all) {
+      await("scrolling to " + prefix, [&](const Controls& all) {
         const std::optional<test::Control> now = find(all, panel, "");
         return !now || now->id != top.id || now->y != top.y;
       });

@@ -19,7 +19,9 @@ std::string words_of(const std::string& translation) {
 
 TEST_CASE("the windows use none of the glossary's retired words") {
   for (const Language language : all_languages) {
-    for (const auto& [key, translation] : catalog(language)) {
+    for (const auto& entry : catalog(language)) {
+      const std::string& key = entry.first;
+      const std::string& translation = entry.second;
       INFO(key, ": ", translation);
       const std::string words = words_of(translation);
       CHECK_FALSE(test::contains(words, " butce"));

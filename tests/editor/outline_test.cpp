@@ -94,8 +94,9 @@ TEST_CASE("no move, paste, copy, deletion or new step changes what another step 
         paste(document, no_analysis(), read_clip(write_clip(*clip)).value(), {});
       }
       for (const auto& [note, question] : questions_by_note(document.snapshot())) {
-        CAPTURE(note);
-        REQUIRE((note.empty() || question == original.find(note)->second));
+        if (!note.empty()) {
+          REQUIRE(question == original.find(note)->second);
+        }
       }
     }
   }
