@@ -18,6 +18,8 @@ make_windows_zip() {
   stage_programs "$output/windows" "$tree" \
     -DCMAKE_TOOLCHAIN_FILE="$root/packaging/windows/toolchain.cmake"
 
+  # Fontconfig looks for its settings here, and complains at each start if it finds none.
+  install -D -m 644 -t "$tree/fonts" "$root/packaging/windows/fonts.conf"
   cp -r "$MANGALA_WINDOWS_PREFIX/licences" "$notices"
   for package in "${windows_embedded_packages[@]}"; do
     cp "/usr/share/doc/$package/copyright" "$notices/$package.txt"
