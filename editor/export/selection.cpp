@@ -86,6 +86,7 @@ Selection select_lessons(const Pack& pack, const std::vector<std::size_t>& lesso
     for (const Shared<Step>& step : lesson.steps) {
       const Handover previous = plans.empty() ? Handover() : plans.back().next;
       StepPlan plan = plan_step(*step, rules, previous, control.budget);
+      check_picture(*step, plan.problems);
       append_under(problems, step_path(index, plans.size()), plan.problems);
       plans.push_back(std::move(plan));
       ++headway.done;

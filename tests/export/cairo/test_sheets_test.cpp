@@ -140,6 +140,16 @@ TEST_CASE("a photograph is in the PDF once, as a JPEG, however many pupils' shee
                        "awk '{ print $1, $2 }'") == "3 jpeg\n");
 }
 
+TEST_CASE("a damaged picture stops the export, and is not printed grey") {
+  const std::string file = as_png({40, 30, std::vector(1200, 0xFF336699U)});
+  const Desk desk(pack_with_steps(R"({"id": "a", "type": "explain", "text": "Look",
+      "picture": {"description": "Blue", "data": ")" +
+                                  Image::of_file(file.substr(0, 50)).data_url() + "\"}}"));
+  const Printed printed = export_sheets(desk, {});
+  CHECK(printed.status == 1);
+  CHECK(contains(printed.err, "/picture"));
+}
+
 TEST_CASE("a whole school's list is refused before any page is drawn") {
   exports::PaperOrder order;
   order.options.pupils.assign(1001, {"Ali"});
