@@ -124,6 +124,7 @@ std::vector<Analysis::Planned> Analysis::carry_out(const std::vector<Order>& ord
     }
     StepPlan plan = plan_step(*order.step, order.rules, previous, {.cancel = &cancelled});
     warn_of_empty_hints(*order.step, plan.problems);
+    check_picture(*order.step, plan.problems);
     handed = plan.next;
     made.push_back(std::make_shared<const PlannedStep>(
         PlannedStep{order.step, order.rules, previous, std::move(plan)}));
