@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "editor/export/manuscript.hpp"
+#include "editor/export/surface.hpp"
 #include "editor/export/typesetter.hpp"
 #include "learner/pupil.hpp"
 
