@@ -61,9 +61,9 @@ class StepBehaviour : public StepType {
 
 const StepBehaviour& behaviour_of(const Step& step);
 
-/// The base of the type whose model is `Body` and whose activity is `OwnActivity`.
-template <typename Body, typename OwnActivity>
-class StepTypeOf : public StepBehaviour {
+/// The base of the type whose model is `Body`.
+template <typename Body>
+class StepTypeWith : public StepBehaviour {
  public:
   using StepBehaviour::StepBehaviour;
 
@@ -84,12 +84,19 @@ class StepTypeOf : public StepBehaviour {
     }
   }
 
+ protected:
+  static const Body& body_of(const Step& step) { return step.body.get<Body>(); }
+};
+
+/// The same, for one whose file has its activity too.
+template <typename Body, typename OwnActivity>
+class StepTypeOf : public StepTypeWith<Body> {
+ public:
+  using StepTypeWith<Body>::StepTypeWith;
+
   [[nodiscard]] std::unique_ptr<Activity> start(ActivitySetup setup) const final {
     return std::make_unique<OwnActivity>(std::move(setup));
   }
-
- protected:
-  static const Body& body_of(const Step& step) { return step.body.get<Body>(); }
 };
 
 }  // namespace mangala

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "pack/plan.hpp"
 
 namespace mangala {
+
+class Activity;
+struct ActivitySetup;
 
 struct GoalSpec {
   Goal goal;
@@ -40,6 +44,7 @@ struct TaskStep {
 };
 
 void list_task_keys(Keys& keys, TaskStep& task);
+std::unique_ptr<Activity> start_task(ActivitySetup setup);
 
 /// Proves a task from the plan's start, and adds its proof, main line and problems to the plan.
 /// Returns whether the main line is known.
