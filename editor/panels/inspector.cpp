@@ -116,6 +116,7 @@ void draw_step(Context& context) {
   context.ui.heading(
       phrase("section.step").with("number", ordinal(context.document().place().step)));
   draw_type(form, step);
+  draw_points_form(form, step);
   if (auto* const task = step.body.as<TaskStep>()) {
     draw_goal_form(form, *task);
   }
@@ -131,7 +132,7 @@ void draw_step(Context& context) {
       {.least_lines = 2, .placeholder = needs_words ? Message() : phrase("placeholder.text")});
   editing_of(step).draw_form(form, step.body);
   draw_picture_form(form, step);
-  draw_marking_form(form, step);
+  draw_versions_form(form, step);
   draw_board_settings(form, step);
   form.section("teacher");
   form.text("notes", step.notes, {.least_lines = 1, .placeholder = phrase("placeholder.notes")});

@@ -77,8 +77,8 @@ void draw_picture_form(Form& form, Step& step);
 void add_picture(Workspace& workspace, View& view, const std::filesystem::path& file);
 /// Call before a frame. Returns whether there is something new to show.
 bool take_finished_picture(Workspace& workspace, View& view, Ui& ui);
-/// What a question is worth, and its other versions.
-void draw_marking_form(Form& form, Step& step);
+void draw_points_form(Form& form, Step& step);
+void draw_versions_form(Form& form, Step& step);
 
 /// A card for each type of step, which adds one. Returns whether one was pressed.
 bool draw_step_cards(Context& context, const std::string& prefix);

@@ -17,6 +17,10 @@ Field test_field(const char* key) {
   return {key, key, phrase(std::string("test.") + key)};
 }
 
+bool is_in_test(const Form& form) {
+  return form.context().document().lesson()->mode == Mode::Test;
+}
+
 void explain_setting(Form& form, const std::string& name, const Message& words) {
   form.ui().paragraph(form.id(name), words, palette::soft, &form.ui().fonts.small);
 }
@@ -136,18 +140,18 @@ void draw_test_form(Form& form, Lesson& lesson) {
   }
 }
 
-void draw_marking_form(Form& form, Step& step) {
-  if (!step.type().is_question) {
-    return;
-  }
-  const bool is_test = form.context().document().lesson()->mode == Mode::Test;
+void draw_points_form(Form& form, Step& step) {
   // Points that came with a step from a test count here too, so they must be seen.
-  if (is_test || form.context().step().points != 1) {
+  if (step.type().is_question && (is_in_test(form) || form.context().step().points != 1)) {
     form.number(test_field("points"), step.points, 0, limits::points);
   }
+}
+
+void draw_versions_form(Form& form, Step& step) {
   if (!may_have_versions(step)) {
     return;
   }
+  const bool is_test = is_in_test(form);
   if (!is_test) {
     form.flag(test_field("offers_another"), step.offers_another);
   }
