@@ -29,6 +29,7 @@ TEST_CASE("a page shows formatting and pictures, with and without scripts, and i
   phone.tap("continue");
   phone.tap("hand-in");
   phone.give_name("Ada", "7");
+  phone.tap("mine");
   CHECK(phone.reported_pupil(phone.file("pack.json")).at("right_first_time") == 1);
 
   // The page's library and the programs' must find the same words.

@@ -7,8 +7,10 @@
  * @returns {Uint8Array}
  */
 function unpacked(z85) {
-  const digits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&~>()[]{}@%$#";
-  const values = Array.from({ length: 128 }, (_, code) => digits.indexOf(String.fromCharCode(code)));
+  const digits =
+    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&~>()[]{}@%$#";
+  const values =
+    Array.from({ length: 128 }, (_, code) => digits.indexOf(String.fromCharCode(code)));
   const bytes = new DataView(new ArrayBuffer(z85.length / 5 * 4));
   for (let group = 0; 5 * group < z85.length; ++group) {
     let number = 0;

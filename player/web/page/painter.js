@@ -151,6 +151,9 @@ class Painter {
   text(x, y, words, size, style, color) {
     this.chooseFont(size, style);
     this.pen.fillStyle = cssColor(color);
+    // This puts the space after a word in Arabic letters on its left.
+    this.pen.direction = /[\u0590-\u08ff]/.test(words) && !/[a-z]/i.test(words) ? "rtl" : "ltr";
+    this.pen.textAlign = "left";
     this.pen.fillText(words, x, y);
   }
 
