@@ -93,7 +93,7 @@ TEST_CASE("the course goes from the editor to a phone, and its result to the tea
   Phone phone;
   phone.browser.open(page, "#step=pairing/rule");
   complete_lesson(phone, "pairing", "alone");
-  phone.expect("score", "7 of 8");
+  phone.expect("score", "8 of 9");
   phone.expect_true("document.querySelector('canvas').width === innerWidth * devicePixelRatio");
   phone.tap("hand-in");
   phone.give_name("Işıl Öztürk", "417");
@@ -101,7 +101,7 @@ TEST_CASE("the course goes from the editor to a phone, and its result to the tea
   const nlohmann::json pupil = phone.reported_pupil(pack);
   CHECK(pupil.at("name") == "Işıl Öztürk");
   CHECK(pupil.at("number") == "417");
-  std::vector<std::string> grades(8, "first-time");
+  std::vector<std::string> grades(9, "first-time");
   grades.at(6) = "after-mistakes";
   CHECK(pupil.at("grades") == grades);
 
@@ -109,11 +109,11 @@ TEST_CASE("the course goes from the editor to a phone, and its result to the tea
   editor.press("ctrl+r");
   editor.click("results.add-file");
   give_file_name(editor, json_files_in(phone.file("downloads")).front());
-  editor.expect("results.pupil.1", "Işıl Öztürk (417) 7/8");
+  editor.expect("results.pupil.1", "Işıl Öztürk (417) 8/9");
 
   phone.browser.open(page);
   phone.tap("profile.1");
-  phone.expect("lesson.pairing.progress", "10 of 10");
+  phone.expect("lesson.pairing.progress", "11 of 11");
   for (const std::string& address : phone.browser.requests()) {
     const bool is_the_page = address.starts_with("file:") && test::contains(address, ".html");
     CHECK_MESSAGE((is_the_page || address.starts_with("data:")), address);
