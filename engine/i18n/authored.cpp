@@ -51,8 +51,7 @@ void put_version(std::vector<Text::Version>& versions, Language language, Text::
 
 Text::Version Text::Version::of_markdown(std::string language, std::string markdown) {
   Styled read = read_markdown(markdown);
-  return {std::move(language), std::move(read.words),
-          read.styles.empty() ? std::string() : std::move(markdown), std::move(read.styles)};
+  return {std::move(language), std::move(read.words), std::move(markdown), std::move(read.styles)};
 }
 
 Text Text::plain(std::string words) {
@@ -99,7 +98,11 @@ void Text::set(Language language, std::string words) {
 }
 
 void Text::set_markdown(Language language, std::string markdown) {
-  put_version(versions, language, Version::of_markdown("", std::move(markdown)));
+  Version version = Version::of_markdown("", std::move(markdown));
+  if (version.styles.empty()) {
+    version.markdown.clear();
+  }
+  put_version(versions, language, std::move(version));
 }
 
 }  // namespace mangala

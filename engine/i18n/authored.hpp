@@ -15,7 +15,7 @@ struct Text {
     std::string language;
     /// As they are read, with no sign of formatting.
     std::string words;
-    /// These two are empty unless the words have some bold, italics or list.
+    /// These two are empty for plain words.
     std::string markdown;
     std::vector<LetterStyle> styles;
 
@@ -38,6 +38,7 @@ struct Text {
   [[nodiscard]] std::string markdown_in(Language language) const;
   /// A plain string stays as the other languages' words.
   void set(Language language, std::string words);
+  /// With no formatting in them, the words are kept plain.
   void set_markdown(Language language, std::string markdown);
 
   bool operator==(const Text&) const = default;

@@ -1,5 +1,7 @@
 #include "lesson/question.hpp"
 
+#include <algorithm>
+
 #include "base/letters.hpp"
 #include "base/stable_hash.hpp"
 #include "lesson/step_behaviour.hpp"
@@ -16,7 +18,15 @@ std::string set_essence(const std::set<std::string>& parts) {
 }
 
 std::string words_essence(const Text& text) {
-  return set_essence({on_one_line(text.in(Language::Turkish))});
+  std::string words = text.in(Language::Turkish);
+  // The page's Markdown library and the windows' leave different stars unpaired in a tangle of
+  // them.
+  if (std::any_of(text.versions.begin(), text.versions.end(), [&](const Text::Version& each) {
+        return each.words == words && !each.markdown.empty();
+      })) {
+    std::erase(words, '*');
+  }
+  return set_essence({on_one_line(words)});
 }
 
 std::string authors_ask(const Step& step) {

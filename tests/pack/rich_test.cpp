@@ -87,8 +87,9 @@ TEST_CASE("only a text that is marked as Markdown is read as it, and only that n
   const Pack old = load_pack(rich_quiz(old_words));
   CHECK(contains(save_pack(old), R"("version": 1)"));
   CHECK(contains(save_pack(old), old_words));
-  CHECK(contains(save_pack(load_pack(rich_quiz(R"("text": {"markdown": "3 * 4"})"))),
-                 R"("version": 1)"));
+  Text typed;
+  typed.set_markdown(Language::English, "3 * 4 * 5");
+  CHECK(typed == Text{{{"en", "3 * 4 * 5"}}});
 
   const Pack mixed =
       load_pack(rich_quiz(old_words, R"({"tr": {"markdown": "**Evet**"}, "en": "**Yes**"})"));
@@ -108,6 +109,8 @@ TEST_CASE("formatting goes with its words into a message, and leaves a question'
   CHECK(id_of_first(rich_quiz(R"("text": "Is it so?")")) ==
         id_of_first(
             rich_quiz(R"("text": {"markdown": "Is it **so**?"})", R"({"markdown": "*Yes*"})")));
+  CHECK(id_of_first(rich_quiz(R"("text": "Is it so?")")) ==
+        id_of_first(rich_quiz(R"("text": {"markdown": "I***s i*t s**o*?"})")));
 }
 
 TEST_CASE("a picture stays in its pack, and makes its quiz another question") {
