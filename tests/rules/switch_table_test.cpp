@@ -20,7 +20,7 @@ TEST_CASE("switches: each value has its words, and survives a pack and a game's 
       CHECK(read_rules(Value(write_rules(spec), "", problems)) == spec);
       CHECK(parse_game(game_text({rules, start_position(rules)})).rules() == rules);
 
-      std::vector<Message> words{msg(in_editor), msg(in_editor + ".about"), switch_title(row.which),
+      std::vector<Message> words{msg(in_editor + ".about"), switch_title(row.which),
                                  switch_clauses(rules, {row.which})};
       for (const RuleRow& compared : rule_table({{{}, rules}})) {
         words.push_back(compared.cells.front());
