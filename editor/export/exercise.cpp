@@ -168,16 +168,26 @@ class ExerciseWriter {
     question_.diagrams.front().heading = msg("sheet.before");
     question_.diagrams.push_back(board(plan_.moves.back().after, msg("sheet.after")));
     for (std::size_t index = 0; index < plan_.moves.size(); ++index) {
-      const Move& move = plan_.moves[index];
       const Message caption =
           index < body.captions.size() ? authored(body.captions[index]) : Message();
-      // Nothing moves on paper, so each move is named, whatever the author's caption says.
-      question_.story.push_back(
-          msg(plan_.moves.size() == 1 ? "sheet.demo.only-move" : "sheet.demo.move")
-              .with("number", static_cast<std::int64_t>(index + 1))
-              .with("hole", hole_name({move.mover, move.pit}, learner_))
-              .with("words", caption.empty() ? describe_move(move, learner_) : caption));
+      question_.story.push_back(tell_demo_move(index, caption));
     }
+  }
+
+  /// Nothing moves on paper, so each move is named, whatever the author's caption says.
+  [[nodiscard]] Message tell_demo_move(std::size_t index, const Message& caption) const {
+    const Move& move = plan_.moves[index];
+    const Message words = caption.empty() ? describe_move(move, learner_) : caption;
+    const bool words_name_pit = caption.empty() && move.mover != learner_;
+    const Message hole = hole_name({move.mover, move.pit}, learner_);
+    if (plan_.moves.size() == 1) {
+      return words_name_pit ? words
+                            : msg("sheet.demo.only-move").with("hole", hole).with("words", words);
+    }
+    return msg(words_name_pit ? "sheet.demo.named-move" : "sheet.demo.move")
+        .with("number", static_cast<std::int64_t>(index + 1))
+        .with("hole", hole)
+        .with("words", words);
   }
 
   void add(const SowStep& /*body*/) {

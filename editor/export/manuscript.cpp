@@ -5,9 +5,28 @@
 #include "editor/export/copies.hpp"
 #include "lesson/deal.hpp"
 #include "lesson/disclosure.hpp"
+#include "lesson/steps/task.hpp"
 
 namespace mangala::exports {
 namespace {
+
+/// Whether it has anything for paper that a version on another board is without.
+bool has_authors_parts(const Step& step) {
+  const auto* const task = step.body.as<TaskStep>();
+  return !step.title.empty() || !step.text.empty() || step.picture || !step.marks.empty() ||
+         !step.notes.empty() || (task != nullptr && !task->hints.empty());
+}
+
+/// Only the key prints these, so the versions' sheets stay alike.
+Question with_notes_and_hints(Question version, const Step& original) {
+  Step step = version.ref.step();
+  step.notes = original.notes;
+  if (const auto* const task = original.body.as<TaskStep>()) {
+    step.body.get<TaskStep>().hints = task->hints;
+  }
+  version.ref = version.ref.with_step(std::move(step));
+  return version;
+}
 
 class ManuscriptWriter {
  public:
@@ -69,15 +88,19 @@ class ManuscriptWriter {
     const PaperVersions dealt =
         count > 1 ? deal_on_paper(question, control_.budget) : PaperVersions{{question}};
     const Step& step = question.ref.step();
-    has_lost_words_ =
-        has_lost_words_ || (dealt.differ && !(step.text.empty() && step.marks.empty()));
+    has_lost_words_ = has_lost_words_ || (dealt.differ && has_authors_parts(step));
     Message points;
     if (lesson.test && question.is_marked()) {
       lesson.test->points += step.points;
       points = msg("sheet.points").with("count", step.points);
     }
     for (std::size_t letter = 0; letter < count; ++letter) {
-      add_exercise(lesson.versions[letter], dealt.by_letter.at(letter), points);
+      const Question& version = dealt.by_letter.at(letter);
+      const bool is_authors_board_reworded =
+          dealt.differ && version.version == dealt.by_letter.front().version;
+      add_exercise(lesson.versions[letter],
+                   is_authors_board_reworded ? with_notes_and_hints(version, step) : version,
+                   points);
     }
     return count == 1 || dealt.differ || !question.is_marked();
   }

@@ -32,6 +32,15 @@ Message all_words(const exports::Entry& entry) {
 
 }  // namespace
 
+TEST_CASE("a demo names each move once") {
+  const std::string story = story_of(exercise(R"("type": "demo", "moves": [1, 4])").question);
+  CHECK(story.starts_with("Move 1, your pit 1: "));
+  CHECK(contains(story, "Move 2: Your opponent plays pit 4."));
+  CHECK(contains(
+      story_of(exercise(R"("type": "demo", "moves": [1, 4], "captions": ["One", "Two"])").question),
+      "Move 2, your opponent's pit 4: Two"));
+}
+
 TEST_CASE("sowing is done on a blank board, and the key has the result") {
   for (const char* const keys :
        {R"("type": "sow", "move": 3)",

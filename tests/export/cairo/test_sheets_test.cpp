@@ -5,6 +5,7 @@
 #include "pack/file.hpp"
 #include "platform/bitmap.hpp"
 #include "tests/export/desk.hpp"
+#include "tests/support/pictures.hpp"
 
 namespace mangala::test {
 namespace {
@@ -62,7 +63,7 @@ TEST_CASE("each version has its letter on every page, and a key of its own with 
   const Printed printed = export_sheets(desk, {"--versions", "4"});
   REQUIRE_MESSAGE(printed.status == 0, printed.err);
   CHECK(contains(printed.err, "In “Week 3”, step 3 is the same in every version."));
-  CHECK(contains(printed.err, "without your own words"));
+  CHECK(contains(printed.err, "without your title, text, picture and marks"));
   const std::vector<std::string> sheets = pages_of(desk, "a.pdf");
   const std::vector<std::string> keys = pages_of(desk, "a-key.pdf");
   REQUIRE(keys.size() == 4);
@@ -82,6 +83,39 @@ TEST_CASE("each version has its letter on every page, and a key of its own with 
 
   REQUIRE(desk.export_with({"--key", desk.file("later.pdf"), "--versions", "2"}).status == 0);
   CHECK(pages_of(desk, "later.pdf") == std::vector(keys.begin(), keys.begin() + 2));
+}
+
+TEST_CASE("versions say when any part of the author's is left out") {
+  const auto warns_of = [](const Step& parts) {
+    Pack pack = load_pack(pack_with_steps(
+        R"({"id": "a", "type": "predict", "move": 4, "ask": "landing"})", R"("mode": "test",)"));
+    Lesson lesson = *pack.lessons[0];
+    Step step = parts;
+    step.id = "a";
+    step.body = lesson.steps[0]->body;
+    lesson.steps[0] = step;
+    pack.lessons[0] = lesson;
+    const auto made = exports::write_manuscript(exports::select_lessons(pack, {}, {}), 2, {});
+    return contains(english(Message::joined(made.notices)), "title, text, picture and marks");
+  };
+  CHECK_FALSE(warns_of({}));
+  CHECK(warns_of({.title = Text::plain("Far")}));
+  CHECK(warns_of({.text = Text::plain("Count")}));
+  CHECK(warns_of({.picture = Illustration{Image::of_file(as_png(flag_bitmap(12, 8)))}}));
+}
+
+TEST_CASE("the author's notes and hints are in version A's key, and on no sheet") {
+  const Desk desk(
+      pack_with_steps(R"({"id": "task", "type": "task", "notes": "Hush", "hints": ["Psst"],
+      "position": "1,1,1,4,2,5/4,4,4,4,4,4 5-5 S", "goal": {"type": "rule", "rule": "repeat-turn"}})",
+                      R"("mode": "test",)"));
+  REQUIRE(export_sheets(desk, {"--versions", "2"}).status == 0);
+  const std::vector<std::string> keys = pages_of(desk, "a-key.pdf");
+  for (const std::string words : {"Hush", "Psst"}) {
+    CHECK(contains(keys.at(0), words));
+    CHECK_FALSE(contains(keys.at(1), words));
+    CHECK_FALSE(contains(desk.output_of("pdftotext a.pdf -"), words));
+  }
 }
 
 TEST_CASE("a class list gives each pupil a named sheet, and neighbours other versions") {
