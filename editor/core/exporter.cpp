@@ -1,6 +1,7 @@
 #include "editor/core/exporter.hpp"
 
 #include <mutex>
+#include <utility>
 
 #include "base/letters.hpp"
 #include "editor/core/phrase.hpp"
@@ -39,6 +40,28 @@ Exporter::Exporter(ExportKind kind, const Document& document, Language language)
       choices.lessons.insert(lesson);
     }
   }
+}
+
+PaperChoices Exporter::paper_choices() const {
+  PaperChoices kept{choices};
+  for (const std::size_t lesson : choices.lessons) {
+    kept.lesson_ids.insert(pack_->lessons[lesson]->id);
+  }
+  return kept;
+}
+
+void Exporter::resume(const PaperChoices& earlier) {
+  std::set<std::size_t> lessons;
+  for (std::size_t lesson = 0; lesson < pack_->lessons.size(); ++lesson) {
+    if (earlier.lesson_ids.contains(pack_->lessons[lesson]->id)) {
+      lessons.insert(lesson);
+    }
+  }
+  if (lessons.empty()) {
+    lessons = choices.lessons;
+  }
+  choices = earlier.choices;
+  choices.lessons = std::move(lessons);
 }
 
 Exporter::Product Exporter::make(const Pack& pack, const ExportChoices& wanted,

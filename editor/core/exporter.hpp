@@ -42,6 +42,14 @@ struct ExportChoices {
   exports::Ink ink = exports::Ink::Colour;
 };
 
+/// What the worksheets' dialog starts from when it is opened again, so that a key fits the sheets
+/// that were printed before it.
+struct PaperChoices {
+  ExportChoices choices;
+  /// The lessons' places may change in between.
+  std::set<std::string> lesson_ids;
+};
+
 /// One export: it is made in the background first, so that a pack with errors is refused before
 /// anybody is asked for a file name.
 class Exporter : public std::enable_shared_from_this<Exporter> {
@@ -54,6 +62,12 @@ class Exporter : public std::enable_shared_from_this<Exporter> {
   bool is_preview_enlarged = false;
   /// Why a pasted class list was not taken.
   Message remark;
+  /// When Print was last pressed, in the window's seconds.
+  double print_pressed_at = 0;
+
+  [[nodiscard]] PaperChoices paper_choices() const;
+  /// If none of their lessons is left, the lessons stay as they are.
+  void resume(const PaperChoices& earlier);
 
   [[nodiscard]] bool shows_preview() const {
     return choices.kind == ExportKind::Worksheets && outcome_.empty();

@@ -20,6 +20,7 @@ bool PagePreview::update(JobRunner& jobs, const PaperOrder& order,
   if (!asked_ || asked_->first != order || asked_->second != wanted) {
     asked_ = {order, wanted};
     failure_ = {};
+    errors_.clear();
     job_ = {jobs, [pack = pack_, order, leaf = wanted, earlier = draft(),
                    watch = new_watcher()](const std::atomic<bool>& cancel) {
               return picture_page(make_draft(*pack, order, earlier, {{.cancel = &cancel}, watch}),
@@ -32,7 +33,8 @@ bool PagePreview::update(JobRunner& jobs, const PaperOrder& order,
       wanted = asked_->second = made->leaf;
       shown_ = std::move(made);
     }
-  } catch (const Refused&) {
+  } catch (const Refused& refusal) {
+    errors_ = refusal.errors;
     failure_ = msg("export.preview.refused");
   } catch (const Error& error) {
     failure_ = message_of(error);

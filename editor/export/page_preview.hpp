@@ -49,6 +49,8 @@ class PagePreview {
   [[nodiscard]] std::optional<Draft> draft() const;
   /// Why the order gives no pages. What is `shown` is then from an earlier one.
   [[nodiscard]] const Message& failure() const { return failure_; }
+  /// The pack's errors, if they are why.
+  [[nodiscard]] const Problems& errors() const { return errors_; }
 
  private:
   Shared<Pack> pack_;
@@ -56,6 +58,7 @@ class PagePreview {
   Job<Shown> job_;
   std::optional<Shown> shown_;
   Message failure_;
+  Problems errors_;
 };
 
 }  // namespace mangala::exports

@@ -9,6 +9,13 @@
 namespace mangala::editor {
 namespace {
 
+void close_export(View& view) {
+  const std::shared_ptr<Exporter> closed = std::exchange(view.exporter, nullptr);
+  if (closed && closed->choices.kind == ExportKind::Worksheets) {
+    view.paper_choices = std::make_shared<PaperChoices>(closed->paper_choices());
+  }
+}
+
 void draw_export_choices(Ui& ui, const Pack& pack, ExportChoices& choices) {
   using exports::Format;
   using exports::Ink;
@@ -35,23 +42,6 @@ void draw_export_choices(Ui& ui, const Pack& pack, ExportChoices& choices) {
   }
 }
 
-void draw_export_errors(Context& context, const std::vector<Finding>& errors) {
-  Ui& ui = context.ui;
-  const Pack& pack = context.document().pack();
-  ImGui::BeginChild("errors", {0, ImGui::GetIO().DisplaySize.y * 0.36F});
-  for (std::size_t index = 0; index < errors.size(); ++index) {
-    const std::string id = "export.error." + std::to_string(ordinal(index));
-    const std::string place = ui.say(place_name(pack, errors[index].place, ui.language));
-    if (ui.row(id, place, false)) {
-      context.select(errors[index].place);
-      context.view.exporter.reset();
-    }
-    Ui::write(last_item_box(), place, ui.fonts.bold, palette::text);
-    ui.signed_paragraph(id + ".text", Sign::Error, in_plain_words(pack, errors[index]));
-  }
-  ImGui::EndChild();
-}
-
 void draw_export_headway(Context& context, Exporter& exporter) {
   Ui& ui = context.ui;
   const exports::Headway headway = exporter.headway();
@@ -69,7 +59,7 @@ void draw_export_outcome(Context& context, Exporter& exporter) {
   ui.signed_paragraph("export.status", exporter.has_saved() ? Sign::Good : Sign::Error,
                       exporter.outcome());
   if (!exporter.errors().empty()) {
-    draw_export_errors(context, exporter.errors());
+    draw_export_errors(context, exporter.errors(), ImGui::GetIO().DisplaySize.y * 0.36F);
   }
   ui.gap(8);
   if (ui.button("export.back")) {
@@ -78,7 +68,7 @@ void draw_export_outcome(Context& context, Exporter& exporter) {
   ui.beside();
   if (ui.button("dialog.close", {.lit = true}) || was_tapped(ui, Key::Escape) ||
       was_tapped(ui, Key::Enter)) {
-    context.view.exporter.reset();
+    close_export(context.view);
   }
 }
 
@@ -106,6 +96,21 @@ void draw_paper_status(Context& context, const Exporter& exporter) {
   ImGui::EndGroup();
 }
 
+void draw_print_button(Context& context, Exporter& exporter, bool can_start) {
+  constexpr double slowest_double_click = 1.5;
+  // Until the preview has caught up, the label may name the sheets while only a key is chosen.
+  const bool can_print = can_start && exporter.has_pages() && !exporter.preview.running();
+  const bool is_key = exporter.preview.wanted.is_of_key;
+  const bool has_just_printed =
+      exporter.has_printed() && context.now - exporter.print_pressed_at < slowest_double_click;
+  if (context.ui.button("export.print", phrase(is_key ? "export.print.key" : "export.print.sheets"),
+                        {.enabled = can_print}) &&
+      !has_just_printed) {
+    exporter.print_pressed_at = context.now;
+    exporter.start_printing(context.workspace.step_jobs());
+  }
+}
+
 void draw_export_buttons(Context& context, Exporter& exporter, bool was_typing) {
   Ui& ui = context.ui;
   const bool can_start = !exporter.choices.lessons.empty() && !exporter.running();
@@ -115,13 +120,7 @@ void draw_export_buttons(Context& context, Exporter& exporter, bool was_typing) 
   }
   if (exporter.choices.kind == ExportKind::Worksheets) {
     ui.beside();
-    // Until the preview has caught up, the label may name the sheets while only a key is chosen.
-    const bool can_print = can_start && exporter.has_pages() && !exporter.preview.running();
-    const bool is_key = exporter.preview.wanted.is_of_key;
-    if (ui.button("export.print", phrase(is_key ? "export.print.key" : "export.print.sheets"),
-                  {.enabled = can_print})) {
-      exporter.start_printing(context.workspace.step_jobs());
-    }
+    draw_print_button(context, exporter, can_start);
   }
   ui.beside();
   if (exporter.running()) {
@@ -129,11 +128,36 @@ void draw_export_buttons(Context& context, Exporter& exporter, bool was_typing) 
       exporter.stop();
     }
   } else if (ui.button("dialog.close") || (!was_typing && was_tapped(ui, Key::Escape))) {
-    context.view.exporter.reset();
+    close_export(context.view);
   }
 }
 
 }  // namespace
+
+void open_export(Context& context, ExportKind kind) {
+  View& view = context.view;
+  view.exporter = std::make_shared<Exporter>(kind, context.document(), context.ui.language);
+  if (kind == ExportKind::Worksheets && view.paper_choices) {
+    view.exporter->resume(*view.paper_choices);
+  }
+}
+
+void draw_export_errors(Context& context, const std::vector<Finding>& errors, float height) {
+  Ui& ui = context.ui;
+  const Pack& pack = context.document().pack();
+  ImGui::BeginChild("errors", {0, height});
+  for (std::size_t index = 0; index < errors.size(); ++index) {
+    const std::string id = "export.error." + std::to_string(ordinal(index));
+    const std::string place = ui.say(place_name(pack, errors[index].place, ui.language));
+    if (ui.row(id, place, false)) {
+      context.select(errors[index].place);
+      close_export(context.view);
+    }
+    Ui::write(last_item_box(), place, ui.fonts.bold, palette::text);
+    ui.signed_paragraph(id + ".text", Sign::Error, in_plain_words(pack, errors[index]));
+  }
+  ImGui::EndChild();
+}
 
 void choose_export_language(Ui& ui, Language& chosen) {
   ui.caption(phrase("export.language"));

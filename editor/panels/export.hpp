@@ -6,11 +6,12 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "editor/core/exporter.hpp"
 #include "editor/ui/context.hpp"
 
-// What the export dialog shares with its form for worksheets.
+// What the export dialog shares with its menu and its form for worksheets.
 namespace mangala::editor {
 
 /// A row of buttons, of which the chosen one is lit.
@@ -27,6 +28,12 @@ void choose_export_option(Ui& ui, const std::string& name, Value& value,
     }
   }
 }
+
+/// Worksheets start with the choices that they were left with in this pack.
+void open_export(Context& context, ExportKind kind);
+
+/// A click on one closes the dialog and selects its place. With no height, they take all the room.
+void draw_export_errors(Context& context, const std::vector<Finding>& errors, float height = 0);
 
 void choose_export_language(Ui& ui, Language& chosen);
 void choose_exported_lessons(Ui& ui, const Pack& pack, std::set<std::size_t>& chosen);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 
+#include "base/mapped.hpp"
 #include "classroom/class_list.hpp"
 #include "classroom/result_files.hpp"
 #include "editor/panels/clipboard.hpp"
@@ -162,6 +163,9 @@ void draw_preview(Context& context, Exporter& exporter) {
     ui.paragraph("export.preview.status", phrase("export.preview.no-lesson"), palette::soft);
   } else if (!preview.failure().empty()) {
     ui.signed_paragraph("export.preview.status", Sign::Error, preview.failure());
+    draw_export_errors(context, mapped(preview.errors(), [&](const Problem& error) {
+                         return finding_of(context.document().pack(), error);
+                       }));
   } else if (preview.shown()) {
     draw_preview_bar(ui, preview, exporter.is_preview_enlarged);
     draw_preview_page(ui, preview, exporter.is_preview_enlarged);

@@ -1,5 +1,6 @@
 #include "editor/core/exporter.hpp"
 #include "editor/panels/actions.hpp"
+#include "editor/panels/export.hpp"
 #include "editor/panels/panels.hpp"
 #include "i18n/language.hpp"
 
@@ -76,7 +77,7 @@ void export_menu(Context& context) {
     const bool enabled = document != nullptr && !document->pack().lessons.empty() &&
                          (!is_of_one_step(kind) || document->step() != nullptr);
     if (context.ui.menu_item("export." + export_kind_names.of(kind), {.enabled = enabled})) {
-      context.view.exporter = std::make_shared<Exporter>(kind, *document, context.ui.language);
+      open_export(context, kind);
     }
   }
 }

@@ -20,6 +20,7 @@
 namespace mangala::editor {
 
 class Exporter;
+struct PaperChoices;
 class Trial;
 class VersionsPreview;
 
@@ -111,6 +112,8 @@ struct View {
   std::shared_ptr<PictureImport> picture = std::make_shared<PictureImport>();
   /// Set while the export dialog is open.
   std::shared_ptr<Exporter> exporter;
+  /// Set once the worksheets' dialog has been closed.
+  std::shared_ptr<PaperChoices> paper_choices;
   ResultsView results;
   LibraryView library;
   std::optional<BrowserView> browser;

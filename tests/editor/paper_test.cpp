@@ -23,6 +23,10 @@ struct PaperEditor : Driver {
           {"id": "b", "type": "select", "text": "Tap", "position": "start", "holes": ["S2"]}]}]})json");
     workspace().open(file("week.json"));
     settle();
+    open_worksheets();
+  }
+
+  void open_worksheets() {
     click("menu.export");
     click("export.worksheets");
   }
@@ -134,6 +138,66 @@ TEST_CASE("a class list can be dropped on the dialog, and taken off again") {
   CHECK(editor.place() == "1 / 2");
 }
 
+TEST_CASE("the worksheets' choices follow their lessons through an edit, but not to another pack") {
+  PaperEditor editor;
+  editor.click("export.lesson.1");
+  editor.click("export.versions.4");
+  write_file_atomically(editor.file("list.csv"), "12;Ayşe Işık\n7;Can Er\n31;Ece Su\n");
+  editor.drop({editor.file("list.csv")});
+  editor.click("export.preview.key");
+  const std::string key = editor.page();
+  REQUIRE(editor.place() == "1 / 4");
+  editor.click("dialog.close");
+
+  Pack pack = editor.document().pack();
+  std::swap(pack.lessons[0], pack.lessons[1]);
+  editor.workspace().document()->apply({}, pack, Place::of(0, 0));
+  editor.settle();
+  editor.open_worksheets();
+  editor.click("export.preview.key");
+  CHECK(editor.place() == "1 / 4");
+  CHECK(editor.page() == key);
+  editor.click("dialog.close");
+
+  editor.workspace().save();
+  fs::copy_file(editor.file("week.json"), editor.file("other.json"));
+  editor.workspace().open(editor.file("other.json"));
+  editor.settle();
+  editor.open_worksheets();
+  CHECK(editor.place() == "1 / 2");
+  CHECK_FALSE(editor.has("export.forget-list"));
+}
+
+TEST_CASE("errors are listed in place of the preview, and lead to their steps") {
+  PaperEditor editor;
+  editor.click("dialog.close");
+  write_file_atomically(editor.file("bad.json"), test::pack_with_steps(R"(
+      {"id": "fine", "type": "sow", "move": 1}, {"id": "far", "type": "sow", "move": 8})"));
+  editor.workspace().open(editor.file("bad.json"));
+  editor.settle();
+  editor.open_worksheets();
+  CHECK(test::contains(editor.text("export.error.1.text"), "8"));
+  editor.click("export.error.1");
+  CHECK(editor.step().id == "far");
+  CHECK_FALSE(editor.has("export.start"));
+}
+
+TEST_CASE("a double click on Print opens one viewer, and a later click another") {
+  const StandInDesktop desktop;
+  PaperEditor editor;
+  const fs::path told = editor.file("told");
+  desktop.install_opener(R"(printf '%s' "$1" > ')" + told.string() + "'");
+  editor.click("export.print");
+  editor.click("export.print");
+  editor.wait_until([&] { return fs::exists(told) && read_file(told).ends_with(".pdf"); });
+  const fs::path spool = fs::path(read_file(told)).parent_path().parent_path();
+  CHECK_FALSE(fs::exists(spool / "2"));
+  editor.wait(2);
+  editor.click("export.print");
+  CHECK(fs::exists(spool / "2"));
+  editor.wait_until([&] { return fs::path(read_file(told)).parent_path() == spool / "2"; });
+}
+
 TEST_CASE("Print hands a private PDF to the desktop's opener, and leaves none behind") {
   const StandInDesktop desktop;
   std::optional<exports::Printer> printer;
@@ -171,6 +235,7 @@ TEST_CASE("Print says what to do if there is no opener, or it finds no viewer") 
   editor.click("export.print");
   CHECK(test::contains(editor.text("export.status"), "Cannot start xdg-open"));
   desktop.install_opener("exit 3");
+  editor.wait(2);
   editor.click("export.print");
   editor.wait_until([&] { return test::contains(editor.text("export.status"), "no program"); });
   CHECK(test::contains(editor.text("export.status"), "Export it, and print the file"));
