@@ -123,11 +123,22 @@ void draw_test_form(Form& form, Lesson& lesson) {
   if (const auto mode =
           form.one_of("mode", std::optional(lesson.mode), mode_names, "editor.mode.")) {
     lesson.mode = *mode;
+    if (mode == Mode::Practice) {
+      // Out of sight, they would still keep older players from opening the pack.
+      lesson.minutes.reset();
+      lesson.shuffle = false;
+      lesson.own_boards = false;
+    }
   }
   explain_setting(form, "mode.help", phrase("mode." + mode_names.of(lesson.mode) + ".help"));
   if (lesson.mode != Mode::Test) {
     return;
   }
+  int points = 0;
+  for (const Shared<Step>& step : lesson.steps) {
+    points += step->type().is_question ? step->points : 0;
+  }
+  form.ui().paragraph(form.id("points"), phrase("test.total").with("points", points));
   form.flag("show_answers", lesson.show_answers);
   explain_setting(form, "show_answers.help",
                   phrase(lesson.show_answers ? "mode.test.shown" : "mode.test.kept"));

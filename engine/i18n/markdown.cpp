@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/letters.hpp"
 #include "base/library_calls.hpp"
 
 namespace mangala {
@@ -13,6 +14,12 @@ constexpr std::size_t most_marker_digits = 3;
 
 bool is_numbered(std::string_view line) {
   return marker_of(line).find('.') != std::string_view::npos;
+}
+
+/// As in 2*3*4.
+bool multiplies(std::string_view line, std::size_t star) {
+  return star > 0 && star + 1 < line.size() && is_all_digits(line.substr(star - 1, 1)) &&
+         is_all_digits(line.substr(star + 1, 1));
 }
 
 /// The library is shown only where the stars and the spaces are, so it can find no link, code or
@@ -26,7 +33,7 @@ void append_emphasised(Styled& styled, std::string_view line) {
     at += escapes ? 1 : 0;
     words += line[at];
     const bool is_space = static_cast<unsigned char>(line[at]) <= ' ';
-    outline += is_space ? ' ' : (line[at] == '*' && !escapes ? '*' : 'a');
+    outline += is_space ? ' ' : (line[at] == '*' && !escapes && !multiplies(line, at) ? '*' : 'a');
   }
   if (outline.find('*') != std::string::npos) {
     outline = with_emphasis_named("a " + outline + " a").substr(2);

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/mapped.hpp"
-#include "explain/topic.hpp"
 #include "lesson/steps/predict.hpp"
 #include "lesson/steps/task.hpp"
 #include "rules/events.hpp"
@@ -57,25 +56,16 @@ int corners_turned(const Move& move) {
   return corners;
 }
 
-/// Where a rule can give only one answer, another answer needs a board on which it goes the other
-/// way.
+/// Where the repeat turn is the very answer, another answer needs a board without it.
 bool turns_on_same_rule(std::optional<Ask> ask, const Move& move, const Move& own) {
-  const auto fires_only = [](const Move& each, Topic topic) {
-    return each.fired.size() == 1 && topic_of(each.fired.front()) == topic;
-  };
-  const auto is_plain = [&](const Move& each) {
-    return each.fired.empty() || fires_only(each, Topic::RepeatTurn);
+  const auto is_plain = [](const Move& each) {
+    return each.fired.empty() || each.fired == std::vector{Rule::RepeatTurn};
   };
   const bool lands_in_store = ask == Ask::Landing && own.landing.is_store();
   if ((ask == Ask::NextPlayer || lands_in_store) && is_plain(own)) {
     return is_plain(move);
   }
-  const bool is_near_miss = ask == Ask::Captured && own.fired.empty();
-  if (is_near_miss && fires_only(move, topic_missed(own.outcome))) {
-    return true;
-  }
-  return move.fired == own.fired && corners_turned(move) == corners_turned(own) &&
-         (!is_near_miss || move.outcome == own.outcome);
+  return move.fired == own.fired && corners_turned(move) == corners_turned(own);
 }
 
 /// Whether taking the most at once is a right first move.

@@ -107,6 +107,15 @@ class VersionSearch {
     return has_another_answer_ && by_answer_.size() >= wanted_.count;
   }
 
+  /// In their natural order, version B would have the least answer to every question.
+  [[nodiscard]] std::uint64_t rank_of(const std::vector<int>& answer) const {
+    std::uint64_t rank = wanted_.seed;
+    for (const int number : answer) {
+      rank = SeededDice(rank + static_cast<std::uint64_t>(number)).next();
+    }
+    return rank;
+  }
+
   void try_a_board() {
     Setting setting =
         known_[static_cast<std::size_t>(dice_.below(static_cast<int>(known_.size())))];
@@ -127,7 +136,7 @@ class VersionSearch {
     known_.push_back(setting);
     const bool is_other = likeness_.has_another_answer(*solved);
     const bool is_spare = !is_other && !wanted_.takes_own_answer;
-    const auto same = by_answer_.find(solved->answer);
+    const auto same = by_answer_.find(rank_of(solved->answer));
     const std::size_t held = is_spare                   ? spares_.size()
                              : same == by_answer_.end() ? 0
                                                         : same->second.size();
@@ -137,7 +146,7 @@ class VersionSearch {
     Question version = version_in(question_, setting, budget_);
     if (version.plan.playable && version.plan.problems.empty()) {
       has_another_answer_ = has_another_answer_ || is_other;
-      (is_spare ? spares_ : by_answer_[solved->answer]).push_back(std::move(version));
+      (is_spare ? spares_ : by_answer_[rank_of(solved->answer)]).push_back(std::move(version));
     }
   }
 
@@ -165,7 +174,7 @@ class VersionSearch {
   SeededDice dice_;
   std::vector<Setting> known_;
   std::set<std::string> tried_;
-  std::map<std::vector<int>, std::vector<Question>> by_answer_;
+  std::map<std::uint64_t, std::vector<Question>> by_answer_;
   /// With the question's own answer, for when there is only one other.
   std::vector<Question> spares_;
   bool has_another_answer_ = false;

@@ -33,6 +33,11 @@ TEST_CASE("a teacher sets a test's time, points and boards, and sees which quest
   CHECK(editor.text("step.version.B").substr(2) != editor.text("step.version.C").substr(2));
   editor.click("step.show-versions");
   CHECK_FALSE(editor.has("step.version.B"));
+
+  go_to(Place::of(0));
+  CHECK(editor.text("lesson.points") == "6 points in all");
+  editor.choose("lesson.mode", "practice");
+  CHECK_FALSE(test::contains(save_pack(editor.document().pack()), "minutes"));
 }
 
 }  // namespace mangala::editor

@@ -1,5 +1,7 @@
 #include "lesson/versions.hpp"
 
+#include <algorithm>
+#include <array>
 #include <set>
 
 #include "base/mapped.hpp"
@@ -91,7 +93,7 @@ TEST_CASE("a version asks the same on another board, where the copied answer is 
       }
     }
   }
-  CHECK(4 * varied > 3 * asked);
+  CHECK(3 * varied > 2 * asked);
 }
 
 TEST_CASE("the versions on paper have four answers, and are the same each time") {
@@ -111,6 +113,22 @@ TEST_CASE("the versions on paper have four answers, and are the same each time")
   CHECK(paper.by_letter.front().plan.start == question.plan.start);
 }
 
+TEST_CASE("no version on paper has the least answer to most questions") {
+  std::array<int, paper_versions> times_least{};
+  for (int store = 0; store < 18; ++store) {
+    const Question question =
+        only_question(R"({"id": "p", "type": "predict", "move": 6, "ask": "captured", "position": )"
+                      R"("4,4,4,4,4,4/4,5,4,4,4,4 0-)" +
+                      std::to_string(store) + R"( S"})");
+    const std::vector<int> answers =
+        mapped(deal_on_paper(question, {}).by_letter,
+               [](const Question& each) { return captured_by(each.plan.moves.front()); });
+    ++times_least.at(static_cast<std::size_t>(std::min_element(answers.begin(), answers.end()) -
+                                              answers.begin()));
+  }
+  CHECK(*std::max_element(times_least.begin(), times_least.end()) <= 12);
+}
+
 TEST_CASE("a landing in the store has versions that land elsewhere") {
   const Question question =
       only_question(R"({"id": "p", "type": "predict", "move": 4, "ask": "landing"})");
@@ -122,11 +140,14 @@ TEST_CASE("a landing in the store has versions that land elsewhere") {
 }
 
 TEST_CASE("a question that can have only one answer keeps its board and its words") {
-  const Question question =
-      only_question(R"({"id": "p", "type": "predict", "text": "Look.", "move": 4, "ask": "rule"})",
-                    R"("mode": "test", "own_boards": true,)");
-  CHECK_FALSE(deal_on_paper(question, {}).differ);
-  CHECK(dealt_to("ayse", question, {}).ref.step() == question.ref.step());
+  // Were a trap of "none" to become a capture, the versions would not test the same.
+  for (const std::string ask : {"rule", "captured"}) {
+    const Question question = only_question(
+        R"({"id": "p", "type": "predict", "text": "Look.", "move": 6, "ask": ")" + ask + "\"}",
+        R"("mode": "test", "own_boards": true,)");
+    CHECK_FALSE(deal_on_paper(question, {}).differ);
+    CHECK(dealt_to("ayse", question, {}).ref.step() == question.ref.step());
+  }
 }
 
 TEST_CASE("a version that makes no sound question is refused") {

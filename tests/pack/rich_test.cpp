@@ -52,8 +52,8 @@ TEST_CASE("Markdown gives bold, italics and lists, and leaves all else as it is 
   CHECK(read("1. Take\n2. Sow") == "{1. }Take\n{2. }Sow");
   CHECK(read("\\*not\\* \\\\") == "*not* \\");
   for (const char* const literal :
-       {"3 * 4 * 5", "a_b_c __d__ ____", "3. kuyudan oyna", "# Title\n===", "-5 stones", "***",
-        "**open\nclosed**", "<b>x</b> &amp; <http://a.b>", "[a](b) ![c](d) `e` ~~f~~",
+       {"3 * 4 * 5", "2*3*4", "a_b_c __d__ ____", "3. kuyudan oyna", "# Title\n===", "-5 stones",
+        "***", "**open\nclosed**", "<b>x</b> &amp; <http://a.b>", "[a](b) ![c](d) `e` ~~f~~",
         "    code  \n> quote\r\n", "C:\\new"}) {
     CHECK(read_markdown(literal) == Styled{literal});
   }

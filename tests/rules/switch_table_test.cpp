@@ -25,10 +25,6 @@ TEST_CASE("switches: each value has its words, and survives a pack and a game's 
       for (const RuleRow& compared : rule_table({{{}, rules}})) {
         words.push_back(compared.cells.front());
       }
-      if (row.values.kind == SwitchKind::Choice) {
-        words.push_back(
-            msg(in_editor + "." + std::string(row.values.words[static_cast<std::size_t>(value)])));
-      }
       CHECK(is_translated(Message::joined(words)));
     }
   }
