@@ -1,9 +1,28 @@
 #include "editor/export/copies.hpp"
 
 #include "lesson/disclosure.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/giveaways.hpp"
 
 namespace mangala::exports {
+namespace {
+
+/// The player needs a task's goal, and this one is nothing but the answer.
+bool has_answer_for_goal(const Step& step) {
+  const auto* const task = step.body.as<TaskStep>();
+  return task != nullptr && task->goal && task->goal->goal.type == GoalType::Move &&
+         !task->goal->goal.announced;
+}
+
+void name_answers_in_goals(const Lesson& lesson, std::vector<Message>& lines) {
+  for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+    if (has_answer_for_goal(*lesson.steps[step])) {
+      lines.push_back(msg("export.copy.carries-pits").with("step", step_name(lesson, step)));
+    }
+  }
+}
+
+}  // namespace
 
 Pack copy_of(const Selection& selection, Copy copy) {
   if (copy == Copy::Pupils) {
@@ -24,6 +43,7 @@ Message describe_copy(const Selection& selection, Copy copy) {
   for (const Shared<Lesson>& lesson : selection.pack.lessons) {
     if (!may_show(Secret::Key, selection.pack, *lesson, Viewer::FinishedPupil)) {
       withholds_a_key = true;
+      name_answers_in_goals(*lesson, with_key);
     } else if (!may_show(Secret::Key, selection.pack, *lesson, Viewer::Pupil)) {
       with_key.push_back(msg("export.copy.carries-key").with("lesson", title_of(*lesson)));
     }

@@ -13,7 +13,7 @@ enum class Copy : std::uint8_t { Pupils, Teachers };
 /// pupil's.
 Pack copy_of(const Selection& selection, Copy copy);
 
-/// Which copy it is, and which tests still carry their keys in a pupil's.
+/// Which copy it is, and which tests and steps still carry their keys in a pupil's.
 Message describe_copy(const Selection& selection, Copy copy);
 
 /// For the teacher: each step of a test that shows the answer to another.

@@ -27,6 +27,12 @@ body{margin:0;background:#f8f1e5;color:#2b2118;font:18px/1.4 Andika,system-ui,sa
 #stills article svg{display:block;width:100%;margin:12px 0}
 )";
 
+/// Stills would show its questions with no clock, or the same to every pupil.
+bool is_kept_from_stills(const Pack& pack, const Lesson& lesson) {
+  return pack.for_pupils && lesson.mode == Mode::Test &&
+         (lesson.minutes || lesson.shuffle || lesson.own_boards);
+}
+
 class StillsWriter {
  public:
   explicit StillsWriter(Language language) : language_(language) {}
@@ -157,6 +163,11 @@ std::string web_stills(const Selection& selection, Language language, const Cont
   for (std::size_t index = 0; index < selection.plans.size(); ++index) {
     const Lesson& lesson = *selection.pack.lessons[index];
     writer.add("h2", title_of(lesson));
+    if (is_kept_from_stills(selection.pack, lesson)) {
+      writer.add("p", msg("web.stills.advice"));
+      headway.done += lesson.steps.size();
+      continue;
+    }
     // Stills are all in sight at once, before any question is answered.
     GiveawayFinder giveaways(lesson);
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {

@@ -48,6 +48,33 @@ TEST_CASE("the summary names a test that carries its key") {
   CHECK_FALSE(contains(printed.out, "keys of tests"));
 }
 
+TEST_CASE("the summary names a test's task whose goal is its answer") {
+  const Desk desk(pack_with_steps(R"(
+      {"id": "a", "type": "task", "goal": {"type": "move", "pits": [3], "announced": true}},
+      {"id": "b", "type": "task", "text": "Which?", "position": "start", "goal": {"type": "move", "pits": [4]}})",
+                                  R"("mode": "test",)"));
+  const Printed printed = desk.export_with({"--pack", desk.file("a.json")});
+  CHECK(contains(printed.out, "Step 2 of “l” has the right pits as its goal"));
+  CHECK_FALSE(contains(printed.out, "Step 1"));
+  CHECK_FALSE(contains(printed.out, "keys of tests"));
+}
+
+TEST_CASE("a pupil's stills have no question of a test that is timed or dealt") {
+  for (const std::string setting :
+       {R"("minutes": 5,)", R"("shuffle": true,)", R"("own_boards": true,)"}) {
+    CAPTURE(setting);
+    const Desk desk(
+        pack_with_steps(R"({"id": "a", "type": "predict", "move": 4, "ask": "landing"})",
+                        R"("title": "Exam", "mode": "test",)" + setting));
+    const std::string file = desk.file("a.html");
+    REQUIRE(desk.export_with({"--html", file}).status == 0);
+    CHECK(contains(read_file(file), "<h2>Exam</h2>"));
+    CHECK_FALSE(contains(read_file(file), "<article>"));
+    REQUIRE(desk.export_with({"--html", file, "--teacher"}).status == 0);
+    CHECK(contains(read_file(file), "<article>"));
+  }
+}
+
 TEST_CASE("a page for pupils is the same whatever the test's key") {
   const auto page_of = [](std::string_view pack) {
     const Desk desk(pack);
