@@ -58,8 +58,13 @@ std::optional<Problem> GiveawayFinder::look_at(std::size_t index, const Step& st
     }
     answers_.emplace(to_string(plan.moves.back().after), std::move(answer));
   }
+  starts_.emplace(to_string(*plan.start), index);
   if (plan.example) {
     answers_.emplace(to_string(*plan.example), Giveaway{index});
+    if (const auto shown = starts_.find(to_string(*plan.example)); shown != starts_.end()) {
+      const auto number = static_cast<std::int64_t>(shown->second) + 1;
+      return Problem{Severity::Warning, "", msg("check.shown-earlier").with("step", number)};
+    }
   }
   if (!giveaway || was_told) {
     return std::nullopt;

@@ -27,6 +27,8 @@ class GiveawayFinder {
   bool is_test_;
   /// By the board that each answer leaves.
   std::map<std::string, Giveaway> answers_;
+  /// The first step to start from each board.
+  std::map<std::string, std::size_t> starts_;
   std::optional<Position> last_start_;
   bool shows_an_answer_ = false;
 };

@@ -7,6 +7,7 @@
 #include "base/mapped.hpp"
 #include "lesson/deal.hpp"
 #include "lesson/step_behaviour.hpp"
+#include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "rules/events.hpp"
@@ -196,6 +197,18 @@ TEST_CASE("a shuffled test has each pupil's own order, which keeps what belongs 
   CHECK(choices.size() > 15);
   CHECK(order(shuffled, "7") == order(shuffled, "7"));
   CHECK(order(R"("shuffle": true,)", "7") == "IabcdJef");
+}
+
+TEST_CASE("a test warns of an earlier step that shows the opening, which a setup asks for") {
+  const auto problems = [](const std::string& board) {
+    return check_file(
+        test::pack_with_steps(R"({"id": "a", "type": "explain", "text": "Hello", "position": ")" +
+                                  board + R"("}, {"id": "s", "type": "setup"})",
+                              R"("mode": "test",)"),
+        {});
+  };
+  CHECK(problems("start").at(0).message.key() == "check.shown-earlier");
+  CHECK(problems("3,5,4,4,4,4/4,4,4,4,4,4 0-0 S").empty());
 }
 
 TEST_CASE("only a pack that uses something new is written as version 2") {
