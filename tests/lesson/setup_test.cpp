@@ -49,7 +49,8 @@ TEST_CASE("a wrong opening is told which holes have how many, once, and survives
   Sitting pupil(opening_setup);
   pupil.act(whole_opening + " S-store option-2 N2 go go");
   const std::string objection =
-      "Not quite. Too many: your store (1 stone). Too few: your opponent's pit 2 (3 stones).";
+      "Not quite. Too many: your store (with 1 stone). Too few: your opponent's pit 2 (with 3 "
+      "stones).";
   CHECK(pupil.feedback() == objection);
   CHECK(pupil.view().boards.front().highlights.size() == 2);
   pupil.reload();
