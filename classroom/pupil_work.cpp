@@ -29,8 +29,11 @@ void add_to_profiles(std::vector<ProfileWork>& profiles, ProfileWork own) {
 std::multiset<std::string> essence_of(const Answers& answers) {
   std::multiset<std::string> essence;
   for (const GivenAnswer& answer : without_superseded(answers)) {
-    essence.insert(answer.place + " " + answer.question + " " + answer.version + " " +
-                   deed_text(answer.deed));
+    // A code has no room for the empty step id of a test's start.
+    if (!std::holds_alternative<WentOn>(answer.deed)) {
+      essence.insert(answer.place + " " + answer.question + " " + answer.version + " " +
+                     deed_text(answer.deed));
+    }
   }
   return essence;
 }
@@ -65,7 +68,11 @@ PupilWork::PupilWork(const RosterEntry& entry, const Shared<Pack>& pack, Questio
                              .with("first", entry.results.front()->source)});
     }
     for (const GivenAnswer& answer : answers) {
-      unused_places.insert(answer.place);
+      if (!std::holds_alternative<WentOn>(answer.deed)) {
+        unused_places.insert(answer.place);
+      } else if (const auto lesson = find_by_id(pack->lessons, answer.lesson())) {
+        lessons_.insert(*lesson);
+      }
     }
   }
   for (const ProfileWork& profile : profiles) {

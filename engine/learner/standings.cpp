@@ -32,8 +32,9 @@ Message Standings::headline() const {
   if (!finished()) {
     return msg(total - done <= 2 && done > total - done ? "summary.nearly" : "summary.unfinished");
   }
-  return stars_to_earn == 0 ? msg("summary.test")
-                            : msg("summary.stars." + std::to_string(scored == 0 ? 1 : stars));
+  return stars_to_earn == 0 || is_test
+             ? msg("summary.test")
+             : msg("summary.stars." + std::to_string(scored == 0 ? 1 : stars));
 }
 
 Message Standings::score() const {
@@ -48,17 +49,20 @@ Message Standings::score() const {
   }
   const Message worth =
       msg("summary.points").with("points", points).with("possible", points_possible);
-  return Message::joined({msg("summary.score").with("right", right).with("count", scored),
-                          points_possible > 0 ? worth : Message()});
+  return Message::joined({msg(is_test ? "summary.test-score" : "summary.score")
+                              .with("right", right)
+                              .with("count", scored),
+                          points_possible > 0 ? worth : Message(),
+                          is_test ? msg("summary.test-hand-in") : Message()});
 }
 
 Message Standings::advice() const {
-  return is_poor() && stars <= 1 ? msg("summary.encouragement") : Message();
+  return is_poor() && stars <= 1 && !is_test ? msg("summary.encouragement") : Message();
 }
 
 Standings lesson_standings(const Progress& progress, const Shared<Pack>& pack, std::size_t lesson) {
   const Lesson& own = *pack->lessons[lesson];
-  Standings standings;
+  Standings standings{.is_test = own.mode == Mode::Test};
   int earning = 0;
   const bool shows_points = has_points(own);
   for (const StepRef& step : steps_of(pack, lesson)) {

@@ -15,6 +15,7 @@ inline constexpr int most_stars = 3;
 struct Standings {
   int done = 0;
   int total = 0;
+  bool is_test = false;
   /// Steps that ask for an answer, and those of them that were right the first time. Both are 0
   /// while the verdicts are secret.
   int scored = 0;

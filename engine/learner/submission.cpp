@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/letters.hpp"
 #include "learner/log_json.hpp"
+#include "learner/time_limit.hpp"
 #include "pack/limits.hpp"
 #include "pack/saved_file.hpp"
 
@@ -34,8 +36,11 @@ void read_work(Fields& fields, Submission& submission) {
 
 Answers work_on(const Pack& pack, const AnswerLog& log) {
   Answers answers = without_superseded(log.answers_in(pack.id));
+  // That a test was started tells the teacher that it was sat, even with no answer.
+  std::set<std::string> started;
   std::erase_if(answers, [&](const GivenAnswer& answer) {
-    return std::holds_alternative<WentOn>(answer.deed) ||
+    const bool is_start = is_clock_fact(answer) && started.insert(answer.place).second;
+    return (std::holds_alternative<WentOn>(answer.deed) && !is_start) ||
            !find_by_id(pack.lessons, answer.lesson());
   });
   return answers;

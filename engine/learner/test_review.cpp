@@ -21,7 +21,7 @@ std::vector<ReviewedQuestion> review_test(const Progress& progress, const Shared
   std::vector<ReviewedQuestion> review;
   for (const StepRef& step : steps_of(pack, lesson)) {
     const Attempt& attempt = progress.of(step).counted;
-    if (attempt.deeds.empty()) {
+    if (attempt.deeds.empty() && !attempt.finished) {
       continue;
     }
     const Question question = attempt.version ? **attempt.version : question_at(step, budget);
@@ -29,7 +29,9 @@ std::vector<ReviewedQuestion> review_test(const Progress& progress, const Shared
       continue;
     }
     ReviewedQuestion reviewed{step, describe_question(question),
-                              describe_own_answer(question, attempt.deeds.back().deed)};
+                              attempt.deeds.empty()
+                                  ? msg("summary.unanswered")
+                                  : describe_own_answer(question, attempt.deeds.back().deed)};
     if (shows(Secret::Verdict)) {
       reviewed.right = attempt.solved();
     }

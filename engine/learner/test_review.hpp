@@ -21,7 +21,7 @@ struct ReviewedQuestion {
   [[nodiscard]] Message heading() const;
 };
 
-/// The questions that the pupil has answered. This may search.
+/// The questions that the pupil has answered, or that time has closed. This may search.
 std::vector<ReviewedQuestion> review_test(const Progress& progress, const Shared<Pack>& pack,
                                           std::size_t lesson, Budget budget);
 

@@ -9,8 +9,11 @@ namespace mangala {
 
 // A timed test's clock runs from a fact in the log, so no reload or second window stops it.
 
-/// What to write as the pupil starts.
-GivenAnswer start_of_sitting(const Pack& pack, const Lesson& lesson);
+enum class TestClock : std::uint8_t { Runs, Waits };
+
+/// What to write as the pupil starts, and as the engine begins or ends keeping them waiting.
+GivenAnswer clock_fact(const Pack& pack, const Lesson& lesson, TestClock clock);
+bool is_clock_fact(const GivenAnswer& answer);
 
 /// In milliseconds since 1970. Empty if the lesson has no limit, or has not been started as it now
 /// stands.

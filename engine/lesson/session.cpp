@@ -190,6 +190,10 @@ void Session::run_out_of_time() {
   if (finished() || closing_.pending()) {
     return;
   }
+  // Pits that are chosen and stones that are placed count as they stand.
+  if (!view_.done && current().step().type().is_question) {
+    handle({Command::Kind::Go});
+  }
   leave_step();
   const std::vector<StepRef> rest(steps_.begin() + static_cast<std::ptrdiff_t>(index_),
                                   steps_.end());
@@ -253,6 +257,9 @@ void Session::begin(Prepared prepared) {
   const bool is_marked = prepared.question.is_marked();
   const bool board_changes = board_left_ && !ref.step().position && prepared.question.plan.playable;
   notice_ = board_changes ? msg("session.board-changed") : Message();
+  if (!prepared.question.version.empty() && ref.lesson().mode == Mode::Practice) {
+    notice_ = msg("another.notice");
+  }
   if (is_drilling()) {
     notice_ = msg("drill.notice");
     prepared.question.plan.rules_name = setup_.plan.rules_name;

@@ -1,5 +1,6 @@
 #include "draw/layout.hpp"
 #include "screens/clocks.hpp"
+#include "screens/countdown.hpp"
 #include "screens/read_aloud.hpp"
 #include "screens/screens.hpp"
 #include "screens/table.hpp"
@@ -16,7 +17,6 @@ class LessonScreen final : public Screen {
       : Screen(context),
         title_(outing.title),
         steps_before_(outing.steps_before),
-        deadline_(outing.deadline),
         is_lesson_(outing.is_lesson),
         on_finish_(outing.on_finish),
         on_skip_(outing.on_skip),
@@ -33,18 +33,21 @@ class LessonScreen final : public Screen {
   void update(double seconds) override {
     table_.advance(seconds);
     waited_ += seconds;
-    const bool is_late = time_left() == ClockTime::zero() && !(is_last() && session_.view().done);
+    const bool is_late =
+        countdown_.left() == ClockTime::zero() && !(is_last() && session_.view().done);
     if (is_late) {
       session_.run_out_of_time();
       presented_ = false;
     }
     const bool has_changed = session_.poll();
     if (is_late && session_.finished()) {
-      deadline_.reset();
+      countdown_ = {};
       context().tell(msg("test.time-up"), msg("test.time-up.text"));
       show_new_step();
       return;
     }
+    const bool is_preparing = session_.view().thinking && session_.view().boards.empty();
+    countdown_.set(is_preparing && waited_ > patience_seconds ? TestClock::Waits : TestClock::Runs);
     if (has_changed || (!presented_ && waited_ > patience_seconds)) {
       present();
       table_.advance(0);
@@ -59,11 +62,7 @@ class LessonScreen final : public Screen {
     if (session_.view().thinking) {
       return patience_seconds / 2;
     }
-    const std::optional<ClockTime> left = time_left();
-    return left > ClockTime::zero()
-               ? std::optional(
-                     std::chrono::duration<double>(*left % std::chrono::seconds(1)).count() + 0.01)
-               : std::nullopt;
+    return countdown_.next_frame_in();
   }
 
   [[nodiscard]] std::optional<StepRef> linked_step() const override {
@@ -118,13 +117,6 @@ class LessonScreen final : public Screen {
             .knowledge = [this] { return context().knowledge(); },
             .follows_up = outing.follows_up,
             .pupil = is_class ? "" : context().profile().id};
-  }
-
-  [[nodiscard]] std::optional<ClockTime> time_left() const {
-    if (!deadline_) {
-      return std::nullopt;
-    }
-    return ClockTime(std::max<std::int64_t>(0, *deadline_ - context().host().clock()));
   }
 
   void ask_another() {
@@ -280,7 +272,7 @@ class LessonScreen final : public Screen {
 
   void draw_title(Ui& ui, Rect bar) {
     const std::size_t count = steps_before_ + session_.steps().size();
-    const bool has_stakes = deadline_ || !worth().empty();
+    const bool has_stakes = countdown_.left() || !worth().empty();
     const bool is_alone = count == 1 && !has_stakes;
     bar.cut_top(is_alone ? 0 : ui.px(ui.narrow() ? 6 : 11));
     ui.heading(is_alone ? bar : bar.cut_top(ui.line_height(TextKind::Headline)),
@@ -311,7 +303,7 @@ class LessonScreen final : public Screen {
   /// The clock is a label of its own, which a screen reader does not read out every second.
   void draw_stakes(Ui& ui, Rect bar, const Message& place) const {
     const Message words = Message::joined({place, worth()}, " · ");
-    const std::optional<ClockTime> left = time_left();
+    const std::optional<ClockTime> left = countdown_.left();
     const float clock_width =
         left ? ui.text_width(Message::literal("000:00"), TextKind::SmallBold) : 0;
     bar = bar.no_wider_than(ui.text_width(words, TextKind::Small) + clock_width + ui.px(4));
@@ -339,11 +331,12 @@ class LessonScreen final : public Screen {
 
   Message title_;
   std::size_t steps_before_;
-  std::optional<std::int64_t> deadline_;
   bool is_lesson_;
   Action on_finish_;
   Action on_skip_;
   Session session_;
+  Countdown countdown_ =
+      session_.style() == Style::Test ? Countdown(context(), step()) : Countdown();
   ReadAloud reader_;
   Table table_;
   int log_revision_ = 0;

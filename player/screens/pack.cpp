@@ -132,19 +132,13 @@ void sit_test(Context& context, const Shared<Pack>& pack, std::size_t lesson) {
   std::vector<StepRef> to_do = in_order_for(context.profile().id, steps_of(pack, lesson));
   const std::size_t answered =
       std::erase_if(to_do, [&](const StepRef& step) { return context.progress().is_done(step); });
-  std::optional<std::int64_t> deadline = end_of_sitting(*pack, own, context.workbook().log());
-  if (deadline) {
-    // On a PC whose clock has fallen behind its log, the log's time stands still.
-    *deadline += context.host().clock() - context.workbook().now();
-  }
   if (to_do.empty()) {
     context.push(summary_screen(context, pack, lesson));
-  } else if (deadline || !is_timed(own)) {
-    context.push(
-        lesson_screen(context, {.steps = to_do, .steps_before = answered, .deadline = deadline}));
+  } else if (!is_timed(own) || end_of_sitting(*pack, own, context.workbook().log())) {
+    context.push(lesson_screen(context, {.steps = to_do, .steps_before = answered}));
   } else {
     const Action start = [&context, pack, lesson] {
-      context.workbook().write(*pack, start_of_sitting(*pack, *pack->lessons[lesson]));
+      context.workbook().write(*pack, clock_fact(*pack, *pack->lessons[lesson], TestClock::Runs));
       context.when_marked([&context, pack, lesson] { sit_test(context, pack, lesson); });
     };
     context.push(question_screen(context, title_of(own),

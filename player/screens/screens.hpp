@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -19,8 +18,6 @@ struct Outing {
   std::size_t first = 0;
   /// The steps of a test that were answered earlier, which count in its numbering.
   std::size_t steps_before = 0;
-  /// When a test's time is up, by the host's clock.
-  std::optional<std::int64_t> deadline;
   /// In class mode it is the teacher, whatever this says.
   Viewer viewer = Viewer::Pupil;
   /// The steps are a lesson's, so its stars are shown at the end.

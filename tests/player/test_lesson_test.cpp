@@ -142,6 +142,7 @@ TEST_CASE("a timed test's clock starts when asked, runs through a restart, and t
   CHECK(again.text("title") == "Time is up");
   again.tap("ok");
   CHECK(contains(again.text("score"), "1 of 3"));
+  CHECK(again.text("answer.3.text") == "You did not answer this.\nA right answer: Yes");
   CHECK(reported(quizzes(timed).front(), again.hand_in()) == "Can: first-time not-tried not-tried");
 
   SUBCASE("and setting the clock back does not open it again") {
@@ -181,7 +182,7 @@ TEST_CASE("a pupil's own board and order come back after a restart, until time c
   add_name(player, "Can");
   sit_test(player);
   player.tap("start");
-  CHECK(player.text("place") == "1 of 1 · 4 points");
+  CHECK(player.text("place") == "1 of 1 · for 4 points");
   CHECK(player.faults_in_every_look() == "");
   const std::vector<int> dealt = row(player);
   CHECK(dealt != std::vector{0, 6, 1, 4, 1, 7});
@@ -197,6 +198,63 @@ TEST_CASE("a pupil's own board and order come back after a restart, until time c
   again.tap("ok");
   CHECK(again.text("verdict") == "You have finished the test.");
   CHECK(reported(packs.front(), again.hand_in()) == "Can: not-solved");
+}
+
+TEST_CASE("when time is up, what is chosen counts, and a test with no answer has still been sat") {
+  const std::vector<Shared<Pack>> packs{load_pack(pack_with_steps(
+      R"({"id": "s", "type": "select", "find": "repeat-turn"})", test_mode + R"("minutes": 1,)"))};
+  for (const bool chooses : {true, false}) {
+    Driver player(packs);
+    add_name(player, "Can");
+    sit_test(player);
+    player.tap("start");
+    if (chooses) {
+      player.tap("hole.S4");
+    }
+    player.host().milliseconds += 61'000;
+    player.wait(1);
+    player.tap("ok");
+    Inbox inbox;
+    inbox.add({}, player.hand_in());
+    player.tap("hand-in");
+    player.tap("me");
+    player.tap("result-copy");
+    inbox.add({}, player.host().clipboard);
+    const Report report = make_report(packs.front(), inbox);
+    CHECK(report.pupils.at(0).answers.at(0).grade ==
+          (chooses ? Grade::FirstTime : Grade::NotTried));
+    REQUIRE(report.remarks.size() == 1);
+    CHECK(report.remarks.front().kind == RemarkKind::Duplicate);
+  }
+}
+
+TEST_CASE("the clock waits while a question is being prepared, and a restart remembers that") {
+  const std::string timed = test_mode + R"("minutes": 10,)";
+  MemoryStorage disk;
+  Driver player(quizzes(timed), &disk);
+  add_name(player, "Can");
+  sit_test(player);
+  player.tap("start");
+  player.tap("option.1");
+  player.wait(1);
+  player.host().holds_jobs = true;
+  player.touch("continue");
+  player.wait(0.5);
+  player.wait(0.5);
+  const std::string before = player.text("time-left");
+  player.host().milliseconds += 300'000;
+  player.wait(0.1);
+  CHECK(player.text("time-left") == before);
+  player.host().holds_jobs = false;
+  player.host().run_held_jobs();
+  player.settle();
+  CHECK(player.text("headline") == "Question b");
+
+  Driver again(quizzes(timed), &disk);
+  again.host().milliseconds = player.host().milliseconds;
+  again.choose("Can");
+  sit_test(again);
+  CHECK(again.text("time-left").starts_with("9:"));
 }
 
 }  // namespace mangala::test
