@@ -1,8 +1,12 @@
 #include "editor/core/commands.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <iterator>
 #include <random>
 
+#include "base/pasted.hpp"
+#include "base/unicode.hpp"
 #include "editor/core/arrangement.hpp"
 #include "editor/core/phrase.hpp"
 #include "i18n/language.hpp"
@@ -31,6 +35,12 @@ StepBody new_body(const StepType& type, const std::vector<Pit>& moves,
                   const std::optional<Position>& board) {
   const std::vector<Pit> choices = moves.empty() && board ? legal_moves(*board) : moves;
   return type.draft(moves, choices.empty() ? Pit{1} : choices.front());
+}
+
+bool leaves_a_tests_answer(const Pack& pack, Place place) {
+  const Lesson& lesson = *pack.lessons[place.lesson];
+  const StepType& type = lesson.steps[place.step]->type();
+  return lesson.mode == Mode::Test && type.is_question && type.advances_board;
 }
 
 /// Outside a pupil's copy, a step with no key is a problem for the author to mend.
@@ -63,6 +73,90 @@ Selection put_in_lessons(Pack& pack, std::size_t index,
   pack.lessons.insert(pack.lessons.begin() + static_cast<std::ptrdiff_t>(index), lessons.begin(),
                       lessons.end());
   return selection_between(pack, Place::of(index), Place::of(index + lessons.size() - 1));
+}
+
+enum class Slot : std::uint8_t { Unselected, Selected, EndOfLesson };
+
+/// The lessons in a row if lessons are selected, or else all the steps.
+std::vector<Slot> slots_of(const Pack& pack, const Selection& selection) {
+  std::vector<Slot> slots;
+  const auto add = [&](Place place) {
+    slots.push_back(selection.places.contains(place) ? Slot::Selected : Slot::Unselected);
+  };
+  for (std::size_t lesson = 0; lesson < pack.lessons.size(); ++lesson) {
+    if (selection.current.level == Level::Lesson) {
+      add(Place::of(lesson));
+      continue;
+    }
+    if (lesson > 0) {
+      slots.push_back(Slot::EndOfLesson);
+    }
+    for (std::size_t step = 0; step < pack.lessons[lesson]->steps.size(); ++step) {
+      add(Place::of(lesson, step));
+    }
+  }
+  return slots;
+}
+
+template <typename Iterator>
+void shift_to_front(Iterator first, Iterator last) {
+  for (Iterator each = first; each != last; ++each) {
+    if (each != first && *each == Slot::Selected) {
+      std::iter_swap(each, std::prev(each));
+    }
+  }
+}
+
+/// Where each selected item stands, in order, once it has moved one place if it can.
+std::vector<Place> shifted_places(const Pack& pack, const Selection& selection, bool is_up) {
+  std::vector<Slot> slots = slots_of(pack, selection);
+  if (is_up) {
+    shift_to_front(slots.begin(), slots.end());
+  } else {
+    shift_to_front(slots.rbegin(), slots.rend());
+  }
+  std::vector<Place> places;
+  Place place{selection.current.level};
+  for (const Slot slot : slots) {
+    if (slot == Slot::Selected) {
+      places.push_back(place);
+    }
+    if (slot == Slot::EndOfLesson) {
+      place = Place::of(place.lesson + 1, 0);
+    } else {
+      ++(place.level == Level::Step ? place.step : place.lesson);
+    }
+  }
+  return places;
+}
+
+void shift_selected(Document& document, const Analysis& analysis, bool is_up) {
+  const std::set<Place>& places = document.selection().places;
+  if (document.lesson() == nullptr) {
+    return;
+  }
+  const std::vector<Place> targets = shifted_places(document.pack(), document.selection(), is_up);
+  Selection moved(targets.back());
+  moved.places.insert(targets.begin(), targets.end());
+  if (moved.places == places) {
+    return;
+  }
+  if (document.step() == nullptr) {
+    Pack pack = document.pack();
+    const std::vector<Shared<Lesson>> lessons = take_out_lessons(pack, places);
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+      put_in_lessons(pack, targets[index].lesson, {lessons[index]});
+    }
+    document.apply({phrase("change.move-lesson")}, std::move(pack), moved);
+    return;
+  }
+  Arrangement arrangement(document, analysis);
+  arrangement.remove(places);
+  const std::vector<Arrangement::Row> rows = arrangement.rows_at(places);
+  for (std::size_t index = 0; index < targets.size(); ++index) {
+    arrangement.insert(targets[index], {rows[index]});
+  }
+  document.apply({phrase("change.move-step")}, std::move(arrangement).finish(), moved);
 }
 
 }  // namespace
@@ -146,12 +240,21 @@ void add_lesson(Document& document, Language language) {
 void add_step(Document& document, const Analysis& analysis, const StepType& type) {
   const Place target = place_after_selection(document);
   std::optional<Position> board;
+  std::optional<std::string> position;
   if (target.step > 0) {
+    const Place previous = Place::of(target.lesson, target.step - 1);
+    const bool goes_back = leaves_a_tests_answer(document.pack(), previous);
+    if (goes_back) {
+      position = Arrangement(document, analysis).standing_alone({previous}).front().position;
+    }
     // The latest plan will do, since a draft's move is only a first guess.
-    const auto& planned = analysis.status(Place::of(target.lesson, target.step - 1)).planned;
-    board = planned ? planned->plan.next.position : std::nullopt;
+    if (const auto& planned = analysis.status(previous).planned) {
+      board = goes_back ? planned->plan.start : planned->plan.next.position;
+    }
   }
-  Step step{.id = type.name, .body = new_body(type, {}, board)};
+  Step step{.id = type.name,
+            .position = type.builds_board ? std::nullopt : position,
+            .body = new_body(type, {}, board)};
   if (board && !board->to_move() && !type.only_talks && !type.builds_board) {
     step.position = "start";
   }
@@ -196,27 +299,11 @@ void move_selected(Document& document, const Analysis& analysis, Place target) {
 }
 
 void move_up(Document& document, const Analysis& analysis) {
-  const Place place = *document.selection().places.begin();
-  if (place.level == Level::Step && place.step > 0) {
-    move_selected(document, analysis, Place::of(place.lesson, place.step - 1));
-  } else if (place.lesson > 0) {
-    const std::size_t above = place.lesson - 1;
-    const std::size_t end = document.pack().lessons[above]->steps.size();
-    move_selected(document, analysis,
-                  place.level == Level::Step ? Place::of(above, end) : Place::of(above));
-  }
+  shift_selected(document, analysis, true);
 }
 
 void move_down(Document& document, const Analysis& analysis) {
-  const Place place = *document.selection().places.rbegin();
-  const std::vector<Shared<Lesson>>& lessons = document.pack().lessons;
-  if (place.level == Level::Step && place.step + 1 < lessons[place.lesson]->steps.size()) {
-    move_selected(document, analysis, Place::of(place.lesson, place.step + 2));
-  } else if (place.lesson + 1 < lessons.size()) {
-    const std::size_t below = place.lesson + 1;
-    move_selected(document, analysis,
-                  place.level == Level::Step ? Place::of(below, 0) : Place::of(below + 1));
-  }
+  shift_selected(document, analysis, false);
 }
 
 Step with_type(Step step, const StepType& type, const std::optional<Position>& board) {
@@ -252,6 +339,20 @@ Step demo_of(const GameRecord& game) {
       .rules = nearest_rules_spec(game.rules()),
       .position = game.start() == start_position(game.rules()) ? "start" : to_string(game.start()),
       .body = DemoStep{game.pits()}};
+}
+
+bool open_with_game(Step& step, std::string_view moves) {
+  const std::string plain = as_notation(moves);
+  const std::string_view words = trimmed(plain);
+  // `1...` goes on with a game that was begun elsewhere.
+  const bool is_from_move_one = (words.starts_with("1.") && !words.starts_with("1..")) ||
+                                words.starts_with("1)") || words.starts_with("1:") ||
+                                words.starts_with("1-");
+  if (!is_from_move_one || step.position || step.kept.has("position")) {
+    return false;
+  }
+  step.position = "start";
+  return true;
 }
 
 void paste(Document& document, const Analysis& analysis, Clip clip, const Message& label) {

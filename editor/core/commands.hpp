@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -20,12 +21,13 @@ void replace_lesson(Document& document, const Change& change, Lesson lesson);
 /// Adds a lesson after the selected one, or last.
 void add_lesson(Document& document, Language language);
 /// Adds a step after the selected one, or last in its lesson. A pack with no lesson gets one.
+/// After a test's question it starts from that question's board, and not from its answer.
 void add_step(Document& document, const Analysis& analysis, const StepType& type);
 void remove_selected(Document& document, const Analysis& analysis);
 
 /// Moves the selected steps or lessons to just before `target`, which may be one past the end.
 void move_selected(Document& document, const Analysis& analysis, Place target);
-/// Moves them one place. Steps at the edge of their lesson go into the next lesson.
+/// Moves each one place. Steps at the edge of their lesson go into the next lesson.
 void move_up(Document& document, const Analysis& analysis);
 void move_down(Document& document, const Analysis& analysis);
 
@@ -34,6 +36,9 @@ Step with_type(Step step, const StepType& type, const std::optional<Position>& b
 
 /// A step that shows the game, with the game's own rules and first board.
 Step demo_of(const GameRecord& game);
+/// Gives a step with no board of its own the opening position, if the moves are numbered from 1.
+/// Returns whether it did.
+bool open_with_game(Step& step, std::string_view moves);
 
 /// Never empty.
 using Clip = std::variant<std::vector<Step>, std::vector<Lesson>>;

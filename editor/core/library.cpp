@@ -134,6 +134,14 @@ void StepLibrary::search() {
   }
 }
 
+bool StepLibrary::is_in_open_pack(const LibraryStep& entry) const {
+  const std::vector<LibraryEntry>& own = shelves_.back().entries;
+  return !entry.question_id.empty() &&
+         std::any_of(own.begin(), own.end(), [&entry](const LibraryEntry& each) {
+           return each->question_id == entry.question_id;
+         });
+}
+
 std::optional<std::int64_t> StepLibrary::pick_number(const LibraryEntry& entry) const {
   const auto found =
       std::find_if(picked_.begin(), picked_.end(),

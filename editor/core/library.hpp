@@ -26,6 +26,10 @@ struct LibraryStep {
   std::optional<int> difficulty;
   Message lesson;
   Message pack;
+  /// Empty unless the step is a question.
+  std::string question_id;
+  /// What the engine asks, if the author wrote no text.
+  Message prompt;
   // In every language, as `plain_lower` has them.
   std::string title_words;
   std::string words;
@@ -81,6 +85,8 @@ class StepLibrary {
   [[nodiscard]] const std::vector<LibraryEntry>& found() const { return found_; }
   [[nodiscard]] const std::set<std::string>& themes() const { return themes_; }
   [[nodiscard]] const std::vector<RulesSpec>& rule_sets() const { return rule_sets_; }
+  /// Whether the open pack asks this question.
+  [[nodiscard]] bool is_in_open_pack(const LibraryStep& entry) const;
 
   /// In the order in which they were picked. They outlast a change of the query.
   [[nodiscard]] const std::vector<LibraryEntry>& picked() const { return picked_; }

@@ -6,6 +6,7 @@
 #include "editor/core/library.hpp"
 #include "explain/goal.hpp"
 #include "i18n/language.hpp"
+#include "lesson/question.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "lesson/steps/quiz.hpp"
 #include "lesson/steps/task.hpp"
@@ -59,6 +60,11 @@ void add_task_details(LibraryStep& entry, const TaskStep& task, std::vector<Mess
   words.push_back(describe_goal(task.goal.value().goal));
 }
 
+Message engines_prompt(const Shared<Step>& step, const StepPlan& plan) {
+  InlineRunner jobs;
+  return make_activity({.step = step, .plan = plan, .jobs = &jobs})->view().prompt;
+}
+
 LibraryStep entry_of(const Shared<Step>& step, const StepPlan& plan, const Lesson& lesson,
                      const Pack& pack) {
   LibraryStep entry{.step = step,
@@ -71,6 +77,13 @@ LibraryStep entry_of(const Shared<Step>& step, const StepPlan& plan, const Lesso
   if (plan.playable) {
     entry.topics =
         step->type().is_question ? topics_of(*step, plan) : topics_fired(plan.moves, plan.learner);
+  }
+  if (step->type().is_question) {
+    entry.question_id = question_id(*step, plan);
+    // A task's goal is shown in any case.
+    if (plan.playable && step->text.empty() && !step->is<TaskStep>()) {
+      entry.prompt = engines_prompt(step, plan);
+    }
   }
   std::vector<Message> words{Message::authored(step->text), type_name(step->type()), entry.lesson,
                              entry.pack};

@@ -18,6 +18,7 @@ class PictureImport {
   /// For the selected step.
   void start(JobRunner& runner, const Document& document, std::filesystem::path file);
   void cancel() { job_.cancel(); }
+  [[nodiscard]] bool is_under_way() const { return job_.pending(); }
   /// Whether one is on its way to the selected step.
   [[nodiscard]] bool is_awaited(const Document& document) const;
   /// Gives the step its picture, if that is ready. Returns whether it went to the selected step.

@@ -92,7 +92,12 @@ Message shortcut_name(const KeyTap& tap) {
       {held(tap.ctrl, "Ctrl"), held(tap.alt, "Alt"), held(tap.shift, "Shift"), key_name(tap)}, "+");
 }
 
-Message history_label(const Document& document, Action action) {
+/// A picture that is on its way is the latest change, though the history lacks it as yet.
+Message history_label(const Context& context, Action action) {
+  const Document& document = context.document();
+  if (action == Action::Undo && context.view.picture->is_under_way()) {
+    return phrase("field.picture");
+  }
   return action == Action::Undo ? document.undo_label() : document.redo_label();
 }
 
@@ -107,15 +112,29 @@ bool is_possible(Context& context, Action action) {
     return needs == Needs::Nothing;
   }
   if (action == Action::Undo || action == Action::Redo) {
-    return !history_label(*document, action).empty();
+    return !history_label(context, action).empty();
   }
   return (needs != Needs::Selection || document->lesson() != nullptr) &&
          (needs != Needs::Step || document->step() != nullptr);
 }
 
+/// While the library or the composer stands in the selection's place, only a row's menu means it.
+bool is_offered(Context& context, Action action) {
+  return is_possible(context, action) &&
+         (entry_of(action).needs != Needs::Selection || context.view.centre == Centre::Selection);
+}
+
 /// Waits for the frame's changes, or the field of the item selected until now would take the focus.
 void focus_afterwards(Context& context, const std::string& text_id) {
   context.requests.emplace_back([&ui = context.ui, text_id] { ui.focus_own_language(text_id); });
+}
+
+void undo(Context& context) {
+  if (context.view.picture->is_under_way()) {
+    context.view.picture->cancel();
+  } else {
+    context.edit(&Document::undo);
+  }
 }
 
 void change_text_size(Context& context, int by) {
@@ -159,12 +178,24 @@ std::optional<Action> action_for(KeyTap tap, bool is_typing) {
   return std::nullopt;
 }
 
+void draw_action(Context& context, Action action, bool enabled) {
+  const Entry& entry = entry_of(action);
+  Message label = phrase(entry.id);
+  if (enabled && (action == Action::Undo || action == Action::Redo)) {
+    label = Message::joined({label, history_label(context, action)}, ": ");
+  }
+  if (context.ui.menu_item(entry.id, label, shortcut_name(entry.tap), {.enabled = enabled})) {
+    perform(context, action);
+  }
+}
+
 }  // namespace
 
 void perform(Context& context, Action action) {
   View& view = context.view;
   switch (action) {
     case Action::New:
+      context.ui.ignore_second_click();
       return context.request(&Workspace::start_new);
     case Action::Open:
       return context.request(&Workspace::choose_and_open);
@@ -177,7 +208,7 @@ void perform(Context& context, Action action) {
     case Action::Quit:
       return context.request(&Workspace::quit);
     case Action::Undo:
-      return context.edit(&Document::undo);
+      return undo(context);
     case Action::Redo:
       return context.edit(&Document::redo);
     case Action::Cut:
@@ -201,6 +232,7 @@ void perform(Context& context, Action action) {
       view.wants_step_menu = true;
       return;
     case Action::AddLesson:
+      context.ui.ignore_second_click();
       view.show(view.centre == Centre::Library ? Centre::Selection : view.centre);
       context.edit(
           [language = context.ui.language](Document& each) { add_lesson(each, language); });
@@ -244,15 +276,11 @@ void perform(Context& context, Action action) {
 }
 
 void action_item(Context& context, Action action) {
-  const Entry& entry = entry_of(action);
-  const bool enabled = is_possible(context, action);
-  Message label = phrase(entry.id);
-  if (enabled && (action == Action::Undo || action == Action::Redo)) {
-    label = Message::joined({label, history_label(context.document(), action)}, ": ");
-  }
-  if (context.ui.menu_item(entry.id, label, shortcut_name(entry.tap), {.enabled = enabled})) {
-    perform(context, action);
-  }
+  draw_action(context, action, is_offered(context, action));
+}
+
+void row_action_item(Context& context, Action action) {
+  draw_action(context, action, is_possible(context, action));
 }
 
 void handle_shortcuts(Context& context) {
@@ -270,7 +298,7 @@ void handle_shortcuts(Context& context) {
   const auto action =
       tap ? action_for(*tap, (is_typing && !pastes_steps) || context.view.step.cursor)
           : std::nullopt;
-  if (!action || !is_possible(context, *action)) {
+  if (!action || !is_offered(context, *action)) {
     return;
   }
   if (action != Action::Save) {
@@ -282,6 +310,7 @@ void handle_shortcuts(Context& context) {
 }
 
 void add_step(Context& context, const StepType& type) {
+  context.ui.ignore_second_click();
   context.arrange([&type](Document& document, const Analysis& analysis) {
     add_step(document, analysis, type);
   });

@@ -40,6 +40,8 @@ enum class Action : std::uint8_t {
 
 void perform(Context& context, Action action);
 void action_item(Context& context, Action action);
+/// For the menu of a row of the outline.
+void row_action_item(Context& context, Action action);
 void handle_shortcuts(Context& context);
 
 void add_step(Context& context, const StepType& type);

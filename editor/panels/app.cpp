@@ -118,6 +118,9 @@ void App::follow_selection() {
   if (document == nullptr) {
     return;
   }
+  if (is_new_pack && workspace_.file().empty() && document->place().level == Level::Lesson) {
+    ui_.focus_own_language("lesson.title");
+  }
   const std::string step = document->step() == nullptr ? "" : document->step()->id;
   view_.selection_moved = is_new_pack || document->place() != place_shown_ || step != step_shown_;
   place_shown_ = document->place();

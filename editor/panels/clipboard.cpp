@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "base/unicode.hpp"
+#include "editor/core/commands.hpp"
 #include "editor/core/formats.hpp"
 #include "learner/result_code.hpp"
 #include "lesson/steps/demo.hpp"
@@ -52,14 +53,17 @@ void paste_game(Context& context, const std::string& text) {
 void paste_moves(Context& context, const std::string& text) {
   const Step* const step = context.document().step();
   const auto* const demo = step == nullptr ? nullptr : step->body.as<DemoStep>();
-  const bool fills = demo != nullptr && demo->moves.empty() && context.board.playable;
+  const bool is_empty_demo = demo != nullptr && demo->moves.empty();
+  Step filled = is_empty_demo ? *step : Step();
+  const bool opens = is_empty_demo && open_with_game(filled, text);
+  const bool keeps_board = is_empty_demo && !opens && context.board.playable;
+  const bool fills = opens || keeps_board;
   try {
     const RuleSet rules =
         fills ? context.board.rules : rules_after_selection(context.document()).rule_set();
-    GameRecord game(rules, fills ? *context.board.start : start_position(rules));
+    GameRecord game(rules, keeps_board ? *context.board.start : start_position(rules));
     game.play_all(parse_moves(text));
     if (fills) {
-      Step filled = *step;
       filled.body.get<DemoStep>().moves = game.pits();
       filled.kept.forget("moves");
       context.edit_step({phrase("edit.paste")}, std::move(filled));
@@ -71,8 +75,9 @@ void paste_moves(Context& context, const std::string& text) {
     }
   } catch (const Error& error) {
     const bool is_illegal = message_of(error).key() == "move.numbered";
-    context.workspace.set_notice(Message::joined(
-        {message_of(error), is_illegal && !fills ? phrase("notice.from-opening") : Message()}));
+    context.workspace.set_notice(
+        Message::joined({message_of(error),
+                         is_illegal && !keeps_board ? phrase("notice.from-opening") : Message()}));
   }
 }
 

@@ -130,7 +130,7 @@ void draw_step(Context& context) {
   form.text(
       "text", step.text,
       {.least_lines = 2, .placeholder = needs_words ? Message() : phrase("placeholder.text")});
-  editing_of(step).draw_form(form, step.body);
+  editing_of(step).draw_form(form, step);
   draw_picture_form(form, step);
   draw_versions_form(form, step);
   draw_board_settings(form, step);

@@ -118,7 +118,7 @@ void draw_in_full(Ui& ui, const LibraryStep& entry) {
   ui.paragraph("library.shown.title", authored(step.title), palette::text, &ui.fonts.bold);
   ImGui::Dummy({room_left(), room_left() * 0.5F});
   draw_small_board(ui, last_item_box(), entry, true);
-  ui.paragraph("library.shown.text", authored(step.text));
+  ui.paragraph("library.shown.text", step.text.empty() ? entry.prompt : authored(step.text));
   if (const auto* const task = step.body.as<TaskStep>()) {
     ui.paragraph("library.shown.goal", describe_goal(task->goal.value().goal), palette::good);
   }
@@ -142,6 +142,16 @@ void choose_card(LibraryView& view, std::size_t index, bool is_range) {
   view.shown = library.found()[index];
 }
 
+void draw_card_kind(Ui& ui, const std::string& card, Rect box, const StepLibrary& library,
+                    const LibraryEntry& entry) {
+  const bool is_had = library.is_in_open_pack(*entry);
+  const std::string words = ui.say(
+      Message::joined({is_had ? phrase("library.in-pack") : Message(), kind_of(*entry)}, " · "));
+  const view::Color unpicked = is_had ? palette::warning : palette::soft;
+  Ui::write(box, words, ui.fonts.small, library.pick_number(entry) ? palette::text : unpicked);
+  ui.record(card + ".kind", "label", words, box);
+}
+
 void draw_card(Context& context, std::size_t index, ImVec2 size) {
   Ui& ui = context.ui;
   LibraryView& view = context.view.library;
@@ -151,6 +161,7 @@ void draw_card(Context& context, std::size_t index, ImVec2 size) {
   ImGui::BeginChild(id.c_str(), size, false,
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   if (ImGui::InvisibleButton("card", size)) {
+    ui.ignore_second_click();
     choose_card(view, index, ImGui::GetIO().KeyShift);
   }
   const bool is_hovered = ImGui::IsItemHovered();
@@ -169,8 +180,7 @@ void draw_card(Context& context, std::size_t index, ImVec2 size) {
     ui.canvas().stroke_box(box.inset(1), ui.px(6), ui.px(2), palette::good);
   }
   Rect inside = box.inset(ui.px(8), ui.px(6));
-  Ui::write(inside.cut_bottom(ui.px(18)), ui.say(kind_of(*entry)), ui.fonts.small,
-            number ? palette::text : palette::soft);
+  draw_card_kind(ui, id, inside.cut_bottom(ui.px(18)), *view.steps, entry);
   Ui::write(inside.cut_bottom(ui.px(22)), number ? std::to_string(*number) + ". " + title : title,
             ui.fonts.bold, palette::text);
   draw_small_board(ui, inside, *entry, false);
@@ -253,11 +263,14 @@ void draw_library_buttons(Context& context, StepLibrary& library) {
   const bool by_key = picked > 0 && ui.keys.tap == KeyTap{.key = Key::Enter, .ctrl = true};
   const Message add = phrase(picked > 0 ? "library.add" : "library.add-none").with("count", picked);
   if (ui.button("library.add", add, {.lit = picked > 0, .enabled = picked > 0}) || by_key) {
+    ui.ignore_second_click();
     add_picked_steps(context, place_after_selection(context.document()));
     context.view.show(Centre::Selection);
   }
   ui.beside();
-  if (ui.button("library.clear", {.enabled = picked > 0})) {
+  const bool edits_words = ui.is_typing_in("library.words") && !library.query.words.empty();
+  if (ui.button("library.clear", {.enabled = picked > 0}) ||
+      (was_tapped(ui, Key::Delete) && !edits_words)) {
     library.clear_picks();
   }
   ui.beside();

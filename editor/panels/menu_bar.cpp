@@ -112,12 +112,15 @@ void draw_status(Context& context) {
   if (document == nullptr) {
     return;
   }
-  Message state = phrase(document->modified() ? "status.modified" : "status.saved");
-  if (!document->modified() && context.workspace.file().empty()) {
-    state = {};
+  Message state = context.workspace.file_name();
+  if (!context.workspace.file().empty()) {
+    state = Message::joined(
+        {state, phrase(document->modified() ? "status.modified" : "status.saved")}, " · ");
+  } else if (document->modified()) {
+    state = phrase("status.never-saved");
   }
   Ui& ui = context.ui;
-  const std::string words = ui.say(Message::joined({context.workspace.file_name(), state}, " · "));
+  const std::string words = ui.say(state);
   const float right = ImGui::GetIO().DisplaySize.x - ui.px(14);
   const float left =
       std::max(ImGui::GetCursorScreenPos().x, right - Ui::width_of(words, ui.fonts.body));

@@ -288,7 +288,7 @@ void draw_row_menu(Context& context) {
   if (ImGui::BeginPopup("row-menu")) {
     for (const Action action : {Action::Cut, Action::Copy, Action::Paste, Action::Duplicate,
                                 Action::Delete, Action::MoveUp, Action::MoveDown}) {
-      action_item(context, action);
+      row_action_item(context, action);
     }
     ImGui::EndPopup();
   }

@@ -57,7 +57,7 @@ class Form;
 /// How a type of step is edited.
 struct StepEditing {
   /// Its own part of the inspector.
-  void (*draw_form)(Form& form, StepBody& body) = [](Form&, StepBody&) {
+  void (*draw_form)(Form& form, Step& step) = [](Form&, Step&) {
   };
   /// The name of its second tab, if it has one.
   const char* script_tab = nullptr;

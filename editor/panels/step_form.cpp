@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "editor/core/commands.hpp"
 #include "editor/panels/board.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/ui/form.hpp"
@@ -21,13 +22,14 @@
 namespace mangala::editor {
 namespace {
 
-void draw_moves(Form& form, std::vector<Pit>& moves, const char* placeholder) {
+void draw_moves(Form& form, Step& step, std::vector<Pit>& moves, const char* placeholder) {
   Ui& ui = form.ui();
   ui.caption(phrase("field.moves"));
   std::string words = to_string(moves);
   if (ui.text(form.id("moves"), words, {.placeholder = phrase(placeholder)})) {
     try {
       moves = parse_moves(words);
+      open_with_game(step, words);
       form.typed("moves", form.id("moves"));
     } catch (const Error& error) {
       ui.paragraph(form.id("moves.error"), message_of(error), palette::error, &ui.fonts.small);
@@ -48,8 +50,9 @@ void draw_body(Form& form, UnknownStep& /*step*/) {
   form.ui().paragraph(form.id("unknown"), phrase("problem.unknown-step"), palette::warning);
 }
 
-void draw_body(Form& form, DemoStep& demo) {
-  draw_moves(form, demo.moves, "placeholder.moves");
+void draw_demo(Form& form, Step& step) {
+  auto& demo = step.body.get<DemoStep>();
+  draw_moves(form, step, demo.moves, "placeholder.moves");
   form.flag("stone_by_stone", demo.stone_by_stone);
   for (std::size_t index = 0; index < demo.moves.size(); ++index) {
     const Field field("captions", "caption." + std::to_string(ordinal(index)),
@@ -170,7 +173,8 @@ void draw_body(Form& form, TaskStep& task) {
   draw_task_form(form, task);
 }
 
-void draw_body(Form& form, CompareStep& compare) {
+void draw_comparison(Form& form, Step& step) {
+  auto& compare = step.body.get<CompareStep>();
   for (std::size_t index = 0; index < compare.variants.size(); ++index) {
     const Field field("variants", "variant." + std::to_string(ordinal(index)),
                       phrase("field.variant").with("number", ordinal(index)));
@@ -183,7 +187,7 @@ void draw_body(Form& form, CompareStep& compare) {
   if (form.add_button("variants", compare.variants.size() < limits::variants)) {
     compare.variants.push_back({.base = Preset::Kale});
   }
-  draw_moves(form, compare.moves, "placeholder.free-moves");
+  draw_moves(form, step, compare.moves, "placeholder.free-moves");
 }
 
 void draw_body(Form& form, PlayStep& play) {
@@ -208,8 +212,8 @@ std::optional<Change> choose_holes(Context& context, SelectStep& select) {
 }
 
 template <typename Body>
-void draw_as(Form& form, StepBody& body) {
-  draw_body(form, body.get<Body>());
+void draw_as(Form& form, Step& step) {
+  draw_body(form, step.body.get<Body>());
 }
 
 template <typename Body>
@@ -228,13 +232,13 @@ std::optional<Change> record_as(Context& context, StepBody& body) {
 
 StepEditing editing_of(const Step& step) {
   static const std::map<const StepType*, StepEditing> table{
-      {&DemoStep::type(), {draw_as<DemoStep>, "tab.record", record_as<DemoStep>}},
+      {&DemoStep::type(), {draw_demo, "tab.record", record_as<DemoStep>}},
       {&SowStep::type(), {draw_as<SowStep>, "tab.move", record_as<SowStep>}},
       {&PredictStep::type(), {draw_as<PredictStep>, "tab.move", record_as<PredictStep>}},
       {&SelectStep::type(), {draw_as<SelectStep>, "tab.holes", record_as<SelectStep>}},
       {&QuizStep::type(), {draw_as<QuizStep>}},
       {&TaskStep::type(), {draw_as<TaskStep>, "tab.solution"}},
-      {&CompareStep::type(), {draw_as<CompareStep>, "tab.record", record_as<CompareStep>}},
+      {&CompareStep::type(), {draw_comparison, "tab.record", record_as<CompareStep>}},
       {&PlayStep::type(), {draw_as<PlayStep>}},
       {&SetupStep::type(), {draw_as<SetupStep>}},
       {&UnknownStep::type(), {draw_as<UnknownStep>}}};

@@ -216,8 +216,11 @@ void draw_goal_form(Form& form, TaskStep& task) {
 
 void draw_task_form(Form& form, TaskStep& task) {
   form.section("help");
-  form.flag("asks_refutation", task.asks_refutation);
-  form.ui().tooltip(phrase("help.asks-refutation"));
+  // A test never asks, so there the box is only for taking the setting off.
+  if (task.asks_refutation || form.context().document().lesson()->mode != Mode::Test) {
+    form.flag("asks_refutation", task.asks_refutation);
+    form.ui().tooltip(phrase("help.asks-refutation"));
+  }
   draw_hints(form, task.hints);
   form.text("success", task.success,
             {.least_lines = 1, .placeholder = phrase("placeholder.engine")});

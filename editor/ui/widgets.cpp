@@ -19,7 +19,18 @@ float room_left() {
   return std::max(ImGui::GetContentRegionAvail().x, 1.F);
 }
 
+void Ui::drop_second_click() {
+  ImGuiIO& io = ImGui::GetIO();
+  ignores_second_click_ = ignores_second_click_ && io.MouseClickedCount[0] != 1;
+  if (ignores_second_click_ && io.MouseClicked[0]) {
+    io.MouseClicked[0] = io.MouseDoubleClicked[0] = io.MouseDown[0] = false;
+    io.MouseClickedCount[0] = 0;
+    io.MouseDownDuration[0] = -1;
+  }
+}
+
 void Ui::begin_frame() {
+  drop_second_click();
   const auto typing = std::find_if(controls_.begin(), controls_.end(),
                                    [](const Control& each) { return each.role == "typing"; });
   typing_in_ = typing == controls_.end() ? "" : typing->id;

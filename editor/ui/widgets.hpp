@@ -147,6 +147,9 @@ class Ui {
   std::optional<std::size_t> choice(const std::string& id, const Message& shown,
                                     const std::vector<Option>& options);
   bool text(const std::string& id, std::string& words, const TextLook& look = {});
+  /// If the click in this frame turns out to begin a double-click, the rest of that does nothing,
+  /// whatever has come under the pointer meanwhile.
+  void ignore_second_click() { ignores_second_click_ = true; }
   /// Gives the keyboard to this text field when it is next drawn.
   void focus(std::string id) { to_focus_ = std::move(id); }
   /// Whether this text field had the keyboard when the frame began.
@@ -163,6 +166,7 @@ class Ui {
   }
 
  private:
+  void drop_second_click();
   void place_next(float width);
   bool pressable(const std::string& id, const char* role, std::string text, ImVec2 size);
   bool text_lines(const std::string& id, std::string& words, const TextLook& look, float width);
@@ -174,6 +178,7 @@ class Ui {
   std::vector<Control> controls_;
   PopupKeys popup_keys_;
   bool beside_ = false;
+  bool ignores_second_click_ = false;
   std::string to_focus_;
   std::string typing_in_;
   /// For the field in use, in this frame.

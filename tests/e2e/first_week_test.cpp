@@ -288,7 +288,6 @@ TEST_CASE("a first week's lesson of 19 steps is entered in 90 actions or fewer")
   const test::Desktop desktop;
   CountedTeacher teacher(desktop);
   teacher.click("welcome.new");
-  teacher.click("lesson.title.tr");
   teacher.write("lesson.title.tr", "Birinci hafta");
   enter_sowing(teacher);
   enter_repeat_turn(teacher);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <deque>
 
 #include "editor/core/advice.hpp"
 #include "editor/core/findings.hpp"
@@ -9,25 +8,11 @@
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "platform/system.hpp"
+#include "tests/editor/driver.hpp"
 #include "tests/editor/random_edits.hpp"
 
 namespace mangala::editor {
 namespace {
-
-/// Holds work back until it is told to run some, as a busy thread would.
-class SlowRunner final : public JobRunner {
- public:
-  void submit(std::function<void()> work) override { queue_.push_back(std::move(work)); }
-
-  void run_all() {
-    for (; !queue_.empty(); queue_.pop_front()) {
-      queue_.front()();
-    }
-  }
-
- private:
-  std::deque<std::function<void()>> queue_;
-};
 
 struct Checked {
   explicit Checked(Pack pack) : document(std::move(pack)) { settle(); }

@@ -4,18 +4,18 @@
 
 namespace mangala::editor {
 
-Services inline_services(const std::filesystem::path& folder) {
+Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs) {
   static InlineRunner runner;
   return {runner,
-          runner,
+          step_jobs == nullptr ? runner : *step_jobs,
           runner,
           folder / "user",
           (folder / "no-dialog").string(),
           folder / "no-player"};
 }
 
-Driver::Driver(Language language)
-    : workspace_(inline_services(folder_.path()), language, true), app_(workspace_, 1) {
+Driver::Driver(Language language, JobRunner* step_jobs)
+    : workspace_(inline_services(folder_.path(), step_jobs), language, true), app_(workspace_, 1) {
   settle();
 }
 
@@ -83,6 +83,18 @@ view::Point Driver::point_at(const std::string& id) {
 
 void Driver::click(const std::string& id, int button) {
   click_with(id, {button});
+}
+
+void Driver::double_click(const std::string& id) {
+  point_at(id);
+  for (const bool down : {true, false, true, false}) {
+    app_.push(MouseButton{0, down});
+    for (int frame = 0; frame < 3; ++frame) {
+      now_ += 0.02;
+      app_.frame(1366, 768, now_);
+    }
+  }
+  settle();
 }
 
 void Driver::click_with(const std::string& id, MouseButton held) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -8,13 +10,28 @@
 
 namespace mangala::editor {
 
+/// Holds work back until it is told to run some, as a busy thread would.
+class SlowRunner final : public JobRunner {
+ public:
+  void submit(std::function<void()> work) override { queue_.push_back(std::move(work)); }
+
+  void run_all() {
+    for (; !queue_.empty(); queue_.pop_front()) {
+      queue_.front()();
+    }
+  }
+
+ private:
+  std::deque<std::function<void()>> queue_;
+};
+
 /// Services that run at once and keep their files under `folder`. There is no system dialog.
-Services inline_services(const std::filesystem::path& folder);
+Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs = nullptr);
 
 /// Works the editor by mouse and keyboard alone, in a 1366×768 window with no display.
 class Driver {
  public:
-  explicit Driver(Language language = Language::English);
+  explicit Driver(Language language = Language::English, JobRunner* step_jobs = nullptr);
 
   [[nodiscard]] std::filesystem::path file(const std::string& name) const {
     return folder_.path() / name;
@@ -35,6 +52,7 @@ class Driver {
   /// Scrolls to the control if it must.
   view::Point point_at(const std::string& id);
   void click(const std::string& id, int button = 0);
+  void double_click(const std::string& id);
   void click_with(const std::string& id, MouseButton held);
   /// Clicks the control whose text starts with these words.
   void click_text(std::string_view words);
