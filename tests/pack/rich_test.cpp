@@ -11,13 +11,17 @@
 namespace mangala::test {
 namespace {
 
+std::string enclosed(const std::string& words, std::string_view pair) {
+  return pair.front() + words + pair.back();
+}
+
 /// Bold in [], italics in (), and a list's markers in {}.
 std::string bracketed(const Styled& text) {
   std::string shown;
   for (const Styled& run : text.runs()) {
     const LetterStyle style = run.style_at(0);
     std::string words = style.italic ? "(" + run.words + ")" : run.words;
-    words = style.bold ? "[" + words + "]" : words;
+    words = style.bold ? enclosed(words, "[]") : words;
     shown += style.marker ? "{" + words + "}" : words;
   }
   return shown;
