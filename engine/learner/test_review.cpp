@@ -35,7 +35,9 @@ std::vector<ReviewedQuestion> review_test(const Progress& progress, const Shared
     if (shows(Secret::Verdict)) {
       reviewed.right = attempt.solved();
     }
-    if (shows(Secret::Key) && !attempt.solved()) {
+    // With no answer there is no record of the pupil's own board, and the author's has another key.
+    const bool is_board_known = !attempt.deeds.empty() || !step.lesson().own_boards;
+    if (shows(Secret::Key) && !attempt.solved() && is_board_known) {
       reviewed.key = msg("summary.key").with("answer", describe_key(question));
     }
     review.push_back(std::move(reviewed));

@@ -228,6 +228,19 @@ TEST_CASE("when time is up, what is chosen counts, and a test with no answer has
   }
 }
 
+TEST_CASE("an unanswered question on the pupil's own board is not given the author's key") {
+  Driver player({load_pack(
+      pack_with_steps(R"({"id": "p", "type": "predict", "move": 5, "ask": "landing"})",
+                      test_mode + R"("minutes": 1, "own_boards": true, "show_answers": true,)"))});
+  add_name(player, "Can");
+  sit_test(player);
+  player.tap("start");
+  player.host().milliseconds += 61'000;
+  player.wait(1);
+  player.tap("ok");
+  CHECK(player.text("answer.1.text") == "You did not answer this.");
+}
+
 TEST_CASE("the clock waits while a question is being prepared, and a restart remembers that") {
   const std::string timed = test_mode + R"("minutes": 10,)";
   MemoryStorage disk;
