@@ -96,7 +96,8 @@ bool tap(sdl::Player& player, const std::string& id) {
 /// Answers a task of the course, and draws until the stones are at rest.
 void play_a_task() {
   sdl::Player player(WindowOptions{.width = 1920, .height = 1080});
-  player.app().show_pack(load_pack_file(shipped_pack_files().front()), "pairing/alone");
+  player.app().show_pack(load_pack_file(shipped_data_folder() / "lessons/mangala.json"),
+                         "pairing/alone");
   for (const Clock::time_point start = Clock::now(); !tap(player, "continue");) {
     if (Clock::now() - start > 30s) {
       throw std::runtime_error("the task was not solved");
@@ -113,8 +114,11 @@ std::vector<double> time_frames() {
   sdl::Player player(WindowOptions{.width = 1920, .height = 1080});
   player.draw_frame();
   for (const char* const id : {"play", "opponent.2", "start", "hint"}) {
-    if (!tap(player, id)) {
-      throw std::runtime_error(std::string("the player has no control ") + id);
+    // The home screen waits for the lesson's answers to be graded.
+    for (const Clock::time_point start = Clock::now(); !tap(player, id); player.draw_frame()) {
+      if (Clock::now() - start > 10s) {
+        throw std::runtime_error(std::string("the player has no control ") + id);
+      }
     }
   }
   std::vector<double> times;
