@@ -41,7 +41,8 @@ if(UNIX)
 endif()
 
 mangala_test(engine FOLDERS base rules solver search explain pack match lesson compose learner
-  platform classroom)
+  platform)
+mangala_test(classroom FOLDERS classroom)
 mangala_test(cli FOLDERS cli LIBRARIES mangala_cli)
 add_dependencies(cli_tests mangala)
 add_subdirectory(export)

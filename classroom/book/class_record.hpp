@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "classroom/inbox.hpp"
+
+// The facts that a gradebook holds about one class. No grade is among them.
+
+namespace mangala {
+
+enum class ClassKey : std::int64_t {};
+/// A row of the gradebook. It is not the id that a pupil's profile carries.
+enum class PupilKey : std::int64_t {};
+enum class ResultKey : std::int64_t {};
+
+struct FiledResult {
+  ResultKey key{};
+  Received received;
+};
+
+/// The teacher's mark for one question of a test on paper.
+struct PaperMark {
+  std::string pack;
+  /// `LESSON/STEP`.
+  std::string place;
+  bool is_right = false;
+  /// Milliseconds since 1970.
+  std::int64_t time = 0;
+};
+
+struct PupilRecord {
+  PupilKey key{};
+  Pupil pupil;
+  /// For any pack, oldest first.
+  std::vector<FiledResult> results;
+  std::vector<PaperMark> paper_marks;
+};
+
+/// A pack that a class was given.
+struct Assignment {
+  /// The current one first. Never empty, and all have one id.
+  std::vector<Shared<Pack>> editions;
+  /// Ids. With none, each pupil is asked the lessons that they have begun.
+  std::vector<std::string> lessons;
+  /// With none it is for the whole class.
+  std::vector<PupilKey> only_for;
+  /// Follow-ups that were made together have one time.
+  bool is_follow_up = false;
+  /// When it was given, in milliseconds since 1970.
+  std::int64_t time = 0;
+
+  [[nodiscard]] const Shared<Pack>& pack() const { return editions.front(); }
+};
+
+/// A result that is nobody's for certain.
+struct WaitingResult {
+  ResultKey key{};
+  Received received;
+  Message doubt;
+  /// The likeliest first.
+  std::vector<PupilKey> candidates;
+};
+
+struct ClassRecord {
+  ClassKey key{};
+  std::string name;
+  std::vector<PupilRecord> pupils;
+  /// Oldest first.
+  std::vector<Assignment> assignments;
+  std::vector<WaitingResult> tray;
+};
+
+}  // namespace mangala

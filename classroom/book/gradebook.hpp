@@ -1,0 +1,100 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "classroom/book/class_record.hpp"
+
+namespace mangala {
+
+struct ClassEntry {
+  ClassKey key{};
+  std::string name;
+  int pupils = 0;
+};
+
+struct ListedClass {
+  std::string name;
+  std::vector<Pupil> pupils;
+};
+
+/// What a class list changed. It never removes anybody.
+struct Enrolment {
+  ClassKey key{};
+  int added = 0;
+  int known = 0;
+  /// Listed pupils who may be somebody in the class, and pupils whom the list lacks.
+  std::vector<Message> notes;
+};
+
+struct Filing {
+  int filed = 0;
+  int known = 0;
+  int waiting = 0;
+  std::vector<Remark> remarks;
+};
+
+/// With no mark, the cell is cleared.
+struct PaperEntry {
+  PupilKey pupil{};
+  std::string place;
+  std::optional<bool> is_right;
+};
+
+/// In this user's data folder.
+std::filesystem::path usual_gradebook_file();
+
+/// A teacher's classes, in one SQLite file. Each call is all or nothing, and throws Error. Several
+/// programs may have the file open, but one object is for one thread at a time.
+class Gradebook {
+ public:
+  /// A file that is missing reads as empty, and is made by the first change.
+  explicit Gradebook(std::filesystem::path file);
+  ~Gradebook();
+
+  [[nodiscard]] std::vector<ClassEntry> classes() const;
+  /// `5a` finds `5-A`.
+  [[nodiscard]] std::optional<ClassKey> find_class(const std::string& name) const;
+  [[nodiscard]] ClassRecord load(ClassKey key) const;
+  /// Whether another program has written to it since this was last asked.
+  bool has_changed_elsewhere();
+
+  /// Makes the classes that are new.
+  std::vector<Enrolment> enrol(const std::vector<ListedClass>& lists);
+  void rename_class(ClassKey key, const std::string& name);
+  void delete_class(ClassKey key);
+
+  PupilKey add_pupil(ClassKey key, const Pupil& pupil);
+  void rename_pupil(PupilKey key, const Pupil& pupil);
+  /// Their work goes with them.
+  void move_pupil(PupilKey key, ClassKey to);
+  void merge_pupils(PupilKey kept, PupilKey other);
+  void delete_pupil(PupilKey key);
+
+  /// Adds them, or makes their packs the current editions.
+  void assign(ClassKey key, const std::vector<Assignment>& assignments);
+  void delete_assignment(ClassKey key, const std::string& pack);
+
+  /// Assigns those, and files each result whose pack the class then has.
+  Filing file_results(ClassKey key, const Inbox& inbox, const std::vector<Assignment>& assignments);
+  /// Its pupil id is that pupil's from then on.
+  void give_result(ResultKey result, PupilKey pupil);
+  /// Adds a pupil of the name that the result carries.
+  PupilKey give_result_to_new_pupil(ResultKey result);
+  /// Undoes a wrong match.
+  void return_to_tray(ResultKey result);
+  void delete_result(ResultKey result);
+  void enter_paper_marks(const std::string& pack, const std::vector<PaperEntry>& entries);
+
+  void back_up(const std::filesystem::path& file) const;
+  void restore(const std::filesystem::path& file);
+
+ private:
+  struct Store;
+  std::unique_ptr<Store> store_;
+};
+
+}  // namespace mangala
