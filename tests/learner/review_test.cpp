@@ -4,7 +4,7 @@
 #include "learner/progress.hpp"
 #include "lesson/drill.hpp"
 #include "pack/file.hpp"
-#include "tests/lesson/believer.hpp"
+#include "tests/support/believer.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"

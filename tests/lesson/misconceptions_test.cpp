@@ -7,7 +7,7 @@
 #include "lesson/steps/quiz.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
-#include "tests/lesson/believer.hpp"
+#include "tests/support/believer.hpp"
 #include "tests/support/helpers.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"

@@ -16,6 +16,7 @@ std::vector<std::filesystem::path> shipped_packs();
 class Learner {
  public:
   explicit Learner(const StepRef& ref);
+  explicit Learner(const Question& question) : step_(question.ref.step()), plan_(question.plan) {}
 
   /// The next command on the way to finishing the step.
   [[nodiscard]] Command right_command(const StepView& view) const;

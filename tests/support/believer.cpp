@@ -1,4 +1,4 @@
-#include "tests/lesson/believer.hpp"
+#include "tests/support/believer.hpp"
 
 #include <algorithm>
 #include <set>
