@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "classroom/roster.hpp"
+
 namespace mangala {
 namespace {
 
@@ -51,81 +53,146 @@ bool carries_on_from(const Attempt& later, const Attempt& earlier) {
 
 }  // namespace
 
-PupilWork::PupilWork(const RosterEntry& entry, const Shared<Pack>& pack, QuestionList& questions,
-                     std::vector<Remark>& remarks) {
-  std::vector<ProfileWork> profiles;
-  std::set<std::multiset<std::string>> seen;
-  std::set<std::string> unused_places;
-  for (const Received* result : entry.results) {
-    const Answers answers = questions.answers_in(result->submission);
-    add_to_profiles(profiles, {{&result->submission}, answers});
-    const RemarkKind kind =
-        seen.insert(essence_of(answers)).second ? RemarkKind::Merged : RemarkKind::Duplicate;
-    if (result != entry.results.front()) {
-      remarks.push_back({kind, result->source,
-                         msg("report.remark." + remark_kind_names.of(kind))
-                             .with("pupil", result->submission.pupil.label())
-                             .with("first", entry.results.front()->source)});
-    }
-    for (const GivenAnswer& answer : answers) {
-      if (!std::holds_alternative<WentOn>(answer.deed)) {
-        unused_places.insert(answer.place);
-      } else if (const auto lesson = find_by_id(pack->lessons, answer.lesson())) {
-        lessons_.insert(*lesson);
-      }
-    }
+PupilWork::PupilWork(const HandedIn& handed, const QuestionList& questions,
+                     std::vector<Remark>& remarks)
+    : questions_(questions), edition_(questions.editions() - 1) {
+  std::set<std::string> unused_places = read(handed.results, remarks);
+  for (const Place& place : questions.places()) {
+    note_use(place, unused_places);
   }
-  for (const ProfileWork& profile : profiles) {
-    logs_.emplace_back(*pack, profile.answers);
-  }
-  for (std::size_t index = 0; index < questions.steps().size(); ++index) {
-    for (const AnswerIndex& log : logs_) {
-      if (const Answers given = log.at(questions.steps()[index]); !given.empty()) {
-        note_use(given, questions.at(index), unused_places);
-      }
-    }
+  for (const PaperMark* const mark : handed.paper_marks) {
+    paper_marks_[mark->place] = mark;
+    lessons_.insert(mark->place.substr(0, mark->place.find('/')));
   }
   if (!unused_places.empty()) {
-    remarks.push_back({RemarkKind::OtherVersion, entry.results.back()->source,
+    remarks.push_back({RemarkKind::OtherVersion, handed.results.back()->source,
                        msg("report.remark.other-version")
-                           .with("pupil", entry.pupil.label())
+                           .with("pupil", handed.pupil.label())
                            .with("count", static_cast<int>(unused_places.size()))});
   }
 }
 
-void PupilWork::note_use(const Answers& given, const Question& question,
-                         std::set<std::string>& unused_places) {
-  const StepRef& step = question.ref;
-  for (const GivenAnswer& answer : version1::under_todays_id(given, question)) {
-    const bool is_current = answer.question == question.id &&
+std::set<std::string> PupilWork::read(const std::vector<const Received*>& results,
+                                      std::vector<Remark>& remarks) {
+  std::vector<ProfileWork> profiles;
+  std::set<std::multiset<std::string>> seen;
+  std::set<std::string> places;
+  for (const Received* result : results) {
+    Answers answers = questions_.answers_in(result->submission);
+    const bool is_new = results.size() == 1 || seen.insert(essence_of(answers)).second;
+    if (result != results.front()) {
+      const RemarkKind kind = is_new ? RemarkKind::Merged : RemarkKind::Duplicate;
+      remarks.push_back({kind, result->source,
+                         msg("report.remark." + remark_kind_names.of(kind))
+                             .with("pupil", result->submission.pupil.label())
+                             .with("first", results.front()->source)});
+    }
+    for (const GivenAnswer& answer : answers) {
+      if (std::holds_alternative<WentOn>(answer.deed)) {
+        lessons_.insert(answer.lesson());
+      } else {
+        places.insert(answer.place);
+      }
+    }
+    add_to_profiles(profiles, {{&result->submission}, std::move(answers)});
+  }
+  logs_.resize(questions_.editions());
+  for (std::size_t edition = 0; edition < logs_.size(); ++edition) {
+    for (const ProfileWork& profile : profiles) {
+      logs_[edition].emplace_back(questions_.pack(edition), profile.answers);
+    }
+  }
+  return places;
+}
+
+void PupilWork::note_use(const Place& place, std::set<std::string>& unused_places) {
+  // For each question that was answered here, the oldest edition that asks it.
+  std::map<std::string, std::size_t> editions;
+  for (const Form form : place.forms) {
+    const StepRef& step = questions_.step(form);
+    for (const GivenAnswer& answer : given_at(form)) {
+      const bool is_asked = answer.question == questions_.at(form).question().id &&
                             (answer.mode == Mode::Test || step.lesson().mode != Mode::Test);
-    if (is_current) {
-      unused_places.erase(answer.place);
+      if (is_asked && !place.is_cancelled) {
+        unused_places.erase(answer.place);
+      }
+      if (is_asked && answer.place == place.name) {
+        editions[answer.question] = form.edition;
+      }
+      if (answer.place == place.name || (is_asked && answer.lesson() == place.lesson)) {
+        lessons_.insert(place.lesson);
+      }
     }
-    if (answer.lesson() == step.lesson().id && (is_current || answer.place == step.place())) {
-      lessons_.insert(step.lesson_index);
-    }
+  }
+  for (const auto& each : editions) {
+    edition_ = std::min(edition_, each.second);
   }
 }
 
-Grading PupilWork::grading_of(const Question& question, Budget budget) const {
+Answers PupilWork::given_at(Form form) const {
+  Answers all;
+  for (const AnswerIndex& log : logs_[form.edition]) {
+    if (Answers given = log.at(questions_.step(form)); !given.empty()) {
+      given = version1::under_todays_id(std::move(given), questions_.at(form).question());
+      all.insert(all.end(), given.begin(), given.end());
+    }
+  }
+  return all;
+}
+
+bool PupilWork::was_given(const Place& place) const {
+  // Their copy of the lesson is the newest that they are known to have had.
+  std::size_t edition = edition_;
+  while (edition < questions_.editions() &&
+         !find_by_id(questions_.pack(edition).lessons, place.lesson)) {
+    ++edition;
+  }
+  return std::any_of(place.forms.begin(), place.forms.end(), [&](Form form) {
+    return form.edition == edition && questions_.at(form).question().is_marked();
+  });
+}
+
+Grading PupilWork::grading_of(Form form, Budget budget) const {
   Grading untried;
   std::multimap<std::int64_t, Grading> by_time;
-  for (const AnswerIndex& log : logs_) {
-    Grading grading = grade(question, log.at(question.ref), budget);
+  for (const AnswerIndex& log : logs_[form.edition]) {
+    Grading grading = questions_.at(form).grade(log.at(questions_.step(form)), budget);
     if (!grading.attempts.empty()) {
       by_time.emplace(grading.counted.began, std::move(grading));
     } else if (grading.grade == Grade::Changed) {
       untried = grading;
     }
   }
-  const Grading* counted = nullptr;
-  for (const auto& each : by_time) {
-    if (counted == nullptr || carries_on_from(each.second.counted, counted->counted)) {
+  Grading* counted = &untried;
+  for (auto& each : by_time) {
+    if (counted == &untried || carries_on_from(each.second.counted, counted->counted)) {
       counted = &each.second;
     }
   }
-  return counted == nullptr ? untried : *counted;
+  return std::move(*counted);
+}
+
+Marked PupilWork::mark(const Place& place, const std::vector<Form>& forms, bool is_set,
+                       Budget budget) const {
+  Marked marked{&questions_.at(forms.front())};
+  if (const auto paper = paper_marks_.find(place.name); paper != paper_marks_.end()) {
+    marked.grade = paper->second->is_right ? Grade::FirstTime : Grade::NotSolved;
+    marked.is_on_paper = true;
+    marked.time = paper->second->time;
+    return marked;
+  }
+  for (const Form form : forms) {
+    Grading grading = grading_of(form, budget);
+    if (!grading.attempts.empty()) {
+      return {&questions_.at(form), grading.grade, false, grading.counted.began,
+              std::move(grading.attempts)};
+    }
+    marked.grade = grading.grade == Grade::Changed ? Grade::Changed : marked.grade;
+  }
+  if (marked.grade == Grade::NotTried && !(is_set && was_given(place))) {
+    marked.grade = Grade::NotAsked;
+  }
+  return marked;
 }
 
 }  // namespace mangala

@@ -26,40 +26,81 @@ bool was_practice(const std::vector<Deed>& deeds, const Question& question, Budg
 
 }  // namespace
 
-QuestionList::QuestionList(const Shared<Pack>& pack, Budget budget) : budget_(budget) {
-  for (const StepRef& ref : all_steps_of(pack)) {
-    if (ref.step().type().is_question) {
-      by_place_.emplace(ref.place(), steps_.size());
-      by_place_.emplace(version1::short_form(stable_hash(ref.place())), steps_.size());
-      steps_.push_back(ref);
+QuestionList::QuestionList(const std::vector<Shared<Pack>>& editions, Findings& findings,
+                           Budget budget)
+    : budget_(budget) {
+  for (std::size_t edition = 0; edition < editions.size(); ++edition) {
+    const std::vector<StepRef>& steps =
+        editions_.emplace_back(&findings.about(editions[edition]))->steps();
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+      const std::string name = steps[index].place();
+      auto known = by_name_.find(name);
+      if (known == by_name_.end()) {
+        known = by_name_.emplace(name, places_.size());
+        by_name_.emplace(version1::short_form(stable_hash(name)), places_.size());
+        places_.push_back({name, steps[index].lesson().id});
+      }
+      places_[known->second].forms.push_back({edition, index});
     }
   }
-}
-
-const Question& QuestionList::at(std::size_t index) {
-  if (!planned_.contains(index)) {
-    planned_.emplace(index, question_at(steps_[index], budget_));
+  for (Place& place : places_) {
+    place.is_cancelled = was_deleted(place);
   }
-  return planned_.at(index);
 }
 
-std::optional<std::size_t> QuestionList::find(const version1::StepWork& work) {
-  const auto [first, end] = by_place_.equal_range(work.place);
-  for (auto each = first; each != end; ++each) {
-    if (fits(work, at(each->second))) {
-      return each->second;
+const StepRef& QuestionList::step(Form form) const {
+  return editions_[form.edition]->steps()[form.index];
+}
+
+KnownQuestion& QuestionList::at(Form form) const {
+  return editions_[form.edition]->at(form.index, budget_);
+}
+
+bool QuestionList::was_deleted(const Place& place) const {
+  const auto ids_in = [&](std::size_t edition) {
+    std::set<std::string> ids;
+    for (Form form{edition}; form.index < editions_[edition]->steps().size(); ++form.index) {
+      if (step(form).lesson().id == place.lesson) {
+        ids.insert(at(form).question().id);
+      }
+    }
+    return ids;
+  };
+  const std::size_t last = place.forms.front().edition;
+  for (std::size_t newer = 0; newer < last; ++newer) {
+    // A lesson that keeps none of its questions is another one under the old id.
+    const std::set<std::string> before = ids_in(last);
+    for (const std::string& id : ids_in(newer)) {
+      if (before.contains(id)) {
+        return true;
+      }
     }
   }
-  return first == end ? std::nullopt : std::optional(first->second);
+  return false;
 }
 
-Answers QuestionList::migrate(const version1::StepWork& work) {
-  const std::optional<std::size_t> index = find(work);
-  if (!index || !fits(work, at(*index))) {
+const Question* QuestionList::find(const version1::StepWork& work) const {
+  const Question* found = nullptr;
+  for (auto [each, end] = by_name_.equal_range(work.place); each != end; ++each) {
+    for (const Form form : places_[each->second].forms) {
+      const Question& question = at(form).question();
+      if (fits(work, question)) {
+        return &question;
+      }
+      found = found == nullptr ? &question : found;
+    }
+  }
+  return found;
+}
+
+Answers QuestionList::migrate(const version1::StepWork& work) const {
+  const Question* const found = find(work);
+  if (found == nullptr || !fits(work, *found)) {
     // What was answered cannot be known, only that something was.
-    return {{index ? steps_[*index].place() : work.place, {}, Mode::Practice, 0, TookHint{}}};
+    return {
+        {found != nullptr ? found->ref.place() : work.place, {}, Mode::Practice, 0, TookHint{}}};
   }
-  const Question& question = at(*index);
+  const Question& question = *found;
   std::vector<Deed> deeds;
   std::vector<Deed> of_last_visit;
   for (const version1::Visit& visit : work.visits) {
@@ -79,7 +120,7 @@ Answers QuestionList::migrate(const version1::StepWork& work) {
   return answers;
 }
 
-Answers QuestionList::answers_in(const Submission& submission) {
+Answers QuestionList::answers_in(const Submission& submission) const {
   Answers answers = submission.answers;
   std::int64_t time = submission.time * 1000;
   Answers tapped;

@@ -3,27 +3,52 @@
 #include <algorithm>
 #include <map>
 
-#include "base/cancel.hpp"
-#include "classroom/pupil_work.hpp"
+#include "base/mapped.hpp"
+#include "classroom/history.hpp"
+#include "classroom/mark_sheet.hpp"
+#include "classroom/roster.hpp"
 #include "lesson/answer_words.hpp"
-#include "lesson/disclosure.hpp"
-#include "lesson/step_behaviour.hpp"
-#include "lesson/syllabus.hpp"
 
 namespace mangala {
 namespace {
 
-void find_commonest_wrong(QuestionReport& question, const std::vector<GradedAnswer>& answers) {
-  std::map<std::string, int> pupils_by_key;
-  for (const GradedAnswer& answer : answers) {
-    for (const WrongAnswer& wrong : answer.wrong_answers) {
-      if (const int pupils = ++pupils_by_key[wrong.key]; pupils > question.commonest_wrong_pupils) {
-        question.commonest_wrong = wrong;
-        question.commonest_wrong_pupils = pupils;
-      }
+/// Finds the wrong answer to a question that most pupils gave.
+class WrongTally {
+ public:
+  void add(const Mistake& mistake, const Marked& marked, const Judged& wrong) {
+    Votes& causes = by_key_[mistake.key];
+    causes.push_back(mistake.cause);
+    if (causes.size() > most_.size()) {
+      most_ = causes;
+      marked_ = &marked;
+      wrong_ = &wrong;
     }
   }
-}
+
+  void fill_in(QuestionReport& question, Budget budget) const {
+    if (most_.empty()) {
+      return;
+    }
+    WrongAnswer wrong =
+        explain_mistake(*wrong_, marked_->asked(), marked_->known->untaught(), budget);
+    wrong.cause = marked_->known->cause_of(marked_->attempts.front(), *wrong_, {});
+    for (const Misconception* const cause : most_) {
+      const auto pupils = static_cast<std::size_t>(std::count(most_.begin(), most_.end(), cause));
+      wrong.cause = cause != nullptr && 2 * pupils > most_.size() ? cause : wrong.cause;
+    }
+    question.commonest_wrong = std::move(wrong);
+    question.commonest_wrong_pupils = static_cast<int>(most_.size());
+  }
+
+ private:
+  /// The cause for each pupil who gave the answer.
+  using Votes = std::vector<const Misconception*>;
+
+  std::map<std::string, Votes> by_key_;
+  Votes most_;
+  const Marked* marked_ = nullptr;
+  const Judged* wrong_ = nullptr;
+};
 
 /// Whether `part` is a greater share of those tried on the left, or else a greater number.
 template <typename Part>
@@ -36,151 +61,55 @@ bool is_worse(const Totals& left, const Totals& right, Part part) {
   return std::pair(part(left), left.mistakes) > std::pair(part(right), right.mistakes);
 }
 
-class Reporter {
- public:
-  Reporter(const Shared<Pack>& pack, const ReportOptions& options)
-      : options_(options),
-        questions_(pack, options.budget),
-        syllabus_(*pack),
-        report_{.pack = pack, .has_class_list = !options.class_list.empty()} {}
-
-  Report report_on(const Inbox& inbox) {
-    report_.remarks = inbox.remarks;
-    for (const RosterEntry& entry :
-         make_roster(results_for_pack(inbox), options_.class_list, report_.remarks)) {
-      report_.pupils.push_back({.pupil = entry.pupil, .handed_in = !entry.results.empty()});
-      work_.emplace_back(entry, report_.pack, questions_, report_.remarks);
+std::vector<std::size_t> hardest_of(const std::vector<QuestionReport>& questions) {
+  const auto stumbles = [](const Totals& totals) {
+    return totals.tried - totals.first_time;
+  };
+  std::vector<std::size_t> hardest;
+  for (std::size_t index = 0; index < questions.size(); ++index) {
+    if (stumbles(questions[index].totals) > 0) {
+      hardest.push_back(index);
     }
-    const std::vector<std::size_t> questions = questions_to_report();
-    for (std::size_t done = 0; done < questions.size() && !is_cancelled(options_.budget.cancel);
-         ++done) {
-      report_on(questions_.at(questions[done]));
-      if (options_.progress) {
-        options_.progress(done + 1, questions.size());
-      }
-    }
-    rank();
-    return std::move(report_);
   }
+  std::stable_sort(hardest.begin(), hardest.end(), [&](auto left, auto right) {
+    return is_worse(questions[left].totals, questions[right].totals, stumbles);
+  });
+  return hardest;
+}
 
- private:
-  std::vector<const Received*> results_for_pack(const Inbox& inbox) {
-    std::vector<const Received*> results;
-    for (const Received& result : inbox.received) {
-      if (result.submission.pack == report_.pack->id) {
-        results.push_back(&result);
-      } else {
-        report_.remarks.push_back({RemarkKind::OtherPack, result.source,
-                                   msg("report.remark.other-pack")
-                                       .with("pupil", result.submission.pupil.label())
-                                       .with("pack", result.submission.pack)});
-      }
+std::vector<TopicReport> ranked_topics(const std::map<Topic, Totals>& by_topic) {
+  std::vector<TopicReport> topics;
+  for (const auto& [topic, totals] : by_topic) {
+    if (totals.tried > 0) {
+      topics.push_back({topic, totals});
     }
-    return results;
   }
+  std::stable_sort(topics.begin(), topics.end(), [](const auto& left, const auto& right) {
+    return is_worse(left.totals, right.totals, std::mem_fn(&Totals::with_mistakes));
+  });
+  return topics;
+}
 
-  [[nodiscard]] bool is_asked(std::size_t lesson, const PupilWork& work) const {
-    const std::vector<std::size_t>& set = options_.lessons;
-    return set.empty() ? work.has_begun(lesson) : std::count(set.begin(), set.end(), lesson) > 0;
+std::vector<const Received*> results_for_pack(const Inbox& inbox, const Pack& pack,
+                                              std::vector<Remark>& remarks) {
+  std::vector<const Received*> results;
+  for (const Received& result : inbox.received) {
+    if (result.submission.pack == pack.id) {
+      results.push_back(&result);
+    } else {
+      remarks.push_back({RemarkKind::OtherPack, result.source,
+                         msg("report.remark.other-pack")
+                             .with("pupil", result.submission.pupil.label())
+                             .with("pack", result.submission.pack)});
+    }
   }
-
-  [[nodiscard]] std::vector<std::size_t> questions_to_report() {
-    bool lacks_a_key = false;
-    std::vector<std::size_t> questions;
-    for (std::size_t index = 0; index < questions_.steps().size(); ++index) {
-      const StepRef& step = questions_.steps()[index];
-      const auto asks = [&](const PupilWork& work) {
-        return is_asked(step.lesson_index, work);
-      };
-      if (std::none_of(work_.begin(), work_.end(), asks)) {
-        continue;
-      }
-      if (may_show(Secret::Key, *step.pack, step.lesson(), Viewer::Teacher)) {
-        questions.push_back(index);
-      } else {
-        lacks_a_key = true;
-      }
-    }
-    if (lacks_a_key) {
-      report_.remarks.push_back(
-          {RemarkKind::PupilsCopy, title_of(*report_.pack), msg("report.remark.pupils-copy")});
-    }
-    return questions;
-  }
-
-  [[nodiscard]] GradedAnswer answer_of(const PupilWork& work, const Question& question) const {
-    const Grading grading = work.grading_of(question, options_.budget);
-    if (grading.grade == Grade::NotTried && !is_asked(question.ref.lesson_index, work)) {
-      return {Grade::NotAsked};
-    }
-    return {grading.grade, grading.counted.mistakes(), grading.counted.hints(),
-            wrong_answers_in(grading.counted, grading.counted.asked(question),
-                             syllabus_.untaught_at(question.ref), options_.budget)};
-  }
-
-  void report_on(const Question& asked) {
-    if (!asked.is_marked()) {
-      return;
-    }
-    QuestionReport question{asked.ref, describe_question(asked),
-                            topics_of(asked.ref.step(), asked.plan)};
-    std::vector<GradedAnswer> answers;
-    for (std::size_t row = 0; row < work_.size(); ++row) {
-      PupilReport& pupil = report_.pupils[row];
-      if (!pupil.handed_in) {
-        continue;
-      }
-      const GradedAnswer& answer = answers.emplace_back(answer_of(work_[row], asked));
-      pupil.answers.push_back(answer);
-      for (Totals* totals : {&report_.totals, &pupil.totals, &question.totals}) {
-        totals->add(answer, asked.ref.step().points);
-      }
-      for (const Topic topic : question.topics) {
-        by_topic_[topic].add(answer, asked.ref.step().points);
-      }
-    }
-    find_commonest_wrong(question, answers);
-    report_.questions.push_back(std::move(question));
-  }
-
-  void rank() {
-    const auto stumbles = [](const Totals& totals) {
-      return totals.tried - totals.first_time;
-    };
-    const std::vector<QuestionReport>& questions = report_.questions;
-    for (std::size_t index = 0; index < questions.size(); ++index) {
-      if (stumbles(questions[index].totals) > 0) {
-        report_.hardest.push_back(index);
-      }
-    }
-    std::stable_sort(report_.hardest.begin(), report_.hardest.end(), [&](auto left, auto right) {
-      return is_worse(questions[left].totals, questions[right].totals, stumbles);
-    });
-    for (const auto& [topic, totals] : by_topic_) {
-      if (totals.tried > 0) {
-        report_.topics.push_back({topic, totals});
-      }
-    }
-    std::stable_sort(report_.topics.begin(), report_.topics.end(),
-                     [](const TopicReport& left, const TopicReport& right) {
-                       return is_worse(left.totals, right.totals,
-                                       std::mem_fn(&Totals::with_mistakes));
-                     });
-  }
-
-  const ReportOptions& options_;
-  QuestionList questions_;
-  Syllabus syllabus_;
-  Report report_;
-  /// One for each of the report's pupils.
-  std::vector<PupilWork> work_;
-  std::map<Topic, Totals> by_topic_;
-};
+  return results;
+}
 
 }  // namespace
 
 void Totals::add(const GradedAnswer& answer, int worth) {
-  if (answer.grade == Grade::Changed || answer.grade == Grade::NotAsked) {
+  if (!answer.is_asked()) {
     return;
   }
   ++asked;
@@ -213,8 +142,68 @@ bool Report::has_points() const {
                      [](const QuestionReport& each) { return each.ref.step().points != 1; });
 }
 
+Report summarise(const MarkSheet& sheet, Budget budget) {
+  Report report{.pack = sheet.pack, .remarks = sheet.remarks};
+  report.lessons = mapped(sheet.lessons, [](const auto& lesson) { return LessonTotals{lesson}; });
+  for (const SheetQuestion& each : sheet.questions) {
+    const Question& question = each.known->question();
+    report.questions.push_back({question.ref, describe_question(question), each.known->topics()});
+  }
+  std::vector<WrongTally> tallies(sheet.questions.size());
+  std::map<Topic, Totals> by_topic;
+  for (const SheetRow& row : sheet.rows) {
+    PupilReport& pupil = report.pupils.emplace_back(PupilReport{row.pupil, row.handed_in});
+    pupil.lessons.resize(sheet.lessons.size());
+    const Causes causes = causes_in(row.marks);
+    for (std::size_t index = 0; index < row.marks.size(); ++index) {
+      const Marked& marked = row.marks[index];
+      const std::size_t lesson = sheet.questions[index].lesson;
+      GradedAnswer& answer = pupil.answers.emplace_back(marked.counted());
+      for (const auto& [wrong, mistake] : mistakes_in(marked, causes)) {
+        answer.wrong_answers.push_back(mistake);
+        tallies[index].add(mistake, marked, *wrong);
+      }
+      for (Totals* totals : {&report.totals, &report.questions[index].totals, &pupil.totals,
+                             &report.lessons[lesson].totals, &pupil.lessons[lesson]}) {
+        totals->add(answer, marked.worth());
+      }
+      for (const Topic topic : marked.known->topics()) {
+        by_topic[topic].add(answer, marked.worth());
+      }
+    }
+    stop_if_cancelled(budget);
+  }
+  for (std::size_t index = 0; index < tallies.size(); ++index) {
+    tallies[index].fill_in(report.questions[index], budget);
+    stop_if_cancelled(budget);
+  }
+  report.hardest = hardest_of(report.questions);
+  report.topics = ranked_topics(by_topic);
+  return report;
+}
+
 Report make_report(const Shared<Pack>& pack, const Inbox& inbox, const ReportOptions& options) {
-  return Reporter(pack, options).report_on(inbox);
+  std::vector<Remark> remarks = inbox.remarks;
+  const std::vector<RosterEntry> roster =
+      make_roster(results_for_pack(inbox, *pack, remarks), options.class_list, remarks);
+  const SheetOrder order{
+      .editions = {pack},
+      .lessons = mapped(options.lessons, [&](auto lesson) { return pack->lessons[lesson]->id; }),
+      .pupils = mapped(roster,
+                       [](const auto& each) {
+                         return HandedIn{each.pupil, each.results};
+                       }),
+      .budget = options.budget,
+      .progress = options.progress};
+  try {
+    Findings findings;
+    Report report = summarise(mark_sheet(order, findings), options.budget);
+    report.has_class_list = !options.class_list.empty();
+    report.remarks.insert(report.remarks.begin(), remarks.begin(), remarks.end());
+    return report;
+  } catch (const MarkingCancelled&) {
+    return {pack};
+  }
 }
 
 }  // namespace mangala

@@ -17,7 +17,12 @@ struct GradedAnswer {
   Grade grade = Grade::NotTried;
   int mistakes = 0;
   int hints = 0;
-  std::vector<WrongAnswer> wrong_answers;
+  /// Each once.
+  std::vector<Mistake> wrong_answers;
+
+  [[nodiscard]] bool is_asked() const {
+    return grade != Grade::Changed && grade != Grade::NotAsked;
+  }
 };
 
 /// A sum over answers: one pupil's, one question's, one rule's or everybody's.
@@ -39,6 +44,12 @@ struct Totals {
   [[nodiscard]] int percent() const;
 };
 
+/// A test's mark, or the sum of any other lesson.
+struct LessonTotals {
+  Shared<Lesson> lesson;
+  Totals totals;
+};
+
 struct PupilReport {
   Pupil pupil;
   /// False for a pupil of the class list who is missing, and then there are no answers.
@@ -46,6 +57,8 @@ struct PupilReport {
   /// One for each of the report's questions.
   std::vector<GradedAnswer> answers;
   Totals totals;
+  /// One for each of the report's lessons.
+  std::vector<Totals> lessons;
 };
 
 struct QuestionReport {
@@ -71,6 +84,8 @@ struct Report {
   std::vector<PupilReport> pupils;
   /// All those of the lessons that anybody was asked, in the pack's order.
   std::vector<QuestionReport> questions;
+  /// Those that the questions are in.
+  std::vector<LessonTotals> lessons;
   /// The questions that somebody who tried did not get right first time, hardest first.
   std::vector<std::size_t> hardest;
   /// The topics that somebody tried, from the highest share of answers with a mistake.
@@ -91,6 +106,10 @@ struct ReportOptions {
   /// Called after each question.
   std::function<void(std::size_t done, std::size_t total)> progress;
 };
+
+struct MarkSheet;
+/// It has no remarks but the sheet's. This may search.
+Report summarise(const MarkSheet& sheet, Budget budget);
 
 /// Judges every recorded move, so this may search.
 Report make_report(const Shared<Pack>& pack, const Inbox& inbox, const ReportOptions& options = {});

@@ -1,14 +1,13 @@
 #include "classroom/wrong_answer.hpp"
 
-#include <algorithm>
-
+#include "base/mapped.hpp"
 #include "lesson/activity.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "lesson/steps/select.hpp"
 #include "mangala/notation.hpp"
+#include "rules/events.hpp"
 
 namespace mangala {
-namespace {
 
 Message hole_for_teacher(Hole hole, Side learner) {
   const std::string owner = hole.side() == learner ? "own" : "other";
@@ -16,65 +15,48 @@ Message hole_for_teacher(Hole hole, Side learner) {
       .with("pit", hole.pit().number);
 }
 
-void name_mistake(WrongAnswer& wrong, const Judged& judged, const Question& question) {
+Mistake name_mistake(const Judged& wrong, const Question& question) {
   const Step& step = question.ref.step();
+  const StepPlan& plan = question.plan;
   const auto name = [&](Hole hole) {
-    return hole_for_teacher(hole, question.plan.learner);
+    return hole_for_teacher(hole, plan.learner);
   };
-  wrong.key = deed_text(judged.deed);
-  if (const auto* const picked = std::get_if<Picked>(&judged.deed)) {
-    const std::vector<Option> options = options_of(step, question.plan);
-    wrong.what = msg("report.wrong.chose")
-                     .with("answer", options[find_option(options, *picked).value()].view.text);
-  } else if (const auto* const played = std::get_if<Played>(&judged.deed)) {
-    const int pit = played->moves[judged.sound].number;
-    wrong.key = to_string(wrong.board.position) + " " + std::to_string(pit);
-    wrong.what = msg("report.wrong.sowed").with("pit", pit);
-  } else if (const auto* const sown = std::get_if<Sown>(&judged.deed)) {
-    wrong.key = std::to_string(judged.sound) + " " + to_string(sown->holes[judged.sound]);
-    wrong.what = msg("report.wrong.tapped").with("hole", name(sown->holes[judged.sound]));
-  } else if (std::holds_alternative<Placed>(judged.deed)) {
-    wrong.what = msg("report.wrong.placed");
+  Mistake mistake{deed_text(wrong.deed)};
+  if (const auto* const picked = std::get_if<Picked>(&wrong.deed)) {
+    const std::vector<Option> options = options_of(step, plan);
+    mistake.what = msg("report.wrong.chose")
+                       .with("answer", options[find_option(options, *picked).value()].view.text);
+  } else if (const auto* const played = std::get_if<Played>(&wrong.deed)) {
+    const Move move = play_line(plan.rules, plan.start.value(), played->moves)[wrong.sound];
+    mistake.key = to_string(move.before) + " " + std::to_string(move.pit.number);
+    mistake.what = msg("report.wrong.sowed").with("pit", move.pit.number);
+  } else if (const auto* const sown = std::get_if<Sown>(&wrong.deed)) {
+    mistake.key = std::to_string(wrong.sound) + " " + to_string(sown->holes[wrong.sound]);
+    mistake.what = msg("report.wrong.tapped").with("hole", name(sown->holes[wrong.sound]));
+  } else if (std::holds_alternative<Placed>(wrong.deed)) {
+    mistake.what = msg("report.wrong.placed");
   } else {
-    std::vector<Message> holes;
-    for (const Hole hole : std::get<Pointed>(judged.deed).holes) {
-      holes.push_back(name(hole));
-    }
-    wrong.what = step.is<SelectStep>()
-                     ? msg("report.wrong.chose").with("answer", Message::listed(holes, "list.and"))
-                     : msg("report.wrong.tapped").with("hole", holes.front());
+    const std::vector<Message> holes = mapped(std::get<Pointed>(wrong.deed).holes, name);
+    mistake.what =
+        step.is<SelectStep>()
+            ? msg("report.wrong.chose").with("answer", Message::listed(holes, "list.and"))
+            : msg("report.wrong.tapped").with("hole", holes.front());
   }
+  mistake.key += question.id + question.version;
+  return mistake;
 }
 
-}  // namespace
-
-std::vector<WrongAnswer> wrong_answers_in(const Attempt& attempt, const Question& question,
-                                          const Topics& untaught, Budget budget) {
+WrongAnswer explain_mistake(const Judged& wrong, const Question& question, const Topics& untaught,
+                            Budget budget) {
   InlineRunner at_once;
   const StepRef& ref = question.ref;
-  std::vector<WrongAnswer> answers;
-  for (const Judged& judged : attempt.deeds) {
-    if (judged.verdict != Verdict::Wrong) {
-      continue;
-    }
-    const std::unique_ptr<Activity> activity =
-        make_activity({ref.lesson().steps[ref.step_index], question.plan, Style::Practice, &at_once,
-                       budget.nodes, 0, untaught});
-    activity->resume({.deeds = {judged}});
-    activity->poll();
-    const StepView view = activity->view();
-    WrongAnswer wrong{.why = view.feedback, .board = view.boards.front(), .bottom = view.bottom};
-    name_mistake(wrong, judged, question);
-    wrong.key += question.version;
-    const std::optional<Diagnosis> diagnosis =
-        diagnose(ref.step(), question.plan, judged, untaught);
-    wrong.cause = diagnosis && diagnosis->is_sure() ? diagnosis->cause() : nullptr;
-    if (std::none_of(answers.begin(), answers.end(),
-                     [&](const WrongAnswer& earlier) { return earlier.key == wrong.key; })) {
-      answers.push_back(std::move(wrong));
-    }
-  }
-  return answers;
+  const std::unique_ptr<Activity> activity =
+      make_activity({ref.lesson().steps[ref.step_index], question.plan, Style::Practice, &at_once,
+                     budget.nodes, 0, untaught});
+  activity->resume({.deeds = {wrong}});
+  activity->poll();
+  const StepView view = activity->view();
+  return {name_mistake(wrong, question), view.feedback, view.boards.front(), view.bottom};
 }
 
 }  // namespace mangala

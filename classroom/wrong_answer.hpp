@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "explain/misconception.hpp"
 #include "lesson/attempt.hpp"
@@ -9,21 +8,31 @@
 
 namespace mangala {
 
-struct WrongAnswer {
+struct Mistake {
   /// The same for everybody who gave this answer on this board.
   std::string key;
   /// "Sowed pit 3".
   Message what;
+  /// Null unless one misconception gives the answer, or earlier answers to the pack single it out.
+  const Misconception* cause = nullptr;
+};
+
+/// A mistake as it is shown on the board.
+struct WrongAnswer : Mistake {
   /// The engine's reply, as a learner reads it in practice.
   Message why;
   BoardView board;
   Side bottom = Side::South;
-  /// Null unless exactly one misconception gives the answer.
-  const Misconception* cause = nullptr;
 };
 
-/// The attempt's mistakes in words for the teacher, each once. This may search.
-std::vector<WrongAnswer> wrong_answers_in(const Attempt& attempt, const Question& question,
-                                          const Topics& untaught, Budget budget);
+/// "own pit 3".
+Message hole_for_teacher(Hole hole, Side learner);
+
+// These leave the cause out.
+
+Mistake name_mistake(const Judged& wrong, const Question& question);
+/// This may search.
+WrongAnswer explain_mistake(const Judged& wrong, const Question& question, const Topics& untaught,
+                            Budget budget);
 
 }  // namespace mangala

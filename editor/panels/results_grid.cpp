@@ -103,7 +103,7 @@ class ResultsGrid {
     if (grid_.is_pointed_at(box)) {
       std::vector<Message> lines{
           Message::joined({pupil.pupil.label(), grade_name(answer.grade)}, ": ")};
-      for (const WrongAnswer& wrong : answer.wrong_answers) {
+      for (const Mistake& wrong : answer.wrong_answers) {
         lines.push_back(Message::joined({Message::literal("–"), wrong.what}));
       }
       point_at(column, box, Message::joined(std::move(lines), "\n"));

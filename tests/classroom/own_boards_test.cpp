@@ -63,8 +63,8 @@ TEST_CASE("each pupil is marked on their own board, and the report has one quest
     };
     CHECK(pupil.totals.points == 2 * right(0) + 5 * right(1));
     CHECK(pupil.totals.points_possible == 7);
-    for (const WrongAnswer& wrong : pupil.answers.front().wrong_answers) {
-      CHECK(boards.insert(to_string(wrong.board.position)).second);
+    for (const Mistake& wrong : pupil.answers.front().wrong_answers) {
+      CHECK(boards.insert(wrong.key).second);
     }
   }
 }

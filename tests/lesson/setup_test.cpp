@@ -115,11 +115,11 @@ TEST_CASE("a board reaches the teacher in a result code, and is graded and expla
   const Question question = question_at(step, {});
   const Grading grading =
       grade(question, find_result_codes(code).at(0).submission.value().answers, {});
-  const std::vector<WrongAnswer> wrong = wrong_answers_in(grading.counted, question, {}, {});
-  REQUIRE(wrong.size() == 1);
-  CHECK(is_translated(wrong.front().what));
-  CHECK(to_string(wrong.front().board.position) == pupil.board());
-  CHECK(contains(english(wrong.front().why), "Three is odd"));
+  REQUIRE(grading.counted.mistakes() == 1);
+  const WrongAnswer wrong = explain_mistake(grading.counted.deeds.front(), question, {}, {});
+  CHECK(is_translated(wrong.what));
+  CHECK(to_string(wrong.board.position) == pupil.board());
+  CHECK(contains(english(wrong.why), "Three is odd"));
 }
 
 TEST_CASE("a class sees no verdict until the teacher reveals it, and then its board mended") {
