@@ -272,10 +272,65 @@ build_pango() {
   keep_licence Pango COPYING
 }
 
+build_sqlite() {
+  enter_source sqlite3
+  ./configure --disable-tcl
+  make sqlite3.c
+  "$host-gcc-posix" -O1 -DSQLITE_OMIT_LOAD_EXTENSION -c sqlite3.c
+  "$host-ar" rcs "$prefix/lib/libsqlite3.a" sqlite3.o
+  cp sqlite3.h "$prefix/include"
+  write_pkg_config sqlite3 "$(cat VERSION)" -lsqlite3
+  keep_licence SQLite LICENSE.md
+}
+
+build_zip() {
+  enter_source libzip
+  cmake_install -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
+    -DENABLE_{BZIP2,LZMA,COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO}=OFF
+  write_pkg_config libzip 1.7 "-lzip -lz"
+  keep_licence libzip LICENSE
+}
+
+build_pugixml() {
+  enter_source pugixml
+  cmake_install
+  write_pkg_config pugixml 1 -lpugixml
+  keep_licence pugixml LICENSE.md
+}
+
+# Debian packages no iconv for Windows, but GLib's source has one.
+build_iconv() {
+  enter_upstream_source glib2.0
+  "$host-gcc-posix" -O1 -c glib/win_iconv.c
+  "$host-ar" rcs "$prefix/lib/libiconv_windows.a" win_iconv.o
+}
+
+build_freexl() {
+  enter_source freexl
+  touch config.h localcharset.h
+  printf '%s\n' 'typedef void *iconv_t;' 'iconv_t iconv_open(const char *, const char *);' \
+    'size_t iconv(iconv_t, char **, size_t *, char **, size_t *);' 'int iconv_close(iconv_t);' >iconv.h
+  # Windows's own fopen does not take a name in UTF-8.
+  "$host-gcc-posix" -O1 -I. -Iheaders -Dfopen=g_fopen -DVERSION='"1"' -c src/freexl.c
+  "$host-ar" rcs "$prefix/lib/libfreexl.a" freexl.o
+  cp headers/freexl.h "$prefix/include"
+  write_pkg_config freexl 1 "-lfreexl -liconv_windows"
+  echo "Requires: glib-2.0" >>"$PKG_CONFIG_LIBDIR/freexl.pc"
+  keep_licence FreeXL COPYING
+}
+
+build_xlsxwriter() {
+  enter_upstream_source libxlsxwriter
+  cmake_install
+  write_pkg_config xlsxwriter 1 "-lxlsxwriter -lz"
+  keep_licence libxlsxwriter License.txt
+}
+
 mkdir -p "$prefix"/{include,lib/pkgconfig,share/cmake,licences,built} "$work"
 listed=false
 for library in ready_made utf8proc csv md4c b64 stb exif freetype sdl sdl_ttf glfw imgui \
-  png pixman expat fontconfig cairo_fc pcre ffi intl glib fribidi harfbuzz pango; do
+  png pixman expat fontconfig cairo_fc pcre ffi intl glib fribidi harfbuzz pango \
+  sqlite zip pugixml iconv freexl xlsxwriter; do
   if [[ -f $prefix/built/$library ]]; then
     continue
   fi

@@ -2,7 +2,7 @@
 # The portable zip for Windows. Sourced by package.sh.
 
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make librsvg2-bin icoutils
-  meson gperf autoconf automake autopoint libtool zip)
+  meson gperf autoconf automake autopoint libtool tcl zip)
 
 # Code from these is inside the programs or the web runtime, besides what libraries.sh builds.
 windows_embedded_packages=(libcli11-dev nlohmann-json3-dev libz-mingw-w64-dev mingw-w64-common
