@@ -1,19 +1,25 @@
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-#include <vector>
-
-#include "learner/pupil.hpp"
+#include "classroom/lists/list_file.hpp"
+#include "classroom/lists/reading.hpp"
 
 namespace mangala {
 
-inline constexpr std::size_t most_listed_pupils = 2000;
-inline constexpr std::size_t largest_list_megabytes = 1;
-inline constexpr std::size_t largest_list_bytes = largest_list_megabytes * 1024 * 1024;
+inline std::vector<Pupil> only_class_of(const std::vector<ListSheet>& sheets) {
+  const ListReading list = read_list(sheets);
+  if (list.classes.size() != 1) {
+    throw Error(msg("class-list.empty"));
+  }
+  return list.classes.front().pupils;
+}
 
-/// Reads plain lines, or a spreadsheet's rows with or without headings, in UTF-8. Throws Error,
-/// also if it names nobody.
-std::vector<Pupil> read_class_list(std::string_view bytes);
+inline std::vector<Pupil> read_class_list(std::string_view bytes) {
+  return only_class_of(read_list_bytes(bytes));
+}
+
+inline std::vector<Pupil> load_class_list(const std::filesystem::path& file,
+                                          const Decoder& decoder = {}) {
+  return only_class_of(load_list_file(file, decoder));
+}
 
 }  // namespace mangala

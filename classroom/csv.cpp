@@ -41,6 +41,7 @@ struct CsvTable {
   int line = 1;
   int cell_line = 1;
   bool ran_on = false;
+  int last_row_end = 0;
 
   static void end_cell(void* bytes, std::size_t size, void* self) {
     CsvTable& table = *static_cast<CsvTable*>(self);
@@ -54,9 +55,12 @@ struct CsvTable {
 
   static void end_row(int letter, void* self) {
     CsvTable& table = *static_cast<CsvTable*>(self);
-    if (table.row != CsvRow(table.row.size())) {
+    const bool is_second_of_pair =
+        table.row.empty() && table.last_row_end == '\r' && letter == '\n';
+    if (!is_second_of_pair) {
       table.rows.push_back(table.row);
     }
+    table.last_row_end = letter;
     table.row.clear();
     table.cell_line = table.ran_on ? table.cell_line : table.line + (letter == '\n' ? 1 : 0);
   }
@@ -84,7 +88,7 @@ std::string inert_cell(std::string_view text) {
 
 }  // namespace
 
-std::vector<CsvRow> read_csv(std::string_view utf8) {
+std::vector<CsvRow> read_csv(std::string_view utf8, EmptyRows empty_rows) {
   csv_parser parser{};
   csv_init(&parser, CSV_REPALL_NL);
   const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
@@ -98,6 +102,9 @@ std::vector<CsvRow> read_csv(std::string_view utf8) {
   csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
   if (csv_fini(&parser, CsvTable::end_cell, CsvTable::end_row, &table) != 0 || table.ran_on) {
     throw Error(msg("class-list.open-quote").with("line", table.cell_line));
+  }
+  if (empty_rows == EmptyRows::Dropped) {
+    std::erase_if(table.rows, [](const CsvRow& row) { return row == CsvRow(row.size()); });
   }
   return std::move(table.rows);
 }

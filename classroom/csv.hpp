@@ -21,8 +21,10 @@ inline Separator usual_separator(Language language) {
       .value_or(Separator::Comma);
 }
 
+enum class EmptyRows : std::uint8_t { Dropped, Kept };
+
 /// Finds the separator by itself. Each cell is put on one line. Throws Error for an open quote.
-std::vector<CsvRow> read_csv(std::string_view utf8);
+std::vector<CsvRow> read_csv(std::string_view utf8, EmptyRows empty_rows = EmptyRows::Dropped);
 
 /// No cell is ever a formula. UTF-8 with a byte-order mark, or with tabs UTF-16, since only that
 /// makes Excel split at them.

@@ -1,13 +1,18 @@
 #include "classroom/user_file.hpp"
 
+#include "classroom/lists/zip.hpp"
 #include "pack/limits.hpp"
 #include "pack/text_file.hpp"
 #include "platform/encoding.hpp"
 
 namespace mangala {
 
+bool starts_as_old_office_file(std::string_view bytes) {
+  return bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
 Message objection_to_binary(std::string_view bytes) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+  if (starts_as_zip(bytes) || starts_as_old_office_file(bytes)) {
     return msg("result.packed");
   }
   // Text in UTF-16 or UTF-32 has zeros too, but not four in a row.

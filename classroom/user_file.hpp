@@ -8,6 +8,9 @@
 
 namespace mangala {
 
+/// An xls workbook, a doc, or an xlsx with a password.
+bool starts_as_old_office_file(std::string_view bytes);
+
 /// For a zip, an office document, a PDF or a picture: what to do instead. Empty for text.
 Message objection_to_binary(std::string_view bytes);
 

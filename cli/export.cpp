@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/unicode.hpp"
-#include "classroom/result_files.hpp"
+#include "cli/list_options.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/picture.hpp"
@@ -114,11 +114,10 @@ exports::Paper chosen_paper(const Request& request) {
 exports::WorksheetOptions worksheet_options(const Request& request) {
   using exports::Parts;
   const Parts with_key = request.option("pdf") ? Parts::SheetsAndKey : Parts::Key;
-  const std::optional<std::string> list = request.option("class");
   return {.language = request.language,
           .paper = chosen_paper(request),
           .parts = target_file(request, "key") ? with_key : Parts::Sheets,
-          .pupils = list ? load_class_list(*list, request.decoder()) : std::vector<Pupil>(),
+          .pupils = listed_pupils(request),
           .class_name = request.option("class-name").value_or(""),
           .two_sided = !request.flag("one-sided")};
 }
@@ -279,8 +278,9 @@ Exit run_export(const Request& request) {
 Verb export_verb() {
   return {.name = "export",
           .run = run_export,
-          .options = {"html", "pack", "pdf", "key", "paper", "versions", "class", "class-name",
-                      "lesson", "svg", "png", "step", "moves", "rules", "budget"},
+          .options = with_list_options({"html", "pack", "pdf", "key", "paper", "versions", "class",
+                                        "class-name", "lesson", "svg", "png", "step", "moves",
+                                        "rules", "budget"}),
           .flags = {"no-key", "one-sided", "phone", "black", "teacher", "force"},
           .files = Files::One};
 }

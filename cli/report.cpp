@@ -5,6 +5,7 @@
 
 #include "classroom/report_words.hpp"
 #include "classroom/result_files.hpp"
+#include "cli/list_options.hpp"
 #include "cli/outputs.hpp"
 #include "cli/report_output.hpp"
 #include "cli/verbs.hpp"
@@ -114,9 +115,7 @@ Inbox gather_results(const Request& request) {
 
 ReportOptions report_options(const Request& request, const Pack& pack) {
   ReportOptions options;
-  if (const std::optional<std::string> file = request.option("class")) {
-    options.class_list = load_class_list(*file, request.decoder());
-  }
+  options.class_list = listed_pupils(request);
   options.lessons = chosen_lessons(request, pack);
   options.progress = [&request](std::size_t done, std::size_t total) {
     request.show_progress(done < total ? describe_progress(done, total) : Message());
@@ -152,7 +151,7 @@ Exit run_report(const Request& request) {
 Verb report_verb() {
   return {.name = "report",
           .run = run_report,
-          .options = {"pack", "class", "lesson", "csv", "separator"},
+          .options = with_list_options({"pack", "class", "lesson", "csv", "separator"}),
           .flags = {"force"},
           .files = Files::Several,
           .files_name = "results"};

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "classroom/book/class_record.hpp"
+#include "classroom/lists/listed_class.hpp"
 
 namespace mangala {
 
@@ -14,11 +15,6 @@ struct ClassEntry {
   ClassKey key{};
   std::string name;
   int pupils = 0;
-};
-
-struct ListedClass {
-  std::string name;
-  std::vector<Pupil> pupils;
 };
 
 /// What a class list changed. It never removes anybody.

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 
 #include "base/unicode.hpp"
-#include "classroom/class_list.hpp"
+#include "classroom/lists/sheet.hpp"
+#include "classroom/lists/zip.hpp"
 #include "classroom/user_file.hpp"
 #include "learner/result_code.hpp"
 #include "pack/text_file.hpp"
@@ -26,9 +28,9 @@ struct Glance {
 Glance glance_at(const fs::path& file) {
   Glance glance;
   try {
-    const std::string bytes = read_file(file, largest_list_bytes);
+    const std::string bytes = read_file(file, list_limits::text_bytes);
     if (objection_to_binary(bytes).empty()) {
-      glance.saw_all = bytes.size() <= largest_list_bytes;
+      glance.saw_all = bytes.size() <= list_limits::text_bytes;
       glance.text = objection_to_encoding(bytes).empty() ? bytes : ascii_part(bytes);
     }
   } catch (const Error&) {
@@ -49,6 +51,17 @@ bool suits_a_picture(const std::string& extension) {
   return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
 }
 
+std::optional<Dropped> kind_of_zip(const fs::path& file, const std::string& extension) {
+  try {
+    const Zip zip = Zip::of_file(file);
+    return zip.is_workbook() || (zip.is_document() && suits_a_class_list(extension))
+               ? Dropped::ClassList
+               : Dropped::Results;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 Dropped kind_of_dropped(const fs::path& path) {
@@ -59,6 +72,9 @@ Dropped kind_of_dropped(const fs::path& path) {
   const std::string extension = ascii_lower(path.extension().string());
   if (suits_a_picture(extension)) {
     return Dropped::Picture;
+  }
+  if (const std::optional<Dropped> kind = kind_of_zip(path, extension)) {
+    return *kind;
   }
   const auto [text, saw_all] = glance_at(path);
   if (text.find("\"mangala-pack\"") != std::string::npos) {

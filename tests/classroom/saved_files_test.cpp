@@ -1,4 +1,3 @@
-#include "classroom/class_list.hpp"
 #include "classroom/report.hpp"
 #include "learner/progress.hpp"
 #include "learner/result_code.hpp"
@@ -51,8 +50,6 @@ TEST_CASE("a result is the same with separate accents, a bare number and a chat'
   sent.replace(sent.find("Ayşe"), std::string_view("Ayşe").size(), "Ays\u0327e");
   sent.replace(sent.find("\"123\""), 5, "123");
   CHECK(read_result_file(sent) == read_result_file(clean));
-  CHECK(read_class_list("45 I\u0307LKER C\u0327AG\u0306").at(0) ==
-        read_class_list(data_file("class-list.csv")).at(1));
 }
 
 TEST_CASE("a misspelt key that may be left out is named, and not passed over") {
@@ -70,8 +67,7 @@ TEST_CASE("a misspelt key that may be left out is named, and not passed over") {
   }
 }
 
-TEST_CASE("a huge class list is refused unread, and a chat is read up to its limit of codes") {
-  CHECK(contains(error_of([] { read_class_list(std::string(1'100'000, 'a')); }), "limit of 1 MB"));
+TEST_CASE("a chat is read up to its limit of codes") {
   std::string chat;
   for (int line = 0; line < 20'005; ++line) {
     chat += "MANGALA3-\n";

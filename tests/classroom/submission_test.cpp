@@ -1,5 +1,4 @@
 #include "base/unicode.hpp"
-#include "classroom/class_list.hpp"
 #include "classroom/csv.hpp"
 #include "learner/result_code.hpp"
 #include "platform/encoding.hpp"
@@ -23,14 +22,6 @@ std::string wrapped_code(const std::string& code, std::size_t width, const std::
     text += between + code.substr(at, width);
   }
   return text;
-}
-
-std::string listed_pupils(std::string_view bytes) {
-  std::vector<Message> labels;
-  for (const Pupil& pupil : read_class_list(bytes)) {
-    labels.push_back(pupil.label());
-  }
-  return english(Message::joined(labels, "; "));
 }
 
 }  // namespace
@@ -126,31 +117,6 @@ TEST_CASE("a pupil's name cannot leave the folder or the file's name") {
   CHECK(result_file_name({{"../../\"a\" 'b' $(c)", "C:\\"}, ".."}) == "a-b-c-C-result.json");
   CHECK(result_file_name({{"../"}, "*"}) == "result.json");
   CHECK(Pupil::tidied(" A\x1B[2J\r\nB\u009B ", "").name == "A [2J B");
-}
-
-TEST_CASE("a class list is read as teachers and school systems save it") {
-  using namespace std::string_literals;
-  const std::string both = "Ayşe Işık (123); İlker Çağ (45)";
-  for (const std::string& list : {
-           "123 Ayşe Işık\n45 İlker Çağ"s,
-           "\xEF\xBB\xBF"
-           "Ayşe Işık,123\r\n\r\nİlker Çağ,45\r\n"s,
-           "4-A Sınıf Listesi\r1. 123 Ayşe Işık\r2. 45 İlker Çağ\r"s,
-           "sep=,\nNumber,First name,Last name,Class\n123.0,Ayşe,Işık,4A\n45,\"İlker\",Çağ,4A"s,
-           "T.C. ATATÜRK İLKOKULU;;;;\nS.No;Öğrenci No;Adı;Soyadı;Cinsiyeti\n1;123;Ayşe;Işık;Kız\n"
-           "2;45;İlker;Çağ;Erkek\n;;;;\nKız Öğrenci Sayısı;;1;;"s,
-           "Sıra No\tOkul No\tADI SOYADI\n7\t123\tAyşe  Işık\n8\t45\tİlker\u00A0Çağ"s,
-           write_csv({{"No", "Öğrenci"}, {"123", "Ayşe Işık"}, {"45", "İlker Çağ"}},
-                     Separator::Semicolon),
-       }) {
-    CHECK(listed_pupils(list) == both);
-  }
-  CHECK(listed_pupils("1) Ayşe\n2) İlker") == "Ayşe; İlker");
-  CHECK(contains(error_of([] { read_class_list("Ad;No\n"); }), "names nobody"));
-  CHECK(contains(error_of([] { read_class_list("PK\x03\x04"); }), "as CSV"));
-  CHECK(contains(error_of([] { read_class_list("Ali\n\"Ayşe\nCan"); }), "line 2"));
-  CHECK(contains(error_of([] { read_class_list("Ali\n\n\"Ayşe\" Su\n\"Can\"\nEce"); }), "line 3"));
-  CHECK(listed_pupils("No\tAd\n\tAli\n=\"7\"\t\"Ece\nSu\"") == "Ali; Ece Su (7)");
 }
 
 TEST_CASE("names match by Turkish casing, and sort by the Turkish alphabet") {

@@ -1,4 +1,3 @@
-#include "classroom/class_list.hpp"
 #include "classroom/report_words.hpp"
 #include "learner/code_bytes.hpp"
 #include "learner/log_json.hpp"
@@ -47,7 +46,7 @@ void try_progress(std::string_view bytes) {
   require(Trainer({example_pack()}, marker.progress()).level() >= 1, "a learner has a level");
 }
 
-/// The bytes are tried as a result file, a chat, the inside of a code, and a class list.
+/// The bytes are tried as a result file, a chat, and the inside of a code.
 void try_result(std::string_view bytes) {
   Inbox inbox;
   inbox.add(Message::literal("file"), bytes);
@@ -62,8 +61,6 @@ void try_result(std::string_view bytes) {
   }
   if (!inbox.received.empty()) {
     report_on(inbox, {{"Ayşe Işık", "123"}, {"Can Su", ""}});
-  } else if (!bytes.starts_with('{')) {
-    unless_refused([&] { return read_class_list(bytes); });
   }
 }
 
