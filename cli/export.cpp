@@ -5,7 +5,7 @@
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/picture.hpp"
-#include "editor/export/seal.hpp"
+#include "classroom/seal.hpp"
 #include "editor/export/web_page.hpp"
 #include "editor/export/worksheets.hpp"
 #include "lesson/deal.hpp"
@@ -143,7 +143,7 @@ void claim_targets(const Request& request, const Pack& pack) {
   std::vector<Output> outputs;
   for (const std::string option : export_targets) {
     if (const std::optional<std::string> file = target_file(request, option)) {
-      outputs.push_back({*file, option == "pack" ? is_our_pack : exports::is_sealed});
+      outputs.push_back({*file, option == "pack" ? is_our_pack : is_sealed});
     }
   }
   std::vector<std::filesystem::path> inputs = request.input_files();

@@ -5,7 +5,7 @@
 
 #include "base/letters.hpp"
 #include "editor/core/phrase.hpp"
-#include "editor/export/seal.hpp"
+#include "classroom/seal.hpp"
 #include "editor/export/web_page.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
@@ -17,7 +17,7 @@ namespace {
 std::filesystem::path free_key_file(const std::filesystem::path& sheets, const std::string& word) {
   std::filesystem::path file = exports::key_file_beside(sheets, word);
   std::error_code unknown;
-  for (int number = 2; exists(file, unknown) && !exports::is_sealed(read_file(file)); ++number) {
+  for (int number = 2; exists(file, unknown) && !is_sealed(read_file(file)); ++number) {
     file = exports::key_file_beside(sheets, word + "-" + std::to_string(number));
   }
   return file;

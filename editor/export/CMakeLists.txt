@@ -17,5 +17,5 @@ else()
   message(STATUS "Without cairo, pango and the font, this build cannot make PDFs or pictures")
   set(surface no_cairo)
 endif()
-mangala_library(mangala_export editor/export FOLDERS . ${surface} USES mangala_draw mangala_platform
+mangala_library(mangala_export editor/export FOLDERS . ${surface} USES mangala_draw mangala_classroom
   PRIVATE $<TARGET_NAME_IF_EXISTS:PkgConfig::CAIRO>)

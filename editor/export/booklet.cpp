@@ -11,6 +11,21 @@ void draw_page(Surface& surface, view::Rect area, const Page& page) {
 
 }  // namespace
 
+Extent extent_of(Paper paper) {
+  return paper == Paper::A4 ? Extent{595.276F, 841.89F} : Extent{612, 792};
+}
+
+Booklet empty_booklet(std::string title, Paper paper) {
+  constexpr float side_margin = 36;
+  constexpr float top_margin = 30;
+  constexpr float bottom_margin = 42;
+  const Extent extent = extent_of(paper);
+  return {.title = std::move(title),
+          .extent = extent,
+          .area = {side_margin, top_margin, extent.width - 2 * side_margin,
+                   extent.height - top_margin - bottom_margin}};
+}
+
 std::string pdf_of(const Booklet& booklet, const Control& control) {
   const std::unique_ptr<Surface> surface = open_surface(Format::Pdf, booklet.extent);
   surface->set_title(booklet.title);

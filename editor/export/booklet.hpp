@@ -1,15 +1,22 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
+#include "base/names.hpp"
 #include "base/shared.hpp"
 #include "editor/export/control.hpp"
 #include "editor/export/surface.hpp"
 #include "editor/export/typesetter.hpp"
 
 namespace mangala::exports {
+
+enum class Paper : std::uint8_t { A4, Letter };
+inline constexpr Names<Paper, 2> paper_names{{"a4", "letter"}};
+
+Extent extent_of(Paper paper);
 
 struct Page {
   /// Drawn over the room that the body leaves for it, so that pupils' copies can share the body.
@@ -31,6 +38,8 @@ struct Booklet {
   /// What it holds, and on how many pages.
   Message summary;
 };
+
+Booklet empty_booklet(std::string title, Paper paper);
 
 /// Throws Cancelled.
 std::string pdf_of(const Booklet& booklet, const Control& control);

@@ -6,7 +6,7 @@
 namespace mangala::exports {
 
 Message describe(const Headway& headway) {
-  constexpr Names<Stage, 3> stage_names{{"checking", "wording", "drawing"}};
+  constexpr Names<Stage, 4> stage_names{{"checking", "wording", "laying-out", "drawing"}};
   return msg("export.progress." + stage_names.of(headway.stage))
       .with("done", static_cast<std::int64_t>(headway.done))
       .with("total", static_cast<std::int64_t>(headway.total));

@@ -9,7 +9,7 @@
 
 namespace mangala::exports {
 
-enum class Stage : std::uint8_t { Checking, Wording, Drawing };
+enum class Stage : std::uint8_t { Checking, Wording, LayingOut, Drawing };
 
 struct Headway {
   Stage stage = Stage::Checking;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/export/seal.hpp"
+#include "classroom/seal.hpp"
 #include "editor/export/svg_canvas.hpp"
 #include "editor/export/web_stills.hpp"
 #include "i18n/language.hpp"

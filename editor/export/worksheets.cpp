@@ -14,18 +14,10 @@
 namespace mangala::exports {
 namespace {
 
-// In points.
-constexpr float side_margin = 36;
-constexpr float top_margin = 30;
-constexpr float bottom_margin = 42;
 /// A lesson is set smaller only where that saves a page, which is a sheet for every pupil.
 constexpr std::array sheet_text_sizes{11.F, 10.5F, 10.F};
 constexpr float key_text_size = 9.5F;
 constexpr float footer_text_size = 8;
-
-Extent extent_of(Paper paper) {
-  return paper == Paper::A4 ? Extent{595.276F, 841.89F} : Extent{612, 792};
-}
 
 /// A lesson with all its versions in one size of text.
 struct SetLesson {
@@ -39,13 +31,7 @@ class Binder {
  public:
   Binder(Surface& ruler, const Manuscript& manuscript, const WorksheetOptions& options,
          const Control& control)
-      : ruler_(ruler), manuscript_(manuscript), options_(options), control_(control) {
-    const Extent extent = extent_of(options.paper);
-    area_ = {extent.width - 2 * side_margin, extent.height - top_margin - bottom_margin};
-    booklet_ = {.title = pack_title_.in(options.language),
-                .extent = extent,
-                .area = {side_margin, top_margin, area_.width, area_.height}};
-  }
+      : ruler_(ruler), manuscript_(manuscript), options_(options), control_(control) {}
 
   /// Each lesson starts a page and has its copies together, so that it can be handed out alone.
   Booklet bind_sheets() && {
@@ -156,8 +142,8 @@ class Binder {
   const Control& control_;
   Message pack_title_ = title_of(manuscript_.pack);
   std::string class_name_ = on_one_line(options_.class_name);
-  Extent area_;
-  Booklet booklet_;
+  Booklet booklet_ = empty_booklet(pack_title_.in(options_.language), options_.paper);
+  Extent area_{booklet_.area.width, booklet_.area.height};
   int blank_pages_ = 0;
 };
 

@@ -13,9 +13,6 @@
 
 namespace mangala::exports {
 
-enum class Paper : std::uint8_t { A4, Letter };
-inline constexpr Names<Paper, 2> paper_names{{"a4", "letter"}};
-
 /// The pupils' sheets and the key are never in one file.
 enum class Parts : std::uint8_t { SheetsAndKey, Sheets, Key };
 

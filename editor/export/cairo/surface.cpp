@@ -10,7 +10,7 @@
 #include "base/library_calls.hpp"
 #include "base/unicode.hpp"
 #include "editor/export/cairo/line_setter.hpp"
-#include "editor/export/seal.hpp"
+#include "classroom/seal.hpp"
 #include "platform/bitmap.hpp"
 
 namespace mangala::exports {

@@ -1,10 +1,10 @@
-#include "editor/export/seal.hpp"
+#include "classroom/seal.hpp"
 
 #include <algorithm>
 
 #include "base/stable_hash.hpp"
 
-namespace mangala::exports {
+namespace mangala {
 namespace {
 
 constexpr std::string_view seal_words = "Mangala Tutor ";
@@ -33,4 +33,4 @@ bool is_sealed(std::string_view bytes) {
          bytes.substr(place, seal_size) == seal_of(bytes.substr(0, place));
 }
 
-}  // namespace mangala::exports
+}  // namespace mangala

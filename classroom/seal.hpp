@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-// A page, a PDF or a picture ends with a comment that holds a hash of all before it. That tells an
-// export, which can be made again, from a file that somebody else made or has edited.
-namespace mangala::exports {
+// Each export ends with a comment that holds a hash of all before it. That tells an export, which
+// can be made again, from a file that somebody else made or has edited.
+namespace mangala {
 
 inline constexpr std::size_t seal_size = 30;
 
@@ -16,4 +16,4 @@ void add_seal(std::string& bytes, std::string_view ending, std::string_view open
 
 bool is_sealed(std::string_view bytes);
 
-}  // namespace mangala::exports
+}  // namespace mangala
