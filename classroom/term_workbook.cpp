@@ -78,9 +78,10 @@ class TermSheets {
   }
 
   [[nodiscard]] XlsxSheet habits() const {
-    XlsxSheet sheet{.name = say("workbook.habits"),
-                    .columns = {{say("workbook.habit"), 44, true}, {say("workbook.rule"), 20, true}},
-                    .fixed_columns = 1};
+    XlsxSheet sheet{
+        .name = say("workbook.habits"),
+        .columns = {{say("workbook.habit"), 44, true}, {say("workbook.rule"), 20, true}},
+        .fixed_columns = 1};
     add_number_columns(sheet, {"workbook.times", "workbook.pupils", "workbook.pupils-still"});
     sheet.columns.push_back({say("workbook.who-still"), 60, true});
     for (const Habit& habit : term_.habits) {
@@ -98,11 +99,11 @@ class TermSheets {
   [[nodiscard]] std::string say(const std::string& key) const { return say(msg(key)); }
 
   [[nodiscard]] XlsxSheet pupil_sheet(const std::string& name) const {
-    return {.name = say("workbook." + name),
-            .columns = {{say("report.column.number"), 11, true},
-                        {say("report.column.name"), 28, true}},
-            .fixed_columns = 2,
-            .note = say("workbook." + name + ".note")};
+    return {
+        .name = say("workbook." + name),
+        .columns = {{say("report.column.number"), 11, true}, {say("report.column.name"), 28, true}},
+        .fixed_columns = 2,
+        .note = say("workbook." + name + ".note")};
   }
 
   static XlsxRow row_of(const PupilTerm& pupil) { return {pupil.pupil.number, pupil.pupil.name}; }

@@ -21,9 +21,11 @@ std::vector<Verb> verbs() {
   };
 }
 
-std::string help_key(const Verb& verb, const std::string& option) {
-  const std::string own = "cli.help." + verb.name + "." + option;
-  return catalog(Language::English).contains(own) ? own : "cli.help." + option;
+std::string help_key(const std::string& verbs, const std::string& option) {
+  const std::string own = "cli.help" + verbs + "." + option;
+  return verbs.empty() || catalog(Language::English).contains(own)
+             ? own
+             : help_key(verbs.substr(0, verbs.rfind('.')), option);
 }
 
 void add_common_options(CLI::App& app, Request& request) {
@@ -41,6 +43,35 @@ void add_common_options(CLI::App& app, Request& request) {
   app.add_option("--lang", request.options["lang"], say("cli.help.lang"))->type_name("");
 }
 
+/// `outer` is the path of the verbs above it, such as `.class`.
+void add_verb(CLI::App& app, const Verb& verb, const std::string& outer, Request& request) {
+  const std::string path = outer + "." + verb.name;
+  const auto help = [&](const std::string& option) {
+    return request.say(msg(help_key(path, option)));
+  };
+  CLI::App& command = *app.add_subcommand(verb.name, request.say(msg("cli.verb" + path)));
+  command.group(request.say(msg("cli.label.verbs")));
+  add_common_options(command, request);
+  for (const std::string& option : verb.options) {
+    const std::string names = (option == "output" ? "-o,--" : "--") + option;
+    command.add_option(names, request.options[option], help(option))->type_name("");
+  }
+  for (const std::string& flag : verb.flags) {
+    command.add_flag("--" + flag, request.flags[flag], help(flag));
+  }
+  if (verb.files != Files::None) {
+    // The verb's own words under that name are for its option.
+    const bool is_option_too =
+        std::count(verb.options.begin(), verb.options.end(), verb.files_name) > 0;
+    add_file_arguments(command, ascii_upper(verb.files_name), request.files,
+                       request.say(msg(help_key(is_option_too ? "" : path, verb.files_name))));
+  }
+  for (Verb inner : verb.verbs) {
+    inner.options.insert(inner.options.begin(), verb.options.begin(), verb.options.end());
+    add_verb(command, inner, path, request);
+  }
+}
+
 void describe(CLI::App& app, Request& request) {
   const auto say = [&](const std::string& key) {
     return request.say(msg(key));
@@ -53,26 +84,27 @@ void describe(CLI::App& app, Request& request) {
   app.get_formatter()->label("Positionals", say("cli.label.positionals"));
   add_common_options(app, request);
   for (const Verb& verb : verbs()) {
-    CLI::App& command = *app.add_subcommand(verb.name, say("cli.verb." + verb.name));
-    command.group(say("cli.label.verbs"));
-    add_common_options(command, request);
-    for (const std::string& option : verb.options) {
-      const std::string names = (option == "output" ? "-o,--" : "--") + option;
-      command.add_option(names, request.options[option], say(help_key(verb, option)))
-          ->type_name("");
-    }
-    for (const std::string& flag : verb.flags) {
-      command.add_flag("--" + flag, request.flags[flag], say(help_key(verb, flag)));
-    }
-    if (verb.files != Files::None) {
-      // The verb's own words under that name are for its option.
-      const bool is_option_too =
-          std::count(verb.options.begin(), verb.options.end(), verb.files_name) > 0;
-      add_file_arguments(
-          command, ascii_upper(verb.files_name), request.files,
-          say(is_option_too ? "cli.help." + verb.files_name : help_key(verb, verb.files_name)));
-    }
+    add_verb(app, verb, "", request);
   }
+}
+
+Exit run_chosen(const CLI::App& app, const std::vector<Verb>& choices, const Request& request) {
+  const auto verb = std::find_if(choices.begin(), choices.end(),
+                                 [&](const Verb& each) { return app.got_subcommand(each.name); });
+  if (verb == choices.end()) {
+    request.streams.err << app.help(app.get_parent() != nullptr ? "mangala" : "");
+    return Exit::Unusable;
+  }
+  if (!verb->verbs.empty()) {
+    return run_chosen(*app.get_subcommand(verb->name), verb->verbs, request);
+  }
+  if (verb->files == Files::One && request.files.size() > 1) {
+    throw Error(msg("cli.unexpected").with("argument", request.files[1]));
+  }
+  if (verb->files != Files::None && request.files.empty()) {
+    throw Error(msg("cli.required").with("option", ascii_upper(verb->files_name)));
+  }
+  return verb->run(request);
 }
 
 Exit dispatch(const CLI::App& app, const Request& request) {
@@ -82,20 +114,7 @@ Exit dispatch(const CLI::App& app, const Request& request) {
   if (const std::optional<std::string> encoding = request.option("encoding")) {
     reading_option("encoding", [&] { return decoded("", *encoding); });
   }
-  for (const Verb& verb : verbs()) {
-    if (!app.got_subcommand(verb.name)) {
-      continue;
-    }
-    if (verb.files == Files::One && request.files.size() > 1) {
-      throw Error(msg("cli.unexpected").with("argument", request.files[1]));
-    }
-    if (verb.files != Files::None && request.files.empty()) {
-      throw Error(msg("cli.required").with("option", ascii_upper(verb.files_name)));
-    }
-    return verb.run(request);
-  }
-  request.streams.err << app.help();
-  return Exit::Unusable;
+  return run_chosen(app, verbs(), request);
 }
 
 }  // namespace

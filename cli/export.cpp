@@ -1,11 +1,11 @@
 #include <nlohmann/json.hpp>
 
 #include "base/unicode.hpp"
+#include "classroom/seal.hpp"
 #include "cli/list_options.hpp"
 #include "cli/outputs.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/picture.hpp"
-#include "classroom/seal.hpp"
 #include "editor/export/web_page.hpp"
 #include "editor/export/worksheets.hpp"
 #include "lesson/deal.hpp"

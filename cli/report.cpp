@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <istream>
-#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "classroom/report_words.hpp"
@@ -8,8 +6,8 @@
 #include "cli/list_options.hpp"
 #include "cli/outputs.hpp"
 #include "cli/report_output.hpp"
+#include "cli/result_input.hpp"
 #include "cli/verbs.hpp"
-#include "editor/export/copies.hpp"
 #include "i18n/language.hpp"
 #include "pack/text_file.hpp"
 #include "platform/encoding.hpp"
@@ -17,8 +15,6 @@
 
 namespace mangala::cli {
 namespace {
-
-using Paths = std::vector<std::filesystem::path>;
 
 Separator separator_wanted(const Request& request) {
   const std::optional<std::string> name = request.option("separator");
@@ -31,16 +27,6 @@ Separator separator_wanted(const Request& request) {
   const Message reason =
       msg("value.not-one-of").with("found", *name).with("names", separator_names.listed());
   throw option_error("separator", reason);
-}
-
-Paths files_of_options(const Request& request, std::initializer_list<const char*> names) {
-  Paths files;
-  for (const char* const name : names) {
-    if (const std::optional<std::string> file = request.option(name)) {
-      files.emplace_back(*file);
-    }
-  }
-  return files;
 }
 
 /// Knows a report in any language and with any separator, unless somebody has added to it or
@@ -92,34 +78,11 @@ void save_csv(const Request& request, const Report& report, const std::string& b
   write_file_atomically(file, bytes);
 }
 
-/// Throws Error only if none of the arguments exists, which is a mistake in the command.
-Inbox gather_results(const Request& request) {
-  const Paths own_files = files_of_options(request, {"pack", "class", "csv"});
-  Inbox inbox;
-  bool any_exists = false;
-  for (const std::string& file : request.files) {
-    std::error_code missing;
-    any_exists = any_exists || file == "-" || std::filesystem::exists(file, missing);
-    if (file == "-") {
-      const std::string text(std::istreambuf_iterator<char>(request.streams.in), {});
-      inbox.add(msg("cli.report.input"), in_utf8(text, request.decoder()));
-    } else {
-      add_result_files(inbox, file, request.decoder(), own_files);
-    }
-  }
-  if (!any_exists) {
-    throw Error(inbox.remarks.front().text);
-  }
-  return inbox;
-}
-
 ReportOptions report_options(const Request& request, const Pack& pack) {
   ReportOptions options;
   options.class_list = listed_pupils(request);
   options.lessons = chosen_lessons(request, pack);
-  options.progress = [&request](std::size_t done, std::size_t total) {
-    request.show_progress(done < total ? describe_progress(done, total) : Message());
-  };
+  options.progress = grading_progress(request);
   return options;
 }
 
@@ -128,13 +91,9 @@ Exit run_report(const Request& request) {
   const Separator separator = separator_wanted(request);
   claim_csv(request, pack);
   const ReportOptions options = report_options(request, *pack);
-  for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
-    if (options.lessons.empty() ||
-        std::count(options.lessons.begin(), options.lessons.end(), lesson) > 0) {
-      exports::require_key(*pack, *pack->lessons[lesson]);
-    }
-  }
-  const Report report = make_report(pack, gather_results(request), options);
+  require_keys(*pack, options.lessons);
+  const Inbox inbox = gather_results(request, files_of_options(request, {"pack", "class", "csv"}));
+  const Report report = make_report(pack, inbox, options);
   if (request.option("csv")) {
     save_csv(request, report, report_csv(report, request.language, separator));
   }

@@ -6,7 +6,6 @@
 #include "mangala/notation.hpp"
 
 namespace mangala::cli {
-namespace {
 
 Json with_totals(Json object, const Totals& totals) {
   object.update({{"right_first_time", totals.first_time},
@@ -25,6 +24,16 @@ Json with_totals(Json object, const Totals& totals) {
 Json name_and_number(const Pupil& pupil) {
   return {{"name", pupil.name}, {"number", pupil.number}};
 }
+
+Json remarks_as_json(const std::vector<Remark>& remarks, Language language) {
+  return mapped(remarks, [&](const Remark& each) {
+    return Json{{"kind", remark_kind_names.of(each.kind)},
+                {"source", each.source.in(language)},
+                {"message", each.text.in(language)}};
+  });
+}
+
+namespace {
 
 std::string step_address(const QuestionReport& question) {
   return question.ref.place();
@@ -70,18 +79,13 @@ Json report_as_json(const Report& report, Language language) {
   const auto rule = [](const TopicReport& each) {
     return with_totals({{"rule", topic_names.of(each.topic)}}, each.totals);
   };
-  const auto remark = [&](const Remark& each) {
-    return Json{{"kind", remark_kind_names.of(each.kind)},
-                {"source", each.source.in(language)},
-                {"message", each.text.in(language)}};
-  };
   Json object = with_totals({{"pack", report.pack->id}}, report.totals);
   object.update({{"missing", mapped(report.missing(), name_and_number)},
                  {"pupils", mapped(present, pupil_as_json)},
                  {"steps", mapped(report.questions, question)},
                  {"hardest", mapped(report.hardest, address)},
                  {"rules", mapped(report.topics, rule)},
-                 {"remarks", mapped(report.remarks, remark)}});
+                 {"remarks", remarks_as_json(report.remarks, language)}});
   return object;
 }
 

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <ostream>
 
+#include "base/mapped.hpp"
 #include "base/unicode.hpp"
 #include "classroom/report_words.hpp"
 #include "cli/report_output.hpp"
 #include "cli/text_board.hpp"
+#include "cli/text_layout.hpp"
 #include "lesson/steps/quiz.hpp"
 
 namespace mangala::cli {
@@ -13,41 +15,13 @@ namespace {
 /// In the order of Grade.
 constexpr std::string_view grade_signs = ".+?~x*-";
 constexpr std::size_t hardest_printed = 5;
-constexpr std::size_t widest_pupil_label = 40;
 
 char grade_sign(Grade grade) {
   return grade_signs[static_cast<std::size_t>(grade)];
 }
 
-std::string padded_to(const std::string& text, std::size_t width) {
-  return text + std::string(width - std::min(width, count_characters(text)), ' ');
-}
-
-std::string padded_before(const std::string& text, std::size_t width) {
-  return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
-void print_section(const Request& request, const Message& heading) {
-  request.streams.out << '\n';
-  request.print(heading);
-}
-
-void print_indented(const Request& request, const Message& line) {
-  request.streams.out << "  " << request.say(line) << '\n';
-}
-
-/// Each pupil's name and number, all equally wide.
 std::vector<std::string> row_headings(const Request& request, const Report& report) {
-  std::vector<std::string> headings;
-  std::size_t width = 0;
-  for (const PupilReport& pupil : report.pupils) {
-    headings.push_back(shortened(request.say(pupil.pupil.label()), widest_pupil_label));
-    width = std::max(width, count_characters(headings.back()));
-  }
-  for (std::string& heading : headings) {
-    heading = "  " + padded_to(heading, width);
-  }
-  return headings;
+  return pupil_headings(request, mapped(report.pupils, std::mem_fn(&PupilReport::pupil)));
 }
 
 void print_scores(const Request& request, const Report& report) {
@@ -163,12 +137,11 @@ void print_class_report(const Request& request, const Report& report) {
   for (const TopicReport& topic : report.topics) {
     print_indented(request, describe_topic(topic));
   }
-  if (!report.remarks.empty()) {
-    print_section(request, msg("report.remarks"));
-  }
-  for (const Remark& remark : report.remarks) {
-    print_indented(request, remark.sentence());
-  }
+  print_remarks(request, report.remarks);
+}
+
+void print_remarks(const Request& request, const std::vector<Remark>& remarks) {
+  print_list(request, msg("report.remarks"), mapped(remarks, std::mem_fn(&Remark::sentence)));
 }
 
 }  // namespace mangala::cli

@@ -8,18 +8,23 @@ version=$("$program" --version)
 day=$(date --utc --date "@${SOURCE_DATE_EPOCH:-$(date +%s)}" +%F)
 converter=$(dirname "${BASH_SOURCE[0]}")/help-to-roff.awk
 
+# The given verb, which may be none, and then each one under it, one to a line.
 verbs() {
-  "$program" --help --lang en | sed -n '/^Verbs:/,$ s/^  \([a-z][^ ]*\).*/\1/p'
+  local verb
+  echo "$*"
+  for verb in $("$program" "$@" --help --lang en | sed -n '/^Verbs:/,$ s/^  \([a-z][^ ]*\).*/\1/p'); do
+    verbs "$@" "$verb"
+  done
 }
 
 write_page() {
-  local file=$1 language=$2 name_title=$3 see_also_title=$4 verb
+  local file=$1 language=$2 name_title=$3 see_also_title=$4 words
   mkdir -p "$(dirname "$file")"
   {
     echo ".TH ${name^^} 1 $day \"$version\" \"Mangala Tutor\""
-    for verb in "" $(verbs); do
-      "$program" ${verb:+"$verb"} --help --lang "$language" |
-        awk -f "$converter" -v program="$name" -v verb="$verb" -v name_title="$name_title"
+    verbs | while read -ra words; do
+      "$program" "${words[@]}" --help --lang "$language" |
+        awk -f "$converter" -v program="$name" -v verb="${words[*]}" -v name_title="$name_title"
     done
     echo ".SH \"$see_also_title\""
     printf '.BR %s (1),\n' mangala mangala-player mangala-editor | grep -vF " $name "

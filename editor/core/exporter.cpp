@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/letters.hpp"
-#include "editor/core/phrase.hpp"
 #include "classroom/seal.hpp"
+#include "editor/core/phrase.hpp"
 #include "editor/export/web_page.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"

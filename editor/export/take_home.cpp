@@ -33,8 +33,8 @@ Remedy make_remedy(const Weakness& weakness, Budget budget) {
   if (const std::optional<StepRef> drill = make_drill(weakness, 1)) {
     const Move move = plan_of(*drill).moves.front();
     const Hole origin(move.mover, move.pit);
-    remedy.example.diagrams = {{.position = move.before,
-                                .highlights = {{origin, Emphasis::Origin}, {move.landing}}}};
+    remedy.example.diagrams = {
+        {.position = move.before, .highlights = {{origin, Emphasis::Origin}, {move.landing}}}};
     remedy.example.story = {
         msg("home.example")
             .with("pit", move.pit.number)
@@ -170,8 +170,8 @@ class HomePage {
   }
 
   [[nodiscard]] Block bar(int percent) const {
-    return {em_, [em = em_, percent, ink = type_.theme().ink](view::Canvas& canvas,
-                                                              view::Point corner) {
+    return {em_,
+            [em = em_, percent, ink = type_.theme().ink](view::Canvas& canvas, view::Point corner) {
               view::Rect box{corner.x, corner.y + 0.38F * em, 4 * em, 0.55F * em};
               canvas.stroke_box(box, 0, em / 16, ink);
               box.width *= static_cast<float>(percent) / 100;

@@ -23,9 +23,10 @@ TEST_CASE("LibreOffice reads the workbook's names as text and its marks as numbe
   const Desk desk("");
   write_file_atomically(desk.file("a.xlsx"), bytes);
   // Every sheet as UTF-8, with quotation marks around text and around nothing else.
-  const std::string said = desk.output_of("soffice -env:UserInstallation=file://$PWD/profile --headless --convert-to "
-                      "'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true,true,false,false,false,-1' "
-                      "a.xlsx");
+  const std::string said = desk.output_of(
+      "soffice -env:UserInstallation=file://$PWD/profile --headless --convert-to "
+      "'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true,true,false,false,false,-1' "
+      "a.xlsx");
   INFO(said);
   CHECK(
       read_file(desk.file("a-Marks.csv")) ==

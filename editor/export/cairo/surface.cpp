@@ -9,8 +9,8 @@
 
 #include "base/library_calls.hpp"
 #include "base/unicode.hpp"
-#include "editor/export/cairo/line_setter.hpp"
 #include "classroom/seal.hpp"
+#include "editor/export/cairo/line_setter.hpp"
 #include "platform/bitmap.hpp"
 
 namespace mangala::exports {

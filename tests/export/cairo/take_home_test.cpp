@@ -25,7 +25,8 @@ std::string words_on(const exports::Booklet& booklet, std::size_t page) {
 /// The longest of everything, with these misconceptions.
 Term crowded_term(std::size_t assignments, std::span<const Misconception> held) {
   const Totals some{.asked = 900, .tried = 900, .first_time = 800, .solved = 850};
-  Term term{.class_name = repeated("W", 200), .pupils = {{.pupil = {repeated("W", 60), repeated("8", 20)}}}};
+  Term term{.class_name = repeated("W", 200),
+            .pupils = {{.pupil = {repeated("W", 60), repeated("8", 20)}}}};
   PupilTerm& pupil = term.pupils.front();
   term.columns.resize(assignments, {Message::literal(repeated("Uzun ad ", 40))});
   pupil.cells.resize(assignments, {Turnout::HandedIn, some});
@@ -52,8 +53,9 @@ TEST_CASE("a take-home page tells one pupil's term, and nothing of another child
   REQUIRE(all.pages.size() == 3);
   const std::string ada = words_on(all, 0);
   for (const char* const part :
-       {"Ada Işık (11)", "2 of 10 questions", "First 1/5 (20%) · 5/7 points", "keep practising (0/8)",
-        "Forgets to leave a stone, 8 times", "Here, play pit", "To check afterwards"}) {
+       {"Ada Işık (11)", "2 of 10 questions", "First 1/5 (20%) · 5/7 points",
+        "keep practising (0/8)", "Forgets to leave a stone, 8 times", "Here, play pit",
+        "To check afterwards"}) {
     CHECK_MESSAGE(contains(ada, part), part, " in ", ada);
   }
   for (const char* const part : {"Bora", "Can Su", "wrong way", "Secret", "??"}) {
