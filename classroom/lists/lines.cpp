@@ -145,8 +145,8 @@ LinePieces pieces_of_line(const std::string& line, bool has_genders) {
   for (std::string_view word : split_at(line, " ,;")) {
     // As in `1.Ayşe` or `123-Ayşe`.
     const std::size_t digits = word.find_first_not_of("0123456789");
-    if (digits > 0 && word.find_first_of(".-)") == digits && may_be_name(word.substr(digits)) &&
-        !as_class_name(word)) {
+    if (digits > 0 && digits < word.size() && word.find_first_of(".-)") == digits &&
+        may_be_name(word.substr(digits)) && !as_class_name(word)) {
       pieces.push_back({Slot::Number, std::string(word.substr(0, digits + 1))});
       word.remove_prefix(digits + 1);
     }

@@ -1,8 +1,10 @@
 #include "classroom/lists/sheet_reading.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
+#include "base/letters.hpp"
 #include "base/mapped.hpp"
 #include "base/unicode.hpp"
 #include "classroom/lists/words.hpp"
@@ -85,6 +87,7 @@ class SheetReader {
     for (std::size_t at = 0; at < rows_.size(); ++at) {
       read_row(at);
     }
+    drop_stray_zeros();
     question_rows_set_apart();
     for (std::size_t at = 0; at < rows_.size(); ++at) {
       settle_row(at);
@@ -217,6 +220,24 @@ class SheetReader {
     std::erase_if(others, [](const RowPupil& each) { return each.pupil.name.empty(); });
     row.pupils = row.pupils.empty() ? others : row.pupils;
     row.use = row.use == RowUse::Headings ? row.use : use;
+  }
+
+  /// Zeros that give all the numbers one length are how the school writes them.
+  void drop_stray_zeros() {
+    std::vector<std::string*> numbers;
+    std::set<std::size_t> lengths;
+    for (RowReading& row : reading_.rows) {
+      for (RowPupil& each : row.pupils) {
+        if (row.use == RowUse::Pupil && is_all_digits(each.pupil.number)) {
+          numbers.push_back(&each.pupil.number);
+          lengths.insert(each.pupil.number.size());
+        }
+      }
+    }
+    for (std::string* const number : numbers) {
+      const std::size_t zeros = std::min(number->find_first_not_of('0'), number->size() - 1);
+      number->erase(0, lengths.size() > 1 ? zeros : 0);
+    }
   }
 
   /// A title or a teacher's signature is words without a number, before or well after the pupils.
