@@ -1,8 +1,8 @@
 #include "classroom/roster.hpp"
 
 #include <algorithm>
-#include <map>
-#include <optional>
+#include <functional>
+#include <tuple>
 
 namespace mangala {
 namespace {
@@ -11,167 +11,221 @@ bool is_handed_in_earlier(const Received* left, const Received* right) {
   return left->submission.time < right->submission.time;
 }
 
-struct ListMatch {
-  /// The likeliest pupil of the list, if any is at all likely.
-  std::optional<std::size_t> row;
-  Likeness strength = Likeness::None;
-  bool is_tied = false;
+/// A code names its steps in another way than the file does.
+bool is_copy_without_ids(const Submission& left, const Submission& right) {
+  return left.ids.empty() && right.ids.empty() && left.time == right.time &&
+         left.pack == right.pack && left.pupil == right.pupil &&
+         std::equal(left.taps.begin(), left.taps.end(), right.taps.begin(), right.taps.end(),
+                    [](const auto& one, const auto& other) { return one.visits == other.visits; });
+}
 
-  [[nodiscard]] bool is_sure() const { return !is_tied && strength >= Likeness::PlainName; }
-  [[nodiscard]] bool is_by_number() const {
-    return is_sure() && strength >= Likeness::NumberAndPartOfName;
-  }
-};
+template <typename Items, typename Test>
+bool holds_for_a_pair(const Items& left, const Items& right, Test test) {
+  return std::any_of(left.begin(), left.end(), [&](const auto& one) {
+    return std::any_of(right.begin(), right.end(),
+                       [&](const auto& other) { return test(one, other); });
+  });
+}
 
-class RosterMaker {
- public:
-  RosterMaker(const std::vector<Pupil>& class_list, std::vector<Remark>& remarks)
-      : class_list_(class_list), remarks_(remarks) {}
+/// What a result says of who sent it.
+struct Signature {
+  const Submission* submission = nullptr;
+  ListMatch match;
+  /// The same for all spellings of one name with one school number.
+  std::optional<std::size_t> numbered_name;
 
-  /// Results come oldest first, so a person goes by their latest name.
-  void add(const Received* result) {
-    matches_[result] = match_on_list(result->submission.pupil);
-    RosterEntry person{result->submission.pupil, {result}};
-    for (auto other = people_.begin(); other != people_.end();) {
-      if (belongs_with(*result, *other)) {
-        person.results.insert(person.results.end() - 1, other->results.begin(),
-                              other->results.end());
-        other = people_.erase(other);
-      } else {
-        ++other;
-      }
-    }
-    people_.push_back(std::move(person));
-  }
-
-  std::vector<RosterEntry> roster() {
-    std::stable_sort(people_.begin(), people_.end(), [](const auto& left, const auto& right) {
-      return comes_before(left.pupil, right.pupil);
-    });
-    std::vector<RosterEntry> rows;
-    for (const Pupil& pupil : class_list_) {
-      rows.push_back({pupil});
-    }
-    for (const RosterEntry& person : people_) {
-      remark_on_renaming(person);
-      if (const std::optional<std::size_t> row = listed_row_of(person)) {
-        std::vector<const Received*>& results = rows[*row].results;
-        results.insert(results.end(), person.results.begin(), person.results.end());
-      } else {
-        remark_on_own_row(person);
-        rows.push_back(person);
-      }
-    }
-    for (RosterEntry& row : rows) {
-      std::stable_sort(row.results.begin(), row.results.end(), is_handed_in_earlier);
-    }
-    return rows;
-  }
-
- private:
-  [[nodiscard]] ListMatch match_on_list(const Pupil& pupil) const {
-    ListMatch best;
-    for (std::size_t row = 0; row < class_list_.size(); ++row) {
-      const Likeness strength = likeness(class_list_[row], pupil);
-      if (strength > best.strength) {
-        best = {row, strength};
-      } else if (strength == best.strength) {
-        best.is_tied = true;
-      }
-    }
-    return best;
-  }
-
-  [[nodiscard]] const ListMatch& match_of(const RosterEntry& person) const {
-    return matches_.at(person.results.back());
+  [[nodiscard]] bool is_of_one_sender_with(const Signature& other) const {
+    return (numbered_name && numbered_name == other.numbered_name) ||
+           share_an_id(*submission, *other.submission) ||
+           is_copy_without_ids(*submission, *other.submission);
   }
 
   /// One profile may have been taken over by another child.
-  [[nodiscard]] bool name_two_pupils(const Received& left, const Received& right) const {
-    const Pupil& one = left.submission.pupil;
-    const Pupil& other = right.submission.pupil;
-    const ListMatch& first = matches_.at(&left);
-    const ListMatch& second = matches_.at(&right);
-    return (first.is_sure() && second.is_sure() && first.row != second.row) ||
-           (!one.number.empty() && !other.number.empty() && likeness(one, other) == Likeness::None);
+  [[nodiscard]] bool names_another_than(const Signature& other) const {
+    if (match.is_sure() && other.match.is_sure()) {
+      return match.row != other.match.row;
+    }
+    return numbered_name && other.numbered_name && numbered_name != other.numbered_name &&
+           likeness(submission->pupil, other.submission->pupil) == Likeness::None;
   }
 
-  [[nodiscard]] bool belongs_with(const Received& result, const RosterEntry& person) const {
-    const Submission& own = result.submission;
-    const auto is_same = [&](const Received* each) {
-      const Submission& other = each->submission;
-      const bool is_copy = own.ids.empty() && other.ids.empty() && own.pupil == other.pupil &&
-                           own.time == other.time && has_same_visits(own, other);
-      return is_copy || share_an_id(own, other) ||
-             (!own.pupil.number.empty() &&
-              likeness(own.pupil, other.pupil) == Likeness::NumberAndName);
+  [[nodiscard]] bool repeats(const Signature& other) const {
+    return !submission->ids.empty() && submission->ids == other.submission->ids &&
+           submission->pupil == other.submission->pupil && match.row == other.match.row &&
+           match.is_given == other.match.is_given;
+  }
+};
+
+/// Comparing names is slow, and a term's results have few of them.
+class SignatureReader {
+ public:
+  SignatureReader(const std::vector<Pupil>& class_list, const GivenRows& given)
+      : class_list_(class_list), given_(given) {}
+
+  Signature read(const Received* result) {
+    Signature own = as_typed(result->submission);
+    const auto is_signed_alike = [&](const auto& each) {
+      const Submission& other = each.first->submission;
+      return other.pupil == own.submission->pupil && own.is_of_one_sender_with(as_typed(other));
     };
-    const auto is_other = [&](const Received* each) {
-      return name_two_pupils(result, *each);
-    };
-    return std::any_of(person.results.begin(), person.results.end(), is_same) &&
-           std::none_of(person.results.begin(), person.results.end(), is_other);
+    auto given = given_.find(result);
+    if (given == given_.end()) {
+      given = std::find_if(given_.begin(), given_.end(), is_signed_alike);
+      const auto is_given_otherwise = [&](const auto& each) {
+        return each.second != given->second && is_signed_alike(each);
+      };
+      if (std::any_of(given, given_.end(), is_given_otherwise)) {
+        own.match.is_tied = true;
+        return own;
+      }
+    }
+    if (given != given_.end()) {
+      own.match = {given->second, Likeness::NumberAndName, false, true};
+    }
+    return own;
   }
 
-  /// A code names its steps in another way than the file does.
-  static bool has_same_visits(const Submission& left, const Submission& right) {
-    return std::equal(
-        left.taps.begin(), left.taps.end(), right.taps.begin(), right.taps.end(),
-        [](const auto& one, const auto& other) { return one.visits == other.visits; });
+ private:
+  Signature as_typed(const Submission& submission) {
+    const Pupil& pupil = submission.pupil;
+    const auto [known, is_new] = by_spelling_.try_emplace({pupil.name, pupil.number});
+    if (is_new) {
+      known->second = {nullptr, match_on_list(class_list_, pupil), numbered_name_of(pupil)};
+    }
+    return {&submission, known->second.match, known->second.numbered_name};
   }
 
-  /// A name alone is enough only if nobody else claims it.
-  [[nodiscard]] std::optional<std::size_t> listed_row_of(const RosterEntry& person) const {
-    const ListMatch& match = match_of(person);
-    const auto claims = std::count_if(people_.begin(), people_.end(), [&](const RosterEntry& each) {
-      return match_of(each).is_sure() && match_of(each).row == match.row;
-    });
-    return match.is_by_number() || (match.is_sure() && claims == 1) ? match.row : std::nullopt;
+  std::optional<std::size_t> numbered_name_of(const Pupil& pupil) {
+    if (pupil.number.empty()) {
+      return std::nullopt;
+    }
+    const ListMatch match = match_on_list(numbered_names_, pupil);
+    if (match.strength == Likeness::NumberAndName) {
+      return match.row;
+    }
+    numbered_names_.push_back(pupil);
+    return numbered_names_.size() - 1;
   }
 
-  void remark(RemarkKind kind, const RosterEntry& person, const Message& text) {
-    remarks_.push_back(
-        {kind, person.results.back()->source, text.with("pupil", person.pupil.label())});
+  const std::vector<Pupil>& class_list_;
+  const GivenRows& given_;
+  std::map<std::pair<std::string, std::string>, Signature> by_spelling_;
+  std::vector<Pupil> numbered_names_;
+};
+
+/// The results that are one child's.
+struct Bundle {
+  std::vector<const Received*> results;
+  std::vector<Signature> signatures;
+
+  [[nodiscard]] bool is_linked_to(const Bundle& other) const {
+    return holds_for_a_pair(signatures, other.signatures,
+                            std::mem_fn(&Signature::is_of_one_sender_with));
   }
 
-  void remark_on_renaming(const RosterEntry& person) {
-    const Received& latest = *person.results.back();
-    for (const RosterEntry& other : people_) {
-      const Received& first = *other.results.front();
-      if (share_an_id(latest.submission, first.submission) &&
-          !is_handed_in_earlier(&latest, &first) &&
-          (&other != &person || likeness(first.submission.pupil, person.pupil) == Likeness::None)) {
-        remark(RemarkKind::Renamed, person,
-               msg(&other == &person ? "report.remark.renamed" : "report.remark.taken-over")
-                   .with("other", first.submission.pupil.label()));
+  [[nodiscard]] bool contradicts(const Bundle& other) const {
+    return holds_for_a_pair(signatures, other.signatures,
+                            std::mem_fn(&Signature::names_another_than));
+  }
+
+  void take_in(const Bundle& other) {
+    results.insert(results.end() - 1, other.results.begin(), other.results.end());
+    for (const Signature& signature : other.signatures) {
+      if (!signatures.front().repeats(signature)) {
+        signatures.push_back(signature);
       }
     }
   }
 
-  void remark_on_own_row(const RosterEntry& person) {
-    const auto is_namesake = [&](const RosterEntry& other) {
-      return &other != &person && likeness(other.pupil, person.pupil) >= Likeness::ShuffledName;
+  /// Of equals the latest, which comes first.
+  [[nodiscard]] ListMatch best_match() const {
+    const auto rank = [](const Signature& each) {
+      return std::tuple(each.match.is_given, each.match.is_sure(), each.match.strength);
     };
-    const auto namesake = std::find_if(people_.begin(), people_.end(), is_namesake);
-    const ListMatch& match = match_of(person);
-    if (namesake != people_.end()) {
-      remark(RemarkKind::SameName, person,
-             msg("report.remark.same-name")
-                 .with("other", namesake->pupil.label())
-                 .with("source", namesake->results.back()->source));
-    } else if (match.row && !match.is_tied) {
-      remark(RemarkKind::Mismatch, person,
-             msg("report.remark.mismatch").with("listed", class_list_[*match.row].label()));
-    } else if (!class_list_.empty()) {
-      remark(RemarkKind::NotListed, person, msg("report.remark.not-listed"));
-    }
+    return std::max_element(
+               signatures.begin(), signatures.end(),
+               [&](const auto& one, const auto& other) { return rank(one) < rank(other); })
+        ->match;
   }
-
-  const std::vector<Pupil>& class_list_;
-  std::vector<Remark>& remarks_;
-  std::map<const Received*, ListMatch> matches_;
-  std::vector<RosterEntry> people_;
 };
+
+/// A result that fits two children joins neither.
+void add_to_bundles(std::vector<Bundle>& bundles, Bundle own) {
+  const auto fitting = std::stable_partition(
+      bundles.begin(), bundles.end(),
+      [&](const Bundle& each) { return !own.is_linked_to(each) || own.contradicts(each); });
+  bool fits_two = false;
+  for (auto one = fitting; one != bundles.end(); ++one) {
+    fits_two = fits_two || std::any_of(fitting, one, [&](const Bundle& other) {
+                 return one->contradicts(other);
+               });
+  }
+  if (!fits_two) {
+    std::for_each(fitting, bundles.end(), [&](const Bundle& other) { own.take_in(other); });
+    bundles.erase(fitting, bundles.end());
+  }
+  bundles.push_back(std::move(own));
+}
+
+/// With no ids, one name on two packs is no sign of two children.
+bool are_rivals(const Claimant& left, const Claimant& right) {
+  return &left != &right && right.match.is_sure() && left.match.row == right.match.row &&
+         holds_for_a_pair(left.results, right.results, [](const auto* one, const auto* other) {
+           return one->submission.pack == other->submission.pack ||
+                  (!one->submission.ids.empty() && !other->submission.ids.empty());
+         });
+}
+
+/// Whether the other has the better right to a profile that both have used.
+bool has_taken_over(const Claimant& own, const Claimant& other) {
+  const bool is_later = !is_handed_in_earlier(own.results.front(), other.results.front());
+  return &own != &other && !own.match.is_given && (is_later || other.match.is_given) &&
+         holds_for_a_pair(own.results, other.results, [](const auto* left, const auto* right) {
+           return share_an_id(left->submission, right->submission);
+         });
+}
+
+void place_among(Claimant& own, const std::vector<Claimant>& all) {
+  const auto latest_of = [&](auto test) -> const Received* {
+    const auto found = std::find_if(all.begin(), all.end(),
+                                    [&](const Claimant& other) { return test(own, other); });
+    return found == all.end() ? nullptr : &found->latest();
+  };
+  own.forerunner = latest_of(has_taken_over);
+  // A name alone is enough only if nobody else claims it.
+  const Received* const rival = own.match.is_sure() ? latest_of(are_rivals) : nullptr;
+  if (own.match.is_firm() || (own.match.is_sure() && rival == nullptr)) {
+    own.row = own.match.row;
+    return;
+  }
+  own.namesake = latest_of([](const Claimant& one, const Claimant& other) {
+    return &one != &other && likeness(other.pupil(), one.pupil()) >= Likeness::ShuffledName;
+  });
+  own.namesake = own.namesake == nullptr ? rival : own.namesake;
+}
+
+Remark remark_about(const Claimant& person, RemarkKind kind, const Message& text) {
+  return {kind, person.latest().source, text.with("pupil", person.pupil().label())};
+}
+
+std::optional<Remark> remark_on_own_row(const Claimant& person,
+                                        const std::vector<Pupil>& class_list) {
+  if (person.namesake != nullptr) {
+    return remark_about(person, RemarkKind::SameName,
+                        msg("report.remark.same-name")
+                            .with("other", person.namesake->submission.pupil.label())
+                            .with("source", person.namesake->source));
+  }
+  if (person.match.row && !person.match.is_tied) {
+    return remark_about(
+        person, RemarkKind::Mismatch,
+        msg("report.remark.mismatch").with("listed", class_list[*person.match.row].label()));
+  }
+  if (!class_list.empty()) {
+    return remark_about(person, RemarkKind::NotListed, msg("report.remark.not-listed"));
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -180,15 +234,81 @@ bool share_an_id(const Submission& left, const Submission& right) {
          left.ids.end();
 }
 
+ListMatch match_on_list(const std::vector<Pupil>& class_list, const Pupil& pupil) {
+  ListMatch best;
+  for (std::size_t row = 0; row < class_list.size(); ++row) {
+    const Likeness strength = likeness(class_list[row], pupil);
+    if (strength > best.strength) {
+      best = {row, strength};
+    } else if (strength == best.strength) {
+      best.is_tied = true;
+    }
+  }
+  return best;
+}
+
+std::optional<Remark> Claimant::remark_on_renaming() const {
+  const Submission& first = results.front()->submission;
+  if (!share_an_id(first, latest().submission) ||
+      likeness(first.pupil, pupil()) != Likeness::None) {
+    return std::nullopt;
+  }
+  return remark_about(*this, RemarkKind::Renamed,
+                      msg("report.remark.renamed").with("other", first.pupil.label()));
+}
+
+std::vector<Claimant> find_claimants(std::vector<const Received*> results,
+                                     const std::vector<Pupil>& class_list, const GivenRows& given) {
+  std::stable_sort(results.begin(), results.end(), is_handed_in_earlier);
+  SignatureReader reader(class_list, given);
+  std::vector<Bundle> bundles;
+  for (const Received* result : results) {
+    add_to_bundles(bundles, {{result}, {reader.read(result)}});
+  }
+  std::vector<Claimant> claimants;
+  for (Bundle& bundle : bundles) {
+    std::stable_sort(bundle.results.begin(), bundle.results.end(), is_handed_in_earlier);
+    claimants.push_back({bundle.results, bundle.best_match()});
+  }
+  std::stable_sort(claimants.begin(), claimants.end(), [](const auto& left, const auto& right) {
+    return comes_before(left.pupil(), right.pupil());
+  });
+  for (Claimant& claimant : claimants) {
+    place_among(claimant, claimants);
+  }
+  return claimants;
+}
+
 std::vector<RosterEntry> make_roster(std::vector<const Received*> results,
                                      const std::vector<Pupil>& class_list,
                                      std::vector<Remark>& remarks) {
-  std::stable_sort(results.begin(), results.end(), is_handed_in_earlier);
-  RosterMaker maker(class_list, remarks);
-  for (const Received* result : results) {
-    maker.add(result);
+  const auto note = [&](const std::optional<Remark>& remark) {
+    if (remark) {
+      remarks.push_back(*remark);
+    }
+  };
+  std::vector<RosterEntry> rows;
+  rows.reserve(class_list.size());
+  for (const Pupil& pupil : class_list) {
+    rows.push_back({pupil});
   }
-  return maker.roster();
+  for (const Claimant& person : find_claimants(std::move(results), class_list)) {
+    note(person.remark_on_renaming());
+    if (person.forerunner != nullptr) {
+      note(remark_about(person, RemarkKind::Renamed,
+                        msg("report.remark.taken-over")
+                            .with("other", person.forerunner->submission.pupil.label())));
+    }
+    if (person.row) {
+      std::vector<const Received*>& own = rows[*person.row].results;
+      own.insert(own.end(), person.results.begin(), person.results.end());
+      std::stable_sort(own.begin(), own.end(), is_handed_in_earlier);
+    } else {
+      note(remark_on_own_row(person, class_list));
+      rows.push_back({person.pupil(), person.results});
+    }
+  }
+  return rows;
 }
 
 }  // namespace mangala

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -13,9 +14,12 @@ struct FileCloser {
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
+enum class Readers : std::uint8_t { Usual, Owner };
+
 std::FILE* open_to_read(const std::filesystem::path& path);
 /// Fails if the file exists. While it is open it can be renamed, but does not count as abandoned.
-std::FILE* create_new(const std::filesystem::path& path);
+/// On Windows it takes its folder's access list, whoever the readers are.
+std::FILE* create_new(const std::filesystem::path& path, Readers readers = Readers::Usual);
 /// Removes a file of `create_new`, unless some program still has it open.
 void remove_if_abandoned(const std::filesystem::path& path);
 bool flush_to_disk(std::FILE* file);

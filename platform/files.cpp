@@ -9,12 +9,14 @@
 
 #include "pack/file.hpp"
 #include "platform/file_calls.hpp"
+#include "platform/private_file.hpp"
 
 namespace mangala {
 namespace {
 
 namespace fs = std::filesystem;
 using file_calls::File;
+using file_calls::Readers;
 using Pieces = std::initializer_list<std::string_view>;
 
 [[noreturn]] void fail(const char* key, const fs::path& path, std::error_code code) {
@@ -53,13 +55,13 @@ struct Temporary {
 };
 
 /// A name may be taken by another machine that shares the folder.
-Temporary create_temporary(const fs::path& folder) {
+Temporary create_temporary(const fs::path& folder, Readers readers) {
   constexpr unsigned long attempts = 100;
   Temporary made;
   for (unsigned long attempt = 0; attempt < attempts; ++attempt) {
     const std::string number = std::to_string(file_calls::thread_number() + attempt);
     made.path = folder / (std::string(temporary_prefix) + number);
-    made.file.reset(file_calls::create_new(made.path));
+    made.file.reset(file_calls::create_new(made.path, readers));
     if (made.file || errno != EEXIST) {
       break;
     }
@@ -84,6 +86,41 @@ void write_in_place(const fs::path& path, Pieces pieces) {
   if (!stream.flush()) {
     fail("file.cannot-write", path, last_error());
   }
+}
+
+void replace_with_pieces(const fs::path& path, Pieces pieces, Readers readers) {
+  // Renaming over a pipe, a device or a link would put an ordinary file in its place.
+  std::error_code ignored;
+  if (fs::is_other(path, ignored)) {
+    write_in_place(path, pieces);
+    return;
+  }
+  const fs::path target =
+      fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+  const fs::file_status old_file = fs::status(target, ignored);
+  if (fs::exists(old_file) && !file_calls::is_writable(target)) {
+    fail("file.cannot-write", path, last_error());
+  }
+
+  const fs::path folder = folder_of(target);
+  clear_killed_saves(folder);
+  // It stays open until it has its final name, which tells other saves that this one is alive.
+  const Temporary temporary = create_temporary(folder, readers);
+  if (!temporary.file) {
+    fail("file.cannot-write", path, last_error());
+  }
+  std::error_code failure = write_and_flush(temporary.file.get(), pieces);
+  if (!failure) {
+    if (fs::is_regular_file(old_file) && readers == Readers::Usual) {
+      fs::permissions(temporary.path, old_file.permissions(), ignored);
+    }
+    failure = file_calls::replace(temporary.path, target);
+  }
+  if (failure) {
+    fs::remove(temporary.path, ignored);
+    fail("file.cannot-write", path, failure);
+  }
+  file_calls::flush_folder(folder);
 }
 
 }  // namespace
@@ -135,38 +172,23 @@ void write_file_atomically(const fs::path& path, std::string_view bytes) {
 }
 
 void write_pieces_atomically(const fs::path& path, Pieces pieces) {
-  // Renaming over a pipe, a device or a link would put an ordinary file in its place.
-  std::error_code ignored;
-  if (fs::is_other(path, ignored)) {
-    write_in_place(path, pieces);
-    return;
-  }
-  const fs::path target =
-      fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
-  const fs::file_status old_file = fs::status(target, ignored);
-  if (fs::exists(old_file) && !file_calls::is_writable(target)) {
-    fail("file.cannot-write", path, last_error());
-  }
+  replace_with_pieces(path, pieces, Readers::Usual);
+}
 
-  const fs::path folder = folder_of(target);
-  clear_killed_saves(folder);
-  // It stays open until it has its final name, which tells other saves that this one is alive.
-  const Temporary temporary = create_temporary(folder);
-  if (!temporary.file) {
+void write_private_file(const fs::path& path, std::string_view bytes) {
+  replace_with_pieces(path, {bytes}, Readers::Owner);
+}
+
+void create_private_file(const fs::path& path) {
+  if (!File(file_calls::create_new(path, Readers::Owner)) && errno != EEXIST) {
     fail("file.cannot-write", path, last_error());
   }
-  std::error_code failure = write_and_flush(temporary.file.get(), pieces);
-  if (!failure) {
-    if (fs::is_regular_file(old_file)) {
-      fs::permissions(temporary.path, old_file.permissions(), ignored);
-    }
-    failure = file_calls::replace(temporary.path, target);
-  }
-  if (failure) {
-    fs::remove(temporary.path, ignored);
-    fail("file.cannot-write", path, failure);
-  }
-  file_calls::flush_folder(folder);
+}
+
+void make_private(const fs::path& path) {
+  // A memory stick's file system has no permissions.
+  std::error_code ignored;
+  fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, ignored);
 }
 
 void require_writable(const fs::path& path) {

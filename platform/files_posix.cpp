@@ -28,13 +28,14 @@ std::FILE* file_calls::open_to_read(const fs::path& path) {
   return std::fopen(path.c_str(), "rb");
 }
 
-std::FILE* file_calls::create_new(const fs::path& path) {
-  File file(std::fopen(path.c_str(), "wbxe"));
+std::FILE* file_calls::create_new(const fs::path& path, Readers readers) {
+  const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                              readers == Readers::Owner ? 0600 : 0666);
+  File file(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
   if (!file) {
     return nullptr;
   }
   // On a file system with no locks the save goes ahead, and nothing counts as abandoned.
-  const int descriptor = fileno(file.get());
   const bool is_locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
   if (is_locked ? is_still_at(descriptor, path) : errno != EWOULDBLOCK) {
     return file.release();

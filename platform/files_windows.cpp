@@ -34,7 +34,7 @@ std::FILE* file_calls::open_to_read(const fs::path& path) {
   return descriptor >= 0 ? _fdopen(descriptor, "rb") : failed_to_open(path);
 }
 
-std::FILE* file_calls::create_new(const fs::path& path) {
+std::FILE* file_calls::create_new(const fs::path& path, Readers /*readers*/) {
   // Sharing the right to delete lets the file be renamed while it is open.
   const HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
                                   nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);

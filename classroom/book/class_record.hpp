@@ -40,7 +40,8 @@ struct PupilRecord {
 
 /// A pack that a class was given.
 struct Assignment {
-  /// The current one first. Never empty, and all have one id.
+  /// The current one first, and pupils' copies last. Never empty, and all have one id. They may
+  /// hold different lessons.
   std::vector<Shared<Pack>> editions;
   /// Ids. With none, each pupil is asked the lessons that they have begun.
   std::vector<std::string> lessons;

@@ -11,6 +11,10 @@
 
 namespace mangala {
 
+namespace book {
+class Store;
+}
+
 struct ClassEntry {
   ClassKey key{};
   std::string name;
@@ -26,6 +30,7 @@ struct Enrolment {
   std::vector<Message> notes;
 };
 
+/// Each result counts once: as new and somebody's, as in the book already, or as new in the tray.
 struct Filing {
   int filed = 0;
   int known = 0;
@@ -55,7 +60,8 @@ class Gradebook {
   /// `5a` finds `5-A`.
   [[nodiscard]] std::optional<ClassKey> find_class(const std::string& name) const;
   [[nodiscard]] ClassRecord load(ClassKey key) const;
-  /// Whether another program has written to it since this was last asked.
+  /// Whether another object or program has written to it since this one was made or last asked.
+  /// It never waits or throws.
   bool has_changed_elsewhere();
 
   /// Makes the classes that are new.
@@ -70,8 +76,10 @@ class Gradebook {
   void merge_pupils(PupilKey kept, PupilKey other);
   void delete_pupil(PupilKey key);
 
-  /// Adds them, or makes their packs the current editions.
+  /// Adds them, or makes their packs the current editions. One that the class has keeps its time
+  /// and its pupils, and its lessons unless others are named. A time of 0 is now.
   void assign(ClassKey key, const std::vector<Assignment>& assignments);
+  /// With its results and paper marks.
   void delete_assignment(ClassKey key, const std::string& pack);
 
   /// Assigns those, and files each result whose pack the class then has.
@@ -80,17 +88,18 @@ class Gradebook {
   void give_result(ResultKey result, PupilKey pupil);
   /// Adds a pupil of the name that the result carries.
   PupilKey give_result_to_new_pupil(ResultKey result);
-  /// Undoes a wrong match.
+  /// Undoes a wrong match, also for the other results of its pupil id.
   void return_to_tray(ResultKey result);
   void delete_result(ResultKey result);
   void enter_paper_marks(const std::string& pack, const std::vector<PaperEntry>& entries);
 
   void back_up(const std::filesystem::path& file) const;
-  void restore(const std::filesystem::path& file);
+  /// Returns where the book's former contents are kept, if it had any. That copy goes when
+  /// anything is next deleted, since it would still hold it.
+  std::optional<std::filesystem::path> restore(const std::filesystem::path& file);
 
  private:
-  struct Store;
-  std::unique_ptr<Store> store_;
+  std::unique_ptr<book::Store> store_;
 };
 
 }  // namespace mangala

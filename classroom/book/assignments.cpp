@@ -1,0 +1,228 @@
+#include "classroom/book/assignments.hpp"
+
+#include <algorithm>
+
+#include "base/letters.hpp"
+#include "base/stable_hash.hpp"
+#include "classroom/book/gradebook.hpp"
+#include "classroom/book/matching.hpp"
+#include "pack/file.hpp"
+
+namespace mangala {
+namespace book {
+namespace {
+
+enum class AssignmentKey : std::int64_t {};
+enum class EditionKey : std::int64_t {};
+using Editions = std::vector<Shared<Pack>>;
+
+std::optional<AssignmentKey> find_assignment(const Database& database, ClassKey key,
+                                             const std::string& pack) {
+  return database.find<AssignmentKey>("SELECT key FROM assignments WHERE class = ?1 AND pack = ?2",
+                                      key, pack);
+}
+
+Editions read_editions(const Database& database, Shelf& shelf, AssignmentKey key) {
+  Editions editions;
+  for (Statement row = database.query("SELECT digest, key FROM assigned_editions JOIN editions"
+                                      " ON key = edition WHERE assignment = ?1 ORDER BY position",
+                                      key);
+       row.next();) {
+    const auto digest = row.get<std::string>(0);
+    if (!shelf.contains(digest)) {
+      const auto json = database.find<std::string>("SELECT json FROM editions WHERE key = ?1",
+                                                   row.get<EditionKey>(1));
+      if (!json || stable_hash(*json) != digest) {
+        throw Damaged(database.file());
+      }
+      shelf.emplace(digest, load_pack(*json));
+    }
+    editions.push_back(shelf.at(digest));
+  }
+  return editions;
+}
+
+/// As the book will give it back. One that could not be read again is refused here.
+Shared<Pack> shelved(Shelf& shelf, const Pack& pack) {
+  const std::string json = save_pack_compactly(pack);
+  const std::string digest = stable_hash(json);
+  if (!shelf.contains(digest)) {
+    shelf.emplace(digest, load_pack(json));
+  }
+  return shelf.at(digest);
+}
+
+EditionKey put_edition(const Database& database, const Pack& pack) {
+  const std::string json = save_pack_compactly(pack);
+  const std::string digest = stable_hash(json);
+  const auto known =
+      database.find<EditionKey>("SELECT key FROM editions WHERE digest = ?1", digest);
+  return known ? *known
+               : database.insert<EditionKey>("INSERT INTO editions (digest, json) VALUES (?1, ?2)",
+                                             digest, json);
+}
+
+/// Whether it is the other with some or none of its lessons left out.
+bool is_excerpt_of(const Pack& part, Pack whole) {
+  std::erase_if(whole.lessons, [&](const Shared<Lesson>& lesson) {
+    return !find_by_id(part.lessons, lesson->id);
+  });
+  return part == whole;
+}
+
+void make_current(Editions& editions, const Shared<Pack>& pack) {
+  if (!editions.empty() && is_excerpt_of(*pack, *editions.front())) {
+    return;
+  }
+  std::erase(editions, pack);
+  editions.insert(editions.begin(), pack);
+  std::stable_partition(editions.begin(), editions.end(),
+                        [](const Shared<Pack>& each) { return !each->for_pupils; });
+}
+
+void put_editions(const Database& database, Shelf& shelf, AssignmentKey key,
+                  const Editions& given) {
+  const Editions before = read_editions(database, shelf, key);
+  Editions editions = before;
+  std::for_each(given.rbegin(), given.rend(),
+                [&](const Shared<Pack>& pack) { make_current(editions, shelved(shelf, *pack)); });
+  if (editions == before) {
+    return;
+  }
+  database.run("DELETE FROM assigned_editions WHERE assignment = ?1", key);
+  for (std::size_t index = 0; index < editions.size(); ++index) {
+    database.run("INSERT INTO assigned_editions VALUES (?1, ?2, ?3)", key, index,
+                 put_edition(database, *editions[index]));
+  }
+}
+
+std::vector<PupilKey> assigned_pupils(const Database& database, AssignmentKey key) {
+  return database.list<PupilKey>(
+      "SELECT pupil FROM assigned_pupils WHERE assignment = ?1 ORDER BY pupil", key);
+}
+
+}  // namespace
+
+std::vector<Assignment> read_assignments(const Database& database, Shelf& shelf, ClassKey key,
+                                         const std::optional<std::string>& pack) {
+  std::vector<Assignment> assignments;
+  for (Statement row =
+           database.query("SELECT key, lessons, is_follow_up, time FROM assignments"
+                          " WHERE class = ?1 AND pack = ifnull(?2, pack) ORDER BY time, key",
+                          key, pack);
+       row.next();) {
+    const auto own = row.get<AssignmentKey>(0);
+    const std::vector<std::string_view> lessons = split_at(row.text(1), "\n");
+    assignments.push_back({read_editions(database, shelf, own),
+                           {lessons.begin(), lessons.end()},
+                           assigned_pupils(database, own),
+                           row.get<bool>(2),
+                           row.get<std::int64_t>(3)});
+    if (assignments.back().editions.empty()) {
+      throw Damaged(database.file());
+    }
+  }
+  return assignments;
+}
+
+bool is_assigned(const Database& database, ClassKey key, const std::string& pack) {
+  return find_assignment(database, key, pack).has_value();
+}
+
+void put_assignment(const Database& database, Shelf& shelf, ClassKey key, const Assignment& given) {
+  const std::optional<AssignmentKey> known = find_assignment(database, key, given.pack()->id);
+  const AssignmentKey own =
+      known ? *known
+            : database.insert<AssignmentKey>(
+                  "INSERT INTO assignments (class, pack, lessons, is_follow_up, time)"
+                  " VALUES (?1, ?2, '', ?3, ?4)",
+                  key, given.pack()->id, given.is_follow_up,
+                  given.time == 0 ? time_now() : given.time);
+  put_editions(database, shelf, own, given.editions);
+  std::string lessons;
+  for (const std::string& lesson : given.lessons) {
+    lessons += lesson + "\n";
+  }
+  database.run("UPDATE assignments SET lessons = ?2 WHERE key = ?1 AND ?2 NOT IN ('', lessons)",
+               own, lessons);
+  if (known && assigned_pupils(database, own).empty()) {
+    return;
+  }
+  for (const PupilKey pupil : given.only_for) {
+    if (class_of(database, pupil) != key) {
+      throw Error(msg("book.gone.pupil"));
+    }
+    database.run("INSERT OR IGNORE INTO assigned_pupils VALUES (?1, ?2)", own, pupil);
+  }
+}
+
+void withdraw_from_assignments(const Database& database, PupilKey pupil, ClassKey from) {
+  for (const AssignmentKey key : database.list<AssignmentKey>(
+           "SELECT key FROM assigned_pupils JOIN assignments ON key = assignment"
+           " WHERE pupil = ?1 AND class = ?2",
+           pupil, from)) {
+    // A classmate who has done it too keeps their marks.
+    database.run(
+        "INSERT OR IGNORE INTO assigned_pupils SELECT ?1, pupil FROM results JOIN assignments"
+        " USING (class, pack) WHERE assignments.key = ?1 AND pupil IS NOT NULL",
+        key);
+    database.run("DELETE FROM assigned_pupils WHERE assignment = ?1 AND pupil = ?2", key, pupil);
+    if (assigned_pupils(database, key).empty()) {
+      database.run("DELETE FROM assignments WHERE key = ?1", key);
+    }
+  }
+}
+
+}  // namespace book
+
+void Gradebook::assign(ClassKey key, const std::vector<Assignment>& assignments) {
+  store_->change([&](const book::Database& database) {
+    book::name_of(database, key);
+    for (const Assignment& given : assignments) {
+      book::put_assignment(database, store_->shelf, key, given);
+      if (given.only_for.empty()) {
+        database.run(
+            "DELETE FROM assigned_pupils WHERE assignment IN (SELECT key FROM assignments"
+            " WHERE class = ?1 AND pack = ?2 AND NOT is_follow_up)",
+            key, given.pack()->id);
+      }
+    }
+  });
+}
+
+void Gradebook::delete_assignment(ClassKey key, const std::string& pack) {
+  store_->erase([&](const book::Database& database) {
+    if (!book::is_assigned(database, key, pack)) {
+      throw Error(msg("book.gone.assignment"));
+    }
+    database.run("DELETE FROM assignments WHERE class = ?1 AND pack = ?2", key, pack);
+    database.run("DELETE FROM results WHERE class = ?1 AND pack = ?2", key, pack);
+    database.run(
+        "DELETE FROM paper_marks WHERE pack = ?2"
+        " AND pupil IN (SELECT key FROM pupils WHERE class = ?1)",
+        key, pack);
+    book::settle(database, key);
+  });
+}
+
+void Gradebook::enter_paper_marks(const std::string& pack, const std::vector<PaperEntry>& entries) {
+  store_->change([&](const book::Database& database) {
+    const std::int64_t now = book::time_now();
+    for (const PaperEntry& entry : entries) {
+      if (!book::is_assigned(database, book::class_of(database, entry.pupil), pack)) {
+        throw Error(msg("book.gone.assignment"));
+      }
+      if (entry.is_right) {
+        database.run(
+            "INSERT INTO paper_marks VALUES (?1, ?2, ?3, ?4, ?5)"
+            " ON CONFLICT DO UPDATE SET is_right = ?4 WHERE is_right != ?4",
+            entry.pupil, pack, entry.place, *entry.is_right, now);
+      } else {
+        database.run("DELETE FROM paper_marks WHERE pupil = ?1 AND pack = ?2 AND place = ?3",
+                     entry.pupil, pack, entry.place);
+      }
+    }
+  });
+}
+
+}  // namespace mangala
