@@ -1,0 +1,154 @@
+#include "editor/core/list_draft.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/letters.hpp"
+#include "classroom/lists/list_file.hpp"
+#include "editor/core/phrase.hpp"
+
+namespace mangala::editor {
+
+ListDraft::ListDraft(JobRunner& runner, ListRequest request, const Decoder& decoder)
+    : runner_(runner), request_(std::move(request)) {
+  job_ = {runner_, [file = request_.file, pasted = request_.pasted, decoder](const auto&) {
+            const auto sheets = std::make_shared<const std::vector<ListSheet>>(
+                file.empty() ? read_list_bytes(pasted) : load_list_file(file, decoder));
+            if (std::all_of(sheets->begin(), sheets->end(),
+                            [](const ListSheet& sheet) { return sheet.rows.empty(); })) {
+              throw Error(msg("class-list.empty"));
+            }
+            return Reading{sheets, read_list(*sheets)};
+          }};
+}
+
+bool ListDraft::update() {
+  const bool was_pending = job_.pending();
+  try {
+    if (std::optional<Reading> done = job_.take()) {
+      const bool is_first = !is_loaded();
+      sheets_ = std::move(done->sheets);
+      reading_ = std::move(done->reading);
+      choices_.resize(sheets_->size());
+      if (is_first) {
+        show_first_doubt();
+      }
+    }
+  } catch (const Error& error) {
+    failure_ = message_of(error);
+    reading_.classes.clear();
+  }
+  return was_pending;
+}
+
+void ListDraft::show_first_doubt() {
+  const auto rank = [](const SheetReading& sheet) {
+    return std::tuple(sheet.is_read, !sheet.doubts.empty(), !sheet.rows.empty());
+  };
+  const auto& all = reading_.sheets;
+  const auto first = std::max_element(all.begin(), all.end(), [&](auto& left, auto& right) {
+    return rank(left) < rank(right);
+  });
+  show(static_cast<std::size_t>(first - all.begin()));
+}
+
+void ListDraft::show(std::size_t sheet) {
+  shown_ = sheet;
+  filled_rows_.clear();
+  std::set<std::size_t> columns;
+  const std::vector<ListRow>& rows = sheets()[sheet].rows;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < rows[row].size(); ++column) {
+      if (!rows[row][column].empty()) {
+        columns.insert(column);
+      }
+    }
+    if (reading_.sheets[sheet].rows[row].use != RowUse::Empty) {
+      filled_rows_.push_back(row);
+    }
+  }
+  filled_columns_.assign(columns.begin(), columns.end());
+}
+
+void ListDraft::read_again() {
+  failure_ = {};
+  job_ = {runner_, [sheets = sheets_, choices = choices_](const auto&) {
+            return Reading{sheets, read_list(*sheets, choices)};
+          }};
+}
+
+void ListDraft::take_sheet(bool is_read) {
+  choices_[shown_].is_read = is_read;
+  read_again();
+}
+
+void ListDraft::take_row(std::size_t row, bool is_pupil) {
+  choices_[shown_].rows[row] = is_pupil;
+  read_again();
+}
+
+void ListDraft::set_role(std::size_t column, ColumnRole role) {
+  std::vector<ColumnRole>& roles = choices_[shown_].columns;
+  if (roles.empty()) {
+    roles = reading_.sheets[shown_].columns;
+  }
+  roles[column] = role;
+  // With one name in a row, a second column of numbers can only be meant in place of the first.
+  if (role == ColumnRole::Number && std::count(roles.begin(), roles.end(), ColumnRole::Name) < 2) {
+    std::replace(roles.begin(), roles.end(), role, ColumnRole::Ignored);
+    roles[column] = role;
+  }
+  read_again();
+}
+
+ClassChoice& ListDraft::choice_of(const ListedClass& listed) {
+  const std::string key = class_name_key(listed.name);
+  const bool is_alone = reading_.classes.size() == 1;
+  const bool is_preferred = !key.empty() && key == class_name_key(request_.class_name);
+  const ClassChoice usual{request_.use == ListUse::NewClasses || is_preferred,
+                          key.empty() && is_alone ? request_.class_name : listed.name};
+  return classes_.emplace(key, usual).first->second;
+}
+
+std::vector<ListedClass> ListDraft::outcome() {
+  std::vector<ListedClass> taken;
+  for (const ListedClass& listed : reading_.classes) {
+    const ClassChoice& choice = choice_of(listed);
+    if (!choice.is_taken && reading_.classes.size() > 1) {
+      continue;
+    }
+    if (request_.use == ListUse::NewClasses || taken.empty()) {
+      taken.push_back({on_one_line(choice.name), listed.pupils});
+    } else {
+      taken.front().name.clear();
+      taken.front().pupils.insert(taken.front().pupils.end(), listed.pupils.begin(),
+                                  listed.pupils.end());
+    }
+  }
+  return taken;
+}
+
+Message ListDraft::obstacle() {
+  const std::vector<ListedClass> taken = outcome();
+  if (taken.empty()) {
+    return phrase(reading_.classes.empty() ? "list.nobody" : "list.no-class");
+  }
+  const bool lacks_a_name = std::any_of(taken.begin(), taken.end(),
+                                        [](const ListedClass& each) { return each.name.empty(); });
+  return lacks_a_name && request_.use == ListUse::NewClasses ? phrase("list.no-name") : Message();
+}
+
+bool ListDraft::confirm() {
+  if (job_.pending() || !obstacle().empty()) {
+    return false;
+  }
+  try {
+    request_.then(outcome());
+    return true;
+  } catch (const Error& error) {
+    failure_ = message_of(error);
+    return false;
+  }
+}
+
+}  // namespace mangala::editor
