@@ -69,9 +69,13 @@ class ResultFileReader {
       if (starts_as_zip(bytes) && bytes.size() > limits::file_bytes) {
         add_zip(name, Zip::of_file(file), 1);
       } else {
-        add_bytes(name, std::move(bytes), 0);
+        read_bytes(name, std::move(bytes), 0);
       }
     });
+  }
+
+  void add_bytes(const std::string& name, std::string bytes) {
+    remarking_on(name, [&] { read_bytes(name, std::move(bytes), 0); });
   }
 
  private:
@@ -89,7 +93,7 @@ class ResultFileReader {
                               why.with("most", static_cast<std::int64_t>(most))});
   }
 
-  void add_bytes(const std::string& name, std::string bytes, std::size_t level) {
+  void read_bytes(const std::string& name, std::string bytes, std::size_t level) {
     if (starts_as_zip(bytes)) {
       add_zip(name, Zip::of_bytes(bytes), level + 1);
       return;
@@ -152,7 +156,7 @@ class ResultFileReader {
     for (const ZipEntry& entry : entries) {
       const std::string inner = name + "/" + entry.name;
       if (!is_cancelled(cancel_)) {
-        remarking_on(inner, [&] { add_bytes(inner, zip.unpacked(entry), level); });
+        remarking_on(inner, [&] { read_bytes(inner, zip.unpacked(entry), level); });
       }
     }
   }
@@ -196,6 +200,11 @@ bool is_among(const fs::path& file, const std::vector<fs::path>& files) {
     std::error_code missing;
     return fs::equivalent(file, other, missing);
   });
+}
+
+void add_result_bytes(Inbox& inbox, const std::string& name, std::string bytes,
+                      const Decoder& decoder) {
+  ResultFileReader(inbox, decoder, nullptr).add_bytes(name, std::move(bytes));
 }
 
 void add_result_files(Inbox& inbox, const fs::path& path, const Decoder& decoder,

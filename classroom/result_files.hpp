@@ -26,6 +26,10 @@ void add_result_files(Inbox& inbox, const std::filesystem::path& path, const Dec
                       const std::vector<std::filesystem::path>& passed_over = {},
                       const std::atomic<bool>* cancel = nullptr);
 
+/// The same for what a file would hold.
+void add_result_bytes(Inbox& inbox, const std::string& name, std::string bytes,
+                      const Decoder& decoder);
+
 bool is_among(const std::filesystem::path& file, const std::vector<std::filesystem::path>& files);
 
 }  // namespace mangala

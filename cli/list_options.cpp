@@ -157,7 +157,8 @@ class CommandList {
     const Message cure = doubt.about == ListDoubt::About::Row
                              ? msg("cli.list.cure-row").with("row", std::to_string(doubt.row + 1))
                              : msg("cli.list.cure-columns").with("roles", roles);
-    return Message::joined({doubt.cause, cure});
+    const bool has_cure = doubt.needs_answer || doubt.about == ListDoubt::About::Columns;
+    return Message::joined({doubt.cause, has_cure ? cure : Message()});
   }
 
   void tell_of_sheet(std::size_t at) const {

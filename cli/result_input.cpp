@@ -28,7 +28,7 @@ Inbox gather_results(const Request& request, const Paths& own_files) {
     any_exists = any_exists || file == "-" || std::filesystem::exists(file, missing);
     if (file == "-") {
       const std::string text(std::istreambuf_iterator<char>(request.streams.in), {});
-      inbox.add(msg("cli.report.input"), in_utf8(text, request.decoder()));
+      add_result_bytes(inbox, request.say(msg("cli.report.input")), text, request.decoder());
     } else {
       add_result_files(inbox, file, request.decoder(), own_files);
     }

@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 folder="$root/build-fuzz"
 data="$root/tests/data"
-targets=(pack position game progress result table)
+targets=(pack position game progress result list table)
 chosen=${1:-all}
 seconds=${2:-300}
 
@@ -43,11 +43,15 @@ write_seeds() {
       ;;
     progress) cp "$data/progress-1.json" "$data/progress-2.json" . ;;
     result)
-      cp "$data"/result-* "$data/class-list.csv" .
+      cp "$data"/result-* .
       # The bytes that the code spells, without their checksum.
       grep --only-matching --perl-regexp 'MANGALA1-....\K\w+' "$data/result-code-1.txt" |
         tr 0-9A-HJKMNP-TV-Z A-Z2-7 | awk '{while (length % 8) $0 = $0 "="; print}' |
         base32 --decode | head --bytes=-4 >code-bytes
+      ;;
+    list)
+      cp "$data"/lists/* "$data/locked.zip" .
+      cmake -E tar xf "$data/lists/sheets.xlsx" xl/worksheets/sheet1.xml
       ;;
   esac
 }
@@ -62,13 +66,15 @@ write_dictionary() {
 
 # The corpus is kept, so each run goes on from the last.
 fuzz() {
-  local corpus="$folder/corpus/$1"
+  local corpus="$folder/corpus/$1" most_bytes=4096
+  # The smallest xls workbook is larger.
+  [[ $1 != list ]] || most_bytes=10000
   mkdir -p "$corpus"
   (cd "$corpus" && write_seeds "$1")
   echo "== $1"
   TMPDIR=$scratch ASAN_OPTIONS=malloc_context_size=2 \
     "$folder/bin/fuzz" "--$1" "$corpus" -dict="$scratch/dictionary" \
-    -max_total_time="$seconds" -max_len=4096 -timeout=20 -artifact_prefix="$folder/$1-" \
+    -max_total_time="$seconds" -max_len="$most_bytes" -timeout=20 -artifact_prefix="$folder/$1-" \
     -verbosity=0 -print_funcs=0 -print_final_stats=1
 }
 

@@ -206,10 +206,11 @@ class ColumnReader {
   /// Returns whether they are the school numbers, or may be.
   bool take_numbers(ColumnPlaces places, bool may_count_rows) {
     if (places.size() == 2 * blocks_ && counting({places.front()}) != Counting::No) {
-      places = {places.begin() + 1, places.end()};
-      for (std::size_t at = 1; at < places.size(); ++at) {
-        places.erase(places.begin() + static_cast<std::ptrdiff_t>(at));
+      // Each block has a count, and then its numbers.
+      for (std::size_t block = 0; block < blocks_; ++block) {
+        places[block] = places[2 * block + 1];
       }
+      places.resize(blocks_);
       may_count_rows = false;
     }
     const Counting counts = may_count_rows ? counting(places) : Counting::No;
@@ -229,19 +230,20 @@ class ColumnReader {
   }
 
   void find_numbers() {
-    const auto unheaded = [&](bool has_title) {
-      return where([&](const ListColumn& each) {
-        return (each.heading == Heading::Unknown || each.heading == Heading::Pupil) &&
-               each.title.empty() != has_title && each.has_numbers();
-      });
-    };
+    const ColumnPlaces unheaded = where([](const ListColumn& each) {
+      return (each.title.empty() || each.heading == Heading::Pupil) && each.has_numbers();
+    });
     if (take_numbers(headed(Heading::SchoolNumber), false) ||
         take_numbers(headed(Heading::Number), false) ||
-        take_numbers(headed(Heading::BareNumber), true) || take_numbers(unheaded(false), true)) {
+        take_numbers(headed(Heading::BareNumber), true) || take_numbers(unheaded, true)) {
       return;
     }
-    if (!unheaded(true).empty()) {
-      doubt("unknown-numbers", unheaded(true), false);
+    const ColumnPlaces unknown = where([](const ListColumn& each) {
+      return each.heading == Heading::Unknown && each.mostly(has_digit) &&
+             !each.mostly(as_class_name) && !(each.title.empty() && each.has_numbers());
+    });
+    if (!unknown.empty()) {
+      doubt("unknown-numbers", unknown, false);
     } else if (!counts_.empty()) {
       doubt("counts", counts_, false);
     }

@@ -31,6 +31,14 @@ std::string cells_at(const ListRow& row, const std::vector<std::size_t>& columns
   return words_of_row(mapped(columns, [&](std::size_t column) { return row[column]; }));
 }
 
+RowPupil pupil_in(const ListRow& row, const ColumnBlock& block) {
+  const std::string number = cells_at(row, block.number);
+  const std::string class_name = cells_at(row, block.class_name);
+  return {Pupil::tidied(cells_at(row, block.name),
+                        has_digit(number) ? as_school_number(number).value_or(number) : ""),
+          as_class_name(class_name).value_or(class_name), block.name.front()};
+}
+
 /// "Pupil" or "No" heads its column only if it is the first row's, and a number is under "No".
 bool are_scant_headings(const std::vector<ListRow>& rows, std::size_t at) {
   const ListRow& row = rows[at];
@@ -69,6 +77,7 @@ ListRow with_headings_above(ListRow headings, const ListRow& above) {
 struct Layout {
   ListRow headings;
   std::vector<const ListRow*> rows;
+  bool has_numbers = false;
   std::vector<ColumnBlock> blocks;
 };
 
@@ -115,6 +124,8 @@ class SheetReader {
         layout = begin_layout(at);
       } else if (!layouts_.empty() && may_count(at)) {
         layouts_[layout].rows.push_back(&rows_[at]);
+      } else if (!layouts_.empty() && any_cell(rows_[at], as_school_number)) {
+        layouts_[layout].has_numbers = true;
       }
       is_past_headings = is_past_headings || are_headings ||
                          (may_hold_pupil(rows_[at]) && any_cell(rows_[at], as_school_number));
@@ -157,7 +168,7 @@ class SheetReader {
                                                      : ColumnReading{choices_.columns};
     columns.roles.resize(width_);
     layout.blocks = blocks_of(columns.roles);
-    if (layout.blocks.empty() && !layout.rows.empty()) {
+    if (layout.blocks.empty() && (!layout.rows.empty() || layout.has_numbers)) {
       const bool has_names =
           std::count(columns.roles.begin(), columns.roles.end(), ColumnRole::Name) > 0;
       columns.doubts = {
@@ -193,7 +204,7 @@ class SheetReader {
     if (is_above) {
       return as_school_number(number) ? RowUse::Unsure : RowUse::Title;
     }
-    return may_be_name(number) ? RowUse::Unsure : RowUse::Pupil;
+    return may_be_name(number) && !says_nothing(number) ? RowUse::Unsure : RowUse::Pupil;
   }
 
   void read_row(std::size_t at) {
@@ -201,25 +212,34 @@ class SheetReader {
     if (is_blank_row(rows_[at])) {
       return;
     }
-    std::vector<RowPupil> others;
-    RowUse use = RowUse::Title;
-    for (const ColumnBlock& block : layout_at(at).blocks) {
-      const RowUse own = use_of(at, block);
-      const std::string number = cells_at(rows_[at], block.number);
-      const std::string class_name = cells_at(rows_[at], block.class_name);
-      const RowPupil found{
-          Pupil::tidied(cells_at(rows_[at], block.name),
-                        has_digit(number) ? as_school_number(number).value_or(number) : ""),
-          as_class_name(class_name).value_or(class_name)};
-      (own == RowUse::Pupil ? row.pupils : others).push_back(found);
-      use = use == RowUse::Pupil || own == RowUse::Title ? use : own;
-      if (own == RowUse::Pupil) {
-        name_columns_[at].push_back(block.name.front());
+    const std::vector<ColumnBlock>& blocks = layout_at(at).blocks;
+    const std::vector<RowUse> uses = mapped(blocks, [&](auto& block) { return use_of(at, block); });
+    const auto has = [&uses](RowUse use) {
+      return std::count(uses.begin(), uses.end(), use) > 0;
+    };
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+      RowPupil found = pupil_in(rows_[at], blocks[index]);
+      if (found.pupil.name.empty()) {
+        continue;
+      }
+      if (!has(RowUse::Pupil) || uses[index] == RowUse::Pupil || uses[index] == RowUse::Unsure) {
+        row.pupils.push_back(std::move(found));
+      } else {
+        doubt_row(at, "beside", found.pupil.name, false);
       }
     }
-    std::erase_if(others, [](const RowPupil& each) { return each.pupil.name.empty(); });
-    row.pupils = row.pupils.empty() ? others : row.pupils;
-    row.use = row.use == RowUse::Headings ? row.use : use;
+    for (const RowUse use : {RowUse::Unsure, RowUse::Pupil, RowUse::NoName}) {
+      row.use = row.use == RowUse::Empty && has(use) ? use : row.use;
+    }
+    row.use = row.use == RowUse::Empty ? RowUse::Title : row.use;
+  }
+
+  void doubt_row(std::size_t at, const std::string& key, const std::string& words,
+                 bool needs_answer) {
+    const Message cause = msg("class-list.doubt." + key)
+                              .with("row", static_cast<std::int64_t>(at + 1))
+                              .with("words", shortened(words, 60));
+    reading_.doubts.push_back({ListDoubt::About::Row, cause, needs_answer, at});
   }
 
   /// Zeros that give all the numbers one length are how the school writes them.
@@ -283,10 +303,7 @@ class SheetReader {
     } else if (choices_.rows.contains(at)) {
       row.use = RowUse::Skipped;
     } else if (row.use == RowUse::Unsure) {
-      const Message cause = msg("class-list.doubt.row")
-                                .with("row", static_cast<std::int64_t>(at + 1))
-                                .with("words", shortened(words_of_row(rows_[at]), 60));
-      reading_.doubts.push_back({.about = ListDoubt::About::Row, .cause = cause, .row = at});
+      doubt_row(at, "row", words_of_row(rows_[at]), true);
     }
   }
 
@@ -318,14 +335,14 @@ class SheetReader {
           is_stated_once = false;
         }
       }
-      name_columns_[at].resize(row.pupils.size());
-      for (std::size_t index = 0; index < row.pupils.size() && row.use == RowUse::Pupil; ++index) {
-        std::string& name = row.pupils[index].class_name;
-        if (name.empty()) {
-          name = is_stated_once ? stated
-                                : std::prev(titles.upper_bound(name_columns_[at][index]))->second;
+      if (row.use != RowUse::Pupil) {
+        continue;
+      }
+      for (RowPupil& each : row.pupils) {
+        if (each.class_name.empty()) {
+          each.class_name = is_stated_once ? stated : std::prev(titles.upper_bound(each.column))->second;
         } else {
-          is_stated_once = std::exchange(stated, name) != name;
+          is_stated_once = std::exchange(stated, each.class_name) != each.class_name;
         }
       }
     }
@@ -337,8 +354,6 @@ class SheetReader {
   std::vector<Layout> layouts_;
   std::vector<std::size_t> layout_of_;
   std::size_t first_headings_ = 0;
-  /// For each row, where its pupils' names are.
-  std::map<std::size_t, std::vector<std::size_t>> name_columns_;
   SheetReading reading_;
 };
 

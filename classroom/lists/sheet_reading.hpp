@@ -30,6 +30,8 @@ struct RowPupil {
   Pupil pupil;
   /// By a column, or by a title above.
   std::string class_name;
+  /// That of the name.
+  std::size_t column = 0;
 };
 
 struct RowReading {

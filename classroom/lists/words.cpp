@@ -174,6 +174,11 @@ bool may_be_name(std::string_view text) {
          std::any_of(text.begin(), text.end(), begins_letter);
 }
 
+bool says_nothing(std::string_view cell) {
+  static const Vocabulary nothing("yok yeni na nan none null new");
+  return nothing.has(run_together(cell));
+}
+
 bool is_gender(std::string_view cell) {
   static const Vocabulary genders("kiz erkek k e female male girl boy f m");
   return genders.has(plain_lower(cell));

@@ -50,6 +50,8 @@ std::optional<std::string> as_school_number(std::string_view word);
 bool has_digit(std::string_view text);
 /// It has letters, and no digit or `@`.
 bool may_be_name(std::string_view text);
+/// Such as `yok` or `n/a`.
+bool says_nothing(std::string_view cell);
 bool is_gender(std::string_view cell);
 bool is_staff(std::string_view cell);
 /// A title, a total, a signature's label or a comment.

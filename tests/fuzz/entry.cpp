@@ -18,7 +18,7 @@ Target chosen_target = nullptr;
 Target target_named_in(std::span<char*> arguments) {
   const std::map<std::string_view, Target> targets{
       {"--pack", try_pack},         {"--position", try_position}, {"--game", try_game},
-      {"--progress", try_progress}, {"--result", try_result},     {"--table", try_table}};
+      {"--progress", try_progress}, {"--result", try_result},     {"--table", try_table}, {"--list", try_list}};
   for (const char* const argument : arguments) {
     if (const auto found = targets.find(argument); found != targets.end()) {
       return found->second;

@@ -17,6 +17,7 @@ void try_position(std::string_view text);
 void try_game(std::string_view text);
 void try_progress(std::string_view bytes);
 void try_result(std::string_view bytes);
+void try_list(std::string_view bytes);
 void try_table(std::string_view bytes);
 
 /// Enough for the shortest proofs. The time belongs to the readers.
