@@ -118,7 +118,7 @@ class SheetReader {
       const bool is_repeat = reading_.has_headings && rows_[at] == rows_[first_headings_];
       const bool are_headings =
           !is_taken(at) &&
-          (is_repeat || reads_as_headings(rows_[at]) ||
+          (is_repeat || (reads_as_headings(rows_[at]) && !has_number_under(layout, at)) ||
            (!has_plain_headings && !is_past_headings && are_scant_headings(rows_, at)));
       if (are_headings) {
         layout = begin_layout(at);
@@ -139,6 +139,16 @@ class SheetReader {
         }
       }
     }
+  }
+
+  [[nodiscard]] bool has_number_under(std::size_t layout, std::size_t at) const {
+    for (std::size_t column = 0; column < width_ && !layouts_.empty(); ++column) {
+      if (as_school_number(rows_[at][column]) &&
+          heads_numbers(heading_of(layouts_[layout].headings[column]))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /// Whether the row says something about what the columns hold.

@@ -138,9 +138,9 @@ bool reads_as_headings(const ListRow& row) {
     const Heading heading = heading_of(cell);
     known += heading == Heading::Unknown || heading == Heading::Parent ? 0 : 1;
     has_names = has_names || (heads_names(heading) && heading != Heading::Pupil);
-    has_data = has_data || as_school_number(cell);
+    has_data = has_data || as_school_number(cell) || cell == "Adi";
   }
-  // Weeks may be headed 1, 2, 3, but a pupil may also be called Adi.
+  // Weeks may be headed 1, 2, 3, and Adı may be typed as Adi, which is also a name.
   return has_names && (known > 1 || !has_data);
 }
 

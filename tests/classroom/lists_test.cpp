@@ -65,7 +65,7 @@ TEST_CASE("schools' own lists give their pupils with no question asked") {
 }
 
 TEST_CASE("a class list is the same however it was typed or saved") {
-  for (const char* const list : {
+  for (const std::string list : {
            "123 Ayşe Işık\n45 İlker Çağ",
            "123-Ayşe Işık\n45 - I\u0307lker C\u0327ag\u0306",
            "\uFEFFAyşe Işık,123\r\n\r\nİlker Çağ,45\r\n",
@@ -97,14 +97,14 @@ TEST_CASE("a class list is the same however it was typed or saved") {
   CHECK(listed_in("123 Ayşe Işık\nİlker Çağ, 45\nCan Su") ==
         "Ayşe Işık (123), İlker Çağ (45), Can Su");
   CHECK(listed_in("1) Ayşe\n2) İlker") == "Ayşe, İlker");
-  CHECK(listed_in("Ayşe Toplam\nİlker Erkek\nJo Page\nJo Page") ==
-        "Ayşe Toplam, İlker Erkek, Jo Page, Jo Page");
+  CHECK(listed_in("Ayşe Toplam\nİlker Erkek\nAdi\nJo Page\nJo Page") ==
+        "Ayşe Toplam, İlker Erkek, Adi, Jo Page, Jo Page");
   CHECK(listed_in("No\tAd\n\tAli\n=\"7\"\t\"Ece\nSu\"\nyok\tCan") == "Ali, Ece Su (7), Can");
   CHECK(listed_in("007 Ali\n120 Ece") == "Ali (007), Ece (120)");
 }
 
 TEST_CASE("classes are told by a column, a merged cell or a title") {
-  for (const char* const list : {
+  for (const std::string list : {
            "Sınıf;Şube;No;Ad\n4;A;7;Ali\n4;B;9;Can\n4;a;8;Ece",
            "Sınıf;No;Ad\n4/A;7;Ali\n;8;Ece\n4/B;9;Can",
            "4A\n7 Ali\n8 Ece\n\n4B\n9 Can",
