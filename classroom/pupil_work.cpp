@@ -28,18 +28,6 @@ void add_to_profiles(std::vector<ProfileWork>& profiles, ProfileWork own) {
   profiles.push_back(std::move(own));
 }
 
-std::multiset<std::string> essence_of(const Answers& answers) {
-  std::multiset<std::string> essence;
-  for (const GivenAnswer& answer : without_superseded(answers)) {
-    // A code has no room for the empty step id of a test's start.
-    if (!std::holds_alternative<WentOn>(answer.deed)) {
-      essence.insert(answer.place + " " + answer.question + " " + answer.version + " " +
-                     deed_text(answer.deed));
-    }
-  }
-  return essence;
-}
-
 bool carries_on_from(const Attempt& later, const Attempt& earlier) {
   const auto is_kept = [](const Judged& before, const Judged& after) {
     return before.deed == after.deed || continues(after.deed, before.deed);
@@ -52,6 +40,18 @@ bool carries_on_from(const Attempt& later, const Attempt& earlier) {
 }
 
 }  // namespace
+
+std::multiset<std::string> essence_of(const Answers& answers) {
+  std::multiset<std::string> essence;
+  for (const GivenAnswer& answer : without_superseded(answers)) {
+    // A code has no room for the empty step id of a test's start.
+    if (!std::holds_alternative<WentOn>(answer.deed)) {
+      essence.insert(answer.place + " " + answer.question + " " + answer.version + " " +
+                     deed_text(answer.deed));
+    }
+  }
+  return essence;
+}
 
 PupilWork::PupilWork(const HandedIn& handed, const QuestionList& questions,
                      std::vector<Remark>& remarks)

@@ -9,6 +9,9 @@
 
 namespace mangala {
 
+/// The same for two results that hold the same work, whenever it was done.
+std::multiset<std::string> essence_of(const Answers& answers);
+
 /// All that one pupil has handed in for one pack.
 class PupilWork {
  public:

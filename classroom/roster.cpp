@@ -11,12 +11,9 @@ bool is_handed_in_earlier(const Received* left, const Received* right) {
   return left->submission.time < right->submission.time;
 }
 
-/// A code names its steps in another way than the file does.
 bool is_copy_without_ids(const Submission& left, const Submission& right) {
   return left.ids.empty() && right.ids.empty() && left.time == right.time &&
-         left.pack == right.pack && left.pupil == right.pupil &&
-         std::equal(left.taps.begin(), left.taps.end(), right.taps.begin(), right.taps.end(),
-                    [](const auto& one, const auto& other) { return one.visits == other.visits; });
+         left.pack == right.pack && left.pupil == right.pupil && have_same_taps(left, right);
 }
 
 template <typename Items, typename Test>
@@ -33,6 +30,8 @@ struct Signature {
   ListMatch match;
   /// The same for all spellings of one name with one school number.
   std::optional<std::size_t> numbered_name;
+  /// Whom it surely names.
+  const Pupil* listed = nullptr;
 
   [[nodiscard]] bool is_of_one_sender_with(const Signature& other) const {
     return (numbered_name && numbered_name == other.numbered_name) ||
@@ -40,10 +39,18 @@ struct Signature {
            is_copy_without_ids(*submission, *other.submission);
   }
 
+  [[nodiscard]] bool is_like_a_classmate_of(const Signature& other) const {
+    return other.listed != nullptr && match.row &&
+           likeness(*other.listed, submission->pupil) == Likeness::None;
+  }
+
   /// One profile may have been taken over by another child.
   [[nodiscard]] bool names_another_than(const Signature& other) const {
-    if (match.is_sure() && other.match.is_sure()) {
-      return match.row != other.match.row;
+    if (listed != nullptr && other.listed != nullptr) {
+      return listed != other.listed;
+    }
+    if (is_like_a_classmate_of(other) || other.is_like_a_classmate_of(*this)) {
+      return true;
     }
     return numbered_name && other.numbered_name && numbered_name != other.numbered_name &&
            likeness(submission->pupil, other.submission->pupil) == Likeness::None;
@@ -82,6 +89,7 @@ class SignatureReader {
     if (given != given_.end()) {
       own.match = {given->second, Likeness::NumberAndName, false, true};
     }
+    own.listed = own.match.row && own.match.is_sure() ? &class_list_[*own.match.row] : nullptr;
     return own;
   }
 
@@ -208,30 +216,16 @@ Remark remark_about(const Claimant& person, RemarkKind kind, const Message& text
   return {kind, person.latest().source, text.with("pupil", person.pupil().label())};
 }
 
-std::optional<Remark> remark_on_own_row(const Claimant& person,
-                                        const std::vector<Pupil>& class_list) {
-  if (person.namesake != nullptr) {
-    return remark_about(person, RemarkKind::SameName,
-                        msg("report.remark.same-name")
-                            .with("other", person.namesake->submission.pupil.label())
-                            .with("source", person.namesake->source));
-  }
-  if (person.match.row && !person.match.is_tied) {
-    return remark_about(
-        person, RemarkKind::Mismatch,
-        msg("report.remark.mismatch").with("listed", class_list[*person.match.row].label()));
-  }
-  if (!class_list.empty()) {
-    return remark_about(person, RemarkKind::NotListed, msg("report.remark.not-listed"));
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 bool share_an_id(const Submission& left, const Submission& right) {
   return std::find_first_of(left.ids.begin(), left.ids.end(), right.ids.begin(), right.ids.end()) !=
          left.ids.end();
+}
+
+bool have_same_taps(const Submission& left, const Submission& right) {
+  return std::equal(left.taps.begin(), left.taps.end(), right.taps.begin(), right.taps.end(),
+                    [](const auto& one, const auto& other) { return one.visits == other.visits; });
 }
 
 ListMatch match_on_list(const std::vector<Pupil>& class_list, const Pupil& pupil) {
@@ -255,6 +249,24 @@ std::optional<Remark> Claimant::remark_on_renaming() const {
   }
   return remark_about(*this, RemarkKind::Renamed,
                       msg("report.remark.renamed").with("other", first.pupil.label()));
+}
+
+std::optional<Remark> Claimant::remark_on_own_row(const std::vector<Pupil>& class_list) const {
+  if (namesake != nullptr) {
+    return remark_about(*this, RemarkKind::SameName,
+                        msg("report.remark.same-name")
+                            .with("other", namesake->submission.pupil.label())
+                            .with("source", namesake->source));
+  }
+  if (match.row && !match.is_tied) {
+    return remark_about(
+        *this, RemarkKind::Mismatch,
+        msg("report.remark.mismatch").with("listed", class_list[*match.row].label()));
+  }
+  if (!class_list.empty()) {
+    return remark_about(*this, RemarkKind::NotListed, msg("report.remark.not-listed"));
+  }
+  return std::nullopt;
 }
 
 std::vector<Claimant> find_claimants(std::vector<const Received*> results,
@@ -304,7 +316,7 @@ std::vector<RosterEntry> make_roster(std::vector<const Received*> results,
       own.insert(own.end(), person.results.begin(), person.results.end());
       std::stable_sort(own.begin(), own.end(), is_handed_in_earlier);
     } else {
-      note(remark_on_own_row(person, class_list));
+      note(person.remark_on_own_row(class_list));
       rows.push_back({person.pupil(), person.results});
     }
   }

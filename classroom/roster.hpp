@@ -11,6 +11,8 @@ namespace mangala {
 
 /// Whether the two come from one profile, or from two that their pupil has merged.
 bool share_an_id(const Submission& left, const Submission& right);
+/// For version 1, whose code names its steps in another way than its file does.
+bool have_same_taps(const Submission& left, const Submission& right);
 
 /// How a name fits a class list.
 struct ListMatch {
@@ -47,6 +49,8 @@ struct Claimant {
   [[nodiscard]] const Pupil& pupil() const { return latest().submission.pupil; }
   /// If their latest name is nothing like their first.
   [[nodiscard]] std::optional<Remark> remark_on_renaming() const;
+  /// Why they have a row of their own, if that needs saying.
+  [[nodiscard]] std::optional<Remark> remark_on_own_row(const std::vector<Pupil>& class_list) const;
 };
 
 /// The list's rows of those results that the teacher has given to a pupil.

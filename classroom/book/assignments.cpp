@@ -6,6 +6,7 @@
 #include "base/stable_hash.hpp"
 #include "classroom/book/gradebook.hpp"
 #include "classroom/book/matching.hpp"
+#include "lesson/disclosure.hpp"
 #include "pack/file.hpp"
 
 namespace mangala {
@@ -20,6 +21,14 @@ std::optional<AssignmentKey> find_assignment(const Database& database, ClassKey 
                                              const std::string& pack) {
   return database.find<AssignmentKey>("SELECT key FROM assignments WHERE class = ?1 AND pack = ?2",
                                       key, pack);
+}
+
+AssignmentKey assignment_of(const Database& database, ClassKey key, const std::string& pack) {
+  const std::optional<AssignmentKey> found = find_assignment(database, key, pack);
+  if (!found) {
+    throw Error(msg("book.gone.assignment"));
+  }
+  return *found;
 }
 
 Editions read_editions(const Database& database, Shelf& shelf, AssignmentKey key) {
@@ -62,8 +71,9 @@ EditionKey put_edition(const Database& database, const Pack& pack) {
                                              digest, json);
 }
 
-/// Whether it is the other with some or none of its lessons left out.
-bool is_excerpt_of(const Pack& part, Pack whole) {
+/// Whether it is the other, or its pupil's copy, with some or none of its lessons left out.
+bool is_excerpt_of(const Pack& part, const Pack& original) {
+  Pack whole = part.for_pupils ? pupils_copy(original) : original;
   std::erase_if(whole.lessons, [&](const Shared<Lesson>& lesson) {
     return !find_by_id(part.lessons, lesson->id);
   });
@@ -74,7 +84,7 @@ void make_current(Editions& editions, const Shared<Pack>& pack) {
   if (!editions.empty() && is_excerpt_of(*pack, *editions.front())) {
     return;
   }
-  std::erase(editions, pack);
+  std::erase_if(editions, [&](const Shared<Pack>& each) { return each == pack || is_excerpt_of(*each, *pack); });
   editions.insert(editions.begin(), pack);
   std::stable_partition(editions.begin(), editions.end(),
                         [](const Shared<Pack>& each) { return !each->for_pupils; });
@@ -94,6 +104,14 @@ void put_editions(const Database& database, Shelf& shelf, AssignmentKey key,
     database.run("INSERT INTO assigned_editions VALUES (?1, ?2, ?3)", key, index,
                  put_edition(database, *editions[index]));
   }
+}
+
+std::string lessons_text(const std::vector<std::string>& lessons) {
+  std::string text;
+  for (const std::string& lesson : lessons) {
+    text += lesson + "\n";
+  }
+  return text;
 }
 
 std::vector<PupilKey> assigned_pupils(const Database& database, AssignmentKey key) {
@@ -139,12 +157,8 @@ void put_assignment(const Database& database, Shelf& shelf, ClassKey key, const 
                   key, given.pack()->id, given.is_follow_up,
                   given.time == 0 ? time_now() : given.time);
   put_editions(database, shelf, own, given.editions);
-  std::string lessons;
-  for (const std::string& lesson : given.lessons) {
-    lessons += lesson + "\n";
-  }
   database.run("UPDATE assignments SET lessons = ?2 WHERE key = ?1 AND ?2 NOT IN ('', lessons)",
-               own, lessons);
+               own, lessons_text(given.lessons));
   if (known && assigned_pupils(database, own).empty()) {
     return;
   }
@@ -190,12 +204,16 @@ void Gradebook::assign(ClassKey key, const std::vector<Assignment>& assignments)
   });
 }
 
+void Gradebook::set_lessons(ClassKey key, const std::string& pack, const std::vector<std::string>& lessons) {
+  store_->change([&](const book::Database& database) {
+    database.run("UPDATE assignments SET lessons = ?2 WHERE key = ?1",
+                 book::assignment_of(database, key, pack), book::lessons_text(lessons));
+  });
+}
+
 void Gradebook::delete_assignment(ClassKey key, const std::string& pack) {
   store_->erase([&](const book::Database& database) {
-    if (!book::is_assigned(database, key, pack)) {
-      throw Error(msg("book.gone.assignment"));
-    }
-    database.run("DELETE FROM assignments WHERE class = ?1 AND pack = ?2", key, pack);
+    database.run("DELETE FROM assignments WHERE key = ?1", book::assignment_of(database, key, pack));
     database.run("DELETE FROM results WHERE class = ?1 AND pack = ?2", key, pack);
     database.run(
         "DELETE FROM paper_marks WHERE pack = ?2"
@@ -209,9 +227,7 @@ void Gradebook::enter_paper_marks(const std::string& pack, const std::vector<Pap
   store_->change([&](const book::Database& database) {
     const std::int64_t now = book::time_now();
     for (const PaperEntry& entry : entries) {
-      if (!book::is_assigned(database, book::class_of(database, entry.pupil), pack)) {
-        throw Error(msg("book.gone.assignment"));
-      }
+      book::assignment_of(database, book::class_of(database, entry.pupil), pack);
       if (entry.is_right) {
         database.run(
             "INSERT INTO paper_marks VALUES (?1, ?2, ?3, ?4, ?5)"

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/letters.hpp"
 #include "classroom/book/gradebook.hpp"
 #include "classroom/book/list_pairing.hpp"
 #include "classroom/book/matching.hpp"
@@ -10,17 +9,6 @@ namespace mangala {
 namespace {
 
 using book::Database;
-
-/// `5-C` and `5-Ç` are two classes, and so are `1-1` and `11`.
-std::string class_name_key(const std::string& name) {
-  const std::string lower = turkish_lower(on_one_line(name));
-  std::string key;
-  for (const std::string_view word : split_at(lower, " -/._")) {
-    const bool parts_numbers = !key.empty() && is_all_digits(std::string{key.back(), word.front()});
-    key.append(parts_numbers ? "-" : "").append(word);
-  }
-  return key;
-}
 
 std::string tidied_class_name(const std::string& name) {
   if (class_name_key(name).empty()) {
@@ -70,8 +58,7 @@ Enrolment enrol_in(const Database& database, ClassKey key, const std::vector<Pup
     const Pupil updated{members.are_self_named[*row] ? listed.name : known.name,
                         known.number.empty() ? listed.number : known.number};
     if (updated != known) {
-      database.run("UPDATE pupils SET name = ?2, number = ?3 WHERE key = ?1", members.keys[*row],
-                   updated.name, updated.number);
+      book::update_pupil(database, members.keys[*row], updated);
     }
   }
   database.run("UPDATE pupils SET is_self_named = 0 WHERE class = ?1 AND is_self_named", key);

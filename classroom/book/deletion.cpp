@@ -39,14 +39,27 @@ void blank_sources_naming(const Database& database, const std::vector<std::strin
   }
 }
 
-/// Those in any tray with the id of one of the chosen results, or that are copies of one.
-void delete_waiting_like(const Database& database, const std::string& chosen, std::int64_t key) {
-  database.run(
-      "WITH own AS (SELECT key, digest FROM results WHERE " + chosen +
-          ") DELETE FROM results WHERE pupil IS NULL AND (digest IN (SELECT digest FROM own)"
-          " OR key IN (SELECT other.result FROM own JOIN result_ids AS ids ON"
-          " ids.result = own.key JOIN result_ids AS other USING (id)))",
-      key);
+/// Those in any tray with one of the pupil's ids, or that are copies of one of their results. One
+/// that is like a pupil of another class stays there, since a child may be in two.
+void delete_waiting_of(const Database& database, PupilKey pupil) {
+  const ClassKey own_class = book::class_of(database, pupil);
+  std::vector<ResultKey> theirs;
+  for (book::Statement row = database.query(
+           "WITH own AS (SELECT key, digest FROM results WHERE pupil = ?1)"
+           " SELECT key, class, name, number FROM results WHERE pupil IS NULL AND"
+           " (digest IN (SELECT digest FROM own) OR key IN (SELECT other.result FROM own"
+           " JOIN result_ids AS ids ON ids.result = own.key JOIN result_ids AS other USING (id)))",
+           pupil);
+       row.next();) {
+    const auto key = row.get<ClassKey>(1);
+    const Pupil typed{row.get<std::string>(2), row.get<std::string>(3)};
+    if (key == own_class || match_on_list(book::read_members(database, key).pupils, typed).strength < Likeness::PartOfName) {
+      theirs.push_back(row.get<ResultKey>(0));
+    }
+  }
+  for (const ResultKey key : theirs) {
+    database.run("DELETE FROM results WHERE key = ?1", key);
+  }
 }
 
 /// Those that name this pupil and nobody else, which would be left with nobody to go to.
@@ -69,8 +82,9 @@ void Gradebook::delete_class(ClassKey key) {
     const auto names = database.list<std::string>(
         "SELECT name FROM pupils WHERE class = ?1 UNION SELECT name FROM results WHERE class = ?1",
         key);
-    delete_waiting_like(database, "class = ?1 AND pupil IS NOT NULL",
-                        static_cast<std::int64_t>(key));
+    for (const PupilKey pupil : book::read_members(database, key).keys) {
+      delete_waiting_of(database, pupil);
+    }
     database.run("DELETE FROM classes WHERE key = ?1", key);
     blank_sources_naming(database, names);
   });
@@ -83,7 +97,7 @@ void Gradebook::delete_pupil(PupilKey key) {
     const auto names = database.list<std::string>(
         "SELECT name FROM pupils WHERE key = ?1 UNION SELECT name FROM results WHERE pupil = ?1",
         key);
-    delete_waiting_like(database, "pupil = ?1", static_cast<std::int64_t>(key));
+    delete_waiting_of(database, key);
     book::withdraw_from_assignments(database, key, own_class);
     database.run("DELETE FROM pupils WHERE key = ?1", key);
     blank_sources_naming(database, names);
@@ -94,6 +108,7 @@ void Gradebook::delete_pupil(PupilKey key) {
 void Gradebook::delete_result(ResultKey result) {
   store_->erase([&](const Database& database) {
     const ClassKey key = book::class_of(database, result);
+    blank_sources_naming(database, database.list<std::string>("SELECT name FROM results WHERE key = ?1 AND pupil IS NULL", result));
     database.run("DELETE FROM results WHERE key = ?1", result);
     book::settle(database, key);
   });

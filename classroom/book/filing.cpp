@@ -1,14 +1,21 @@
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "classroom/book/assignments.hpp"
 #include "classroom/book/gradebook.hpp"
 #include "classroom/book/matching.hpp"
+#include "classroom/pupil_work.hpp"
 
 namespace mangala {
 namespace {
 
 using book::Database;
+
+bool is_same_work(const Database& database, const book::ResultRow& left, const book::ResultRow& right) {
+  return have_same_taps(left.received.submission, right.received.submission) &&
+         essence_of(book::read_answers(database, left.key)) == essence_of(book::read_answers(database, right.key));
+}
 
 /// One import into one class.
 class Filer {
@@ -42,7 +49,7 @@ class Filer {
     for (const ClassKey key : classes_) {
       const std::vector<ResultKey> was_filed = database_.list<ResultKey>(
           "SELECT key FROM results WHERE class = ?1 AND pupil IS NOT NULL", key);
-      book::settle_arrivals(database_, key);
+      book::settle_arrivals(database_, key, filing_.remarks);
       // What a pupil brought from another class is this one's, once others hand it in too.
       database_.run(
           "DELETE FROM assigned_pupils WHERE assignment IN (SELECT assignments.key FROM assignments"
@@ -55,6 +62,7 @@ class Filer {
       for (const book::Ruling& ruling : matching.rulings()) {
         account_for(ruling, filed.contains(ruling.result->key));
       }
+      remark_on_repeats(matching);
     }
   }
 
@@ -114,6 +122,29 @@ class Filer {
       const std::optional<Remark> renaming = ruling.claimant->remark_on_renaming();
       if (renaming && &received == &ruling.claimant->latest()) {
         filing_.remarks.push_back(*renaming);
+      }
+    }
+  }
+
+  void remark_on_repeats(const book::Matching& matching) {
+    std::map<std::pair<PupilKey, std::string>, std::vector<const book::ResultRow*>> by_work;
+    for (const book::Ruling& ruling : matching.rulings()) {
+      if (ruling.pupil) {
+        by_work[{*ruling.pupil, ruling.result->received.submission.pack}].push_back(ruling.result);
+      }
+    }
+    for (auto& [work, results] : by_work) {
+      const auto fresh = std::stable_partition(results.begin(), results.end(), [&](const auto* each) {
+        return !arrivals_.contains(each->key);
+      });
+      for (auto own = std::max(fresh, results.begin() + 1); own != results.end(); ++own) {
+        const bool is_repeat = std::any_of(results.begin(), own, [&](const auto* other) {
+          return is_same_work(database_, **own, *other);
+        });
+        const RemarkKind kind = is_repeat ? RemarkKind::Duplicate : RemarkKind::Merged;
+        remark(kind, (*own)->received,
+               msg("report.remark." + remark_kind_names.of(kind))
+                   .with("first", results.front()->received.source));
       }
     }
   }

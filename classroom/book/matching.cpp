@@ -10,12 +10,15 @@ void give_row(const Database& database, ResultKey result, PupilKey pupil) {
 }
 
 /// Returns whether there were any.
-bool admit_newcomers(const Database& database, ClassKey key, const Matching& matching) {
+bool admit_newcomers(const Database& database, ClassKey key, const Matching& matching, std::vector<Remark>& remarks) {
   bool has_any = false;
   for (const Claimant& claimant : matching.claimants()) {
     const Ruling& ruling = matching.ruling_on(&claimant.latest());
     if (ruling.is_newcomer) {
       give_row(database, ruling.result->key, insert_pupil(database, key, claimant.pupil(), true));
+      if (const std::optional<Remark> remark = claimant.remark_on_own_row({}); remark && claimant.namesake != nullptr) {
+        remarks.push_back(*remark);
+      }
       has_any = true;
     }
   }
@@ -26,7 +29,7 @@ bool admit_newcomers(const Database& database, ClassKey key, const Matching& mat
 bool hold_matches(const Database& database, const Matching& matching) {
   bool has_any = false;
   for (const Ruling& ruling : matching.rulings()) {
-    if (ruling.result->pupil && ruling.pupil != ruling.result->pupil) {
+    if (ruling.result->pupil && !ruling.result->is_given && ruling.pupil != ruling.result->pupil) {
       give_row(database, ruling.result->key, *ruling.result->pupil);
       has_any = true;
     }
@@ -45,11 +48,16 @@ void write_rulings(const Database& database, const Matching& matching) {
       latest_names[*ruling.pupil] = &ruling.result->received.submission.pupil;
     }
   }
-  Statement rename(database,
-                   "UPDATE pupils SET name = ?2, number = iif(?3 = '', number, ?3) WHERE key = ?1"
-                   " AND is_self_named AND (name != ?2 OR ?3 NOT IN ('', number))");
-  for (const auto& [key, pupil] : latest_names) {
-    rename.with(key, pupil->name, pupil->number).next();
+  const Members& members = matching.members();
+  for (const auto& [key, typed] : latest_names) {
+    const std::size_t row = members.row_of(key);
+    const Pupil& known = members.pupils[row];
+    const Pupil latest{typed->name, typed->number.empty() ? known.number : typed->number};
+    // A nickname, or a friend's name, does not replace the one that the teacher knows.
+    if (members.are_self_named[row] && latest != known &&
+        likeness({known.name}, {latest.name}) != Likeness::None) {
+      update_pupil(database, key, latest);
+    }
   }
 }
 
@@ -188,9 +196,9 @@ std::vector<PupilKey> Matching::candidates_for(const Ruling& ruling) const {
   return candidates;
 }
 
-void settle_arrivals(const Database& database, ClassKey key) {
+void settle_arrivals(const Database& database, ClassKey key, std::vector<Remark>& remarks) {
   const Matching matching(database, key);
-  if (admit_newcomers(database, key, matching)) {
+  if (admit_newcomers(database, key, matching, remarks)) {
     write_rulings(database, Matching(database, key));
   } else {
     write_rulings(database, matching);

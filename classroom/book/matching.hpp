@@ -60,7 +60,7 @@ class Matching {
 };
 
 /// Brings each result's pupil up to date. A new result may put an older one in doubt.
-void settle_arrivals(const Database& database, ClassKey key);
+void settle_arrivals(const Database& database, ClassKey key, std::vector<Remark>& remarks);
 /// The same after a change by the teacher, which takes no result from its pupil.
 void settle(const Database& database, ClassKey key);
 

@@ -103,9 +103,8 @@ PupilKey Gradebook::add_pupil(ClassKey key, const Pupil& pupil) {
 void Gradebook::rename_pupil(PupilKey key, const Pupil& pupil) {
   store_->change([&](const Database& database) {
     const ClassKey own_class = book::class_of(database, key);
-    const Pupil named = fit_for_class(database, own_class, pupil, key);
-    database.run("UPDATE pupils SET name = ?2, number = ?3, is_self_named = 0 WHERE key = ?1", key,
-                 named.name, named.number);
+    book::update_pupil(database, key, fit_for_class(database, own_class, pupil, key));
+    book::fix_name(database, key);
     book::settle(database, own_class);
   });
 }
@@ -135,6 +134,7 @@ void Gradebook::merge_pupils(PupilKey kept, PupilKey other) {
     database.run("DELETE FROM pupils WHERE key = ?1", other);
     database.run("UPDATE pupils SET number = iif(number = '', ?2, number) WHERE key = ?1", kept,
                  number);
+    book::fix_name(database, kept);
     book::settle(database, key);
   });
 }

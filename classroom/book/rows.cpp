@@ -109,6 +109,14 @@ PupilKey insert_pupil(const Database& database, ClassKey key, const Pupil& pupil
       pupil.name, pupil.number, is_self_named);
 }
 
+void update_pupil(const Database& database, PupilKey key, const Pupil& pupil) {
+  database.run("UPDATE pupils SET name = ?2, number = ?3 WHERE key = ?1", key, pupil.name, pupil.number);
+}
+
+void fix_name(const Database& database, PupilKey key) {
+  database.run("UPDATE pupils SET is_self_named = 0 WHERE key = ?1", key);
+}
+
 std::vector<ResultRow> read_results(const Database& database, ClassKey key) {
   Statement ids(database, "SELECT id FROM result_ids WHERE result = ?1 ORDER BY position");
   Statement taps(database,

@@ -29,6 +29,9 @@ struct Members {
 Members read_members(const Database& database, ClassKey key);
 PupilKey insert_pupil(const Database& database, ClassKey key, const Pupil& pupil,
                       bool is_self_named = false);
+void update_pupil(const Database& database, PupilKey key, const Pupil& pupil);
+/// The teacher has vouched for their name, so their results no longer change it.
+void fix_name(const Database& database, PupilKey key);
 
 struct ResultRow {
   ResultKey key{};

@@ -15,8 +15,11 @@ constexpr int usual_patience_in_milliseconds = 30'000;
 /// SQLite takes a file of one byte for an empty one, and would wait for ever on a pipe.
 void require_possible_book(const std::filesystem::path& file) {
   std::error_code unknown;
-  if (std::filesystem::is_other(file, unknown) || std::filesystem::file_size(file, unknown) == 1) {
+  if (std::filesystem::is_other(file, unknown) || std::filesystem::is_directory(file, unknown)) {
     throw Error(msg("book.foreign").with("file", file.string()));
+  }
+  if (std::filesystem::file_size(file, unknown) == 1) {
+    throw Damaged(file);
   }
 }
 

@@ -28,6 +28,7 @@ void hand_to(const Database& database, ResultKey result, PupilKey pupil) {
   take_back(database, result);
   database.run("UPDATE results SET pupil = ?2, is_given = 1, taken_from = NULL WHERE key = ?1",
                result, pupil);
+  book::fix_name(database, pupil);
   book::settle(database, key);
 }
 
