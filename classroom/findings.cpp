@@ -21,24 +21,49 @@ KnownQuestion::KnownQuestion(Question question, const Topics& untaught)
       untaught_(untaught) {}
 
 Grading KnownQuestion::grade(const Answers& given, Budget budget) {
-  return mangala::grade(*question_, given, budget);
+  Grading grading = mangala::grade(*question_, given, budget, &rulings_);
+  if (is_cancelled(budget.cancel)) {
+    rulings_ = {};
+    throw MarkingCancelled();
+  }
+  return grading;
+}
+
+KnownQuestion::Signs& KnownQuestion::signs_of(const Question& asked, const Judged& judged) {
+  const auto [known, is_new] = signs_.try_emplace(asked.version + deed_text(judged.deed));
+  if (is_new) {
+    // As practice, since a test's verdicts are no secret from the teacher.
+    known->second.seen = observe(asked, {.deeds = {judged}}, untaught_).value();
+  }
+  return known->second;
 }
 
 const Observation& KnownQuestion::shown_by(const Attempt& attempt, const Judged& judged) {
-  const Question& asked = attempt.asked(*question_);
-  const auto [known, is_new] = observations_.try_emplace(asked.version + deed_text(judged.deed));
-  if (is_new) {
-    // As practice, since a test's verdicts are no secret from the teacher.
-    known->second = observe(asked, {.deeds = {judged}}, untaught_).value();
-  }
-  return known->second;
+  return signs_of(attempt.asked(*question_), judged).seen;
 }
 
 const Misconception* KnownQuestion::cause_of(const Attempt& attempt, const Judged& wrong,
                                              const Knowledge& knowledge) {
   const Question& asked = attempt.asked(*question_);
-  const auto diagnosis = diagnose(asked.ref.step(), asked.plan, wrong, untaught_, knowledge);
-  return diagnosis && diagnosis->is_sure() ? diagnosis->cause() : nullptr;
+  Signs& signs = signs_of(asked, wrong);
+  std::vector<const Misconception*> fitting = signs.seen.fitting;
+  for (const Misconception& each : misconceptions()) {
+    if (!knowledge.suspects(each) || !each.applies(asked.plan.rules) ||
+        untaught_.contains(each.topic)) {
+      continue;
+    }
+    const auto [fits, is_new] = signs.fits_if_suspected.try_emplace(&each);
+    if (is_new) {
+      const Step& step = asked.ref.step();
+      fits->second = behaviour_of(step).fit(step, asked.plan, wrong, {each, true}).has_value();
+    }
+    std::erase(fitting, &each);
+    if (fits->second) {
+      fitting.push_back(&each);
+    }
+  }
+  fitting = knowledge.likeliest(std::move(fitting));
+  return fitting.size() == 1 ? fitting.front() : nullptr;
 }
 
 KnownPack::KnownPack(const Shared<Pack>& pack, Findings& findings)

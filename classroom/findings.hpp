@@ -33,16 +33,24 @@ class KnownQuestion {
   Grading grade(const Answers& given, Budget budget);
   /// What one deed of the attempt shows by itself. It must be wrong, or solve the question.
   const Observation& shown_by(const Attempt& attempt, const Judged& judged);
-  /// The misconception that alone gives this wrong deed to such a learner, or null.
+  /// What `diagnose` says of this wrong deed, if it is sure, or else null.
   const Misconception* cause_of(const Attempt& attempt, const Judged& wrong,
                                 const Knowledge& knowledge);
 
  private:
+  struct Signs {
+    Observation seen;
+    std::map<const Misconception*, bool> fits_if_suspected;
+  };
+
+  Signs& signs_of(const Question& asked, const Judged& judged);
+
   Shared<Question> question_;
   Topics topics_;
   Topics untaught_;
+  Rulings rulings_;
   /// By version and deed.
-  std::map<std::string, Observation> observations_;
+  std::map<std::string, Signs> signs_;
 };
 
 class Findings;

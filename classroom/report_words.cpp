@@ -1,31 +1,26 @@
 #include "classroom/report_words.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <map>
+
+#include "base/letters.hpp"
 
 namespace mangala {
 namespace {
 
 constexpr std::size_t columns_before_questions = 9;
 
-CsvRow csv_headings(const Report& report, Language language) {
+CsvRow fixed_headings(bool has_points, Language language) {
   CsvRow row;
   for (const std::string column : {"name", "number", "handed-in", "first-time", "questions",
-                                   "percent", "solved", "mistakes", "hints"}) {
+                                   "percent", "solved", "mistakes", "hints", "points", "points-possible"}) {
     row.push_back(msg("report.column." + column).in(language));
   }
-  for (const QuestionReport& question : report.questions) {
-    row.push_back(question_name(question).in(language));
-  }
-  if (report.has_points()) {
-    row.insert(row.begin() + columns_before_questions,
-               {msg("report.column.points").in(language),
-                msg("report.column.points-possible").in(language)});
-  }
+  row.resize(has_points ? row.size() : columns_before_questions);
   return row;
 }
 
-CsvRow csv_row_of(const PupilReport& pupil, Language language) {
+CsvRow csv_row_of(const PupilReport& pupil, bool has_points, Language language) {
   CsvRow row{pupil.pupil.name, pupil.pupil.number,
              msg(pupil.handed_in ? "report.yes" : "report.no").in(language)};
   if (!pupil.handed_in) {
@@ -36,10 +31,58 @@ CsvRow csv_row_of(const PupilReport& pupil, Language language) {
                            totals.mistakes, totals.hints}) {
     row.push_back(std::to_string(number));
   }
+  if (has_points) {
+    row.insert(row.end(), {std::to_string(totals.points), std::to_string(totals.points_possible)});
+  }
   for (const GradedAnswer& answer : pupil.answers) {
     row.push_back(grade_name(answer.grade).in(language));
   }
   return row;
+}
+
+/// `worths` has the points of each of the last columns.
+bool is_untouched_row(const CsvRow& row, const std::vector<int>& worths, bool has_points,
+                      Language language) {
+  const auto cell = [&row](std::size_t column) {
+    return column < row.size() ? row[column] : "";
+  };
+  const std::size_t first = columns_before_questions + (has_points ? 2 : 0);
+  PupilReport pupil{.handed_in = cell(2) == msg("report.yes").in(language)};
+  for (std::size_t index = 0; index < worths.size(); ++index) {
+    for (const Grade grade : grade_names.values()) {
+      if (grade_name(grade).in(language) == cell(first + index)) {
+        pupil.totals.add(pupil.answers.emplace_back(GradedAnswer{grade}), worths[index]);
+      }
+    }
+  }
+  pupil.totals.mistakes = parse_count(cell(7)).value_or(0);
+  pupil.totals.hints = parse_count(cell(8)).value_or(0);
+  CsvRow again = csv_row_of(pupil, has_points, language);
+  again.resize(std::max(again.size(), row.size()));
+  return again.size() == row.size() && std::equal(row.begin() + 2, row.end(), again.begin() + 2);
+}
+
+bool is_untouched_in(Language language, const std::vector<CsvRow>& rows, const Shared<Pack>& pack) {
+  const CsvRow& found = rows.front();
+  const bool has_points = found.size() > columns_before_questions &&
+                          found[columns_before_questions] == msg("report.column.points").in(language);
+  const CsvRow fixed = fixed_headings(has_points, language);
+  auto [unmatched, heading] = std::mismatch(fixed.begin(), fixed.end(), found.begin(), found.end());
+  std::map<std::string, int> points;
+  for (const StepRef& step : all_steps_of(pack)) {
+    points[question_number({step})] = step.step().points;
+  }
+  std::vector<int> worths;
+  for (; heading != found.end(); ++heading) {
+    const std::size_t after_number = heading->find_first_not_of("0123456789.");
+    if (after_number == 0 || heading->find(" · ") != after_number) {
+      return false;
+    }
+    worths.push_back(points[heading->substr(0, after_number)]);
+  }
+  return unmatched == fixed.end() && std::all_of(rows.begin() + 1, rows.end(), [&](const auto& row) {
+           return is_untouched_row(row, worths, has_points, language);
+         });
 }
 
 }  // namespace
@@ -120,43 +163,20 @@ Message describe_topic(const TopicReport& topic) {
       .with("tried", topic.totals.tried);
 }
 
-bool is_untouched_row(const CsvRow& row, Language language) {
-  PupilReport pupil;
-  const auto number = [&row](std::size_t column) {
-    int value = 0;
-    if (column < row.size()) {
-      std::from_chars(row[column].data(), row[column].data() + row[column].size(), value);
-    }
-    return value;
-  };
-  for (std::size_t column = columns_before_questions; column < row.size(); ++column) {
-    for (const Grade grade : grade_names.values()) {
-      if (grade_name(grade).in(language) == row[column]) {
-        pupil.answers.emplace_back().grade = grade;
-        pupil.totals.first_time += grade == Grade::FirstTime ? 1 : 0;
-      }
-    }
-  }
-  pupil.handed_in = row.size() > 2 && row[2] == msg("report.yes").in(language);
-  pupil.totals.asked = number(4);
-  pupil.totals.solved = number(6);
-  pupil.totals.mistakes = number(7);
-  pupil.totals.hints = number(8);
-  CsvRow again = csv_row_of(pupil, language);
-  again.resize(std::max(again.size(), row.size()));
-  return again.size() == row.size() && std::equal(row.begin() + 2, row.end(), again.begin() + 2);
+bool is_untouched_report(const std::vector<CsvRow>& rows, const Shared<Pack>& pack) {
+  return !rows.empty() && std::any_of(all_languages.begin(), all_languages.end(), [&](auto each) {
+    return is_untouched_in(each, rows, pack);
+  });
 }
 
 std::string report_csv(const Report& report, Language language, Separator separator) {
-  std::vector<CsvRow> rows{csv_headings(report, language)};
+  std::vector<CsvRow> rows{fixed_headings(report.has_points(), language)};
+  for (const QuestionReport& question : report.questions) {
+    rows.front().push_back(question_name(question).in(language));
+  }
   for (const PupilReport& pupil : report.pupils) {
-    CsvRow& row = rows.emplace_back(csv_row_of(pupil, language));
-    if (report.has_points() && pupil.handed_in) {
-      row.insert(
-          row.begin() + columns_before_questions,
-          {std::to_string(pupil.totals.points), std::to_string(pupil.totals.points_possible)});
-    }
-    row.resize(rows.front().size());
+    rows.push_back(csv_row_of(pupil, report.has_points(), language));
+    rows.back().resize(rows.front().size());
   }
   return write_csv(rows, separator);
 }

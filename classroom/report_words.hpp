@@ -33,7 +33,8 @@ Message describe_topic(const TopicReport& topic);
 /// A row for each pupil and a column for each question. Its only numbers are whole ones, so that
 /// no spreadsheet takes one for a date or misreads a decimal mark.
 std::string report_csv(const Report& report, Language language, Separator separator);
-/// Whether a pupil's row of that file agrees with itself, and has nothing added.
-bool is_untouched_row(const CsvRow& row, Language language);
+/// Whether the rows are such a file's, agree with themselves and the pack's points, and have nothing
+/// added.
+bool is_untouched_report(const std::vector<CsvRow>& rows, const Shared<Pack>& pack);
 
 }  // namespace mangala

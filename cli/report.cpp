@@ -38,23 +38,7 @@ bool is_report_csv(const Shared<Pack>& pack, std::string_view bytes) {
         recoded_to_utf8(csv, csv.starts_with("\xFF\xFE") ? "UTF-16LE" : "UTF-8").bytes;
     return read_csv(utf8_text(text));
   };
-  const auto names_a_question = [](const std::string& heading) {
-    const std::size_t after_number = heading.find_first_not_of("0123456789.");
-    return after_number > 0 && heading.find(" · ") == after_number;
-  };
-  const std::vector<CsvRow> rows = rows_of(bytes);
-  if (rows.empty()) {
-    return false;
-  }
-  const CsvRow& found = rows.front();
-  return std::any_of(all_languages.begin(), all_languages.end(), [&](Language language) {
-    const CsvRow fixed = rows_of(report_csv({.pack = pack}, language, Separator::Comma)).front();
-    const auto [unmatched, rest] =
-        std::mismatch(fixed.begin(), fixed.end(), found.begin(), found.end());
-    return unmatched == fixed.end() && std::all_of(rest, found.end(), names_a_question) &&
-           std::all_of(rows.begin() + 1, rows.end(),
-                       [&](const CsvRow& row) { return is_untouched_row(row, language); });
-  });
+  return is_untouched_report(rows_of(bytes), pack);
 }
 
 void claim_csv(const Request& request, const Shared<Pack>& pack) {

@@ -19,11 +19,11 @@ Grade grade_of(const Attempt& attempt) {
 
 }  // namespace
 
-Grading grade(const Question& question, const Answers& given, Budget budget) {
+Grading grade(const Question& question, const Answers& given, Budget budget, Rulings* known) {
   const Answers answers = version1::under_todays_id(given, question);
   const Mode mode = question.ref.lesson().mode;
   Grading grading{.is_marked = question.is_marked(),
-                  .attempts = attempts_at(question, answers, budget)};
+                  .attempts = attempts_at(question, answers, budget, known)};
   // A test that has become practice keeps its answers, but practice never stands for a test.
   const auto first =
       std::find_if(grading.attempts.begin(), grading.attempts.end(), [mode](const Attempt& each) {

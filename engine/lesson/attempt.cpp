@@ -25,7 +25,7 @@ void add_to_practice(Attempt& attempt, Judged judged) {
 /// Sorts one pupil's answers to a question into attempts.
 class AttemptList {
  public:
-  AttemptList(const Question& question, Budget budget) : question_(question), budget_(budget) {}
+  AttemptList(const Question& question, Budget budget, Rulings& known) : question_(question), budget_(budget), known_(known) {}
 
   void add(const GivenAnswer& answer) {
     const bool is_test = answer.mode == Mode::Test;
@@ -45,10 +45,7 @@ class AttemptList {
     }
     const Question& asked = fresh.asked(question_);
     const bool closes = goes_on && (!asked.is_marked() || is_test);
-    std::optional<Judged> judged;
-    if (asked.is_marked()) {
-      judged = judge_deed(asked.ref.step(), asked.plan, answer.deed, budget_);
-    }
+    std::optional<Judged> judged = judge(asked, answer.deed);
     if (!closes && !judged) {
       return;
     }
@@ -71,20 +68,28 @@ class AttemptList {
 
  private:
   const std::optional<Shared<Question>>& version_of(const GivenAnswer& answer) {
-    const auto [place, is_new] = versions_.try_emplace(answer.version);
+    const auto [place, is_new] = known_.versions.try_emplace(answer.version);
     if (is_new) {
       place->second = version_named(question_, answer.version, budget_);
     }
     return place->second;
   }
 
+  const std::optional<Judged>& judge(const Question& asked, const Deed& deed) {
+    const auto [place, is_new] = known_.deeds.try_emplace({asked.version, deed_text(deed)});
+    if (is_new && asked.is_marked()) {
+      place->second = judge_deed(asked.ref.step(), asked.plan, deed, budget_);
+    }
+    return place->second;
+  }
+
   const Question& question_;
   Budget budget_;
+  Rulings& known_;
   std::vector<Attempt> attempts_;
   // Places in `attempts_`: the one test, and the latest in each mode and version.
   std::optional<std::size_t> test_;
   std::map<std::pair<Mode, std::string>, std::size_t> latest_;
-  std::map<std::string, std::optional<Shared<Question>>> versions_;
 };
 
 }  // namespace
@@ -105,8 +110,9 @@ bool Attempt::solved() const {
   return !deeds.empty() && deeds.back().verdict == Verdict::Solved;
 }
 
-std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget) {
-  AttemptList attempts(question, budget);
+std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget, Rulings* known) {
+  Rulings own;
+  AttemptList attempts(question, budget, known != nullptr ? *known : own);
   for (const GivenAnswer& answer : without_superseded(answers)) {
     attempts.add(answer);
   }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "lesson/question.hpp"
@@ -32,7 +34,15 @@ struct Attempt {
   [[nodiscard]] bool tells() const { return finished || mistakes() + hints() > 0; }
 };
 
+/// What has been worked out about the answers to one question. Whoever grades a class keeps it, so
+/// that each is searched once. It means nothing after a search that was cancelled.
+struct Rulings {
+  std::map<std::string, std::optional<Shared<Question>>> versions;
+  /// By version and deed.
+  std::map<std::pair<std::string, std::string>, std::optional<Judged>> deeds;
+};
+
 /// In the order in which they began. Answers to other questions are passed over. This may search.
-std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget);
+std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget, Rulings* known = nullptr);
 
 }  // namespace mangala
