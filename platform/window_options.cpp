@@ -47,6 +47,9 @@ Message read_options(WindowOptions& options, const std::string& program,
   });
   app.add_option("--size")->each([&](const std::string& size) { set_size(options, size); });
   app.add_option("--step", options.step);
+  if (program == "player") {
+    app.add_flag("--class-mode", options.class_mode);
+  }
   app.add_option("--describe")->each([&](const std::string& file) { options.describe = file; });
   std::vector<std::string> packs;
   add_file_arguments(app, "PACK", packs);

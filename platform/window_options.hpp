@@ -19,6 +19,8 @@ struct WindowOptions {
   std::vector<std::filesystem::path> packs;
   /// `LESSON` or `LESSON/STEP`, in the first pack.
   std::string step;
+  /// For the player.
+  bool class_mode = false;
   /// A file that is kept up to date with the window's controls, for scripts that drive it.
   std::filesystem::path describe;
   /// Set when the program should end at once: help, the version or an error has been printed.

@@ -300,21 +300,24 @@ void Workspace::keep_own_version() {
 }
 
 void Workspace::open_in_player() {
-  try {
-    // The player gets a copy, so that it shows unsaved work too.
+  std::vector<std::string> options;
+  if (const Lesson* const lesson = document_->lesson()) {
+    const Step* const step = document_->step();
+    options.push_back("--step=" + lesson->id + (step == nullptr ? "" : "/" + step->id));
+  }
+  // The player gets a copy, so that it shows unsaved work too.
+  start_player(document_->pack(), std::move(options));
+}
+
+void Workspace::start_player(const Pack& pack, std::vector<std::string> options) {
+  showing_failure([&] {
     const fs::path copy = services_.folder / "trial.json";
     create_folder(services_.folder);
-    write_file_atomically(copy, save_pack(document_->pack()));
-    std::vector<std::string> arguments{services_.player_program.string(), copy.string(), "--lang",
-                                       std::string(language_code(language_))};
-    if (const Lesson* const lesson = document_->lesson()) {
-      const Step* const step = document_->step();
-      arguments.push_back("--step=" + lesson->id + (step == nullptr ? "" : "/" + step->id));
-    }
-    players_.emplace_back(std::move(arguments));
-  } catch (const Error& error) {
-    ask(Question::Failure, message_of(error));
-  }
+    write_file_atomically(copy, save_pack(pack));
+    options.insert(options.begin(), {services_.player_program.string(), copy.string(), "--lang",
+                                     std::string(language_code(language_))});
+    players_.emplace_back(std::move(options));
+  });
 }
 
 }  // namespace mangala::editor

@@ -89,6 +89,7 @@ class Workspace {
   /// Goes on with a save that met an obstacle, in another file. That makes no new pack of it.
   void save_elsewhere();
   void open_in_player();
+  void start_player(const Pack& pack, std::vector<std::string> options);
   [[nodiscard]] exports::Printer& printer() { return printer_; }
 
   [[nodiscard]] const std::vector<Abandoned>& abandoned() const { return abandoned_; }

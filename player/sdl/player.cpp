@@ -51,6 +51,7 @@ Player::Player(const WindowOptions& options)
   if (context.settings().full_screen) {
     window_.set_full_screen(true);
   }
+  context.class_mode = options.class_mode;
   app_->start();
   if (!failures.empty()) {
     context.tell(msg("notice.cannot-open"), Message::joined(failures, "\n"));
