@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "classroom/mark_words.hpp"
 #include "classroom/report_words.hpp"
-#include "classroom/xlsx.hpp"
+#include "classroom/xlsx_writer.hpp"
 
 namespace mangala {
 namespace {

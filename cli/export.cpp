@@ -95,14 +95,6 @@ exports::Copy chosen_copy(const Request& request) {
   return request.flag("teacher") ? exports::Copy::Teachers : exports::Copy::Pupils;
 }
 
-exports::Control export_control(const Request& request) {
-  exports::Control control{request.budget()};
-  control.watch = [&request](const exports::Headway& headway) {
-    request.show_progress(headway.done < headway.total ? describe(headway) : Message());
-  };
-  return control;
-}
-
 exports::Paper chosen_paper(const Request& request) {
   const std::string name = request.option("paper").value_or("a4");
   if (const std::optional<exports::Paper> paper = exports::paper_names.parse(ascii_lower(name))) {

@@ -64,6 +64,14 @@ Recogniser saved_pack_that(std::function<bool(const Pack&)> test) {
   };
 }
 
+exports::Control export_control(const Request& request) {
+  exports::Control control{request.budget()};
+  control.watch = [&request](const exports::Headway& headway) {
+    request.show_progress(headway.done < headway.total ? describe(headway) : Message());
+  };
+  return control;
+}
+
 bool is_stream(const fs::path& file) {
   std::error_code unknown;
   return fs::is_other(file, unknown) || (fs::is_symlink(file, unknown) && !file.has_extension());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/request.hpp"
+#include "editor/export/control.hpp"
 
 namespace mangala::cli {
 
@@ -28,6 +29,9 @@ bool holds_foreign_bytes(const Output& output);
 
 /// Knows a pack that is laid out as the programs save it, and that passes the test.
 Recogniser saved_pack_that(std::function<bool(const Pack&)> test);
+
+/// Bounds an export by `--budget`, and shows its progress.
+exports::Control export_control(const Request& request);
 
 /// A pipe, a device, or a link such as /dev/stdout that stands for one.
 bool is_stream(const std::filesystem::path& file);

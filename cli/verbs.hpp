@@ -33,5 +33,6 @@ Verb export_verb();
 Verb learn_verb();
 Verb compose_verb();
 Verb report_verb();
+Verb class_verb();
 
 }  // namespace mangala::cli

@@ -1,6 +1,7 @@
 #include "classroom/book/gradebook.hpp"
 #include "classroom/book/schema.hpp"
 #include "classroom/book/store.hpp"
+#include "classroom/seal.hpp"
 #include "platform/files.hpp"
 #include "platform/private_file.hpp"
 
@@ -78,6 +79,8 @@ void Gradebook::back_up(const fs::path& file) const {
     }
     image = database.image();
   }
+  // SQLite reads no further than its last page.
+  add_seal(image, "", "", "");
   write_private_file(file, image);
 }
 

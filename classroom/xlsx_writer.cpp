@@ -1,4 +1,4 @@
-#include "classroom/xlsx.hpp"
+#include "classroom/xlsx_writer.hpp"
 
 #include <xlsxwriter.h>
 
