@@ -11,6 +11,7 @@
 #include <map>
 #include <thread>
 
+#include "classroom/book/gradebook.hpp"
 #include "editor/glfw.hpp"
 #include "editor/panels/app.hpp"
 #include "editor/textures.hpp"
@@ -49,7 +50,9 @@ class Window {
                     .advice = advice_,
                     .disk = disk_,
                     .folder = user_data_folder() / "editor",
-                    .player_program = program_folder() / "mangala-player"},
+                    .player_program = program_folder() / "mangala-player",
+ .gradebook_jobs = gradebook_,
+ .gradebook_file = usual_gradebook_file()},
                    options.language, options.language_was_given),
         app_(workspace_, monitor_scale()),
         description_file_(options.describe) {
@@ -73,7 +76,7 @@ class Window {
   void run() {
     while (!workspace_.has_quit() && told_to_end == 0) {
       const bool work_is_done = woken_.exchange(false);
-      if (workspace_.update(glfwGetTime()) || work_is_done) {
+      if (app_.update(glfwGetTime()) || work_is_done) {
         app_.wake();
       }
       if (!app_.needs_frame()) {
@@ -204,6 +207,7 @@ class Window {
   Worker checks_ = new_worker();
   Worker advice_ = new_worker();
   Worker disk_ = new_worker();
+  Worker gradebook_ = new_worker();
   Workspace workspace_;
   App app_;
   GlTextures textures_;

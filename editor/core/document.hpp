@@ -89,6 +89,8 @@ class Document {
   void redo();
 
   [[nodiscard]] bool modified() const { return saved_ != snapshot(); }
+  /// As it was last opened or saved.
+  [[nodiscard]] const std::optional<Shared<Pack>>& saved() const { return saved_; }
   void mark_saved();
   /// Whether the author has changed the pack's id since it was saved.
   [[nodiscard]] bool has_new_id() const { return saved_ && (*saved_)->id != pack().id; }

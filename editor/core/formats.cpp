@@ -52,7 +52,8 @@ Settings settings_in(Fields& fields) {
           .text_percent = fields.optional("text_percent", percent).value_or(100),
           .every_language = fields.or_empty("every_language", &Value::flag),
           .shows_ids = fields.or_empty("show_ids", &Value::flag),
-          .recent = fields.or_empty("recent", files)};
+          .recent = fields.or_empty("recent", files),
+          .last_class = fields.or_empty("class", [](const Value& name) { return name.exact_string(); })};
 }
 
 }  // namespace
@@ -108,6 +109,7 @@ std::string write_settings(const Settings& settings) {
   root["text_percent"] = settings.text_percent;
   root["every_language"] = settings.every_language;
   root["show_ids"] = settings.shows_ids;
+  root["class"] = settings.last_class;
   root["recent"] = Json::array();
   for (const std::filesystem::path& file : settings.recent) {
     root["recent"].push_back(file.string());

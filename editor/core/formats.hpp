@@ -30,6 +30,8 @@ struct Settings {
   bool shows_ids = false;
   /// The latest first.
   std::vector<std::filesystem::path> recent;
+  /// The name of the gradebook's class that was last open.
+  std::string last_class;
 
   void add_recent(const std::filesystem::path& file);
 

@@ -28,6 +28,8 @@ struct Services {
   std::filesystem::path folder;
   std::string dialog_program = file_dialog_program();
   std::filesystem::path player_program;
+  JobRunner& gradebook_jobs;
+  std::filesystem::path gradebook_file;
 };
 
 /// What the user must answer before anything else.
@@ -64,6 +66,7 @@ class Workspace {
   [[nodiscard]] int packs_opened() const { return packs_opened_; }
   [[nodiscard]] const Analysis& analysis() const { return analysis_; }
   [[nodiscard]] Adviser& adviser() { return adviser_; }
+  [[nodiscard]] const Services& services() const { return services_; }
   [[nodiscard]] JobRunner& step_jobs() const { return services_.advice; }
   [[nodiscard]] const std::filesystem::path& file() const { return link_.path(); }
   [[nodiscard]] Message file_name() const;
@@ -73,6 +76,7 @@ class Workspace {
   void set_language(Language language);
   void set_text_percent(int percent);
   void toggle(bool Settings::*setting);
+  void change_settings(const std::function<void(Settings&)>& change);
 
   // Each of these first asks about unsaved work.
   void start_new();
@@ -140,7 +144,6 @@ class Workspace {
   void write(const std::filesystem::path& file, const std::optional<Identity>& identity = {});
   void keep_unsaved_work();
   void remember_recent();
-  void change_settings(const std::function<void(Settings&)>& change);
   bool watch_edits();
   bool watch_players();
   bool watch_dialog();

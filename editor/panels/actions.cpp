@@ -14,7 +14,7 @@
 namespace mangala::editor {
 namespace {
 
-/// Each includes those before it. The pack is out of view behind the class's results.
+/// Each includes those before it. The pack is out of view behind the gradebook.
 enum class Needs : std::uint8_t { Nothing, Pack, PackInView, Selection, Step };
 
 struct Entry {
@@ -54,7 +54,7 @@ constexpr std::array<Entry, 28> entries{{
     {"pack.compose", Needs::PackInView, ctrl('g')},
     {"pack.try", Needs::Step, {Key::F5}},
     {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}},
-    {"pack.results", Needs::Nothing, ctrl('r')},
+    {"pack.gradebook", Needs::Nothing, ctrl('r')},
     {"view.larger", Needs::Nothing, ctrl('+')},
     {"view.smaller", Needs::Nothing, ctrl('-')},
     {"view.normal", Needs::Nothing, ctrl('0')},
@@ -104,7 +104,7 @@ Message history_label(const Context& context, Action action) {
 bool is_possible(Context& context, Action action) {
   const Document* const document = context.workspace.document();
   const Needs needs = entry_of(action).needs;
-  if (context.view.results.is_shown && needs >= Needs::PackInView) {
+  if (context.view.shows_gradebook && needs >= Needs::PackInView) {
     // There it pastes a chat.
     return action == Action::Paste;
   }
@@ -259,8 +259,8 @@ void perform(Context& context, Action action) {
                                 : Tab::Try);
     case Action::OpenInPlayer:
       return context.request(&Workspace::open_in_player);
-    case Action::Results:
-      view.results.is_shown = !view.results.is_shown;
+    case Action::Gradebook:
+      view.shows_gradebook = !view.shows_gradebook;
       view.step.cursor.reset();
       return;
     case Action::LargerText:

@@ -31,7 +31,7 @@ enum class Action : std::uint8_t {
   Compose,
   Try,
   OpenInPlayer,
-  Results,
+  Gradebook,
   LargerText,
   SmallerText,
   NormalText,

@@ -5,8 +5,8 @@
 
 #include "editor/core/dropped.hpp"
 #include "editor/panels/actions.hpp"
+#include "editor/panels/gradebook/shell.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/panels/results.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -36,6 +36,7 @@ App::App(Workspace& workspace, float display_scale)
   ui_.scale = 0;
   refresh_style();
   find_starters(view_);
+  view_.gradebook = make_gradebook_view(workspace_);
 }
 
 bool App::refresh_style() {
@@ -56,7 +57,7 @@ void App::wake() {
 
 void App::drop(const std::vector<std::filesystem::path>& paths) {
   if (!paths.empty() && kind_of_dropped(paths.front()) == Dropped::Picture &&
-      !view_.results.is_shown) {
+      !view_.shows_gradebook) {
     add_picture(workspace_, view_, paths.front());
   } else {
     take_dropped(workspace_, view_, paths);
@@ -64,9 +65,14 @@ void App::drop(const std::vector<std::filesystem::path>& paths) {
   wake();
 }
 
+bool App::update(double now) {
+  const bool news = workspace_.update(now);
+  return update_gradebook(workspace_, view_, now) || news;
+}
+
 void App::frame(float width, float height, double now) {
   frames_owed_ = input_.empty() ? std::max(frames_owed_ - 1, 0) : frames_to_settle;
-  if (workspace_.update(now)) {
+  if (update(now)) {
     wake();
   }
   follow_selection();
@@ -107,10 +113,11 @@ void App::follow_selection() {
   const bool is_new_pack = pack_shown_ != workspace_.packs_opened();
   pack_shown_ = workspace_.packs_opened();
   if (is_new_pack) {
-    view_.results.is_shown = view_.results.is_shown && view_.results.desk->lacks_a_pack();
+    const bool shows_gradebook = view_.shows_gradebook && awaits_a_pack(view_);
     view_.show(Centre::Selection);
     view_ = View{.recovery_put_off = view_.recovery_put_off,
-                 .results = view_.results,
+                 .shows_gradebook = shows_gradebook,
+.gradebook = view_.gradebook,
                  .library = view_.library,
                  .templates = view_.templates,
                  .shipped = view_.shipped};
@@ -154,8 +161,8 @@ void App::draw(Context& context, Rect area) {
   area.cut_top(ImGui::GetFrameHeight());
   area = area.inset(ui_.px(6));
   draw_banner(context, area);
-  if (view_.results.is_shown) {
-    draw_results(context, area);
+  if (view_.shows_gradebook) {
+    draw_gradebook(context, area);
   } else if (workspace_.document() == nullptr) {
     draw_welcome(context, area);
   } else {

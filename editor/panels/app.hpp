@@ -21,6 +21,8 @@ class App {
   /// Follows the text size, the display and the letters met. Call between frames. Returns whether
   /// the font atlas was rebuilt, and must be given to the graphics card again.
   bool refresh_style();
+  /// Does what is due by `now`, in seconds. Returns whether there is something new to show.
+  bool update(double now);
   void frame(float width, float height, double now);
   /// False once nothing will change until there is input or news from the workspace.
   [[nodiscard]] bool needs_frame() const { return animating_ || !is_settled(); }

@@ -2,6 +2,8 @@
 #include <optional>
 #include <vector>
 
+#include "editor/core/gradebook/desk.hpp"
+#include "editor/panels/gradebook/shell.hpp"
 #include "editor/panels/panels.hpp"
 
 namespace mangala::editor {
@@ -20,6 +22,11 @@ struct Banner {
 
 std::optional<Banner> most_urgent(const Context& context) {
   Workspace& workspace = context.workspace;
+  if (GradebookDesk& desk = desk_of(context.view); !desk.failure().empty()) {
+    return Banner{desk.failure(),
+                  {{"book.try-again", [&desk](Workspace&) { desk.try_again(); }, true},
+                   {"book.give-up", [&desk](Workspace&) { desk.give_up(); }}}};
+  }
   if (workspace.changed_on_disk()) {
     return Banner{
         phrase("banner.changed"),

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "editor/core/commands.hpp"
 #include "editor/core/formats.hpp"
+#include "editor/panels/gradebook/shell.hpp"
 #include "learner/result_code.hpp"
 #include "lesson/steps/demo.hpp"
 #include "match/game_text.hpp"
@@ -12,14 +13,6 @@
 
 namespace mangala::editor {
 namespace {
-
-void add_chat(Context& context, const std::string& text) {
-  if (text.empty()) {
-    context.workspace.set_notice(phrase("results.nothing-to-paste"));
-  } else {
-    context.view.results.desk->add_chat(text);
-  }
-}
 
 void paste_after_selection(Context& context, const Clip& clip) {
   context.arrange([clip](Document& document, const Analysis& analysis) {
@@ -123,9 +116,8 @@ void copy_position(const Position& position) {
 void paste_anything(Context& context) {
   // Read once, since each reading waits for the program that owns the clipboard.
   const std::string text = clipboard();
-  if (context.view.results.is_shown || !find_result_codes(text).empty()) {
-    context.view.results.is_shown = true;
-    add_chat(context, text);
+  if (context.view.shows_gradebook || !find_result_codes(text).empty()) {
+    take_pasted(context, text);
   } else if (!paste_clip(context, text)) {
     paste_notation(context, text);
   }
@@ -133,10 +125,6 @@ void paste_anything(Context& context) {
 
 void paste_position(Context& context) {
   paste_notation(context, clipboard());
-}
-
-void paste_chat(Context& context) {
-  add_chat(context, clipboard());
 }
 
 }  // namespace mangala::editor

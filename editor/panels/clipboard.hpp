@@ -18,7 +18,5 @@ void copy_position(const Position& position);
 void paste_anything(Context& context);
 /// Sets the selected step's board. A game or its moves become a demo instead.
 void paste_position(Context& context);
-/// Adds the result codes in a chat to the class's results.
-void paste_chat(Context& context);
 
 }  // namespace mangala::editor

@@ -105,6 +105,9 @@ void draw_help(Context& context) {
 
 float dialog_width(const Context& context) {
   const View& view = context.view;
+  if (context.workspace.question() == Question::None && view.dialog) {
+    return view.dialog->width;
+  }
   if (context.workspace.question() == Question::None && view.exporter &&
       view.exporter->shows_preview()) {
     return 1060;
@@ -112,9 +115,21 @@ float dialog_width(const Context& context) {
   return view.shows_help ? 680 : 540;
 }
 
+void draw_own_dialog(Context& context) {
+  std::optional<OwnDialog>& shown = context.view.dialog;
+  // It may put another in its place.
+  OwnDialog dialog = *std::exchange(shown, std::nullopt);
+  if (dialog.draw(context) && !shown && !was_tapped(context.ui, Key::Escape)) {
+    shown = std::move(dialog);
+  }
+}
+
 void draw_contents(Context& context) {
   switch (context.workspace.question()) {
     case Question::None:
+      if (context.view.dialog) {
+ return draw_own_dialog(context);
+}
       return context.view.exporter ? draw_export(context) : draw_help(context);
     case Question::SaveChanges:
       return draw_question(context, "save");
@@ -146,7 +161,7 @@ bool was_tapped(const Ui& ui, Key key) {
 
 bool needs_dialog(const Context& context) {
   return context.workspace.question() != Question::None || context.view.shows_help ||
-         context.view.exporter;
+         context.view.exporter || context.view.dialog;
 }
 
 void draw_dialog(Context& context) {

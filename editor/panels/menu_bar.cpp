@@ -68,7 +68,7 @@ void pack_menu(Context& context) {
   ImGui::Separator();
   group(context, {Action::Try, Action::OpenInPlayer});
   ImGui::Separator();
-  group(context, {Action::Results});
+  group(context, {Action::Gradebook});
 }
 
 void export_menu(Context& context) {

@@ -65,8 +65,8 @@ void draw_own_files(Context& context) {
   if (ui.card("welcome.open", phrase("file.open"), phrase("welcome.open"))) {
     perform(context, Action::Open);
   }
-  if (ui.card("welcome.results", phrase("pack.results"), phrase("welcome.results"))) {
-    perform(context, Action::Results);
+  if (ui.card("welcome.gradebook", phrase("pack.gradebook"), phrase("welcome.gradebook"))) {
+    perform(context, Action::Gradebook);
   }
   const std::vector<fs::path>& recent = context.workspace.settings().recent;
   ui.gap(6);

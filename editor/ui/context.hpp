@@ -8,18 +8,18 @@
 #include <string>
 #include <vector>
 
-#include "classroom/csv.hpp"
 #include "editor/core/composer.hpp"
 #include "editor/core/library.hpp"
 #include "editor/core/picture_import.hpp"
-#include "editor/core/results_desk.hpp"
 #include "editor/core/setup.hpp"
 #include "editor/core/workspace.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mangala::editor {
 
+struct Context;
 class Exporter;
+struct GradebookView;
 struct PaperChoices;
 class Trial;
 class VersionsPreview;
@@ -74,15 +74,11 @@ struct Starter {
   Message description;
 };
 
-/// It outlasts the open pack, since the results may be for one that has yet to be opened.
-struct ResultsView {
-  bool is_shown = false;
-  std::shared_ptr<ResultsDesk> desk = std::make_shared<ResultsDesk>();
-  int report_seen = 0;
-  /// The one whose commonest wrong answer is on the board.
-  std::size_t question = 0;
-  /// Follows the language until it is chosen.
-  std::optional<Separator> separator;
+/// A dialog that brings its own state. It covers the export dialog, and Escape closes it.
+struct OwnDialog {
+  /// Returns whether it stays open.
+  std::function<bool(Context&)> draw;
+  float width = 540;
 };
 
 struct LibraryView {
@@ -114,7 +110,10 @@ struct View {
   std::shared_ptr<Exporter> exporter;
   /// Set once the worksheets' dialog has been closed.
   std::shared_ptr<PaperChoices> paper_choices;
-  ResultsView results;
+  std::optional<OwnDialog> dialog;
+  bool shows_gradebook = false;
+  /// It outlasts the open pack.
+  std::shared_ptr<GradebookView> gradebook;
   LibraryView library;
   std::optional<BrowserView> browser;
   std::vector<Starter> templates;

@@ -4,18 +4,27 @@
 
 namespace mangala::editor {
 
-Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs) {
+Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs, JobRunner* gradebook_jobs) {
   static InlineRunner runner;
   return {runner,
           step_jobs == nullptr ? runner : *step_jobs,
           runner,
           folder / "user",
           (folder / "no-dialog").string(),
-          folder / "no-player"};
+          folder / "no-player",
+gradebook_jobs == nullptr ? runner : *gradebook_jobs,
+folder / "user" / "gradebook.sqlite"};
 }
 
 Driver::Driver(Language language, JobRunner* step_jobs)
-    : workspace_(inline_services(folder_.path(), step_jobs), language, true), app_(workspace_, 1) {
+    : language_(language), step_jobs_(step_jobs) {
+  restart();
+}
+
+void Driver::restart(JobRunner* gradebook_jobs) {
+  app_.reset();
+  workspace_.emplace(inline_services(folder_.path(), step_jobs_, gradebook_jobs), language_, true);
+  app_.emplace(*workspace_, 1);
   settle();
 }
 
@@ -28,7 +37,7 @@ const Control* Driver::find(const std::string& id) const {
 const Control& Driver::require(const std::string& id) const {
   const Control* const control = find(id);
   if (control == nullptr) {
-    throw std::runtime_error("There is no control " + id + " among:\n" + app_.describe());
+    throw std::runtime_error("There is no control " + id + " among:\n" + app_->describe());
   }
   return *control;
 }
@@ -39,11 +48,11 @@ std::string Driver::text(const std::string& id) const {
 
 void Driver::settle() {
   constexpr int most_frames = 600;
-  app_.wake();
-  for (int count = 0; count < most_frames && app_.needs_frame(); ++count) {
-    app_.refresh_style();
+  app_->wake();
+  for (int count = 0; count < most_frames && app_->needs_frame(); ++count) {
+    app_->refresh_style();
     now_ += 0.1;
-    app_.frame(1366, 768, now_);
+    app_->frame(1366, 768, now_);
   }
   for (const Control& control : controls()) {
     if (test::contains(control.text, missing_translation_mark)) {
@@ -53,7 +62,7 @@ void Driver::settle() {
 }
 
 void Driver::drop(const std::vector<std::filesystem::path>& paths) {
-  app_.drop(paths);
+  app_->drop(paths);
   settle();
 }
 
@@ -63,7 +72,7 @@ void Driver::wait(double seconds) {
 }
 
 void Driver::send(const InputEvent& event) {
-  app_.push(event);
+  app_->push(event);
   settle();
 }
 
@@ -75,7 +84,7 @@ view::Point Driver::point_at(const std::string& id) {
       send(centre);
       return centre;
     }
-    app_.push(view::Point{control.clip.x + 1, control.clip.centre().y});
+    app_->push(view::Point{control.clip.x + 1, control.clip.centre().y});
     send(Wheel{centre.y < control.clip.y ? 1.F : -1.F});
   }
   throw std::runtime_error("Cannot scroll to " + id);
@@ -88,10 +97,10 @@ void Driver::click(const std::string& id, int button) {
 void Driver::double_click(const std::string& id) {
   point_at(id);
   for (const bool down : {true, false, true, false}) {
-    app_.push(MouseButton{0, down});
+    app_->push(MouseButton{0, down});
     for (int frame = 0; frame < 3; ++frame) {
       now_ += 0.02;
-      app_.frame(1366, 768, now_);
+      app_->frame(1366, 768, now_);
     }
   }
   settle();
@@ -100,7 +109,7 @@ void Driver::double_click(const std::string& id) {
 void Driver::click_with(const std::string& id, MouseButton held) {
   point_at(id);
   held.down = true;
-  app_.push(held);
+  app_->push(held);
   held.down = false;
   send(held);
 }
@@ -119,7 +128,7 @@ void Driver::choose(const std::string& id, const std::string& option) {
 
 void Driver::drag(const std::string& from, const std::string& to) {
   const view::Point start = point_at(from);
-  app_.push(MouseButton{0, true});
+  app_->push(MouseButton{0, true});
   send(start + view::Point{10, 0});
   send(require(to).box.centre() + view::Point{0, 4});
   send(MouseButton{0, false});
@@ -133,7 +142,7 @@ void Driver::press(std::initializer_list<Key> keys) {
 
 void Driver::type(std::u32string_view words) {
   for (const char32_t character : words) {
-    app_.push(character == '\n' ? InputEvent(KeyTap{Key::Enter}) : InputEvent(character));
+    app_->push(character == '\n' ? InputEvent(KeyTap{Key::Enter}) : InputEvent(character));
   }
   settle();
 }

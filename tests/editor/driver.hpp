@@ -26,7 +26,7 @@ class SlowRunner final : public JobRunner {
 };
 
 /// Services that run at once and keep their files under `folder`. There is no system dialog.
-Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs = nullptr);
+Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs = nullptr, JobRunner* gradebook_jobs = nullptr);
 
 /// Works the editor by mouse and keyboard alone, in a 1366×768 window with no display.
 class Driver {
@@ -36,15 +36,20 @@ class Driver {
   [[nodiscard]] std::filesystem::path file(const std::string& name) const {
     return folder_.path() / name;
   }
-  Workspace& workspace() { return workspace_; }
-  const Document& document() { return *workspace_.document(); }
+  [[nodiscard]] std::filesystem::path book_file() const {
+ return workspace_->services().gradebook_file;
+}
+  Workspace& workspace() { return *workspace_; }
+  const Document& document() { return *workspace_->document(); }
   const Step& step() { return *document().step(); }
-  [[nodiscard]] const std::vector<Control>& controls() const { return app_.controls(); }
+  [[nodiscard]] const std::vector<Control>& controls() const { return app_->controls(); }
 
   [[nodiscard]] bool has(const std::string& id) const { return find(id) != nullptr; }
   /// Fails the test if there is no such control.
   [[nodiscard]] std::string text(const std::string& id) const;
 
+  /// Closes the editor, and starts another on the same files.
+  void restart(JobRunner* gradebook_jobs = nullptr);
   /// Draws frames until the editor is at rest, and checks that all its words are translated.
   void settle();
   void wait(double seconds);
@@ -73,8 +78,10 @@ class Driver {
   [[nodiscard]] const Control& require(const std::string& id) const;
 
   test::TemporaryFolder folder_;
-  Workspace workspace_;
-  App app_;
+  Language language_;
+  JobRunner* step_jobs_;
+  std::optional<Workspace> workspace_;
+  std::optional<App> app_;
   double now_ = 0;
 };
 

@@ -60,6 +60,7 @@ class GradebookDesk {
   /// Why it cannot be read.
   [[nodiscard]] const Message& damage() const { return damage_; }
   [[nodiscard]] const std::vector<ClassEntry>& classes() const { return classes_; }
+  [[nodiscard]] std::optional<ClassKey> chosen() const { return chosen_; }
   /// Null if there is no class, or it has yet to be read.
   [[nodiscard]] const GradedClass* shown() const { return shown_ ? &*shown_ : nullptr; }
   /// Differs each time that the class is read.

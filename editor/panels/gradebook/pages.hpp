@@ -27,7 +27,9 @@ struct AssignmentPageView;
 struct NextPageView;
 struct PaperPageView;
 struct PupilPageView;
+struct RollPageView;
 struct TermPageView;
+struct TrayPageView;
 
 /// What the pages remember. It starts afresh with each class, and each page makes its own part.
 struct ClassView {
@@ -37,7 +39,9 @@ struct ClassView {
   std::shared_ptr<NextPageView> next;
   std::shared_ptr<PaperPageView> paper;
   std::shared_ptr<PupilPageView> pupil;
+  std::shared_ptr<RollPageView> roll;
   std::shared_ptr<TermPageView> term;
+  std::shared_ptr<TrayPageView> tray;
 };
 
 /// All that a page works with in one frame.
@@ -54,6 +58,8 @@ struct OpenClass {
   void go_to(BookPlace next) const;
   /// Null if the class has none for that pack.
   [[nodiscard]] const Assignment* assignment(const std::string& pack) const;
+  /// A place in the record.
+  [[nodiscard]] std::optional<std::size_t> pupil(PupilKey key) const;
 };
 
 // Each makes its own panels in the area. The pupil or assignment that it is about exists.
@@ -67,7 +73,7 @@ void draw_assignment_page(const OpenClass& open, const Assignment& assignment, v
 void draw_tray_page(const OpenClass& open, view::Rect area);
 void draw_roll_page(const OpenClass& open, view::Rect area);
 
-/// The square that stands for a grade.
-void draw_grade(const Ui& ui, view::Rect box, Grade grade);
+/// With no pupils, for the whole class.
+void ask_to_save_take_home(const OpenClass& open, const std::vector<PupilKey>& pupils);
 
 }  // namespace mangala::editor

@@ -2,7 +2,7 @@
 
 #include "classroom/report_words.hpp"
 #include "editor/panels/answer_board.hpp"
-#include "editor/panels/results.hpp"
+#include "editor/panels/gradebook/book_view.hpp"
 #include "editor/ui/grid.hpp"
 
 namespace mangala::editor {
@@ -68,13 +68,12 @@ void draw_topic_bars(Ui& ui, const Report& report) {
 
 }  // namespace
 
-void draw_results_mistakes(Context& context, const Report& report) {
-  std::size_t& chosen = context.view.results.question;
+void draw_report_mistakes(Ui& ui, const Report& report, std::size_t& chosen) {
   if (!report.hardest.empty()) {
-    draw_hardest_steps(context.ui, report, chosen);
+    draw_hardest_steps(ui, report, chosen);
   }
-  draw_chosen_question(context.ui, report.questions.at(chosen));
-  draw_topic_bars(context.ui, report);
+  draw_chosen_question(ui, report.questions.at(chosen));
+  draw_topic_bars(ui, report);
 }
 
 }  // namespace mangala::editor

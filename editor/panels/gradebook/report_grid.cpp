@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "classroom/report_words.hpp"
-#include "editor/panels/results.hpp"
+#include "editor/panels/gradebook/book_view.hpp"
 #include "editor/ui/grade_signs.hpp"
 #include "editor/ui/grid.hpp"
 
@@ -28,10 +28,10 @@ std::vector<Grade> grades_to_explain(const Report& report) {
 
 class ResultsGrid {
  public:
-  ResultsGrid(Context& context, const Report& report)
-      : ui_(context.ui), report_(report), chosen_(context.view.results.question) {}
+  ResultsGrid(Ui& ui, const Report& report, std::size_t& chosen)
+      : ui_(ui), report_(report), chosen_(chosen) {}
 
-  void draw() {
+  std::optional<std::size_t> draw() {
     grid_.headings([this](std::size_t column, view::Rect box) { draw_number(column, box); });
     grid_.names([this](std::size_t row, view::Rect box) { draw_name(row, box); });
     grid_.rows([this](std::size_t row, view::Rect box) {
@@ -45,6 +45,7 @@ class ResultsGrid {
         draw_answer(report_.pupils[row], column, box);
       }
     });
+    return clicked_name_;
   }
 
  private:
@@ -93,6 +94,7 @@ class ResultsGrid {
     ui_.record("results.pupil." + std::to_string(ordinal(row)), "label", name + " " + score, box);
     if (grid_.is_pointed_at(box)) {
       ui_.tooltip(pupil.pupil.label());
+ clicked_name_ = grid_.is_clicked(box) ? std::optional(row) : std::nullopt;
     }
     write_scored(ui_, box, name, score, pupil.handed_in ? palette::text : palette::warning);
   }
@@ -113,15 +115,16 @@ class ResultsGrid {
   Ui& ui_;
   const Report& report_;
   std::size_t& chosen_;
+  std::optional<std::size_t> clicked_name_;
   bool has_points_ = report_.has_points();
   Grid grid_{ui_, "grid", shape()};
 };
 
 }  // namespace
 
-void draw_results_grid(Context& context, const Report& report) {
-  draw_grade_legend(context.ui, grades_to_explain(report));
-  ResultsGrid(context, report).draw();
+std::optional<std::size_t> draw_report_grid(Ui& ui, const Report& report, std::size_t& chosen) {
+  draw_grade_legend(ui, grades_to_explain(report));
+  return ResultsGrid(ui, report, chosen).draw();
 }
 
 }  // namespace mangala::editor
