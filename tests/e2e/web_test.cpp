@@ -107,7 +107,7 @@ TEST_CASE("the course goes from the editor to a phone, and its result to the tea
 
   editor.click("dialog.close");
   editor.press("ctrl+r");
-  editor.click("results.add-file");
+  editor.click("book.result-file");
   give_file_name(editor, json_files_in(phone.file("downloads")).front());
   editor.expect("results.pupil.1", "Işıl Öztürk (417) 8/9");
 

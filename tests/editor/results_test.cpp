@@ -21,26 +21,25 @@ TEST_CASE("a teacher drops a folder, pastes a chat, gives a class list and saves
   write_file_atomically(editor.file("list.csv"), "No;Adı Soyadı\n123;AYŞE IŞIK\n45;İlker\n6;Can");
 
   editor.drop({editor.file("4A")});
-  CHECK(editor.has("results.lacks-pack"));
+  CHECK(editor.has("book.lacks-pack"));
   editor.drop({test::source_file("tests/data/example-pack.json")});
   CHECK(editor.text("results.first-time").ends_with("20% (1 of 5)"));
-  CHECK(editor.text("results.remark.1").starts_with("cut.json: "));
+  CHECK(editor.text("book.note.1").starts_with("cut.json: "));
 
   editor.drop({editor.file("list.csv"), editor.file("4A")});
+  editor.click("list.confirm");
   const std::string code = write_result_code(test::submission_after({"can", "6"}, {{"try", "S6"}}));
   ImGui::SetClipboardText(("[10:31] Can: " + code).c_str());
   editor.send(KeyTap::control('v'));
   CHECK(editor.text("results.missing") == "Missing (1): İlker (45)");
   CHECK(editor.text("results.pupil.3") == "Can (6) 0/5");
-  CHECK_FALSE(editor.has("results.remark.2"));
   CHECK(editor.text("results.wrong").ends_with("(2 pupils): sowed pit 6"));
   CHECK(editor.text("results.board") == "1,2,5,0,3,4/2,2,4,6,2,2 8-7 S");
   CHECK(contains(editor.text("results.rule.repeat-turn"), "3 of 3"));
   editor.click("results.step.1.2");
   CHECK(editor.text("results.wrong").ends_with("the opponent's pit 1"));
 
-  editor.choose("results.separator", "semicolon");
-  editor.click("results.save");
+  editor.choose("results.save", "semicolon");
   editor.fill("files.name", editor.file("it's 4A").u32string());
   editor.click("files.accept");
   CHECK(contains(read_file(editor.file("it's 4A.csv")), "\r\nCan;6;yes;0;5;"));
@@ -48,7 +47,7 @@ TEST_CASE("a teacher drops a folder, pastes a chat, gives a class list and saves
   editor.send(KeyTap::control('l'));
   editor.choose("results.lesson", "puzzles");
   CHECK(editor.text("results.pupil.3") == "Can (6) 0/1");
-  editor.click("results.close");
+  editor.click("book.close");
   CHECK_FALSE(editor.document().modified());
 }
 
@@ -81,7 +80,9 @@ TEST_CASE("a pack, a class list or a chat that is not UTF-8 opens once its encod
   editor.drop({editor.file("4A.csv")});
   CHECK(editor.text("dialog.preview") == "45;İlker");
   editor.click("dialog.agree");
-  CHECK(editor.has("results.forget-list"));
+  editor.click("list.confirm");
+  editor.click("book.tab.pupils");
+  CHECK(editor.text("book.pupil.1") == "İlker (45)");
 
   create_folder(editor.file("4A"));
   write_file_atomically(editor.file("4A/chat.txt"),
@@ -93,7 +94,7 @@ TEST_CASE("a pack, a class list or a chat that is not UTF-8 opens once its encod
   editor.drop({editor.file("4A")});
   CHECK(editor.text("dialog.preview").starts_with("Ödev"));
   editor.click("dialog.agree");
-  CHECK(editor.text("results.pack") == "Işık");
+  CHECK(editor.text("book.tray.1.source").starts_with("Işık"));
 }
 
 TEST_CASE("any lesson of a long pack can be chosen, whatever its id") {
@@ -117,18 +118,16 @@ TEST_CASE("results for a shipped course need no open pack") {
   create_folder(editor.file("4A"));
   write_file_atomically(editor.file("4A/a.json"),
                         write_result_file(test::Notebook().hand_in(*course)));
-  editor.click("welcome.results");
-  editor.click("results.add-folder");
+  editor.click("welcome.gradebook");
+  editor.click("book.result-folder");
   editor.fill("files.name", editor.file("4A").u32string());
   editor.click("files.accept");
   editor.click("files.use-folder");
   CHECK(editor.text("results.pack") == course->title.in(Language::Turkish));
 
   ImGui::SetClipboardText("12\n");
-  editor.click("results.paste-list");
-  CHECK(contains(editor.text("banner"), "kimse yok"));
-  editor.click("results.clear");
-  CHECK(editor.has("results.about"));
+  editor.choose("book.add", "paste-list");
+  CHECK(contains(editor.text("list.status"), "kimse yok"));
 }
 
 }  // namespace mangala::editor
