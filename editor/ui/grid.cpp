@@ -36,7 +36,8 @@ float scroll_that_shows(std::size_t index, float size, float scrolled, float roo
 }  // namespace
 
 Grid::Grid(const Ui& ui, const char* id, GridShape shape) : shape_(shape) {
-  const float height = std::max(ImGui::GetContentRegionAvail().y, ui.px(150));
+  const float rest = std::max(ImGui::GetContentRegionAvail().y, ui.px(150));
+  const float height = shape.height > 0 ? shape.height : rest;
   ImGui::BeginChild(id, {0, height}, false, ImGuiWindowFlags_HorizontalScrollbar);
   const ImVec2 origin = ImGui::GetWindowPos();
   const Rect clip = clip_in_force();

@@ -14,10 +14,12 @@ struct GridShape {
   float headings_height = 0;
   float row_height = 0;
   float column_width = 0;
+  /// Fills the rest of the panel if 0.
+  float height = 0;
 };
 
-/// Fills the rest of the panel, for as long as it lives. Its cells scroll both ways, also under a
-/// finger, while names and headings stay put. ImGui's own tables stop at 64 columns.
+/// Is drawn into for as long as it lives. Its cells scroll both ways, also under a finger, while
+/// names and headings stay put. ImGui's own tables stop at 64 columns.
 class Grid {
  public:
   using DrawOne = std::function<void(std::size_t index, view::Rect box)>;

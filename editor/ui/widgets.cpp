@@ -40,6 +40,12 @@ void Ui::begin_frame() {
   beside_ = false;
 }
 
+Keystrokes Ui::free_keys() const {
+  const bool is_taken =
+      ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  return is_taken ? Keystrokes() : keys;
+}
+
 void Ui::record(const std::string& id, const char* role, std::string text, Rect box) {
   rare_letters.note(text);
   const ImVec2 from = ImGui::GetWindowDrawList()->GetClipRectMin();
@@ -80,7 +86,7 @@ bool Ui::button(const std::string& id, const Message& label, ButtonLook look) {
   const Face& face = look.small ? fonts.small : fonts.body;
   const float fitted = look.small ? width_of(words, face) + px(16) : button_width(label);
   const float wanted = look.width > 0 ? look.width : fitted;
-  const float height = look.small ? px(24) : ImGui::GetFrameHeight();
+  const float height = std::max(look.height, look.small ? px(24) : ImGui::GetFrameHeight());
   place_next(wanted);
   const float width = std::min(wanted, room_left());
   // A button of a set width has its place in a row, which it must not outgrow.
@@ -132,8 +138,8 @@ bool Ui::card(const std::string& id, const Message& label, const Message& help, 
   return pressed;
 }
 
-bool Ui::row(const std::string& id, const std::string& text, bool selected) {
-  const bool pressed = pressable(id, "item", text, {room_left(), px(27)});
+bool Ui::row(const std::string& id, const std::string& text, bool selected, float extra_height) {
+  const bool pressed = pressable(id, "item", text, {room_left(), px(27) + extra_height});
   if (selected || ImGui::IsItemHovered()) {
     canvas().fill_box(last_item_box(), px(4), selected ? palette::accent : palette::button);
   }

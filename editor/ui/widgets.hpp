@@ -34,6 +34,8 @@ struct ButtonLook {
   /// Fits the label if 0.
   float width = 0;
   bool small = false;
+  /// The usual one if 0.
+  float height = 0;
 };
 
 struct Option {
@@ -105,6 +107,8 @@ class Ui {
 
   /// Call once ImGui's frame has begun and `keys` is set.
   void begin_frame();
+  /// This frame's keys, unless a field or a menu has the keyboard.
+  [[nodiscard]] Keystrokes free_keys() const;
   [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
   void record(const std::string& id, const char* role, std::string text, view::Rect box);
 
@@ -140,7 +144,7 @@ class Ui {
   /// A wide button with a line of help under its label.
   bool card(const std::string& id, const Message& label, const Message& help, float width = 0);
   /// A whole line that can be clicked; the caller draws on it.
-  bool row(const std::string& id, const std::string& text, bool selected);
+  bool row(const std::string& id, const std::string& text, bool selected, float extra_height = 0);
 
   bool checkbox(const std::string& id, const Message& label, bool& value);
   bool number(const std::string& id, int& value, int least, int most);

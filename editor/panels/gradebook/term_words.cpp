@@ -1,0 +1,60 @@
+#include "editor/panels/gradebook/term_words.hpp"
+
+#include <algorithm>
+
+#include "classroom/mark_words.hpp"
+#include "editor/ui/grid.hpp"
+
+namespace mangala::editor {
+
+TermScore first_time_score(const Totals& totals) {
+  return {totals.first_time, totals.asked};
+}
+
+TermScore score_in(const TermColumn& column, const TermCell& cell) {
+  TermScore score{.is_points = true};
+  for (const std::size_t lesson : scored_lessons(column)) {
+    score.part += cell.lessons[lesson].points;
+    score.whole += cell.lessons[lesson].points_possible;
+  }
+  return score.whole > 0 ? score : first_time_score(cell.totals);
+}
+
+TermScore score_in(const TermColumn& column) {
+  TermCell everybody{.totals = column.totals};
+  for (const LessonTotals& lesson : column.lessons) {
+    everybody.lessons.push_back(lesson.totals);
+  }
+  return score_in(column, everybody);
+}
+
+Message brief_mark(const TermColumn& column, const TermCell& cell) {
+  if (cell.turnout != Turnout::HandedIn) {
+    return cell.turnout == Turnout::Missing ? phrase("term.missing") : Message::literal("·");
+  }
+  const TermScore score = score_in(column, cell);
+  const Message words = Message::literal(score.whole > 0 ? fraction(score.part, score.whole) : "–");
+  return score.is_points ? phrase("term.points").with("score", words) : words;
+}
+
+Message describe_cell(const TermColumn& column, const TermCell& cell) {
+  return cell.turnout == Turnout::NotSet ? phrase("term.not-set") : describe_mark(column, cell);
+}
+
+Message brief_percent(TermScore score) {
+  return score.whole == 0 ? Message::literal("–")
+                          : msg("report.percent").with("percent", score.percent());
+}
+
+const Assignment& assignment_for(const ClassRecord& record, const TermColumn& column,
+                                 PupilKey pupil) {
+  for (const std::size_t index : column.assignments) {
+    const std::vector<PupilKey>& only_for = record.assignments[index].only_for;
+    if (std::find(only_for.begin(), only_for.end(), pupil) != only_for.end()) {
+      return record.assignments[index];
+    }
+  }
+  return record.assignments[column.assignments.front()];
+}
+
+}  // namespace mangala::editor
