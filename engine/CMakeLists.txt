@@ -54,6 +54,7 @@ mangala_layer(match USES scene)
 mangala_layer(lesson USES variants match SUBFOLDERS steps)
 mangala_layer(compose USES lesson)
 mangala_layer(learner USES compose SUBFOLDERS version1)
+mangala_layer(live USES learner)
 
 # lesson/steps/quiz.hpp declares QuizStep, and so for each header there.
 file(GLOB step_headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" lesson/steps/*.hpp)

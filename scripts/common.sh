@@ -7,12 +7,13 @@ build="$root/build"
 build_packages=(g++ cmake make ninja-build pkg-config nlohmann-json3-dev libcli11-dev
   libutf8proc-dev libcsv-dev zlib1g-dev libmd4c-dev libstb-dev libb64-dev libexif-dev
   libsqlite3-dev libzip-dev libpugixml-dev libfreexl-dev libxlsxwriter-dev
+  libboost-dev libsodium-dev libqrcodegencpp-dev
   libsdl2-dev libsdl2-ttf-dev libimgui-dev libglfw3-dev libgl-dev libcairo2-dev libpango1.0-dev
   libfontconfig-dev libfribidi-dev fonts-sil-andika)
 editor_packages=(libgl1-mesa-dri zenity xdg-utils)
 test_packages=(doctest-dev libvalijson-dev xvfb xauth xdotool libgl1-mesa-dri x11-xkb-utils
   poppler-utils fonts-dejavu-core chromium chromium-sandbox firefox-esr webkit2gtk-driver
-  libreoffice-calc-nogui)
+  libreoffice-calc-nogui zbar-tools)
 web_packages=(emscripten node-pako node-markdown-it zopfli)
 fuzz_packages=(clang libclang-rt-dev jq doctest-dev libvalijson-dev)
 lint_packages=(clang-format clang-tidy shellcheck git jq eslint node-typescript)

@@ -1,0 +1,214 @@
+#include "live/protocol.hpp"
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "learner/log_json.hpp"
+#include "pack/limits.hpp"
+
+namespace mangala::live {
+namespace {
+
+// In the order of the variants' alternatives.
+constexpr Names<std::size_t, 4> request_names{{"hello", "join", "answers", "here"}};
+constexpr Names<std::size_t, 6> reply_names{
+    {"lobby", "seated", "lessons", "state", "saved", "refused"}};
+
+/// Each message lists its keys once, to this and to `Reader`.
+struct Writer {
+  Json json = Json::object();
+
+  template <typename Plain>
+  void operator()(const char* key, const Plain& value) {
+    json[key] = value;
+  }
+  void operator()(const char* key, const std::optional<std::int64_t>& value) {
+    if (value) {
+      json[key] = *value;
+    }
+  }
+  void operator()(const char* key, const Answers& answers) { json[key] = write_answers(answers); }
+  void operator()(const char* key, const std::vector<ListedName>& names);
+  template <typename Enum, std::size_t Count>
+  void operator()(const char* key, Enum value, const Names<Enum, Count>& names) {
+    json[key] = names.of(value);
+  }
+};
+
+/// A key that is absent leaves its member as it is.
+struct Reader {
+  Fields fields;
+
+  template <typename Member, typename Read>
+  void take(const char* key, Member& member, Read read) {
+    if (auto value = fields.optional(key, read)) {
+      member = std::move(*value);
+    }
+    fields.require_all_usable();
+  }
+  void operator()(const char* key, std::string& text) { take(key, text, &Value::string); }
+  void operator()(const char* key, bool& flag) { take(key, flag, &Value::flag); }
+  void operator()(const char* key, std::int64_t& number) { take(key, number, read_time); }
+  void operator()(const char* key, std::optional<std::int64_t>& number) {
+    take(key, number, read_time);
+  }
+  void operator()(const char* key, int& number) {
+    take(key, number,
+         [](const Value& value) { return value.number(0, std::numeric_limits<int>::max()); });
+  }
+  void operator()(const char* key, Answers& answers) { take(key, answers, read_answers); }
+  void operator()(const char* key, std::vector<ListedName>& names);
+  template <typename Enum, std::size_t Count>
+  void operator()(const char* key, Enum& member, const Names<Enum, Count>& names) {
+    take(key, member, [&](const Value& value) { return value.one_of(names); });
+  }
+};
+
+void list_keys(auto& key, Pupil& pupil) {
+  key("name", pupil.name);
+  key("number", pupil.number);
+}
+
+void list_keys(auto& key, Hello& hello) {
+  key("protocol", hello.protocol);
+  key("code", hello.code);
+  key("token", hello.token);
+  key("edition", hello.edition);
+}
+
+void list_keys(auto& key, Join& join) {
+  key("key", join.key);
+  list_keys(key, join.typed);
+}
+
+void list_keys(auto& key, Batch& batch) {
+  key("batch", batch.number);
+  key("token", batch.token);
+  key("questions", batch.answers);
+}
+
+void list_keys(auto& key, Here& here) {
+  key("step", here.place);
+}
+
+void list_keys(auto& key, ListedName& listed) {
+  key("key", listed.key);
+  list_keys(key, listed.pupil);
+  key("taken", listed.is_taken);
+}
+
+void list_keys(auto& key, Lobby& lobby) {
+  key("token", lobby.token);
+  key("class", lobby.class_name);
+  key("names", lobby.names);
+  key("may_type", lobby.may_type);
+}
+
+void list_keys(auto& key, Seated& seated) {
+  key("id", seated.id);
+  list_keys(key, seated.pupil);
+  key("pack", seated.pack);
+  key("questions", seated.answers);
+}
+
+void list_keys(auto& key, Lessons& lessons) {
+  key("edition", lessons.edition);
+  key("pack", lessons.pack);
+}
+
+void list_keys(auto& key, State& state) {
+  Setting& setting = state.setting;
+  key("way", setting.way, way_names);
+  key("lesson", setting.lesson);
+  key("step", setting.step);
+  key("phase", setting.phase, phase_names);
+  key("paused", setting.is_paused);
+  key("since", setting.since);
+  key("until", setting.until);
+  key("teams", setting.teams);
+  key("now", state.now);
+  key("team", state.team);
+}
+
+void list_keys(auto& key, Saved& saved) {
+  key("batch", saved.number);
+  key("refused", saved.refused);
+}
+
+void list_keys(auto& key, Refused& refused) {
+  key("reason", refused.reason, refusal_names);
+}
+
+void Writer::operator()(const char* key, const std::vector<ListedName>& names) {
+  json[key] = Json::array();
+  for (ListedName listed : names) {
+    Writer writer;
+    list_keys(writer, listed);
+    json[key].push_back(std::move(writer.json));
+  }
+}
+
+void Reader::operator()(const char* key, std::vector<ListedName>& names) {
+  take(key, names, [](const Value& list) {
+    return list.list(limits::json_values, [](const Value& each) {
+      Reader reader{Fields(each)};
+      ListedName listed;
+      list_keys(reader, listed);
+      return listed;
+    });
+  });
+}
+
+template <typename Variant, std::size_t Count>
+std::string write_message(Variant message, const Names<std::size_t, Count>& names) {
+  Writer writer;
+  writer("type", names.of(message.index()));
+  std::visit([&](auto& each) { list_keys(writer, each); }, message);
+  return compact_json(writer.json);
+}
+
+template <typename... Kinds, std::size_t Count>
+void read_message(std::optional<std::variant<Kinds...>>& message, std::string_view text,
+                  const Names<std::size_t, Count>& names) {
+  Problems problems;
+  const Json json = parse_json(text, problems);
+  if (!problems.empty()) {
+    return;
+  }
+  try {
+    Reader reader{Fields(Value(json, "", problems))};
+    std::size_t type = Count;
+    reader("type", type, names);
+    if (type < Count) {
+      std::variant<Kinds...> read = std::array<std::variant<Kinds...>, Count>{Kinds{}...}[type];
+      std::visit([&](auto& each) { list_keys(reader, each); }, read);
+      message = problems.empty() ? std::optional(std::move(read)) : std::nullopt;
+    }
+  } catch (const Unusable&) {
+    message.reset();
+  }
+}
+
+}  // namespace
+
+std::string write_request(const Request& request) {
+  return write_message(request, request_names);
+}
+
+std::string write_reply(const Reply& reply) {
+  return write_message(reply, reply_names);
+}
+
+std::optional<Request> read_request(std::string_view text) {
+  std::optional<Request> request;
+  read_message(request, text, request_names);
+  return request;
+}
+
+std::optional<Reply> read_reply(std::string_view text) {
+  std::optional<Reply> reply;
+  read_message(reply, text, reply_names);
+  return reply;
+}
+
+}  // namespace mangala::live
