@@ -3,6 +3,6 @@ find_path(MANGALA_CSV_DIR csv.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CLASSROOM_LIBRARIES REQUIRED IMPORTED_TARGET sqlite3 libzip pugixml freexl xlsxwriter)
 
-mangala_library(mangala_classroom classroom FOLDERS . lists book term next live USES mangala_platform
+mangala_library(mangala_classroom classroom FOLDERS . lists book term next live USES mangala_net
   PRIVATE "${MANGALA_CSV}" PkgConfig::CLASSROOM_LIBRARIES)
 target_include_directories(mangala_classroom SYSTEM PRIVATE "${MANGALA_CSV_DIR}")

@@ -5,3 +5,4 @@ pkg_check_modules(PLATFORM_LIBRARIES REQUIRED IMPORTED_TARGET stb libexif fontco
 
 mangala_library(mangala_platform platform FOLDERS . USES mangala_internals Threads::Threads
   PRIVATE CLI11::CLI11 PkgConfig::PLATFORM_LIBRARIES)
+add_subdirectory(net)
