@@ -6,6 +6,7 @@
 #include "editor/export/svg_canvas.hpp"
 #include "editor/export/web_stills.hpp"
 #include "i18n/language.hpp"
+#include "live/protocol.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -13,13 +14,17 @@
 namespace mangala::exports {
 namespace {
 
-// The policy forbids every request. Compiling WebAssembly counts as evaluating.
-constexpr const char* web_page_head = R"(<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; )"
-                                      R"(script-src 'unsafe-inline' 'unsafe-eval'; )"
-                                      R"(style-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
+// It forbids every request. Compiling WebAssembly counts as evaluating.
+constexpr const char* closed_policy =
+    "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; "
+    "img-src data:";
+
+// A request must pass every policy. Safari's 'self' covers no socket, and only the browser knows by
+// which address it came. The others need 'self' for an IPv6 address, which no policy can spell.
+constexpr const char* own_socket_only = R"(<script>
+document.head.appendChild(Object.assign(document.createElement("meta"), {
+  httpEquiv: "Content-Security-Policy", content: `connect-src 'self' ws://${location.host}`}));
+</script>
 )";
 
 std::string read_web_runtime() {
@@ -60,25 +65,41 @@ std::string as_script_data(std::string_view json) {
   return data;
 }
 
-}  // namespace
+struct PageStart {
+  Language language;
+  /// Up to the title.
+  std::string html;
+};
 
-std::string make_web_page(const Selection& selection, const WebPageOptions& options,
-                          const Control& control) {
-  const std::string runtime = read_web_runtime();
-  const Selection copy{copy_of(selection, options.copy), selection.plans};
+PageStart start_page(const Pack& pack, const WebPageOptions& options, const std::string& policy) {
   std::vector<Language> offered;
   std::string offered_codes;
   for (const Language language : all_languages) {
-    if (options.follows_device && is_written_in(selection.pack, language)) {
+    if (options.follows_device && is_written_in(pack, language)) {
       offered_codes += (offered.empty() ? "" : " ") + std::string(language_code(language));
       offered.push_back(language);
     }
   }
   const Language language = offered.size() == 1 ? offered.front() : options.language;
 
-  std::string page = "<!doctype html>\n<html lang=\"" + std::string(language_code(language)) + '"';
-  page += options.follows_device ? " data-languages=\"" + offered_codes + '"' : "";
-  page += std::string(">\n<head>\n") + web_page_head;
+  std::string html = "<!doctype html>\n<html lang=\"" + std::string(language_code(language)) + '"';
+  html += options.follows_device ? " data-languages=\"" + offered_codes + '"' : "";
+  html += R"(>
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content=")";
+  html += policy + "\">\n<link rel=\"icon\" href=\"data:,\">\n";
+  return {language, html};
+}
+
+}  // namespace
+
+std::string make_web_page(const Selection& selection, const WebPageOptions& options,
+                          const Control& control) {
+  const std::string runtime = read_web_runtime();
+  const Selection copy{copy_of(selection, options.copy), selection.plans};
+  auto [language, page] = start_page(selection.pack, options, closed_policy);
   page += "<title>" + escape_html(title_of(selection.pack).in(language)) + "</title>\n";
   page += "</head>\n<body>\n" + web_stills(copy, language, control);
   page += R"(<script id="pack" type="application/json">)";
@@ -86,6 +107,19 @@ std::string make_web_page(const Selection& selection, const WebPageOptions& opti
   page += runtime + "</body>\n</html>\n";
   add_seal(page, "</html>", "<!-- ", " -->\n");
   return page;
+}
+
+std::string make_class_page(const Pack& pack, const WebPageOptions& options) {
+  auto [language, page] =
+      start_page(pack, options, closed_policy + std::string("; connect-src ws:"));
+  page += own_socket_only;
+  page += "<title>" + escape_html(msg("home.title").in(language)) + "</title>\n</head>\n";
+  page += "<body data-socket=\"" + std::string(live::socket_path) + "\">\n<div id=stills>\n";
+  for (const Language each : all_languages) {
+    page += "<p lang=" + std::string(language_code(each)) + ">" +
+            escape_html(msg("live.other-browser").in(each)) + "</p>\n";
+  }
+  return page + "</div>\n" + read_web_runtime() + "</body>\n</html>\n";
 }
 
 Message describe_web_page(const std::string& page) {

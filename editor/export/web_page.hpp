@@ -18,6 +18,10 @@ struct WebPageOptions {
 std::string make_web_page(const Selection& selection, const WebPageOptions& options,
                           const Control& control);
 
+/// The page that a live class gives every visitor. The pack only decides its language. Throws Error
+/// if the runtime is not installed.
+std::string make_class_page(const Pack& pack, const WebPageOptions& options);
+
 /// How large the page is, and how to hand it out.
 Message describe_web_page(const std::string& page);
 
