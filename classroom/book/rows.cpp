@@ -158,7 +158,27 @@ Answers read_answers(const Database& database, ResultKey key) {
                        row.get<bool>(2) ? Mode::Test : Mode::Practice, row.get<std::int64_t>(3),
                        parsed(parse_deed(row.text(4)), database), row.get<std::string>(5)});
   }
+  // Those of a live class are in the order of their arrival.
+  std::stable_sort(answers.begin(), answers.end(), [](const auto& left, const auto& right) {
+    return left.time < right.time;
+  });
   return answers;
+}
+
+void insert_answers(const Database& database, ResultKey result, const Answers& answers) {
+  auto position =
+      database.find<std::int64_t>("SELECT max(position) + 1 FROM answers WHERE result = ?1", result)
+          .value_or(0);
+  Statement row(database, "INSERT INTO answers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)");
+  for (const GivenAnswer& answer : answers) {
+    const std::string deed = deed_text(answer.deed);
+    // A code can spell a choice that no question has, and that could not be read back.
+    if (parse_deed(deed)) {
+      row.with(result, position++, answer.place, answer.question, answer.mode == Mode::Test,
+               answer.time, deed, answer.version)
+          .next();
+    }
+  }
 }
 
 ResultKey insert_result(const Database& database, ClassKey key, const Received& received) {
@@ -171,18 +191,7 @@ ResultKey insert_result(const Database& database, ClassKey key, const Received& 
   for (std::size_t index = 0; index < own.ids.size(); ++index) {
     database.run("INSERT INTO result_ids VALUES (?1, ?2, ?3)", result, index, own.ids[index]);
   }
-  Statement answers(database, "INSERT INTO answers VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)");
-  for (std::size_t index = 0; index < own.answers.size(); ++index) {
-    const GivenAnswer& answer = own.answers[index];
-    const std::string deed = deed_text(answer.deed);
-    // A code can spell a choice that no question has, and that could not be read back.
-    if (parse_deed(deed)) {
-      answers
-          .with(result, index, answer.place, answer.question, answer.mode == Mode::Test,
-                answer.time, deed, answer.version)
-          .next();
-    }
-  }
+  insert_answers(database, result, own.answers);
   Statement taps(database, "INSERT INTO taps VALUES (?1, ?2, ?3, ?4, ?5)");
   for (std::size_t index = 0; index < own.taps.size(); ++index) {
     const version1::StepWork& work = own.taps[index];

@@ -46,6 +46,8 @@ struct ResultRow {
 /// Oldest first, and without their answers.
 std::vector<ResultRow> read_results(const Database& database, ClassKey key);
 Answers read_answers(const Database& database, ResultKey key);
+/// After those that it has.
+void insert_answers(const Database& database, ResultKey result, const Answers& answers);
 ResultKey insert_result(const Database& database, ClassKey key, const Received& received);
 
 /// The same for a result's file and its code.

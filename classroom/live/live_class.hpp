@@ -49,7 +49,7 @@ class LiveClass {
   std::future<void> tell(Order order);
 
  private:
-  struct Parts;
+  class Parts;
   std::unique_ptr<Parts> parts_;
 };
 

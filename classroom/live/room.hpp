@@ -1,20 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "classroom/book/gradebook.hpp"
+#include "classroom/book/class_record.hpp"
 #include "live/protocol.hpp"
 
 namespace mangala::live {
 
 // The teacher's orders. They come from inside the program, and never over the network.
 
-/// The room gives it its `since`, if the step or the test is another.
+/// The room gives it its `since`, and moves an unchanged `until` on by the length of a pause.
 struct SetTo {
   Setting setting;
 };
@@ -53,12 +54,16 @@ struct PupilView {
   std::int64_t since = 0;
   int team = 0;
   Shared<Answers> answers;
+
+  bool operator==(const PupilView&) const = default;
 };
 
 /// The class at one moment. A copy is cheap.
 struct RoomView {
   std::string class_name;
   std::string code;
+  /// 0 until it has listened.
+  std::uint16_t port = 0;
   /// The teacher's own.
   Shared<Pack> pack;
   Setting setting;
@@ -72,7 +77,6 @@ enum class Connection : std::uint64_t {};
 
 struct Outgoing {
   Connection to{};
-  /// Empty if the connection is only to be closed.
   Shared<std::string> text;
   bool closes = false;
 };
@@ -84,7 +88,7 @@ class Room {
   using Clock = std::function<std::int64_t()>;
 
   /// Takes up the class's room for this pack where it was left, or opens a new one. Throws Error.
-  Room(Gradebook& book, ClassKey key, Shared<Pack> pack, Clock clock);
+  Room(const std::filesystem::path& book, ClassKey key, Shared<Pack> pack, Clock clock);
   ~Room();
 
   /// `peer` is the device's address.
@@ -92,6 +96,8 @@ class Room {
   void lose(Connection connection);
   /// Throws Error if the order makes no sense, such as a test of a lesson that is none.
   void obey(const Order& order);
+  /// So that a restart can listen where the devices expect it.
+  void note_port(std::uint16_t port);
   /// Saves all that has come in one transaction, and only then gives the replies. Call it at least
   /// once a second.
   std::vector<Outgoing> settle();
@@ -99,8 +105,12 @@ class Room {
   [[nodiscard]] RoomView view() const;
 
  private:
-  struct Parts;
+  class Parts;
   std::unique_ptr<Parts> parts_;
 };
+
+/// A class with no list whose room for this pack is still open. Throws Error.
+std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
+                                             const std::string& pack);
 
 }  // namespace mangala::live

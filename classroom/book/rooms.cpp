@@ -1,0 +1,173 @@
+#include "classroom/book/rooms.hpp"
+
+#include <algorithm>
+
+#include "classroom/book/matching.hpp"
+#include "net/secret.hpp"
+
+namespace mangala::book {
+namespace {
+
+constexpr std::int64_t life_of_room = std::int64_t{12} * 60 * 60 * 1000;
+constexpr std::size_t bytes_of_id = 8;
+constexpr std::string_view seat_query =
+    "SELECT key, room, pupil, id, left_at, is_removed FROM seats WHERE ";
+
+Seat seat_in(const Statement& row) {
+  return {row.get<SeatKey>(0),     row.get<RoomKey>(1),
+          row.get<PupilKey>(2),    row.get<std::string>(3),
+          row.get_unless_null<std::int64_t>(4), row.get<bool>(5)};
+}
+
+ResultKey start_result(const Database& database, SeatKey seat) {
+  Statement row = database.query(
+      "SELECT pupils.class, name, number, pack, id, pupil FROM seats"
+      " JOIN pupils ON pupils.key = pupil JOIN rooms ON rooms.key = room WHERE seats.key = ?1",
+      seat);
+  if (!row.next()) {
+    throw Error(msg("book.gone.pupil"));
+  }
+  const Submission submission{.pupil = {row.get<std::string>(1), row.get<std::string>(2)},
+                              .pack = row.get<std::string>(3),
+                              .ids = {row.get<std::string>(4)}};
+  const ResultKey result =
+      insert_result(database, row.get<ClassKey>(0), {msg("live.source"), submission});
+  database.run("UPDATE results SET pupil = ?2, is_given = 1, digest = ?3 WHERE key = ?1", result,
+               row.get<PupilKey>(5), net::random_hex(bytes_of_id));
+  database.run("UPDATE seats SET result = ?2 WHERE key = ?1", seat, result);
+  return result;
+}
+
+}  // namespace
+
+std::optional<RoomRow> find_open_room(const Database& database, std::optional<ClassKey> key,
+                                      const std::string& pack, std::int64_t now) {
+  const auto found = database.find<RoomKey>(
+      "SELECT key FROM rooms WHERE pack = ?2 AND NOT has_ended AND opened > ?3 AND (class = ?1 OR"
+      " ?1 IS NULL AND class NOT IN (SELECT class FROM pupils WHERE NOT is_self_named))"
+      " ORDER BY key DESC",
+      key, pack, now - life_of_room);
+  return found ? std::optional(read_room(database, *found)) : std::nullopt;
+}
+
+RoomRow open_room(const Database& database, RoomRow room) {
+  for (const RoomKey other : database.list<RoomKey>(
+           "SELECT key FROM rooms WHERE class = ?1 AND NOT has_ended", room.class_key)) {
+    const RoomRow open = read_room(database, other);
+    end_room(database, open, std::min(room.opened, open.opened + life_of_room));
+  }
+  room.key = database.insert<RoomKey>(
+      "INSERT INTO rooms (class, pack, code, opened) VALUES (?1, ?2, ?3, ?4)", room.class_key,
+      room.pack, room.code, room.opened);
+  write_room(database, room);
+  return room;
+}
+
+RoomRow read_room(const Database& database, RoomKey key) {
+  Statement row = database.query(
+      "SELECT class, pack, code, port, is_locked, setting, opened, has_ended FROM rooms"
+      " WHERE key = ?1",
+      key);
+  if (!row.next()) {
+    throw Error(msg("book.gone.class"));
+  }
+  const std::optional<live::Reply> state = live::read_reply(row.text(5));
+  if (!state || !std::holds_alternative<live::State>(*state)) {
+    throw Damaged(database.file());
+  }
+  RoomRow room{key,
+               row.get<ClassKey>(0),
+               row.get<std::string>(1),
+               row.get<std::string>(2),
+               row.get<std::uint16_t>(3),
+               row.get<bool>(4),
+               std::get<live::State>(*state).setting,
+               row.get<std::int64_t>(6),
+               row.get<bool>(7)};
+  for (Statement test =
+           database.query("SELECT lesson, closed, is_released FROM sittings WHERE room = ?1", key);
+       test.next();) {
+    room.sittings[test.get<std::string>(0)] = {test.get_unless_null<std::int64_t>(1),
+                                               test.get<bool>(2)};
+  }
+  return room;
+}
+
+void write_room(const Database& database, const RoomRow& room) {
+  database.run(
+      "UPDATE rooms SET port = ?2, is_locked = ?3, setting = ?4, has_ended = ?5 WHERE key = ?1",
+      room.key, room.port, room.is_locked, live::write_reply(live::State{room.setting}),
+      room.has_ended);
+  for (const auto& [lesson, sitting] : room.sittings) {
+    database.run("INSERT OR REPLACE INTO sittings VALUES (?1, ?2, ?3, ?4)", room.key, lesson,
+                 sitting.closed, sitting.is_released);
+  }
+}
+
+void end_room(const Database& database, RoomRow room, std::int64_t now) {
+  room.has_ended = true;
+  for (auto& each : room.sittings) {
+    each.second.closed = each.second.closed.value_or(std::min(now, room.setting.until.value_or(now)));
+  }
+  write_room(database, room);
+}
+
+std::vector<Seat> read_seats(const Database& database, RoomKey key) {
+  std::vector<Seat> seats;
+  for (Statement row = database.query(std::string(seat_query) + "room = ?1 ORDER BY key", key);
+       row.next();) {
+    seats.push_back(seat_in(row));
+  }
+  return seats;
+}
+
+std::optional<Seat> find_seat(const Database& database, const std::string& token) {
+  Statement row = database.query(std::string(seat_query) + "token = ?1", net::digest_of(token));
+  return row.next() ? std::optional(seat_in(row)) : std::nullopt;
+}
+
+Seat insert_seat(const Database& database, RoomKey room, PupilKey pupil, const std::string& token) {
+  const std::string id =
+      database.find<std::string>("SELECT id FROM seats WHERE pupil = ?1 ORDER BY key", pupil)
+          .value_or(net::random_hex(bytes_of_id));
+  return {database.insert<SeatKey>(
+              "INSERT INTO seats (room, pupil, token, id) VALUES (?1, ?2, ?3, ?4)", room, pupil,
+              net::digest_of(token), id),
+          room, pupil, id};
+}
+
+void write_seat(const Database& database, const Seat& seat) {
+  database.run("UPDATE seats SET left_at = ?2, is_removed = ?3 WHERE key = ?1", seat.key, seat.left,
+               seat.is_removed);
+}
+
+void disown_seat(const Database& database, const Seat& seat) {
+  const auto result = database.find<ResultKey>("SELECT result FROM seats WHERE key = ?1", seat.key);
+  database.run("DELETE FROM seats WHERE key = ?1", seat.key);
+  database.run("UPDATE result_ids SET id = ?2 WHERE result = ?1", result,
+               net::random_hex(bytes_of_id));
+  database.run("UPDATE results SET pupil = NULL, is_given = 0, taken_from = ?2 WHERE key = ?1",
+               result, seat.pupil);
+  settle(database, class_of(database, seat.pupil));
+}
+
+Answers read_live_answers(const Database& database, const Seat& seat, const std::string& pack) {
+  Answers answers;
+  for (const ResultKey result : database.list<ResultKey>(
+           "SELECT result FROM seats JOIN results ON results.key = result"
+           " WHERE seats.pupil = ?1 AND results.pupil = ?1 AND id = ?2 AND pack = ?3",
+           seat.pupil, seat.id, pack)) {
+    answers = united(std::move(answers), read_answers(database, result));
+  }
+  return answers;
+}
+
+void append_answers(const Database& database, SeatKey seat, const Answers& answers,
+                    std::int64_t now) {
+  const auto known = database.find<ResultKey>("SELECT result FROM seats WHERE key = ?1", seat);
+  const ResultKey result = known ? *known : start_result(database, seat);
+  insert_answers(database, result, answers);
+  database.run("UPDATE results SET time = ?2 WHERE key = ?1", result, now / 1000);
+}
+
+}  // namespace mangala::book

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "classroom/book/class_record.hpp"
+#include "classroom/book/rows.hpp"
+#include "classroom/book/store.hpp"
+#include "live/protocol.hpp"
+
+// What the gradebook keeps of live classes, so that one goes on after a restart. Times are
+// milliseconds since 1970.
+
+namespace mangala::book {
+
+enum class RoomKey : std::int64_t {};
+enum class SeatKey : std::int64_t {};
+
+/// A test that has been opened.
+struct Sitting {
+  std::optional<std::int64_t> closed;
+  bool is_released = false;
+};
+
+struct RoomRow {
+  RoomKey key{};
+  ClassKey class_key{};
+  std::string pack;
+  std::string code;
+  /// 0 until it has listened.
+  std::uint16_t port = 0;
+  bool is_locked = false;
+  live::Setting setting;
+  std::int64_t opened = 0;
+  bool has_ended = false;
+  /// By lesson.
+  std::map<std::string, Sitting> sittings;
+};
+
+/// One device's hold on one name.
+struct Seat {
+  SeatKey key{};
+  RoomKey room{};
+  PupilKey pupil{};
+  /// The pupil's id.
+  std::string id;
+  /// When the teacher freed or removed it.
+  std::optional<std::int64_t> left;
+  bool is_removed = false;
+};
+
+/// The latest that has not been ended, and is not of another day.
+std::optional<RoomRow> find_open_room(const Database& database, std::optional<ClassKey> key,
+                                      const std::string& pack, std::int64_t now);
+/// Ends the class's other rooms.
+RoomRow open_room(const Database& database, RoomRow room);
+/// Throws Error if it is no longer in the book.
+RoomRow read_room(const Database& database, RoomKey key);
+void write_room(const Database& database, const RoomRow& room);
+void end_room(const Database& database, RoomRow room, std::int64_t now);
+
+/// Oldest first.
+std::vector<Seat> read_seats(const Database& database, RoomKey key);
+std::optional<Seat> find_seat(const Database& database, const std::string& token);
+/// The pupil keeps the id of their earlier seats.
+Seat insert_seat(const Database& database, RoomKey room, PupilKey pupil, const std::string& token);
+void write_seat(const Database& database, const Seat& seat);
+/// Sends the seat's work to the tray, and leaves nothing that ties it to its pupil.
+void disown_seat(const Database& database, const Seat& seat);
+
+/// All that the pupil has given in live classes under that id.
+Answers read_live_answers(const Database& database, const Seat& seat, const std::string& pack);
+/// Each seat's answers are one result.
+void append_answers(const Database& database, SeatKey seat, const Answers& answers,
+                    std::int64_t now);
+
+}  // namespace mangala::book
