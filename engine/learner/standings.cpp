@@ -37,7 +37,7 @@ Message Standings::headline() const {
              : msg("summary.stars." + std::to_string(scored == 0 ? 1 : stars));
 }
 
-Message Standings::score() const {
+Message Standings::score(bool is_to_hand_in) const {
   if (!finished()) {
     return msg("summary.left").with("count", total - done);
   }
@@ -53,7 +53,7 @@ Message Standings::score() const {
                               .with("right", right)
                               .with("count", scored),
                           points_possible > 0 ? worth : Message(),
-                          is_test ? msg("summary.test-hand-in") : Message()});
+                          is_test && is_to_hand_in ? msg("summary.test-hand-in") : Message()});
 }
 
 Message Standings::advice() const {

@@ -33,7 +33,8 @@ struct Standings {
   [[nodiscard]] bool is_poor() const { return finished() && 10 * right < 6 * scored; }
   // What a learner is told at the end of a lesson.
   [[nodiscard]] Message headline() const;
-  [[nodiscard]] Message score() const;
+  /// In a live class nothing is left to hand in.
+  [[nodiscard]] Message score(bool is_to_hand_in = true) const;
   /// Empty unless the score is poor.
   [[nodiscard]] Message advice() const;
   [[nodiscard]] float part_done() const {

@@ -15,7 +15,11 @@ constexpr std::size_t small_log = 50;
 }  // namespace
 
 Workbook::Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed)
-    : storage_(&storage), profile_(std::move(profile)), clock_(std::move(clock)), dice_(seed) {
+    : Workbook(storage, std::move(profile), std::move(clock), seed, {}) {}
+
+Workbook::Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed,
+                   std::string prefix)
+    : storage_(&storage), profile_(std::move(profile)), clock_(std::move(clock)), dice_(seed), seat_prefix_(std::move(prefix)) {
   std::vector<version1::TappedStep> steps;
   for (const std::string& name : profile_.old_runs) {
     try {
@@ -32,12 +36,16 @@ Workbook::Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t
 }
 
 std::string Workbook::file_prefix() const {
+  if (!seat_prefix_.empty()) {
+    return seat_prefix_;
+  }
   return std::string(learners_folder) + "/" + (profile_.is_guest() ? "guest" : profile_.id) + ".";
 }
 
 bool Workbook::read_new_files() {
-  std::vector<std::string> names = storage_->list(learners_folder);
-  std::erase_if(names, [prefix = file_prefix()](const std::string& name) {
+  const std::string prefix = file_prefix();
+  std::vector<std::string> names = storage_->list(prefix.substr(0, prefix.find('/')));
+  std::erase_if(names, [&](const std::string& name) {
     return !name.starts_with(prefix) || !name.ends_with(log_ending);
   });
   bool changed = std::erase_if(files_, [&](const auto& file) {
@@ -93,11 +101,29 @@ void Workbook::add(const AnswerLog& more) {
       taken_in.push_back(name);
     }
   }
+  save(std::move(merged), taken_in);
+  log_.merge(more);
+}
+
+void Workbook::withdraw(const std::string& pack, const Answers& answers) {
+  refresh();
+  AnswerLog rest = log_;
+  rest.by_pack[pack] = without(log_.answers_in(pack), answers);
+  std::vector<std::string> taken_in;
+  for (const auto& [name, log] : files_) {
+    if (log) {
+      taken_in.push_back(name);
+    }
+  }
+  save(rest, taken_in);
+  log_ = std::move(rest);
+}
+
+void Workbook::save(AnswerLog merged, const std::vector<std::string>& taken_in) {
   const std::string file =
       file_prefix() + stable_hash(std::to_string(dice_.next())) + std::string(log_ending);
   storage_->write(file, write_log(merged));
   files_[file] = std::move(merged);
-  log_.merge(more);
   ++revision_;
   for (const std::string& name : taken_in) {
     try {
@@ -115,11 +141,12 @@ Answers Workbook::answers_at(const StepRef& step) const {
 
 std::int64_t Workbook::now() const {
   // A clock may be set back, and what is done now must still count as the latest.
-  return std::max(clock_(), log_.latest_time() + 1);
+  return std::max(clock_(), (seat_prefix_.empty() ? log_.latest_time() : last_written_) + 1);
 }
 
 void Workbook::write(const Pack& pack, GivenAnswer answer) {
   answer.time = now();
+  last_written_ = answer.time;
   add({{{pack.id, Answers{std::move(answer)}}}});
 }
 

@@ -20,6 +20,9 @@ class Workbook final : public AnswerSheet {
 
   /// `seed` must differ from that of every other Workbook.
   Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed);
+  /// For a seat in a live class. Its files' names start with `prefix`, which names their folder.
+  /// The clock is the teacher's, and holds even if the log has homework that is dated later.
+  Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed, std::string prefix);
 
   [[nodiscard]] const Profile& profile() const { return profile_; }
   [[nodiscard]] const AnswerLog& log() const { return log_; }
@@ -39,6 +42,8 @@ class Workbook final : public AnswerSheet {
   /// Takes in what other windows have saved.
   void refresh();
   void add(const AnswerLog& more);
+  /// Takes out answers that a live class has refused.
+  void withdraw(const std::string& pack, const Answers& answers);
 
   [[nodiscard]] Answers answers_at(const StepRef& step) const override;
   void write(const Pack& pack, GivenAnswer answer) override;
@@ -53,12 +58,15 @@ class Workbook final : public AnswerSheet {
  private:
   [[nodiscard]] std::string file_prefix() const;
   bool read_new_files();
+  void save(AnswerLog merged, const std::vector<std::string>& taken_in);
   void remove_own_files();
 
   Storage* storage_;
   Profile profile_;
   Clock clock_;
   SeededDice dice_;
+  std::string seat_prefix_;
+  std::int64_t last_written_ = 0;
   /// Empty for one that is damaged.
   std::map<std::string, std::optional<AnswerLog>> files_;
   AnswerLog old_games_;

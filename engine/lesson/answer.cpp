@@ -1,6 +1,7 @@
 #include "lesson/answer.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <tuple>
 
@@ -125,6 +126,13 @@ Answers united(Answers left, const Answers& right) {
   std::sort(left.begin(), left.end(), is_earlier);
   left.erase(std::unique(left.begin(), left.end()), left.end());
   return left;
+}
+
+Answers without(const Answers& answers, const Answers& others) {
+  Answers rest;
+  std::set_difference(answers.begin(), answers.end(), others.begin(), others.end(),
+                      std::back_inserter(rest), is_earlier);
+  return rest;
 }
 
 std::vector<Answers> by_question(const Answers& answers) {

@@ -88,6 +88,8 @@ using Answers = std::vector<GivenAnswer>;
 
 /// The union of the two, in an order that does not depend on which came first.
 Answers united(Answers left, const Answers& right);
+/// Those of `answers` that `others` lacks. Both must be in the order that `united` gives.
+Answers without(const Answers& answers, const Answers& others);
 /// Each list has those of one place, question, mode and version. The lists are in the order of
 /// their first.
 std::vector<Answers> by_question(const Answers& answers);

@@ -25,7 +25,7 @@ bool may_show(Secret secret, const Pack& pack, const Lesson& lesson, Viewer view
   if (viewer == Viewer::Teacher && !pack.for_pupils) {
     return true;
   }
-  if (secret == Secret::Note) {
+  if (secret == Secret::Note || viewer == Viewer::Voter) {
     return false;
   }
   return lesson.mode == Mode::Practice || (viewer == Viewer::FinishedPupil && lesson.show_answers);

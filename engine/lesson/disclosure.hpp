@@ -12,6 +12,8 @@ enum class Viewer : std::uint8_t {
   Pupil,
   /// A pupil who has answered every step of the lesson.
   FinishedPupil,
+  /// A pupil of a live class, until the teacher reveals the step that all are answering.
+  Voter,
   /// Whoever runs class mode, prints a key or reads a report.
   Teacher,
 };

@@ -281,7 +281,7 @@ void Session::begin(Prepared prepared) {
   const auto latest = std::find_if(prepared.attempts.rbegin(), prepared.attempts.rend(),
                                    [&](const Attempt& attempt) { return attempt.mode == mode(); });
   if (is_marked && latest != prepared.attempts.rend() &&
-      (!latest->finished || mode() == Mode::Test)) {
+      (!latest->finished || mode() == Mode::Test || options_.resumes_solved)) {
     activity_->resume(*latest);
   }
   refresh();

@@ -39,6 +39,8 @@ struct SessionOptions {
   bool follows_up = false;
   /// Whose boards and order of choices a test has. With none, they are the author's.
   std::string pupil;
+  /// A step that was solved is shown as it ended, and not afresh.
+  bool resumes_solved = false;
 };
 
 /// A learner's way through a list of steps: a state machine with no screen in it and no search
