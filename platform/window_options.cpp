@@ -51,6 +51,15 @@ Message read_options(WindowOptions& options, const std::string& program,
     app.add_flag("--class-mode", options.class_mode);
   }
   app.add_option("--describe")->each([&](const std::string& file) { options.describe = file; });
+  const bool is_player = program == "player";
+  if (is_player) {
+    app.add_option("--join")->each([&](const std::string& address) {
+      options.join = live::read_invitation(address);
+      if (!options.join) {
+        refuse("--join", address);
+      }
+    });
+  }
   std::vector<std::string> packs;
   add_file_arguments(app, "PACK", packs);
 
@@ -59,7 +68,9 @@ Message read_options(WindowOptions& options, const std::string& program,
   }
   options.packs.assign(packs.begin(), packs.end());
   if (help->count() > 0) {
-    return msg("window.help").with("program", program).with("about", msg("window." + program));
+    return Message::joined(
+        {msg("window.help").with("program", program).with("about", msg("window." + program)),
+         is_player ? msg("live.join-help") : Message()}, "\n");
   }
   return version->count() == 0
              ? Message()

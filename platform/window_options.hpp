@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "live/invitation.hpp"
 #include "mangala/error.hpp"
 
 namespace mangala {
@@ -21,6 +22,8 @@ struct WindowOptions {
   std::string step;
   /// For the player.
   bool class_mode = false;
+  /// The live class that the player is to join.
+  std::optional<live::Invitation> join;
   /// A file that is kept up to date with the window's controls, for scripts that drive it.
   std::filesystem::path describe;
   /// Set when the program should end at once: help, the version or an error has been printed.

@@ -12,7 +12,8 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 
-mangala_library(mangala_sdl sdl FOLDERS sdl USES mangala_screens mangala_platform PkgConfig::SDL)
+mangala_library(mangala_sdl sdl FOLDERS sdl USES mangala_screens mangala_platform mangala_net
+  PkgConfig::SDL)
 
 add_executable(mangala-player sdl/main.cpp)
 target_link_libraries(mangala-player PRIVATE mangala_sdl)

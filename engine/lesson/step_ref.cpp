@@ -35,4 +35,17 @@ std::vector<StepRef> all_steps_of(const Shared<Pack>& pack) {
   return steps;
 }
 
+std::optional<StepRef> find_step(const Shared<Pack>& pack, const std::string& address) {
+  const std::size_t slash = address.find('/');
+  const std::optional<std::size_t> lesson = find_by_id(pack->lessons, address.substr(0, slash));
+  if (!lesson || pack->lessons[*lesson]->steps.empty()) {
+    return std::nullopt;
+  }
+  const std::optional<std::size_t> step =
+      slash == std::string::npos
+          ? 0
+          : find_by_id(pack->lessons[*lesson]->steps, address.substr(slash + 1));
+  return step ? std::optional(StepRef{pack, *lesson, *step}) : std::nullopt;
+}
+
 }  // namespace mangala

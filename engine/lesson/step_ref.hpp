@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,5 +27,8 @@ bool has_points(const Lesson& lesson);
 
 std::vector<StepRef> steps_of(const Shared<Pack>& pack, std::size_t lesson_index);
 std::vector<StepRef> all_steps_of(const Shared<Pack>& pack);
+
+/// `address` is `LESSON/STEP`, or `LESSON` for its first step.
+std::optional<StepRef> find_step(const Shared<Pack>& pack, const std::string& address);
 
 }  // namespace mangala

@@ -183,7 +183,9 @@ void page(Ui& ui, const Message& title, const Action& back,
           const std::function<void(Rect&)>& content, const std::vector<Button>& footer) {
   Rect area = ui.window().inset(ui.gap(), 0);
   Rect bar = area.cut_top(ui.target() + (ui.low() ? 1.F : 2.F) * ui.gap());
-  back_button(ui, bar, msg("nav.back"), back);
+  if (back) {
+    back_button(ui, bar, msg("nav.back"), back);
+  }
   const float footer_width = button_row_width(ui, footer);
   const bool is_in_bar = ui.low() && footer_width < 0.7F * bar.width;
   Rect corner = bar.cut_right(std::max(area.width - bar.width, is_in_bar ? footer_width : 0));

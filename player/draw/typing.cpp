@@ -101,8 +101,8 @@ void TextEntry::draw_letter_keys(Ui& ui, Rect& column) {
             msg(starts_word ? "profile.capitals" : "profile.letters").in(ui.language()), true);
 }
 
-void TextEntry::draw_digit_keys(Ui& ui, Rect& column) {
-  draw_keys(ui, column, "digit", "0123456789", false);
+void TextEntry::draw_digit_keys(Ui& ui, Rect& column, const std::string& signs) {
+  draw_keys(ui, column, "digit", "0123456789" + signs, false);
 }
 
 }  // namespace mangala::view

@@ -21,7 +21,8 @@ class TextEntry {
   /// `field` gives the id, the box and any action.
   void draw(Ui& ui, Item field, bool has_caret) const;
   void draw_letter_keys(Ui& ui, Rect& column);
-  void draw_digit_keys(Ui& ui, Rect& column);
+  /// Each of `signs` gets a key too.
+  void draw_digit_keys(Ui& ui, Rect& column, const std::string& signs = {});
 
  private:
   void type(const std::string& typed);

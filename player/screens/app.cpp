@@ -3,6 +3,7 @@
 
 #include "draw/layout.hpp"
 #include "pack/file.hpp"
+#include "screens/live_screens.hpp"
 #include "screens/screens.hpp"
 
 namespace mangala::view {
@@ -57,19 +58,6 @@ class Ruler final : public Canvas {
   Canvas& real_;
 };
 
-std::optional<StepRef> find_step(const Shared<Pack>& pack, const std::string& address) {
-  const std::size_t slash = address.find('/');
-  const std::optional<std::size_t> lesson = find_by_id(pack->lessons, address.substr(0, slash));
-  if (!lesson || pack->lessons[*lesson]->steps.empty()) {
-    return std::nullopt;
-  }
-  const std::optional<std::size_t> step =
-      slash == std::string::npos
-          ? 0
-          : find_by_id(pack->lessons[*lesson]->steps, address.substr(slash + 1));
-  return step ? std::optional(StepRef{pack, *lesson, *step}) : std::nullopt;
-}
-
 }  // namespace
 
 App::App(Host& host, std::vector<Shared<Pack>> shipped, Language usual_language)
@@ -94,6 +82,9 @@ void App::start() {
 }
 
 void App::open_pack(std::string file_name, std::function<std::string()> read, std::string address) {
+  if (context_.attendance() != nullptr) {
+    return;
+  }
   const auto load = [file_name = std::move(file_name),
                      read = std::move(read)](const std::atomic<bool>& /*cancel*/) {
     std::string bytes = read();
@@ -192,6 +183,12 @@ void App::set_hidden(bool hidden) {
   refresh();
 }
 
+void App::reconnect() {
+  if (Attendance* const attendance = context_.attendance()) {
+    attendance->device().reconnect();
+  }
+}
+
 bool App::catch_up() {
   const Screen* const before = context_.top();
   const bool was_waiting = context_.is_waiting();
@@ -206,6 +203,7 @@ bool App::catch_up() {
 void App::update(double seconds) {
   const bool was_waiting = context_.is_waiting();
   finish_openings();
+  follow_class();
   context_.update();
   // An update may open a screen, which then needs one of its own.
   for (Screen* updated = nullptr;
@@ -222,13 +220,25 @@ void App::update(double seconds) {
   if (openings_.empty() && !context_.is_waiting()) {
     context_.show_notices();
   }
-  if (context_.take_change() || was_waiting != context_.is_waiting()) {
+  const bool was_paused = std::exchange(was_paused_, is_paused());
+  if (context_.take_change() || was_paused != was_paused_ || was_waiting != context_.is_waiting()) {
     controls_.reset();
     stale_ = true;
   }
 }
 
+bool App::follow_class() {
+  return context_.attendance() != nullptr && context_.attendance()->update();
+}
+
+bool App::is_paused() const {
+  return context_.attendance() != nullptr && context_.attendance()->is_paused();
+}
+
 void App::handle(Input input) {
+  if (is_paused()) {
+    return;
+  }
   Screen* const screen = context_.top();
   if (input.kind == Input::Kind::Key && screen->takes_text()) {
     input = as_typing(input, controls_);
@@ -239,8 +249,8 @@ void App::handle(Input input) {
       openings_.clear();
     } else if (context_.is_waiting()) {
       context_.stop_waiting();
-    } else if (context_.depth() > 1) {
-      context_.close(*screen);
+    } else if (const Action back = context_.way_back(*screen); back && context_.depth() > 1) {
+      back();
     }
   } else if (!guard_.stops(input, controls_, now_) && !controls_.handle(input) &&
              (is_key || input.kind == Input::Kind::Text)) {
@@ -264,10 +274,16 @@ void App::draw(Canvas& canvas, Rect window) {
     };
     page(ui, msg("notice.opening"), cancel, [](Rect& /*column*/) {},
          {{"cancel", msg("nav.cancel"), cancel}});
+  } else if (is_paused()) {
+    draw_seat_strip(ui, context_);
+    draw_poster(ui, {Icon::Easel, msg("live.paused"), msg("live.paused.text")});
   } else if (context_.is_waiting()) {
     draw_waiting(ui);
   } else if (Screen* const screen = context_.top()) {
-    if (context_.class_mode || (has_pupils_ && screen->needs_name_above())) {
+    const Attendance* const attendance = context_.attendance();
+    if (attendance != nullptr && attendance->is_seated()) {
+      draw_seat_strip(ui, context_);
+    } else if (context_.class_mode || (has_pupils_ && attendance == nullptr && screen->needs_name_above())) {
       draw_strip(ui);
     }
     screen->draw(ui);
@@ -316,6 +332,10 @@ void App::frame(Canvas& canvas, Rect window, double now) {
     last_try_to_save_ = now;
     context_.storage().try_again();
   }
+  if (follow_class()) {
+    // It was aimed at the screen that the teacher has just taken away.
+    inputs_.clear();
+  }
   update(hidden_ ? 0 : now - last_frame_.value_or(now));
   last_frame_ = now;
   Ruler ruler(canvas);
@@ -342,8 +362,13 @@ std::optional<double> App::next_frame_in() const {
   if (context_.is_waiting()) {
     return waiting_shown_after / 2;
   }
-  const std::optional<double> wanted =
+  std::optional<double> wanted =
       context_.top() == nullptr ? std::nullopt : context_.top()->next_frame_in();
+  if (const Attendance* const attendance = context_.attendance()) {
+    if (const std::optional<double> own = attendance->next_frame_in()) {
+      wanted = std::min(wanted.value_or(*own), *own);
+    }
+  }
   return wanted || context_.is_saved() ? wanted : seconds_between_tries;
 }
 

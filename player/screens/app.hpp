@@ -29,6 +29,8 @@ class App {
   void refresh();
   /// No time passes while the window cannot be seen.
   void set_hidden(bool hidden);
+  /// The device has woken or found a network, so a live class is called at once.
+  void reconnect();
 
   /// Input waits for the next frame.
   void input(Input input) { inputs_.push_back(std::move(input)); }
@@ -56,6 +58,9 @@ class App {
   void add_to_library(const Loaded& loaded, const std::string& address);
   /// Returns whether that has changed the screen.
   bool catch_up();
+  /// The same, for what a live class has said.
+  bool follow_class();
+  [[nodiscard]] bool is_paused() const;
   void handle(Input input);
   void draw(Canvas& canvas, Rect window);
   void draw_waiting(Ui& ui);
@@ -75,6 +80,7 @@ class App {
   double waited_ = 0;
   double last_try_to_save_ = 0;
   bool hidden_ = false;
+  bool was_paused_ = false;
   /// An author's preview is nobody's work.
   bool has_pupils_ = false;
   /// The list of controls no longer matches the screen.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "screens/live_attendance.hpp"
 #include "screens/screens.hpp"
 
 namespace mangala::view {
@@ -33,8 +34,33 @@ Workbook Context::open_workbook(const Profile& profile) {
 
 void Context::switch_profile(const Profile& profile) {
   workbook_ = open_workbook(profile);
+  forget_marks();
+}
+
+void Context::forget_marks() {
   marker_ = {};
   when_marked([] {});
+}
+
+Workbook& Context::workbook() {
+  return attendance_ && attendance_->is_seated() ? attendance_->device().outbox().workbook()
+                                                 : workbook_;
+}
+
+void Context::join_class(Entrance entrance) {
+  close_all_but(1);
+  class_mode = false;
+  attendance_ = std::make_unique<Attendance>(*this, std::move(entrance));
+  attendance_->update();
+}
+
+void Context::leave_class() {
+  close_all_but(attendance_->screens_below());
+  attendance_.reset();
+  forget_marks();
+  if (must_ask_who) {
+    push(profiles_screen(*this));
+  }
 }
 
 void Context::follow_profile() {
@@ -56,8 +82,13 @@ void Context::refresh() {
     language = stored.language.value_or(language);
   }
   settings_ = stored;
-  follow_profile();
-  workbook_.refresh();
+  if (attendance_) {
+    attendance_->device().refresh();
+    attendance_->update();
+  } else {
+    follow_profile();
+    workbook_.refresh();
+  }
 }
 
 void Context::when_marked(Action action) {
@@ -66,13 +97,17 @@ void Context::when_marked(Action action) {
 }
 
 void Context::update() {
-  marker_.update(host_.jobs(), library_.packs(), workbook_);
+  if (!attendance_) {
+    marker_.update(host_.jobs(), library_.packs(), workbook_);
+  } else if (attendance_->is_seated()) {
+    marker_.update(host_.jobs(), {attendance_->device().pack()}, workbook());
+  }
   while (!waiting_.empty() && marker_.is_current()) {
     const Action action = std::move(waiting_.front());
     waiting_.erase(waiting_.begin());
     action();
   }
-  if (const std::vector<Message> warnings = workbook_.take_warnings(); !warnings.empty()) {
+  if (const std::vector<Message> warnings = workbook().take_warnings(); !warnings.empty()) {
     tell(msg("notice.damaged"), Message::joined(warnings, "\n"));
   }
   const Message& failure = storage_.failure();
@@ -119,6 +154,25 @@ void Context::close_all_but(std::size_t count) {
   while (screens_.size() > count) {
     close(*screens_.back());
   }
+}
+
+Action Context::way_back(const Screen& screen) {
+  const std::size_t floor = attendance_ ? attendance_->screens_below() : screens_.size();
+  if (floor >= screens_.size() || screens_[floor].get() != &screen) {
+    return [this, &screen] {
+      close(screen);
+    };
+  }
+  const bool may_leave = attendance_->can_be_left() && !attendance_->is_seated();
+  return may_leave ? [this] { leave_class(); } : Action();
+}
+
+std::optional<StepRef> Context::open_step() const {
+  std::optional<StepRef> step;
+  for (auto screen = screens_.rbegin(); screen != screens_.rend() && !step; ++screen) {
+    step = (*screen)->linked_step();
+  }
+  return step;
 }
 
 bool Context::take_change() {

@@ -12,6 +12,8 @@
 
 namespace mangala::view {
 
+class Attendance;
+struct Entrance;
 class Screen;
 
 /// What the screens share: the host, the learner's data, and the stack of screens.
@@ -23,14 +25,16 @@ class Context {
   [[nodiscard]] Host& host() const { return host_; }
   [[nodiscard]] PatientStorage& storage() { return storage_; }
   [[nodiscard]] Message storage_advice() const {
-    return is_saved() && !class_mode ? host_.storage_advice() : Message();
+    return is_saved() && !class_mode && !attendance_ ? host_.storage_advice() : Message();
   }
   [[nodiscard]] bool is_saved() const { return storage_.failure().empty(); }
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] Library& library() { return library_; }
-  /// The guest's, until somebody has said who they are.
-  [[nodiscard]] Workbook& workbook() { return workbook_; }
-  [[nodiscard]] const Profile& profile() const { return workbook_.profile(); }
+  /// The guest's, until somebody has said who they are. In a live class, the seat's.
+  [[nodiscard]] Workbook& workbook();
+  [[nodiscard]] const Profile& profile() { return workbook().profile(); }
+  /// Null outside a live class.
+  [[nodiscard]] Attendance* attendance() const { return attendance_.get(); }
   [[nodiscard]] const Marker& marker() const { return marker_; }
   /// It may lag behind the workbook, except in an action given to `when_marked`.
   [[nodiscard]] const Progress& progress() const { return marker_.progress(); }
@@ -50,6 +54,11 @@ class Context {
   void note_full_screen(bool full) { settings_.full_screen = full; }
   [[nodiscard]] Workbook open_workbook(const Profile& profile);
   void switch_profile(const Profile& profile);
+  void join_class(Entrance entrance);
+  /// The seat is kept, to come back to.
+  void leave_class();
+  /// For a change of workbook.
+  void forget_marks();
   /// Takes in what other windows have saved, and saves what could not be.
   void refresh();
   /// Takes in finished grading, and tells of files that could not be read or saved.
@@ -71,6 +80,10 @@ class Context {
   /// A closed screen lives until the next frame, since its own button may have closed it.
   void close(const Screen& screen);
   void close_all_but(std::size_t count);
+  /// What Back does on this screen. Empty if a live class holds the pupil there.
+  [[nodiscard]] Action way_back(const Screen& screen);
+  /// That of the topmost screen that has one.
+  [[nodiscard]] std::optional<StepRef> open_step() const;
   [[nodiscard]] Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
   [[nodiscard]] std::size_t depth() const { return screens_.size(); }
   /// Whether the stack has changed since the last call. Destroys closed screens.
@@ -84,6 +97,7 @@ class Context {
   Settings settings_;
   Library library_;
   Workbook workbook_;
+  std::unique_ptr<Attendance> attendance_;
   Marker marker_;
   std::vector<Action> waiting_;
   bool told_of_failed_save_ = false;

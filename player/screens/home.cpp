@@ -4,6 +4,7 @@
 #include "screens/class_mode.hpp"
 #include "screens/compare.hpp"
 #include "screens/games.hpp"
+#include "screens/live_attendance.hpp"
 #include "screens/practice.hpp"
 #include "screens/screens.hpp"
 #include "screens/trainer.hpp"
@@ -139,6 +140,9 @@ class HomeScreen final : public Screen {
     buttons.push_back({"open-pack", msg("home.open"), [this] {
                          context().host().choose_pack();
                        }});
+    if (context().host().can_join_classes() && !context().class_mode) {
+      buttons.push_back({"join", msg("live.join"), [this] { context().join_class({}); }});
+    }
     if (ui.phone()) {
       buttons.insert(context().class_mode ? buttons.begin() : buttons.end(),
                      class_mode_button(context(), "class-mode"));

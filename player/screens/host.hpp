@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "draw/sound.hpp"
 #include "i18n/message.hpp"
 #include "learner/storage.hpp"
+#include "live/link.hpp"
 
 namespace mangala::view {
 
@@ -43,6 +45,10 @@ class Host {
   /// Names a page whose language its teacher chose, which no choice made elsewhere overrides.
   virtual std::string page_with_own_language() { return {}; }
   virtual void set_full_screen(bool /*full*/) {}
+  /// Whether the user may name a live class to join.
+  virtual bool can_join_classes() { return false; }
+  /// Connects to a live class, and asks for a frame whenever the link has news.
+  virtual std::unique_ptr<live::Link> dial(const std::string& /*address*/) { return nullptr; }
 };
 
 }  // namespace mangala::view

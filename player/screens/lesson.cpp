@@ -1,6 +1,7 @@
 #include "draw/layout.hpp"
 #include "screens/clocks.hpp"
 #include "screens/countdown.hpp"
+#include "screens/live_attendance.hpp"
 #include "screens/read_aloud.hpp"
 #include "screens/screens.hpp"
 #include "screens/table.hpp"
@@ -47,7 +48,8 @@ class LessonScreen final : public Screen {
       return;
     }
     const bool is_preparing = session_.view().thinking && session_.view().boards.empty();
-    countdown_.set(is_preparing && waited_ > patience_seconds ? TestClock::Waits : TestClock::Runs);
+    const bool is_paused = context().attendance() != nullptr && context().attendance()->is_paused();
+    countdown_.set(is_paused || (is_preparing && waited_ > patience_seconds) ? TestClock::Waits : TestClock::Runs);
     if (has_changed || (!presented_ && waited_ > patience_seconds)) {
       present();
       table_.advance(0);

@@ -4,6 +4,7 @@
 #include "lesson/deal.hpp"
 #include "screens/class_mode.hpp"
 #include "screens/hand_in.hpp"
+#include "screens/live_screens.hpp"
 #include "screens/practice.hpp"
 #include "screens/screens.hpp"
 
@@ -32,15 +33,17 @@ class PackScreen final : public Screen {
       const float height =
           ui.line_height(TextKind::Bold) + 3 * ui.line_height(TextKind::Small) + ui.px(34);
       const std::optional<StepRef> next = where_to_continue(context().progress(), {pack_});
-      grid(ui, column, pack_->lessons.size(), ui.px(420), height,
-           [&](std::size_t index, Rect cell) {
+      const std::vector<std::size_t> lessons = offered_lessons(context(), *pack_);
+      grid(ui, column, lessons.size(), ui.px(420), height,
+           [&](std::size_t place, Rect cell) {
+             const std::size_t index = lessons[place];
              draw_lesson(ui, cell, index,
                          next && next->lesson_index == index && !context().class_mode);
            });
       if (const std::optional<Button> mastery = mastery_button(context())) {
         button_rows(ui, column, {*mastery}, Align::Centre);
       }
-      if (context().library().was_added(pack_)) {
+      if (context().attendance() == nullptr && context().library().was_added(pack_)) {
         button_rows(ui, column,
                     {{"remove", msg("pack.remove"),
                       [this] {
@@ -51,6 +54,14 @@ class PackScreen final : public Screen {
       ui.paragraph(column, {"storage", context().storage_advice(), TextKind::Small,
                             ui.theme().soft_ink, Align::Centre});
     };
+    page(ui, title_of(*pack_), go_back(), content, footer(ui));
+  }
+
+ private:
+  std::vector<Button> footer(const Ui& ui) {
+    if (context().attendance() != nullptr) {
+      return {seat_menu_button(context())};
+    }
     std::vector<Button> footer;
     if (context().class_mode || !ui.phone()) {
       footer.push_back(class_mode_button(context(), "pack-class-mode"));
@@ -58,10 +69,9 @@ class PackScreen final : public Screen {
     if (!context().class_mode) {
       footer.push_back(hand_in_button(context(), pack_));
     }
-    page(ui, title_of(*pack_), go_back(), content, footer);
+    return footer;
   }
 
- private:
   void draw_lesson(Ui& ui, Rect cell, std::size_t index, bool is_next) {
     const Lesson& lesson = *pack_->lessons[index];
     const std::string id = "lesson." + lesson.id;
@@ -154,6 +164,16 @@ std::unique_ptr<Screen> pack_screen(Context& context, Shared<Pack> pack) {
   return std::make_unique<PackScreen>(context, std::move(pack));
 }
 
+std::vector<std::size_t> offered_lessons(const Context& context, const Pack& pack) {
+  std::vector<std::size_t> lessons;
+  for (std::size_t index = 0; index < pack.lessons.size(); ++index) {
+    if (context.attendance() == nullptr || context.attendance()->offers(*pack.lessons[index])) {
+      lessons.push_back(index);
+    }
+  }
+  return lessons;
+}
+
 void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson,
                  std::optional<std::size_t> step) {
   const Lesson& own = *pack->lessons[lesson];
@@ -180,6 +200,8 @@ void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson,
       context.push(lesson_screen(
           context,
           {.steps = steps_of(pack, lesson), .first = first, .follows_up = !is_puzzle_set(*pack)}));
+    } else if (context.attendance() != nullptr) {
+      sit();
     } else {
       // Somebody else's finished test shows their answers, so that is asked about too.
       confirm_pupil(context, msg("profile.for-test"), sit);

@@ -3,9 +3,7 @@
 namespace mangala::view {
 
 Action Screen::go_back() const {
-  return [this] {
-    context_.close(*this);
-  };
+  return context_.way_back(*this);
 }
 
 }  // namespace mangala::view

@@ -31,6 +31,8 @@ struct Outing {
   Action on_skip;
 };
 
+/// All of them, unless a live class is set to fewer.
+std::vector<std::size_t> offered_lessons(const Context& context, const Pack& pack);
 /// Opens a lesson at the step, or else where the learner left off. A test is taken in order, once
 /// its pupil is sure, and one that has been taken shows its end.
 void open_lesson(Context& context, const Shared<Pack>& pack, std::size_t lesson,

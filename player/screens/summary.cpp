@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include "draw/layout.hpp"
 #include "learner/standings.hpp"
 #include "learner/test_review.hpp"
 #include "screens/hand_in.hpp"
+#include "screens/live_attendance.hpp"
 #include "screens/practice.hpp"
 #include "screens/screens.hpp"
 
@@ -15,6 +18,10 @@ class SummaryScreen final : public Screen {
       : Screen(context), pack_(std::move(pack)), lesson_(lesson) {}
 
   void update(double /*seconds*/) override {
+    if (is_live() && is_test() && context().attendance()->phase() != live::Phase::Revealed) {
+      context().close(*this);
+      return;
+    }
     const int revision = context().marker().revision();
     const std::string& pupil = context().profile().id;
     if (is_test() && !context().class_mode && std::pair(pupil, revision) != reviewed_for_) {
@@ -53,19 +60,20 @@ class SummaryScreen final : public Screen {
 
  private:
   [[nodiscard]] bool is_test() const { return pack_->lessons[lesson_]->mode == Mode::Test; }
+  [[nodiscard]] bool is_live() const { return context().attendance() != nullptr; }
 
   static void centred(Ui& ui, Rect& column, const char* id, const Message& text, TextKind kind) {
     ui.paragraph(column, {id, text, kind, std::nullopt, Align::Centre});
     column.cut_top(ui.gap());
   }
 
-  static void draw_score(Ui& ui, Rect& column, const Standings& standings) {
+  void draw_score(Ui& ui, Rect& column, const Standings& standings) const {
     if (!standings.finished() || standings.stars_to_earn > 0) {
       stars(ui, column.cut_top(ui.px(110)).no_wider_than(ui.px(330)), standings.stars, most_stars);
       column.cut_top(ui.gap());
     }
     centred(ui, column, "verdict", standings.headline(), TextKind::Title);
-    centred(ui, column, "score", Message::joined({standings.score(), standings.advice()}),
+    centred(ui, column, "score", Message::joined({standings.score(!is_live()), standings.advice()}),
             TextKind::Body);
   }
 
@@ -83,7 +91,7 @@ class SummaryScreen final : public Screen {
     const Rect margin = inside.cut_left(indent);
     if (question.right) {
       const Outing again{
-          .steps = {question.ref}, .viewer = Viewer::FinishedPupil, .is_lesson = false};
+          .steps = {question.ref}, .viewer = Viewer::FinishedPupil, .is_lesson = false, .is_recorded = !is_live()};
       ui.tile(box, {id, heading, [this, again] {
                       context().push(lesson_screen(context(), again));
                     }});
@@ -104,11 +112,16 @@ class SummaryScreen final : public Screen {
         open_lesson(context(), pack_, lesson);
       };
     };
+    if (is_live() && is_test()) {
+      return {};
+    }
+    const std::vector<std::size_t> offered = offered_lessons(context(), *pack_);
+    const auto next = std::upper_bound(offered.begin(), offered.end(), lesson_);
     std::vector<Button> all{{"lessons", msg("nav.lessons"), go_back()}};
     if (!standings.finished() && !context().class_mode) {
       all.push_back({"resume", msg("summary.resume"), opener(lesson_)});
-    } else if (lesson_ + 1 < pack_->lessons.size()) {
-      all.push_back({"next-lesson", msg("summary.next"), opener(lesson_ + 1)});
+    } else if (next != offered.end()) {
+      all.push_back({"next-lesson", msg("summary.next"), opener(*next)});
     }
     std::vector<StepRef> missed = steps_to_review(context().progress(), {pack_});
     std::erase_if(missed, [this](const StepRef& step) { return step.lesson_index != lesson_; });
@@ -118,7 +131,7 @@ class SummaryScreen final : public Screen {
                      }});
     }
     const bool is_to_hand_in = is_test() && standings.finished() && !context().class_mode;
-    if (!context().class_mode) {
+    if (!context().class_mode && !is_live()) {
       all.insert(is_to_hand_in ? all.end() : all.begin() + 1, hand_in_button(context(), pack_));
     }
     all.back().kind = ButtonKind::Primary;

@@ -2,8 +2,10 @@
 
 #include <chrono>
 
+#include "net/client.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
+#include "screens/live_attendance.hpp"
 #include "sdl/chooser.hpp"
 #include "sdl/desktop.hpp"
 
@@ -56,6 +58,10 @@ Player::Player(const WindowOptions& options)
   if (!failures.empty()) {
     context.tell(msg("notice.cannot-open"), Message::joined(failures, "\n"));
   }
+  if (options.join) {
+    context.join_class({*options.join});
+    return;
+  }
   // The first pack is opened last, which leaves it on the screen.
   for (std::size_t index = options.packs.size(); index-- > 0;) {
     open_file(options.packs[index], index == 0 ? options.step : "");
@@ -63,6 +69,10 @@ Player::Player(const WindowOptions& options)
   if (options.packs.empty() && !options.step.empty() && !context.library().packs().empty()) {
     app_->show_pack(context.library().packs().front(), options.step);
   }
+}
+
+std::unique_ptr<live::Link> Player::dial(const std::string& address) {
+  return net::dial(address, live::socket_path, wake_event_loop);
 }
 
 Message Player::clipboard_advice() {

@@ -38,6 +38,8 @@ class Player final : public view::Host {
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override;
   void set_full_screen(bool full) override { full_screen_wanted_ = full; }
+  bool can_join_classes() override { return true; }
+  std::unique_ptr<live::Link> dial(const std::string& address) override;
 
  private:
   void open_file(const std::filesystem::path& file, const std::string& address = {});

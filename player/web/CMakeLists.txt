@@ -13,7 +13,8 @@ target_link_libraries(mangala_web PRIVATE mangala_screens)
 # inside: drawing, JSON, texts, containers, sorting, copying and destroying.
 set(never_searching *view::Ui* *view::Canvas* *view::Button* mangala::view::Controls::*
   mangala::view::Table::* mangala::view::Animation::* *nlohmann::* *mangala::Value* *mangala::Fields*
-  mangala::Message::* mangala::Workbook::* *__split_buffer* *__vector_base* *::destroy_deallocate*
+  mangala::Message::* mangala::Workbook::* *mangala::live::*
+  *__split_buffer* *__vector_base* *::destroy_deallocate*
   *mangala::Keys* *mangala::Codec* *::__clone* *::~* mangala::Text::* mangala::Styled::* stbi_*
   *::__push_back_slow_path* *::push_back* *::vector<*>::vector* *::__construct_at_end*
   *::__construct_range* *::__construct_backward* *::__tree<*>::* *inplace_merge* *::__stable_sort*

@@ -52,7 +52,7 @@ mkdir -p "$(dirname "$output")"
   echo '<script>'
   # Without the comments, most of which give the lint its types.
   sed '\|^ */\*\*.*\*/$|d; \|^ */\*\*$|,\|\*/$|d; \|^ *// |d' \
-    "$page"/{libraries,painter,storage,devices,voice,mirror,inputs,trail,player}.js
+    "$page"/{libraries,painter,storage,devices,voice,mirror,inputs,trail,socket,player}.js
   echo '</script>'
 } >"$output.part"
 mv "$output.part" "$output"

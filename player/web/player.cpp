@@ -4,6 +4,8 @@
 #include "draw/sound.hpp"
 #include "i18n/language.hpp"
 #include "pack/file.hpp"
+#include "screens/live_attendance.hpp"
+#include "web/browser_link.hpp"
 
 namespace mangala::web {
 namespace {
@@ -26,19 +28,52 @@ Player::Player(val page)
       canvas_(page_["painter"]),
       storage_(page_["storage"]),
       runner_([this] { page_.call<void>("requestFrame"); }) {
+  const Language language =
+      parse_language(page_["language"].as<std::string>()).value_or(Language::English);
+  if (page_["socketPath"].as<std::string>().empty()) {
+    start_with_pack(language);
+  } else {
+    start_in_class(language);
+  }
+  app_->context().note_full_screen(false);
+}
+
+void Player::start_in_class(Language language) {
+  app_.emplace(*this, std::vector<Shared<Pack>>(), language);
+  const val location = val::global("location");
+  // The pupil may have typed another code than the address has.
+  const std::string own_code = noted_before_reload("seat");
+  std::string path = location["pathname"].as<std::string>();
+  std::erase(path, '/');
+  app_->context().join_class(
+      {{location["host"].as<std::string>(), own_code.empty() ? live::read_code(path) : own_code},
+       !own_code.empty(),
+       page_["address"].as<std::string>()});
+}
+
+std::string Player::noted_before_reload(const std::string& name) {
+  return page_["storage"].call<std::string>("notedBeforeReload", name);
+}
+
+std::unique_ptr<live::Link> Player::dial(const std::string& /*address*/) {
+  return std::make_unique<BrowserLink>(page_.call<val>("dial"));
+}
+
+void Player::start_with_pack(Language language) {
   const Shared<Pack> pack = load_pack(page_["pack"].as<std::string>());
   pack_id_ = pack->id;
-  const std::optional<Language> language = parse_language(page_["language"].as<std::string>());
-  app_.emplace(*this, std::vector{pack}, language.value_or(Language::English));
+  app_.emplace(*this, std::vector{pack}, language);
   // A copy that was opened by hand on another page must not hide the one that the teacher sent.
   app_->context().library().prefer_shipped();
-  app_->context().note_full_screen(false);
-  app_->context().class_mode = page_["storage"].call<bool>("isReloadedInClassMode");
+  app_->context().class_mode = noted_before_reload("class-mode") == "true";
   app_->start();
   follow_link(page_["address"].as<std::string>());
 }
 
 void Player::follow_link(const std::string& address) {
+  if (app_->context().attendance() != nullptr) {
+    return;
+  }
   const std::vector<Shared<Pack>>& packs = app_->context().library().packs();
   app_->show_pack(packs[find_by_id(packs, pack_id_).value()], address);
 }
@@ -67,6 +102,11 @@ void Player::take(const val& event) {
     app_->refresh();
   } else if (kind == "hidden") {
     app_->set_hidden(text == "true");
+    if (text != "true") {
+      app_->reconnect();
+    }
+  } else if (kind == "online") {
+    app_->reconnect();
   } else if (kind == "full-screen") {
     app_->context().note_full_screen(text == "true");
   } else {
@@ -80,14 +120,18 @@ void Player::take(const val& event) {
 
 void Player::mirror_place() {
   const view::Context& context = app_->context();
-  if (std::exchange(noted_class_mode_, context.class_mode) != context.class_mode) {
-    page_["storage"].call<void>("noteClassMode", context.class_mode);
+  view::Attendance* const attendance = context.attendance();
+  const bool is_seated = attendance != nullptr && attendance->is_seated();
+  const std::pair notes(context.class_mode, is_seated ? attendance->device().invitation().code : "");
+  if (std::exchange(noted_, notes) != notes) {
+    page_["storage"].call<void>("note", std::string("class-mode"), std::string(notes.first ? "true" : "false"));
+    page_["storage"].call<void>("note", std::string("seat"), notes.second);
   }
   if (context.is_waiting()) {
     return;
   }
   const std::optional<StepRef> step = context.top()->linked_step();
-  const bool is_own = step && step->pack->id == pack_id_;
+  const bool is_own = step && (is_seated || step->pack->id == pack_id_);
   page_["trail"].call<void>("follow", static_cast<int>(context.depth()),
                             is_own ? step->place() : std::string());
 }

@@ -32,8 +32,12 @@ class Player final : public view::Host {
   Message storage_advice() override { return msg("web.storage-advice"); }
   std::string page_with_own_language() override;
   void set_full_screen(bool full) override;
+  std::unique_ptr<live::Link> dial(const std::string& address) override;
 
  private:
+  void start_with_pack(Language language);
+  void start_in_class(Language language);
+  std::string noted_before_reload(const std::string& name);
   void follow_link(const std::string& address);
   void take(const emscripten::val& event);
   void mirror_controls();
@@ -47,7 +51,8 @@ class Player final : public view::Host {
   SlicedRunner runner_;
   std::optional<view::App> app_;
   std::string pack_id_;
-  std::optional<bool> noted_class_mode_;
+  /// Whether in class mode, and the code of the class in which the pupil has a seat.
+  std::optional<std::pair<bool, std::string>> noted_;
 };
 
 }  // namespace mangala::web

@@ -142,8 +142,8 @@ class Mirror {
       return;
     }
     label.textContent = text;
-    // A clock would be read out every second.
-    if (/[^\d\s:]/.test(text)) {
+    // A clock would be read out every second, and a live class's sign twice for each answer.
+    if (/[^\d\s:]/.test(text) && label.dataset.id !== "delivery") {
       this.news.push(text);
     }
   }

@@ -1,4 +1,4 @@
-/* global Devices, Inputs, Mirror, PageStorage, Painter, Trail, Voice */
+/* global ClassSocket, Devices, Inputs, Mirror, PageStorage, Painter, Trail, Voice */
 /* global linkedStep, loadEngine, unpacked */
 
 /**
@@ -22,7 +22,9 @@ class Page {
   /** @param {HTMLElement} stage */
   constructor(stage) {
     this.stage = stage;
-    this.pack = embedded("pack");
+    // Only the page of a live class has one, and that has no pack.
+    this.socketPath = document.body.dataset.socket || "";
+    this.pack = this.socketPath ? "" : embedded("pack");
     this.language = startingLanguage();
     this.followsDevice = document.documentElement.hasAttribute("data-languages");
     this.address = linkedStep();
@@ -64,6 +66,14 @@ class Page {
     document.addEventListener("visibilitychange", () => {
       this.inputs.add("hidden", { text: String(document.hidden) });
     });
+    window.addEventListener("online", () => this.inputs.add("online", {}));
+  }
+
+  /** @returns {ClassSocket} */
+  dial() {
+    // A hidden page gets no frames.
+    return new ClassSocket(
+      this.socketPath, () => (document.hidden ? this.draw() : this.requestFrame()));
   }
 
   /** @param {Engine} engine */

@@ -1,7 +1,6 @@
 /* exported PageStorage */
 
 const storagePrefix = "mangala-tutor/";
-const classModeKey = `${storagePrefix}class-mode`;
 
 /**
  * A browser that forbids storage throws on every use of it, and so does a full one.
@@ -19,7 +18,7 @@ function withStorage(kind, use, otherwise) {
   }
 }
 
-/** Files in local storage, and the tab's own class mode. */
+/** Files in local storage, and the tab's own notes. */
 class PageStorage {
   constructor() {
     this.hasAskedToPersist = false;
@@ -62,20 +61,24 @@ class PageStorage {
     withStorage("localStorage", (storage) => storage.removeItem(storagePrefix + name), undefined);
   }
 
-  /** @param {boolean} on */
-  noteClassMode(on) {
-    withStorage("sessionStorage", (tab) => tab.setItem(classModeKey, String(on)), undefined);
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  note(name, text) {
+    withStorage("sessionStorage", (tab) => tab.setItem(storagePrefix + name, text), undefined);
   }
 
   /**
-   * Class mode saves nobody's work, so no other tab and no later visit may inherit it.
-   * @returns {boolean}
+   * For what no other tab and no later visit may inherit: class mode, and being a seat's pupil.
+   * @param {string} name
+   * @returns {string}
    */
-  isReloadedInClassMode() {
+  notedBeforeReload(name) {
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation"));
-    return Boolean(visit) && visit.type === "reload" &&
-      withStorage("sessionStorage", (tab) => tab.getItem(classModeKey), null) === "true";
+    const noted = withStorage("sessionStorage", (tab) => tab.getItem(storagePrefix + name), null);
+    return (visit && visit.type === "reload" && noted) || "";
   }
 
   /** Otherwise a browser that is short of room may clear the page's storage. */
