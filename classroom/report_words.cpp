@@ -4,6 +4,8 @@
 #include <map>
 
 #include "base/letters.hpp"
+#include "i18n/language.hpp"
+#include "rules/notation.hpp"
 
 namespace mangala {
 namespace {
@@ -12,8 +14,9 @@ constexpr std::size_t columns_before_questions = 9;
 
 CsvRow fixed_headings(bool has_points, Language language) {
   CsvRow row;
-  for (const std::string column : {"name", "number", "handed-in", "first-time", "questions",
-                                   "percent", "solved", "mistakes", "hints", "points", "points-possible"}) {
+  for (const std::string column :
+       {"name", "number", "handed-in", "first-time", "questions", "percent", "solved", "mistakes",
+        "hints", "points", "points-possible"}) {
     row.push_back(msg("report.column." + column).in(language));
   }
   row.resize(has_points ? row.size() : columns_before_questions);
@@ -64,8 +67,9 @@ bool is_untouched_row(const CsvRow& row, const std::vector<int>& worths, bool ha
 
 bool is_untouched_in(Language language, const std::vector<CsvRow>& rows, const Shared<Pack>& pack) {
   const CsvRow& found = rows.front();
-  const bool has_points = found.size() > columns_before_questions &&
-                          found[columns_before_questions] == msg("report.column.points").in(language);
+  const bool has_points =
+      found.size() > columns_before_questions &&
+      found[columns_before_questions] == msg("report.column.points").in(language);
   const CsvRow fixed = fixed_headings(has_points, language);
   auto [unmatched, heading] = std::mismatch(fixed.begin(), fixed.end(), found.begin(), found.end());
   std::map<std::string, int> points;
@@ -80,7 +84,8 @@ bool is_untouched_in(Language language, const std::vector<CsvRow>& rows, const S
     }
     worths.push_back(points[heading->substr(0, after_number)]);
   }
-  return unmatched == fixed.end() && std::all_of(rows.begin() + 1, rows.end(), [&](const auto& row) {
+  return unmatched == fixed.end() &&
+         std::all_of(rows.begin() + 1, rows.end(), [&](const auto& row) {
            return is_untouched_row(row, worths, has_points, language);
          });
 }
@@ -164,9 +169,8 @@ Message describe_topic(const TopicReport& topic) {
 }
 
 bool is_untouched_report(const std::vector<CsvRow>& rows, const Shared<Pack>& pack) {
-  return !rows.empty() && std::any_of(all_languages.begin(), all_languages.end(), [&](auto each) {
-    return is_untouched_in(each, rows, pack);
-  });
+  return !rows.empty() && std::any_of(all_languages.begin(), all_languages.end(),
+                                      [&](auto each) { return is_untouched_in(each, rows, pack); });
 }
 
 std::string report_csv(const Report& report, Language language, Separator separator) {

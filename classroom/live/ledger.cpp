@@ -53,12 +53,14 @@ Shared<Answers> Ledger::known_log_of(const book::Seat& seat, const std::string& 
   return found == logs_.end() ? Shared<Answers>() : found->second;
 }
 
-int Ledger::enter(const book::Database& database, const book::RoomRow& room, const book::Seat& seat,
-                  const Answers& answers, std::int64_t now) {
+std::vector<std::size_t> Ledger::enter(const book::Database& database, const book::RoomRow& room,
+                                       const book::Seat& seat, const Answers& answers,
+                                       std::int64_t now) {
   const Answers& log = *log_of(database, seat, room.pack);
   Answers fresh;
-  int refused = 0;
-  for (const GivenAnswer& answer : answers) {
+  std::vector<std::size_t> refused;
+  for (std::size_t index = 0; index < answers.size(); ++index) {
+    const GivenAnswer& answer = answers[index];
     const auto same_time = std::equal_range(
         log.begin(), log.end(), answer,
         [](const GivenAnswer& left, const GivenAnswer& right) { return left.time < right.time; });
@@ -68,7 +70,7 @@ int Ledger::enter(const book::Database& database, const book::RoomRow& room, con
     if (log.size() + fresh.size() < most_answers_of_pupil && counts(answer, room, seat, log)) {
       fresh.push_back(answer);
     } else {
-      ++refused;
+      refused.push_back(index);
     }
   }
   if (!fresh.empty()) {

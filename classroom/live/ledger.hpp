@@ -19,9 +19,9 @@ class Ledger {
                                 const std::string& pack);
   [[nodiscard]] Shared<Answers> known_log_of(const book::Seat& seat, const std::string& pack) const;
 
-  /// Writes those that are new and count. Returns how many do not count.
-  int enter(const book::Database& database, const book::RoomRow& room, const book::Seat& seat,
-            const Answers& answers, std::int64_t now);
+  /// Writes those that are new and count. Returns the places of those that do not count.
+  std::vector<std::size_t> enter(const book::Database& database, const book::RoomRow& room,
+                                 const book::Seat& seat, const Answers& answers, std::int64_t now);
 
   /// For when the book may differ from what is known.
   void forget() { logs_.clear(); }

@@ -248,9 +248,9 @@ class Room::Parts {
       return;
     }
     // A second tab waits in the lobby with the first one's token.
-    const bool is_known = seat || std::any_of(guests_.begin(), guests_.end(), [&](const auto& each) {
-                            return each.second.token == hello.token;
-                          });
+    const bool is_known =
+        seat || std::any_of(guests_.begin(), guests_.end(),
+                            [&](const auto& each) { return each.second.token == hello.token; });
     guests_[from] = {is_known ? hello.token : net::random_hex(bytes_of_token), hello.edition};
     if (seat || room_.has_ended) {
       place(from, seat);
@@ -306,16 +306,21 @@ class Room::Parts {
     send_state(from, guest);
   }
 
-  int enter(const Database& database, const Batch& batch) {
+  /// Returns those that do not count, as the device gave them.
+  Answers enter(const Database& database, const Batch& batch) {
     const std::optional<book::Seat> seat = book::find_seat(database, batch.token);
     if (!seat) {
-      return static_cast<int>(batch.answers.size());
+      return batch.answers;
     }
     const book::RoomRow room =
         seat->room == room_.key ? room_ : book::read_room(database, seat->room);
-    return ledger_.enter(database, room, *seat,
-                         room.pack == room_.pack ? decoys_.for_book(batch.answers) : batch.answers,
-                         clock_());
+    const Answers answers =
+        room.pack == room_.pack ? decoys_.for_book(batch.answers) : batch.answers;
+    Answers refused;
+    for (const std::size_t index : ledger_.enter(database, room, *seat, answers, clock_())) {
+      refused.push_back(batch.answers[index]);
+    }
+    return refused;
   }
 
   void save_batches() {
@@ -374,9 +379,8 @@ class Room::Parts {
     if (before.is_paused && before.until && order.setting.until == before.until) {
       order.setting.until = *before.until + clock_() - paused_at_;
     }
-    change_room([&](book::RoomRow& room) {
-      room = with_setting(room, order.setting, *pack_, clock_());
-    });
+    change_room(
+        [&](book::RoomRow& room) { room = with_setting(room, order.setting, *pack_, clock_()); });
     paused_at_ = clock_();
     const bool has_other_lessons = before.way == Way::Test || order.setting.way == Way::Test;
     if (has_other_lessons) {

@@ -141,8 +141,8 @@ struct State {
 /// The batch is on the teacher's disk, and need never be sent again.
 struct Saved {
   std::int64_t number = 0;
-  /// How many of its answers do not count, since their test was closed or their seat removed.
-  int refused = 0;
+  /// Those of its answers that do not count, since their test was closed or their seat removed.
+  Answers refused;
 
   bool operator==(const Saved&) const = default;
 };

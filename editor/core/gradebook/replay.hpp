@@ -19,7 +19,7 @@ struct Moment {
   /// The misconceptions that give a wrong deed.
   std::vector<const Misconception*> causes;
   /// What a learner sees in practice. It has one board.
-  StepView view;
+  mangala::StepView view;
   /// They lead to that board.
   std::vector<Beat> beats;
 };

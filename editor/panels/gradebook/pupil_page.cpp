@@ -43,7 +43,7 @@ class PupilPage {
   [[nodiscard]] BookPlace& place() const { return open_.view.trail.back(); }
 
   [[nodiscard]] const std::string& pack_of(std::size_t column) const {
-    return assignment_for(*open_.record, columns_[column], pupil_.key).pack()->id;
+    return pupils_assignment(*open_.record, columns_[column], pupil_.key).pack()->id;
   }
 
   /// That of the page's pack, or else the latest that the pupil has handed in.
@@ -99,9 +99,10 @@ class PupilPage {
         std::count_if(pupil_.cells.begin(), pupil_.cells.end(),
                       [](const TermCell& cell) { return cell.turnout == Turnout::Missing; });
     const Message total = phrase("pupil.total").with("score", describe_score(pupil_.totals));
-    return Message::joined({pupil_.totals.asked > 0 ? total : Message(),
-                            missing > 0 ? phrase("pupil.missing").with("count", missing) : Message()},
-                           " · ");
+    return Message::joined(
+        {pupil_.totals.asked > 0 ? total : Message(),
+         missing > 0 ? phrase("pupil.missing").with("count", missing) : Message()},
+        " · ");
   }
 
   void draw_tabs() {
@@ -135,7 +136,8 @@ class PupilPage {
     const std::string id = "pupil.habit." + std::string(habit.misconception->name);
     const bool is_overcome = habit.pupils_still == 0;
     const std::string words = ui_.say(describe_habit(habit));
-    const std::string state = ui_.say(phrase(is_overcome ? "pupil.overcome" : "pupil.not-overcome"));
+    const std::string state =
+        ui_.say(phrase(is_overcome ? "pupil.overcome" : "pupil.not-overcome"));
     const Label label(words, ui_.fonts.body, room_left() - ui_.px(34));
     if (ui_.row(id, words + " · " + state, is_chosen, label.extra_height() + ui_.px(16))) {
       page_.habit = habit.misconception;
@@ -214,13 +216,14 @@ class PupilPage {
     if (ui_.button(id + ".return", phrase("pupil.return"),
                    {.enabled = open_.desk.is_current(), .small = true})) {
       ui_.ignore_second_click();
-      open_.desk.run({}, [key = result.key, title, &workspace = open_.context.workspace](
-                             Gradebook& book, const TermOptions&) -> Afterwards {
-        book.return_to_tray(key);
-        return [title, &workspace] {
-          workspace.set_notice(phrase("pupil.returned").with("title", title));
-        };
-      });
+      open_.desk.run({},
+                     [key = result.key, title, &workspace = open_.context.workspace](
+                         Gradebook& book, const TermOptions&) -> Afterwards {
+                       book.return_to_tray(key);
+                       return [title, &workspace] {
+                         workspace.set_notice(phrase("pupil.returned").with("title", title));
+                       };
+                     });
     }
     ui_.gap(1);
   }

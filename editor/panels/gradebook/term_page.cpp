@@ -73,9 +73,8 @@ class TermGrid {
     draw_corner();
     grid_.headings([this](std::size_t column, Rect box) { draw_heading(column, box); });
     grid_.names([this](std::size_t row, Rect box) { draw_name(row, box); });
-    grid_.cells([this](std::size_t row, std::size_t column, Rect box) {
-      draw_mark(row, column, box);
-    });
+    grid_.cells(
+        [this](std::size_t row, std::size_t column, Rect box) { draw_mark(row, column, box); });
   }
 
  private:
@@ -116,8 +115,8 @@ class TermGrid {
       open_.go_to({BookPage::Assignment, first_pack_of(open_, column)});
     }
     box = box.inset(ui_.px(3), 0);
-    write_centred(box.cut_bottom(ui_.px(24)), ui_.say(brief_percent(score_in(column))), ui_.fonts.bold,
-                  palette::text);
+    write_centred(box.cut_bottom(ui_.px(24)), ui_.say(brief_percent(score_in(column))),
+                  ui_.fonts.bold, palette::text);
     write_centred(box.cut_bottom(ui_.px(16)), ui_.say(describe_day(column.time)), ui_.fonts.small,
                   palette::soft);
     const Label label(title, ui_.fonts.small, box.width, 2);
@@ -145,11 +144,11 @@ class TermGrid {
     ui_.record("term.cell." + std::to_string(ordinal(row)) + "." + std::to_string(ordinal(index)),
                "item", ui_.say(brief_mark(column, cell)), box);
     if (grid_.is_pointed_at(box)) {
-      ui_.tooltip(Message::joined(
-          {pupil.pupil.label(), column.title, describe_cell(column, cell)}, "\n"));
+      ui_.tooltip(
+          Message::joined({pupil.pupil.label(), column.title, describe_cell(column, cell)}, "\n"));
     }
     if (grid_.is_clicked(box) && cell.turnout == Turnout::HandedIn) {
-      open_.go_to({BookPage::Pupil, assignment_for(*open_.record, column, pupil.key).pack()->id,
+      open_.go_to({BookPage::Pupil, pupils_assignment(*open_.record, column, pupil.key).pack()->id,
                    pupil.key});
     } else if (grid_.is_clicked(box)) {
       page_.missing_from = first_pack_of(open_, column);

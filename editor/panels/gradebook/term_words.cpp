@@ -46,8 +46,8 @@ Message brief_percent(TermScore score) {
                           : msg("report.percent").with("percent", score.percent());
 }
 
-const Assignment& assignment_for(const ClassRecord& record, const TermColumn& column,
-                                 PupilKey pupil) {
+const Assignment& pupils_assignment(const ClassRecord& record, const TermColumn& column,
+                                    PupilKey pupil) {
   for (const std::size_t index : column.assignments) {
     const std::vector<PupilKey>& only_for = record.assignments[index].only_for;
     if (std::find(only_for.begin(), only_for.end(), pupil) != only_for.end()) {

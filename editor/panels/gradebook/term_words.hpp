@@ -27,7 +27,7 @@ Message describe_cell(const TermColumn& column, const TermCell& cell);
 Message brief_percent(TermScore score);
 
 /// The one of the column's assignments that is for this pupil, or else its first.
-const Assignment& assignment_for(const ClassRecord& record, const TermColumn& column,
-                                 PupilKey pupil);
+const Assignment& pupils_assignment(const ClassRecord& record, const TermColumn& column,
+                                    PupilKey pupil);
 
 }  // namespace mangala::editor

@@ -29,7 +29,7 @@ constexpr const char* paper_steps = R"(
 Shared<Pack> pack_called(const std::string& id, const char* steps, bool is_test = false) {
   Pack pack = load_pack(test::pack_with_steps(steps, is_test ? R"("mode": "test",)" : ""));
   pack.id = id;
-  pack.title = Text(id);
+  pack.title = Text::plain(id);
   return pack;
 }
 
@@ -73,9 +73,9 @@ TEST_CASE("the term tells a zero from missing work and from work that was not se
   school.set(pack_called("Sowing", sowing_steps), 0);
   school.set(pack_called("Exam", paper_steps, true), 1);
   const PupilKey ada = school.book.load(school.key).pupils.front().key;
-  school.book.assign(school.key, {{.editions = {pack_called("Extra", sowing_steps)},
-                                   .only_for = {ada},
-                                   .time = in_week(2)}});
+  school.book.assign(
+      school.key,
+      {{.editions = {pack_called("Extra", sowing_steps)}, .only_for = {ada}, .time = in_week(2)}});
   Driver& editor = school.editor;
   editor.click("welcome.gradebook");
   CHECK(editor.text("term.cell.1.1") == "3/3");
