@@ -10,6 +10,8 @@
 
 namespace mangala::view {
 
+struct Audience;
+
 /// Steps to play in one go.
 struct Outing {
   /// Empty to show the title of each step's lesson.
@@ -29,6 +31,8 @@ struct Outing {
   Action on_finish;
   /// If there is one, the learner may skip, and it runs after the screen has closed.
   Action on_skip;
+  /// In class mode, the phones that follow, if there are any.
+  std::shared_ptr<Audience> audience;
 };
 
 /// All of them, unless a live class is set to fewer.
