@@ -15,7 +15,8 @@ namespace mangala::live {
 
 // The teacher's orders. They come from inside the program, and never over the network.
 
-/// The room gives it its `since`, and moves an unchanged `until` on by the length of a pause.
+/// The room gives it its `since`, unless it is taken together and has a new one. It moves an
+/// unchanged `until` on by the length of a pause.
 struct SetTo {
   Setting setting;
 };

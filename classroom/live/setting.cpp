@@ -41,9 +41,14 @@ book::RoomRow with_setting(book::RoomRow room, Setting setting, const Pack& pack
   const Setting& before = room.setting;
   const bool is_same =
       before.way == setting.way && before.lesson == setting.lesson && before.step == setting.step;
-  const bool is_asked_again =
-      setting.way == Way::Together && before.phase == Phase::Revealed && setting.phase == Phase::Open;
-  setting.since = is_same && !is_asked_again ? before.since : now;
+  const bool is_asked_again = setting.way == Way::Together && before.phase == Phase::Revealed &&
+                              setting.phase == Phase::Open;
+  // The projector says since when it counts, so that a step which it goes back to keeps its votes.
+  const bool has_own_since = setting.way == Way::Together && setting.since > 0 &&
+                             setting.since <= now && setting.since != before.since;
+  if (!has_own_since) {
+    setting.since = is_same && !is_asked_again ? before.since : now;
+  }
   if (setting.phase != Phase::Open || setting.until <= now) {
     setting.until.reset();
   }

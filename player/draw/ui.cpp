@@ -1,6 +1,7 @@
 #include "draw/ui.hpp"
 
 #include "base/letters.hpp"
+#include "draw/head_count.hpp"
 #include "pack/model.hpp"
 
 namespace mangala::view {
@@ -224,11 +225,16 @@ float Ui::icon_room(const Button& button) const {
   return icon_of(button) == Icon::None ? 0 : 1.25F * font(TextKind::Bold).size;
 }
 
+float Ui::heads_room(const Button& button) const {
+  return button.heads ? head_count_aspect * target() : 0;
+}
+
 float Ui::button_width(const Button& button) const {
   if (button.icon_only) {
     return target();
   }
-  const float content = text_width(button.text, text_kind(button)) + icon_room(button);
+  const float content =
+      text_width(button.text, text_kind(button)) + icon_room(button) + heads_room(button);
   return std::ceil(std::max(target(), content + 2 * button_padding()));
 }
 
@@ -236,7 +242,7 @@ float Ui::button_height(const Button& button, float width) const {
   if (button_width(button) <= width) {
     return target();
   }
-  const float room = width - button_padding() - icon_room(button);
+  const float room = width - button_padding() - icon_room(button) - heads_room(button);
   return std::max(target(), text_height(button.text, text_kind(button), room) + px(14));
 }
 
@@ -245,7 +251,7 @@ bool Ui::button_can_wrap(const Button& button, float width) const {
   const std::vector<std::string_view> words = split_at(text, " ");
   return std::all_of(words.begin(), words.end(), [&](std::string_view word) {
     return canvas_.measure(word, font(text_kind(button))) <=
-           width - button_padding() - icon_room(button);
+           width - button_padding() - icon_room(button) - heads_room(button);
   });
 }
 
@@ -257,8 +263,9 @@ Color Ui::touched(Color fill, const Button& button) const {
 }
 
 void Ui::record(Rect box, const Button& button, float corner_radius) {
+  const Message heads = button.heads ? msg("class.votes").with("votes", *button.heads) : Message();
   const Item recorded{
-      button.id,     Role::Button,  button.text.in(language()),
+      button.id,     Role::Button,  Message::joined({button.text, heads}, " · ").in(language()),
       box,           button.action, button.is_default || button.kind == ButtonKind::Primary,
       button.repeats};
   item(recorded, corner_radius);
@@ -278,6 +285,10 @@ void Ui::button(Rect box, const Button& button) {
     canvas_.stroke_box(box.inset(px(1)), radius - px(1), px(2), colors.edge);
   }
   record(box, button, radius);
+  if (button.heads) {
+    draw_head_count(canvas_, box.cut_right(heads_room(button)).centre(), target(), *button.heads,
+                    theme());
+  }
 
   Font face = font(text_kind(button));
   if (button.icon_only) {

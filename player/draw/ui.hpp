@@ -58,6 +58,8 @@ struct Button {
   bool is_default = false;
   /// As `Item::repeats`.
   bool repeats = false;
+  /// How many children are for it.
+  std::optional<int> heads;
 };
 
 struct Look {
@@ -136,6 +138,7 @@ class Ui {
   void draw_line(Rect box, const Line& line, Color color, Align align);
   [[nodiscard]] float button_padding() const { return px(phone() ? 16 : 24); }
   [[nodiscard]] float icon_room(const Button& button) const;
+  [[nodiscard]] float heads_room(const Button& button) const;
   [[nodiscard]] Color touched(Color fill, const Button& button) const;
   void record(Rect box, const Button& button, float corner_radius);
 

@@ -243,6 +243,10 @@ void App::handle(Input input) {
   if (input.kind == Input::Kind::Key && screen->takes_text()) {
     input = as_typing(input, controls_);
   }
+  if (openings_.empty() && !context_.is_waiting() && screen->intercept(input, controls_)) {
+    stale_ = true;
+    return;
+  }
   const bool is_key = input.kind == Input::Kind::Key;
   if (is_key && input.key == Key::Escape) {
     if (!openings_.empty()) {
@@ -283,7 +287,8 @@ void App::draw(Canvas& canvas, Rect window) {
     const Attendance* const attendance = context_.attendance();
     if (attendance != nullptr && attendance->is_seated()) {
       draw_seat_strip(ui, context_);
-    } else if (context_.class_mode || (has_pupils_ && attendance == nullptr && screen->needs_name_above())) {
+    } else if (has_pupils_ &&
+               (context_.class_mode || (attendance == nullptr && screen->needs_name_above()))) {
       draw_strip(ui);
     }
     screen->draw(ui);

@@ -7,6 +7,7 @@ namespace mangala::view {
 Button class_mode_button(Context& context, std::string id) {
   const Action toggle = [&context] {
     context.class_mode = !context.class_mode;
+    context.teams = {};
     context.must_ask_who = !load_profiles(context.storage()).named.empty();
     if (context.must_ask_who && !context.class_mode) {
       context.push(profiles_screen(context));

@@ -10,6 +10,12 @@ Message minutes_and_seconds(ClockTime left) {
                           std::to_string(seconds % 60));
 }
 
+std::optional<double> until_figures_change(std::optional<ClockTime> left) {
+  const ClockTime time = left.value_or(ClockTime::zero());
+  const std::chrono::duration<double> part = time % std::chrono::seconds(1) + ClockTime(10);
+  return time > ClockTime::zero() ? std::optional(part.count()) : std::nullopt;
+}
+
 void draw_clocks(Ui& ui, Rect& area, const std::vector<ClockFace>& faces, float least_height) {
   if (faces.empty()) {
     return;

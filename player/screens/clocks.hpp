@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ struct ClockFace {
 
 /// "4:07".
 Message minutes_and_seconds(ClockTime left);
+/// In seconds. Empty if no time is left.
+std::optional<double> until_figures_change(std::optional<ClockTime> left);
 
 /// A row of clocks, which is cut off the top of the area. Where room is short, each name stands
 /// above its time.

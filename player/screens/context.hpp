@@ -8,6 +8,7 @@
 #include "learner/marker.hpp"
 #include "learner/patient_storage.hpp"
 #include "learner/settings.hpp"
+#include "screens/class_teams.hpp"
 #include "screens/host.hpp"
 
 namespace mangala::view {
@@ -45,6 +46,7 @@ class Context {
 
   /// For one touch board in front of a class: answers are held back, and nothing is saved.
   bool class_mode = false;
+  Teams teams;
   /// The device has names, and none has been chosen since the start.
   bool must_ask_who = false;
   Language language = Language::English;

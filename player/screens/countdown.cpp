@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "screens/clocks.hpp"
+
 namespace mangala::view {
 
 Countdown::Countdown(Context& context, const StepRef& step)
@@ -23,9 +25,7 @@ std::optional<ClockTime> Countdown::left() const {
 }
 
 std::optional<double> Countdown::next_frame_in() const {
-  const ClockTime time = left().value_or(ClockTime::zero());
-  const std::chrono::duration<double> part = time % std::chrono::seconds(1) + ClockTime(10);
-  return time > ClockTime::zero() ? std::optional(part.count()) : std::nullopt;
+  return until_figures_change(left());
 }
 
 void Countdown::set(TestClock clock) {

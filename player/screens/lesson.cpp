@@ -1,4 +1,6 @@
 #include "draw/layout.hpp"
+#include "screens/class_figures.hpp"
+#include "screens/class_tools.hpp"
 #include "screens/clocks.hpp"
 #include "screens/countdown.hpp"
 #include "screens/live_attendance.hpp"
@@ -24,9 +26,16 @@ class LessonScreen final : public Screen {
         session_(std::move(outing.steps), context.host().jobs(), options_for(outing)),
         reader_(context),
         table_(context.host(), context.settings(), [this](const Command& command) {
-          session_.handle(command);
-          present();
+          if (!tools_ || !tools_->takes(command)) {
+            session_.handle(command);
+            present();
+          }
         }) {
+    if (session_.style() == Style::Class) {
+      tools_.emplace(
+          context, session_, table_, outing.audience, [this] { present(); },
+          [this] { go_to(session_.index()); });
+    }
     reader_.start_afresh(&step().lesson());
     present();
   }
@@ -49,12 +58,20 @@ class LessonScreen final : public Screen {
     }
     const bool is_preparing = session_.view().thinking && session_.view().boards.empty();
     const bool is_paused = context().attendance() != nullptr && context().attendance()->is_paused();
-    countdown_.set(is_paused || (is_preparing && waited_ > patience_seconds) ? TestClock::Waits : TestClock::Runs);
+    countdown_.set(is_paused || (is_preparing && waited_ > patience_seconds) ? TestClock::Waits
+                                                                             : TestClock::Runs);
     if (has_changed || (!presented_ && waited_ > patience_seconds)) {
       present();
       table_.advance(0);
     }
     reader_.update(table_.telling());
+    if (tools_) {
+      tools_->update();
+    }
+  }
+
+  bool intercept(const Input& input, Controls& controls) override {
+    return tools_ && tools_->takes(input, controls);
   }
 
   [[nodiscard]] std::optional<double> next_frame_in() const override {
@@ -64,7 +81,7 @@ class LessonScreen final : public Screen {
     if (session_.view().thinking) {
       return patience_seconds / 2;
     }
-    return countdown_.next_frame_in();
+    return tools_ ? tools_->next_frame_in() : countdown_.next_frame_in();
   }
 
   [[nodiscard]] std::optional<StepRef> linked_step() const override {
@@ -84,20 +101,29 @@ class LessonScreen final : public Screen {
     Rect area = ui.window();
     const float bar_height = std::max(
         ui.target() + ui.px(8), ui.line_height(TextKind::Headline) + ui.px(ui.narrow() ? 34 : 44));
-    const bool is_class = session_.style() == Style::Class;
-    const bool has_bar = !is_class || !ui.low();
+    if (tools_ && !tools_->draw_bar(ui, area, class_navigation())) {
+      return;
+    }
+    const bool has_bar = !tools_ || !ui.low();
     Rect bar = area.cut_top(has_bar ? bar_height : 0).inset(ui.px(ui.narrow() ? 4 : 16), 0);
-    if (is_class) {
-      draw_class_bar(ui, area);
+    if (tools_) {
+      tools_->draw_status(ui, bar, area);
     } else {
       draw_corner_buttons(ui, bar);
     }
     if (has_bar) {
       draw_title(ui, bar);
     }
+    table_.draw(ui, area, ways_on());
+  }
 
+ private:
+  std::vector<Button> ways_on() {
+    if (const std::optional<Button> end = tools_ ? tools_->end_of_vote() : std::nullopt) {
+      return {*end};
+    }
     std::vector<Button> extra;
-    if (session_.offers_another()) {
+    if (session_.offers_another() && !has_phones()) {
       extra.push_back({"another", msg("another.ask"), [this] {
                          ask_another();
                        }});
@@ -106,10 +132,11 @@ class LessonScreen final : public Screen {
       extra.push_back({"continue", msg(is_last() ? "action.finish" : "action.continue"),
                        [this] { next(); }, ButtonKind::Primary});
     }
-    table_.draw(ui, area, extra);
+    return extra;
   }
 
- private:
+  [[nodiscard]] bool has_phones() const { return tools_ && tools_->has_phones(); }
+
   SessionOptions options_for(const Outing& outing) {
     const bool is_class = context().class_mode;
     return {.viewer = is_class ? Viewer::Teacher : outing.viewer,
@@ -124,6 +151,9 @@ class LessonScreen final : public Screen {
   void ask_another() {
     context().when_marked([this] {
       session_.ask_another();
+      if (tools_) {
+        tools_->turn_page();
+      }
       reader_.start_afresh(&step().lesson());
       table_.skip();
       present();
@@ -139,7 +169,7 @@ class LessonScreen final : public Screen {
     presented_ = !view.thinking || !view.boards.empty() || waited_ > patience_seconds;
     if (presented_) {
       reader_.present(view);
-      table_.present(view, session_.take_beats());
+      table_.present(tools_ ? tools_->view() : view, session_.take_beats());
     }
   }
 
@@ -167,7 +197,9 @@ class LessonScreen final : public Screen {
 
   void show_new_step() {
     waited_ = 0;
-    show_notes(false);
+    if (tools_) {
+      tools_->turn_page();
+    }
     reader_.start_afresh(&step().lesson());
     if (!session_.finished()) {
       table_.skip();
@@ -175,7 +207,9 @@ class LessonScreen final : public Screen {
       return;
     }
     context().close(*this);
-    if (is_lesson_) {
+    if (is_lesson_ && tools_ && !context().teams.points.empty()) {
+      context().push(scores_screen(context()));
+    } else if (is_lesson_ && !has_phones()) {
       context().when_marked([&context = context(), last = step()] {
         context.push(summary_screen(context, last.pack, last.lesson_index));
       });
@@ -183,11 +217,6 @@ class LessonScreen final : public Screen {
     if (on_finish_) {
       on_finish_();
     }
-  }
-
-  void show_notes(bool shown) {
-    shows_notes_ = shown;
-    table_.set_shows_notes(shown);
   }
 
   void open_steps() {
@@ -221,18 +250,10 @@ class LessonScreen final : public Screen {
     }
   }
 
-  /// A teacher or a child stands at a large board, and cannot reach its top.
-  void draw_class_bar(Ui& ui, Rect& area) {
+  std::vector<Button> class_navigation() {
     const std::size_t index = session_.index();
     const auto step_to = [this](std::size_t target) -> Action {
       return target < session_.steps().size() ? [this, target] { go_to(target); } : Action();
-    };
-    const auto toggled = [](bool on) {
-      return on ? ButtonKind::Chosen : ButtonKind::Normal;
-    };
-    const Action toggle_stepping = [this] {
-      stone_by_stone_ = !stone_by_stone_;
-      table_.set_stone_by_stone(stone_by_stone_);
     };
     std::vector<Button> buttons{
         {"back", msg("nav.lessons"), go_back()},
@@ -243,10 +264,7 @@ class LessonScreen final : public Screen {
            open_steps();
          }},
         {"next-step", msg("class.next"), step_to(index + 1), ButtonKind::Normal, Icon::Forward,
-         true},
-        {"stone-by-stone", msg("class.stone-by-stone"), toggle_stepping, toggled(stone_by_stone_)},
-        {"notes", msg("class.notes"), [this] { show_notes(!shows_notes_); },
-         toggled(shows_notes_)}};
+         true}};
     if (on_skip_) {
       std::erase_if(buttons, [](const Button& each) { return each.id.ends_with("-step"); });
       buttons.push_back(skip_button());
@@ -254,10 +272,7 @@ class LessonScreen final : public Screen {
     if (const std::optional<Button> read = reader_.button()) {
       buttons.push_back(*read);
     }
-    const float width = area.width - ui.px(12);
-    Rect strip =
-        area.cut_bottom(button_rows_height(ui, width, buttons) + ui.px(8)).no_wider_than(width);
-    button_rows(ui, strip, buttons, Align::Centre);
+    return buttons;
   }
 
   [[nodiscard]] Message worth() const {
@@ -341,11 +356,11 @@ class LessonScreen final : public Screen {
       session_.style() == Style::Test ? Countdown(context(), step()) : Countdown();
   ReadAloud reader_;
   Table table_;
+  /// Only in class mode.
+  std::optional<ClassTools> tools_;
   int log_revision_ = 0;
   double waited_ = 0;
   bool presented_ = false;
-  bool stone_by_stone_ = false;
-  bool shows_notes_ = false;
 };
 
 }  // namespace

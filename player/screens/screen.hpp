@@ -18,6 +18,8 @@ class Screen {
   virtual void update(double /*seconds*/) {}
   /// How soon the screen needs another frame with no input; empty if it can sleep.
   [[nodiscard]] virtual std::optional<double> next_frame_in() const { return std::nullopt; }
+  /// Gets each input before the controls do. Returns whether it has taken it.
+  virtual bool intercept(const Input& /*input*/, Controls& /*controls*/) { return false; }
   /// Gets keys and text that no control has a use for.
   virtual void handle(const Input& /*input*/) {}
   /// True if Space types a space instead of pressing a button.

@@ -1,5 +1,7 @@
 #include "screens/table.hpp"
 
+#include <algorithm>
+
 #include "match/commentary.hpp"
 
 namespace mangala::view {
@@ -111,6 +113,10 @@ std::vector<Button> Table::line_buttons() {
           tool("line.forward", Icon::Forward, ".", index < view_.line.size() ? forward : Action())};
 }
 
+int Table::votes_for(const Command& answer) const {
+  return static_cast<int>(std::count(votes_.begin(), votes_.end(), answer));
+}
+
 std::vector<Button> Table::option_buttons() {
   std::vector<Button> buttons;
   for (std::size_t index = 0; index < view_.options.size(); ++index) {
@@ -124,7 +130,14 @@ std::vector<Button> Table::option_buttons() {
                        // A tick would say that the answer is right.
                        .icon = option.emphasis == Emphasis::Selected ? Icon::Dot : Icon::None,
                        // Letters are the other buttons' keys.
-                       .shortcut = is_letter ? "" : option.key});
+                       .shortcut = is_letter ? "" : option.key,
+                       .repeats = is_counting_});
+    const auto is_option = [](const Command& vote) {
+      return vote.kind == Command::Kind::Choose;
+    };
+    if (is_counting_ || std::any_of(votes_.begin(), votes_.end(), is_option)) {
+      buttons.back().heads = votes_for(Command::choose(index));
+    }
   }
   return buttons;
 }
@@ -201,11 +214,7 @@ Card Table::card(const std::vector<Button>& extra) {
   card.has_path_key = !telling() && !browsed_ && !view_.boards.empty() &&
                       !view_.boards.front().mistaken_path.empty();
 
-  if (shows_notes_) {
-    card.feedback =
-        view_.notes.empty() ? msg("card.no-notes") : msg("card.notes").with("notes", view_.notes);
-    card.tone = Tone::Neutral;
-  } else if (telling()) {
+  if (telling()) {
     const bool holds_back = animation_.stepping() && !animation_.lingering();
     card.status = msg("status.watch");
     card.feedback = holds_back ? msg("card.stone-by-stone") : animation_.narration();
@@ -268,8 +277,9 @@ void Table::draw(Ui& ui, Rect area, const std::vector<Button>& extra) {
     draw_comparison(ui, boards);
   }
   if (view_.done) {
-    std::erase_if(words.options,
-                  [](const Button& option) { return option.kind == ButtonKind::Normal; });
+    std::erase_if(words.options, [](const Button& option) {
+      return option.kind == ButtonKind::Normal && option.heads.value_or(0) == 0;
+    });
   }
   draw_card(ui, card_box, words);
 }

@@ -24,7 +24,13 @@ class Table {
 
   void present(const StepView& view, const std::vector<Beat>& beats);
   void set_stone_by_stone(bool on) { animation_.set_stepping(on); }
-  void set_shows_notes(bool on) { shows_notes_ = on; }
+  /// Other words and buttons for the boards as they stand.
+  void restate(const StepView& view) { view_ = view; }
+  /// One for each child, to be counted on the holes and options. While `counting`, taps come fast.
+  void show_votes(std::vector<Command> votes, bool counting) {
+    votes_ = std::move(votes);
+    is_counting_ = counting;
+  }
 
   void skip() { animation_.finish(); }
   void advance(double seconds);
@@ -51,6 +57,8 @@ class Table {
   void draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board);
   void add_holes(Ui& ui, const BoardLayout& layout, const Position& position,
                  const std::string& prefix);
+  [[nodiscard]] int votes_for(const Command& answer) const;
+  void draw_votes(Ui& ui, const BoardLayout& layout) const;
   void draw_comparison(Ui& ui, Rect area);
 
   Host& host_;
@@ -62,7 +70,8 @@ class Table {
   std::optional<std::size_t> browsed_;
   std::optional<Sound> verdict_sound_;
   double thinking_seconds_ = 0;
-  bool shows_notes_ = false;
+  std::vector<Command> votes_;
+  bool is_counting_ = false;
   bool has_new_words_ = false;
 };
 

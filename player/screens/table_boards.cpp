@@ -1,5 +1,7 @@
 #include "draw/board_cards.hpp"
 #include "draw/board_items.hpp"
+#include "draw/head_count.hpp"
+#include "mangala/notation.hpp"
 #include "match/commentary.hpp"
 #include "rules/position.hpp"
 #include "screens/table.hpp"
@@ -23,12 +25,28 @@ void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board)
   draw_board(ui.canvas(), layout, picture, ui.theme(), ui.language());
   add_holes(ui, layout, picture.stones.position(),
             board == 0 ? "hole." : numbered_board_prefix(board));
+  if (!votes_.empty() && !telling() && !browsed_) {
+    draw_votes(ui, layout);
+  }
+}
+
+void Table::draw_votes(Ui& ui, const BoardLayout& layout) const {
+  for (const Hole hole : all_holes(layout.shape().pits)) {
+    if (const int heads = votes_for(Command::tap(hole)); heads > 0) {
+      const Rect hollow = layout.hollow(hole);
+      draw_head_count(ui.canvas(), hollow.centre(), 0.96F * layout.unit() / head_count_aspect,
+                      heads, ui.theme());
+      ui.item({"votes." + to_string(hole), Role::Label,
+               msg("class.votes").with("votes", heads).in(ui.language()), hollow},
+              0);
+    }
+  }
 }
 
 void Table::add_holes(Ui& ui, const BoardLayout& layout, const Position& position,
                       const std::string& prefix) {
   const bool takes_taps = view_.takes_taps();
-  const bool repeats = view_.expects == Expects::Stones;
+  const bool repeats = view_.expects == Expects::Stones || is_counting_;
   const auto action_of = [&](Hole hole) -> Action {
     if (!takes_taps) {
       return {};

@@ -29,6 +29,12 @@ double seconds_now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+/// A presenter's clicker starts a show with F5.
+bool turns_full_screen(SDL_Keycode key, const view::Context& context) {
+  return key == SDLK_F11 ||
+         (key == SDLK_F5 && context.class_mode && !context.settings().full_screen);
+}
+
 }  // namespace
 
 Player::Player(const WindowOptions& options)
@@ -109,8 +115,8 @@ bool Player::take(const SDL_Event& event) {
     app_->set_hidden(true);
   } else if (event.type == SDL_WINDOWEVENT && is_seen_again(event.window)) {
     app_->set_hidden(false);
-  } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 &&
-             event.key.repeat == 0) {
+  } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0 &&
+             turns_full_screen(event.key.keysym.sym, app_->context())) {
     app_->refresh();
     Settings settings = app_->context().settings();
     settings.full_screen = !settings.full_screen;

@@ -122,9 +122,12 @@ void Player::mirror_place() {
   const view::Context& context = app_->context();
   view::Attendance* const attendance = context.attendance();
   const bool is_seated = attendance != nullptr && attendance->is_seated();
-  const std::pair notes(context.class_mode, is_seated ? attendance->device().invitation().code : "");
+  const std::pair notes(context.class_mode,
+                        is_seated ? attendance->device().invitation().code : "");
   if (std::exchange(noted_, notes) != notes) {
-    page_["storage"].call<void>("note", std::string("class-mode"), std::string(notes.first ? "true" : "false"));
+    page_.set("isClassMode", context.class_mode);
+    page_["storage"].call<void>("note", std::string("class-mode"),
+                                std::string(notes.first ? "true" : "false"));
     page_["storage"].call<void>("note", std::string("seat"), notes.second);
   }
   if (context.is_waiting()) {

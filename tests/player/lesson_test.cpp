@@ -215,7 +215,7 @@ TEST_CASE("class mode holds the answer back, goes stone by stone and scores noth
   CHECK(player.text("feedback") == "");
 
   player.tap("notes");
-  CHECK(contains(player.text("feedback"), "Go slowly."));
+  CHECK(contains(player.text("teachers-notes"), "Go slowly."));
   player.tap("notes");
 
   player.tap("stone-by-stone");

@@ -41,6 +41,7 @@ class Page {
       (address) => this.inputs.add("link", { text: address }));
     /** @type {Engine | null} */
     this.engine = null;
+    this.isClassMode = false;
     this.drawing = false;
     this.frameRequest = 0;
     this.timer = 0;
@@ -61,6 +62,10 @@ class Page {
       if (event.key === "F11" && document.fullscreenEnabled) {
         event.preventDefault();
         this.devices.setFullScreen(!document.fullscreenElement);
+      } else if (event.key === "F5" && this.isClassMode && !event.ctrlKey) {
+        // A presenter's clicker starts a show with it, and a reload would lose the teams' points.
+        event.preventDefault();
+        this.devices.setFullScreen(true);
       }
     });
     document.addEventListener("visibilitychange", () => {
