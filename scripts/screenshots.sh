@@ -89,6 +89,13 @@ for language in en tr; do
   save "editor-solution-$language" solution.move
 done
 
+for language in en tr; do
+  open_window editor --lang "$language"
+  "$build/bin/sample_term" "$scratch/data/mangala-tutor/gradebook.sqlite"
+  click welcome.gradebook
+  save "gradebook-term-$language" term.pupil.1
+done
+
 open_window player --lang en
 click compare hole.S4
 save compare variant.3.reason

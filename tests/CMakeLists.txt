@@ -41,6 +41,9 @@ if(UNIX)
   target_compile_definitions(bench_solver PRIVATE MANGALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()
 
+add_executable(sample_term EXCLUDE_FROM_ALL sample_term.cpp)
+target_link_libraries(sample_term PRIVATE mangala_test_support)
+
 mangala_test(engine FOLDERS base rules solver search explain pack match lesson compose learner
   platform)
 mangala_test(classroom FOLDERS classroom)

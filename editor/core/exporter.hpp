@@ -60,8 +60,6 @@ class Exporter : public std::enable_shared_from_this<Exporter> {
   ExportChoices choices;
   exports::PagePreview preview;
   bool is_preview_enlarged = false;
-  /// Why a pasted class list was not taken.
-  Message remark;
   /// When Print was last pressed, in the window's seconds.
   double print_pressed_at = 0;
 

@@ -103,11 +103,13 @@ void ListDraft::set_role(std::size_t column, ColumnRole role) {
 
 ClassChoice& ListDraft::choice_of(const ListedClass& listed) {
   const std::string key = class_name_key(listed.name);
-  const bool is_alone = reading_.classes.size() == 1;
-  const bool is_preferred = !key.empty() && key == class_name_key(request_.class_name);
-  const ClassChoice usual{request_.use == ListUse::NewClasses || is_preferred,
-                          key.empty() && is_alone ? request_.class_name : listed.name};
-  return classes_.emplace(key, usual).first->second;
+  const auto [found, is_new] = classes_.try_emplace(key);
+  if (is_new) {
+    const bool is_preferred = !key.empty() && key == class_name_key(request_.class_name);
+    found->second = {request_.use == ListUse::NewClasses || is_preferred,
+                     request_.propose_name ? request_.propose_name(listed) : listed.name};
+  }
+  return found->second;
 }
 
 std::vector<ListedClass> ListDraft::outcome() {
@@ -128,14 +130,18 @@ std::vector<ListedClass> ListDraft::outcome() {
   return taken;
 }
 
-Message ListDraft::obstacle() {
+bool ListDraft::lacks_a_name() {
   const std::vector<ListedClass> taken = outcome();
-  if (taken.empty()) {
+  return request_.use == ListUse::NewClasses &&
+         std::any_of(taken.begin(), taken.end(),
+                     [](const ListedClass& each) { return each.name.empty(); });
+}
+
+Message ListDraft::obstacle() {
+  if (outcome().empty()) {
     return phrase(reading_.classes.empty() ? "list.nobody" : "list.no-class");
   }
-  const bool lacks_a_name = std::any_of(taken.begin(), taken.end(),
-                                        [](const ListedClass& each) { return each.name.empty(); });
-  return lacks_a_name && request_.use == ListUse::NewClasses ? phrase("list.no-name") : Message();
+  return lacks_a_name() ? phrase("list.no-name") : Message();
 }
 
 bool ListDraft::confirm() {

@@ -26,8 +26,11 @@ struct ListRequest {
   /// Read if there is no file.
   std::string pasted;
   ListUse use = ListUse::NewClasses;
-  /// For a list that names no class. For one class, it is also the one to prefer.
+  /// For one class: the one to prefer in a list of several.
   std::string class_name;
+  /// For new classes: the name that the teacher is offered, and what taking a name would do.
+  std::function<std::string(const ListedClass&)> propose_name;
+  std::function<Message(const std::string&)> describe_name;
   /// Gets at least one class. An Error that it throws is shown in the preview.
   std::function<void(const std::vector<ListedClass>&)> then;
 };
@@ -65,6 +68,7 @@ class ListDraft {
 
   /// The classes that are taken, under their chosen names.
   [[nodiscard]] std::vector<ListedClass> outcome();
+  [[nodiscard]] bool lacks_a_name();
   /// Why it cannot be confirmed. Empty if it can.
   [[nodiscard]] Message obstacle();
   /// Returns whether the request took the outcome.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "editor/core/exporter.hpp"
+#include "editor/core/list_draft.hpp"
 #include "editor/ui/context.hpp"
 
 // What the export dialog shares with its menu and its form for worksheets.
@@ -39,8 +40,8 @@ void choose_export_language(Ui& ui, Language& chosen);
 void choose_exported_lessons(Ui& ui, const Pack& pack, std::set<std::size_t>& chosen);
 
 /// Gives each pupil on the list a copy of the worksheets.
-void open_paper_list(Workspace& workspace, const std::shared_ptr<Exporter>& exporter,
-                     const std::filesystem::path& file);
+ListRequest paper_list_request(const std::shared_ptr<Exporter>& exporter,
+                               const std::filesystem::path& file = {}, std::string pasted = {});
 
 /// The choices, beside the page that they give.
 void draw_worksheet_form(Context& context, const std::shared_ptr<Exporter>& exporter);

@@ -5,26 +5,15 @@
 #include <functional>
 
 #include "base/mapped.hpp"
-#include "classroom/class_list.hpp"
-#include "classroom/result_files.hpp"
 #include "editor/panels/clipboard.hpp"
 #include "editor/panels/export.hpp"
+#include "editor/panels/list_preview.hpp"
 #include "editor/panels/panels.hpp"
 
 namespace mangala::editor {
 namespace {
 
 using exports::PagePreview;
-
-void ask_for_paper_list(Context& context, const std::shared_ptr<Exporter>& exporter) {
-  context.request([exporter](Workspace& workspace) {
-    workspace.ask_for_file(
-        {.title = phrase("results.list-title"),
-         .filter = phrase("results.list-filter"),
-         .extensions = {".csv", ".tsv", ".txt"},
-         .then = std::bind_front(open_paper_list, std::ref(workspace), exporter)});
-  });
-}
 
 void choose_paper_list(Context& context, const std::shared_ptr<Exporter>& exporter) {
   Ui& ui = context.ui;
@@ -42,19 +31,11 @@ void choose_paper_list(Context& context, const std::shared_ptr<Exporter>& export
     return;
   }
   if (ui.button("export.open-list", phrase("results.open-list"))) {
-    ask_for_paper_list(context, exporter);
+    ask_for_list(context, paper_list_request(exporter));
   }
   ui.beside();
   if (ui.button("export.paste-list", phrase("results.paste-list"))) {
-    try {
-      sheets.pupils = read_class_list(clipboard());
-      exporter->remark = {};
-    } catch (const Error& error) {
-      exporter->remark = message_of(error);
-    }
-  }
-  if (!exporter->remark.empty()) {
-    ui.signed_paragraph("export.remark", Sign::Error, exporter->remark, &ui.fonts.small);
+    preview_list(context.workspace, context.view, paper_list_request(exporter, {}, clipboard()));
   }
 }
 
@@ -174,12 +155,17 @@ void draw_preview(Context& context, Exporter& exporter) {
 
 }  // namespace
 
-void open_paper_list(Workspace& workspace, const std::shared_ptr<Exporter>& exporter,
-                     const std::filesystem::path& file) {
-  workspace.read_text(file, [exporter, file](const Decoder& decoder) {
-    exporter->choices.sheets.pupils = load_class_list(file, decoder);
-    exporter->remark = {};
-  });
+ListRequest paper_list_request(const std::shared_ptr<Exporter>& exporter,
+                               const std::filesystem::path& file, std::string pasted) {
+  const auto take = [exporter](const std::vector<ListedClass>& classes) {
+    exporter->choices.sheets.pupils = classes.front().pupils;
+    exporter->choices.sheets.class_name = classes.front().name;
+  };
+  return {.file = file,
+          .pasted = std::move(pasted),
+          .use = ListUse::OneClass,
+          .class_name = exporter->choices.sheets.class_name,
+          .then = take};
 }
 
 void draw_worksheet_form(Context& context, const std::shared_ptr<Exporter>& exporter) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/mapped.hpp"
+#include "base/unicode.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -171,6 +172,10 @@ void draw_listed_class(Ui& ui, ListDraft& draft, std::size_t index) {
   if (draft.request().use == ListUse::NewClasses) {
     ui.caption(phrase("list.class-name"));
     ui.text(id + ".name", choice.name, {.placeholder = phrase("list.class-example")});
+    if (!trimmed(choice.name).empty()) {
+      ui.paragraph(id + ".outcome", draft.request().describe_name(choice.name), palette::soft,
+                   &ui.fonts.small);
+    }
   }
 }
 
@@ -234,7 +239,11 @@ bool draw_list_confirmation(Ui& ui, ListDraft& draft) {
 
 bool draw_list_preview(ListDraft& draft, Context& context) {
   Ui& ui = context.ui;
+  const bool was_loaded = draft.is_loaded();
   context.animating = draft.update() || context.animating;
+  if (!was_loaded && draft.is_loaded() && draft.lacks_a_name()) {
+    ui.focus("list.class.1.name");
+  }
   const Message file = Message::literal(draft.request().file.filename().string());
   ui.paragraph("dialog.title",
                draft.request().file.empty() ? phrase("list.title")

@@ -111,13 +111,15 @@ TEST_CASE("versions and a class list are chosen beside the preview") {
 
   ImGui::SetClipboardText("");
   editor.click("export.paste-list");
-  CHECK(editor.has("export.remark"));
+  CHECK(editor.has("list.status"));
+  editor.click("list.cancel");
   write_file_atomically(editor.file("list.txt"),
                         "Ay\xFE"
                         "e I\xFE\xFDk\nCan Er\nEce Su\nAli Ak\n");
   editor.click("export.open-list");
   editor.fill("files.name", U"list.txt\n");
   editor.click("dialog.agree");
+  editor.click("list.confirm");
   CHECK(editor.place() == "1 / 4");
   const std::string without_class = editor.page();
   editor.fill("export.class", U"5-A\n");
@@ -133,6 +135,7 @@ TEST_CASE("a class list can be dropped on the dialog, and taken off again") {
   PaperEditor editor;
   write_file_atomically(editor.file("list.csv"), "12;Ayşe Işık\n7;Can Er\n31;Ece Su\n");
   editor.drop({editor.file("list.csv")});
+  editor.click("list.confirm");
   CHECK(editor.place() == "1 / 12");
   editor.click("export.forget-list");
   CHECK(editor.place() == "1 / 2");
@@ -144,6 +147,7 @@ TEST_CASE("the worksheets' choices follow their lessons through an edit, but not
   editor.click("export.versions.4");
   write_file_atomically(editor.file("list.csv"), "12;Ayşe Işık\n7;Can Er\n31;Ece Su\n");
   editor.drop({editor.file("list.csv")});
+  editor.click("list.confirm");
   editor.click("export.preview.key");
   const std::string key = editor.page();
   REQUIRE(editor.place() == "1 / 4");

@@ -80,6 +80,7 @@ TEST_CASE("a pack, a class list or a chat that is not UTF-8 opens once its encod
   editor.drop({editor.file("4A.csv")});
   CHECK(editor.text("dialog.preview") == "45;İlker");
   editor.click("dialog.agree");
+  editor.type(U"4-A");
   editor.click("list.confirm");
   editor.click("book.tab.pupils");
   CHECK(editor.text("book.pupil.1") == "İlker (45)");

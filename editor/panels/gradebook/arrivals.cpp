@@ -2,13 +2,14 @@
 #include <utility>
 
 #include "base/mapped.hpp"
-#include "classroom/class_list.hpp"
 #include "classroom/result_files.hpp"
+#include "classroom/roster.hpp"
 #include "editor/core/dropped.hpp"
 #include "editor/panels/clipboard.hpp"
 #include "editor/panels/export.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
 #include "editor/panels/gradebook/shell.hpp"
+#include "editor/panels/list_preview.hpp"
 #include "learner/result_code.hpp"
 
 namespace mangala::editor {
@@ -138,26 +139,42 @@ void enrol_lists(GradebookView& view, const std::vector<ListedClass>& lists) {
   });
 }
 
-std::string name_for_list(const Workspace& workspace, const View& view) {
-  const GradedClass* const shown = view.gradebook->desk.shown();
-  return shown != nullptr ? shown->record->name
-                          : phrase("book.first-class").in(workspace.language());
+/// Another class's list must not join the open class just because that is open.
+bool is_list_of(const ClassRecord& record, const std::vector<Pupil>& listed) {
+  const auto shared =
+      std::count_if(record.pupils.begin(), record.pupils.end(), [&](const PupilRecord& each) {
+        const ListMatch match = match_on_list(listed, each.pupil);
+        return match.row && match.is_sure();
+      });
+  return 2 * shared >= std::min(std::ssize(record.pupils), std::ssize(listed));
 }
 
-void open_class_list(Workspace& workspace, View& view, const fs::path& file) {
-  workspace.read_text(file, [&workspace, &view, file](const Decoder& decoder) {
-    enrol_lists(*view.gradebook,
-                {{name_for_list(workspace, view), load_class_list(file, decoder)}});
-  });
+Message describe_class_named(const GradebookDesk& desk, const std::string& name) {
+  for (const ClassEntry& entry : desk.classes()) {
+    if (class_name_key(entry.name) == class_name_key(name)) {
+      return phrase("book.list-joins").with("name", entry.name).with("count", entry.pupils);
+    }
+  }
+  return phrase("book.list-makes");
+}
+
+ListRequest class_list_request(View& view, const fs::path& file = {}, std::string pasted = {}) {
+  GradebookView& book = *view.gradebook;
+  const auto propose = [&desk = book.desk](const ListedClass& listed) {
+    const GradedClass* const open = desk.shown();
+    const bool joins =
+        listed.name.empty() && open != nullptr && is_list_of(*open->record, listed.pupils);
+    return joins ? open->record->name : listed.name;
+  };
+  return {.file = file,
+          .pasted = std::move(pasted),
+          .propose_name = propose,
+          .describe_name = std::bind_front(describe_class_named, std::cref(book.desk)),
+          .then = std::bind_front(enrol_lists, std::ref(book))};
 }
 
 void take_list_text(Context& context, const std::string& text) {
-  try {
-    enrol_lists(*context.view.gradebook,
-                {{name_for_list(context.workspace, context.view), read_class_list(text)}});
-  } catch (const Error& error) {
-    context.workspace.set_notice(message_of(error));
-  }
+  preview_list(context.workspace, context.view, class_list_request(context.view, {}, text));
 }
 
 void take_chat(Context& context, const std::string& text) {
@@ -180,7 +197,7 @@ void take_dropped(Workspace& workspace, View& view, const std::vector<fs::path>&
       return;
     }
     if (kind == Dropped::ClassList && view.exporter && view.exporter->shows_preview()) {
-      open_paper_list(workspace, view.exporter, path);
+      preview_list(workspace, view, paper_list_request(view.exporter, path));
       return;
     }
     show_gradebook(view);
@@ -223,13 +240,7 @@ void paste_chat(Context& context) {
 }
 
 void ask_for_class_list(Context& context) {
-  context.request([&view = context.view](Workspace& workspace) {
-    workspace.ask_for_file(
-        {.title = phrase("results.list-title"),
-         .filter = phrase("results.list-filter"),
-         .extensions = {".csv", ".tsv", ".txt"},
-         .then = std::bind_front(open_class_list, std::ref(workspace), std::ref(view))});
-  });
+  ask_for_list(context, class_list_request(context.view));
 }
 
 void paste_class_list(Context& context) {
@@ -257,7 +268,7 @@ bool follow_arrivals(Workspace& workspace, View& view) {
   if (!book.dropped_lists.empty() && book.desk.is_current()) {
     const fs::path file = std::move(book.dropped_lists.front());
     book.dropped_lists.pop_front();
-    open_class_list(workspace, view, file);
+    preview_list(workspace, view, class_list_request(view, file));
     return true;
   }
   return false;

@@ -8,7 +8,7 @@
 
 namespace mangala::editor {
 
-enum class PupilTab : std::uint8_t { Rules, Assignments, Results };
+enum class PupilTab : std::uint8_t { Rules, Assignments };
 
 struct PupilPageView {
   PupilTab tab = PupilTab::Rules;
@@ -108,10 +108,9 @@ class PupilPage {
   void draw_tabs() {
     static constexpr std::pair<PupilTab, const char*> tabs[] = {
         {PupilTab::Rules, "pupil.tab.rules"},
-        {PupilTab::Assignments, "pupil.tab.assignments"},
-        {PupilTab::Results, "pupil.tab.results"}};
+        {PupilTab::Assignments, "pupil.tab.assignments"}};
     ImGui::Separator();
-    const float width = std::floor((room_left() - 2 * ImGui::GetStyle().ItemSpacing.x) / 3);
+    const float width = std::floor((room_left() - ImGui::GetStyle().ItemSpacing.x) / 2);
     for (const auto& [tab, id] : tabs) {
       if (tab != PupilTab::Rules) {
         ui_.beside();
@@ -124,10 +123,8 @@ class PupilPage {
     if (page_.tab == PupilTab::Rules) {
       draw_habits();
       draw_rules();
-    } else if (page_.tab == PupilTab::Assignments) {
-      draw_assignments();
     } else {
-      draw_results();
+      draw_assignments();
     }
     ImGui::EndChild();
   }
@@ -200,41 +197,6 @@ class PupilPage {
                    cell.turnout == Turnout::Missing ? palette::warning : palette::text);
     }
     ImGui::PopStyleVar();
-  }
-
-  void draw_result(const FiledResult& result, const std::string& id) {
-    const Submission& submission = result.received.submission;
-    const Assignment* const assignment = open_.assignment(submission.pack);
-    const Message title =
-        assignment == nullptr ? Message::literal(submission.pack) : title_of(*assignment->pack());
-    ui_.paragraph(id, title);
-    ui_.paragraph(id + ".source",
-                  Message::joined({describe_day(submission.time * 1000), submission.pupil.label(),
-                                   result.received.source},
-                                  " · "),
-                  palette::soft, &ui_.fonts.small);
-    if (ui_.button(id + ".return", phrase("pupil.return"),
-                   {.enabled = open_.desk.is_current(), .small = true})) {
-      ui_.ignore_second_click();
-      open_.desk.run({},
-                     [key = result.key, title, &workspace = open_.context.workspace](
-                         Gradebook& book, const TermOptions&) -> Afterwards {
-                       book.return_to_tray(key);
-                       return [title, &workspace] {
-                         workspace.set_notice(phrase("pupil.returned").with("title", title));
-                       };
-                     });
-    }
-    ui_.gap(1);
-  }
-
-  void draw_results() {
-    const std::vector<FiledResult>& results = open_.record->pupils[index_].results;
-    ui_.paragraph("pupil.results", phrase(results.empty() ? "pupil.no-results" : "pupil.results"),
-                  palette::soft, &ui_.fonts.small);
-    for (std::size_t index = results.size(); index-- > 0;) {
-      draw_result(results[index], "pupil.result." + std::to_string(ordinal(index)));
-    }
   }
 
   void draw_answers(std::optional<KeyTap> tap) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "classroom/term/day.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
 
 namespace mangala::editor {
@@ -117,7 +118,7 @@ void draw_filed_results(const OpenClass& open, const PupilRecord& pupil) {
     ui.tooltip(phrase("book.return.help"));
     ImGui::SameLine();
     ui.paragraph(id,
-                 Message::joined({assignment == nullptr ? Message() : title_of(*assignment->pack()),
+                 Message::joined({describe_day(submission.time * 1000), assignment == nullptr ? Message() : title_of(*assignment->pack()),
                                   submission.pupil.label(), result.received.source},
                                  " · "),
                  palette::soft);

@@ -287,11 +287,16 @@ void draw_book_page(const OpenClass& open, bool is_graded, Rect area) {
   if (!is_graded) {
     return;
   }
-  switch (place.page) {
-    case BookPage::Assignment:
-      return draw_assignment_page(open, *open.assignment(place.pack), area);
-    default:
-      return;
+  if (place.page == BookPage::Assignment) {
+    draw_assignment_page(open, *open.assignment(place.pack), area);
+  } else if (place.page == BookPage::Paper) {
+    draw_paper_page(open, *open.assignment(place.pack), area);
+  } else if (place.page == BookPage::Next) {
+    draw_next_page(open, area);
+  } else if (const auto pupil = open.pupil(place.pupil)) {
+    draw_pupil_page(open, *pupil, area);
+  } else {
+    draw_term_page(open, area);
   }
 }
 

@@ -182,11 +182,12 @@ TEST_CASE("a double-click sends one result back to the tray") {
   school.set(pack_called("First", sowing_steps), 0);
   Driver& editor = school.editor;
   editor.click("welcome.gradebook");
-  editor.click("term.pupil.1");
-  editor.click("pupil.tab.results");
-  editor.double_click("pupil.result.1.return");
+  editor.click("book.tab.pupils");
+  editor.click("book.pupil.1");
+  editor.double_click("book.result.1.return");
   CHECK(school.book.load(school.key).tray.size() == 1);
-  CHECK_FALSE(editor.has("pupil.result.1"));
+  CHECK_FALSE(editor.has("book.result.1"));
+  editor.click("book.see-pupil");
   CHECK_FALSE(editor.has("replay.board"));
 }
 
