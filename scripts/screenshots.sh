@@ -91,7 +91,8 @@ done
 
 for language in en tr; do
   open_window editor --lang "$language"
-  "$build/bin/sample_term" "$scratch/data/mangala-tutor/gradebook.sqlite"
+  "$build/bin/sample_term" "$scratch/data/mangala-tutor/gradebook.sqlite" \
+    "$root/lessons/mangala.json"
   click welcome.gradebook
   save "gradebook-term-$language" term.pupil.1
 done

@@ -3,6 +3,8 @@ find_package(doctest REQUIRED)
 # Tests are many and run briefly, so they compile without optimisation.
 mangala_sources(sources support)
 add_library(mangala_test_support STATIC ${sources})
+# Apart from the rest, so that a program with its own main can use the simulated pupils.
+set_source_files_properties(support/main.cpp support/doctest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(mangala_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(mangala_test_support PUBLIC mangala_classroom doctest::doctest)
 target_compile_options(mangala_test_support INTERFACE -O0)

@@ -1,4 +1,4 @@
-// Fills the gradebook that is named with a simulated term, for the manual's pictures.
+// sample_term GRADEBOOK PACK: a simulated class does a lesson a week, for the manual's pictures.
 
 #include <string>
 
@@ -8,13 +8,13 @@
 
 int main(int count, char** arguments) {
   using namespace mangala;
-  if (count != 2) {
+  if (count != 3) {
     return 2;
   }
   test::SimulatedClass pupils(24, 5);
   Gradebook book(arguments[1]);
   const ClassKey key = book.enrol({{"5-A", pupils.list()}}).front().key;
-  const Pack course = load_pack_file(MANGALA_SOURCE_DIR "/lessons/mangala.json");
+  const Pack course = load_pack_file(arguments[2]);
   int week = 0;
   for (const Shared<Lesson>& lesson : course.lessons) {
     Pack homework = course;
