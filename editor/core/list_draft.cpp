@@ -46,9 +46,8 @@ void ListDraft::show_first_doubt() {
     return std::tuple(sheet.is_read, !sheet.doubts.empty(), !sheet.rows.empty());
   };
   const auto& all = reading_.sheets;
-  const auto first = std::max_element(all.begin(), all.end(), [&](auto& left, auto& right) {
-    return rank(left) < rank(right);
-  });
+  const auto first = std::max_element(
+      all.begin(), all.end(), [&](auto& left, auto& right) { return rank(left) < rank(right); });
   show(static_cast<std::size_t>(first - all.begin()));
 }
 

@@ -69,7 +69,8 @@ void draw_list_doubts(Ui& ui, const SheetReading& sheet) {
 /// Wide enough for its drop-down, and for the pupils in its first rows.
 float list_column_width(const Ui& ui, const ListDraft& draft, std::size_t column) {
   const SheetReading& reading = draft.reading().sheets[draft.shown()];
-  float width = Ui::width_of(ui.say(role_label(reading.columns[column])), ui.fonts.body) + ui.px(34);
+  float width =
+      Ui::width_of(ui.say(role_label(reading.columns[column])), ui.fonts.body) + ui.px(34);
   for (std::size_t at = 0; at < std::min<std::size_t>(draft.filled_rows().size(), 60); ++at) {
     const std::size_t row = draft.filled_rows()[at];
     if (reading.rows[row].use != RowUse::Title) {
@@ -162,7 +163,8 @@ void draw_listed_class(Ui& ui, ListDraft& draft, std::size_t index) {
   ClassChoice& choice = draft.choice_of(listed);
   const std::string id = numbered_id("list.class.", index);
   if (draft.reading().classes.size() > 1) {
-    const Message name = listed.name.empty() ? phrase("list.unnamed") : Message::literal(listed.name);
+    const Message name =
+        listed.name.empty() ? phrase("list.unnamed") : Message::literal(listed.name);
     const Message count = phrase("list.count").with("count", std::ssize(listed.pupils));
     ui.checkbox(id, Message::joined({name, count}, " · "), choice.is_taken);
     if (!choice.is_taken) {
@@ -195,7 +197,8 @@ void draw_listed_pupils(Ui& ui, const std::vector<ListedClass>& classes) {
   while (clipper.Step()) {
     for (int at = clipper.DisplayStart; at < clipper.DisplayEnd; ++at) {
       const auto index = static_cast<std::size_t>(at);
-      draw_list_line(ui, numbered_id("list.pupil.", index), lines[index].first, lines[index].second);
+      draw_list_line(ui, numbered_id("list.pupil.", index), lines[index].first,
+                     lines[index].second);
     }
   }
   ImGui::PopStyleVar();

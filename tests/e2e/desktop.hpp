@@ -144,6 +144,14 @@ class Window {
     type(words);
   }
 
+  /// In the editor's own file dialog.
+  void give_file_name(const std::filesystem::path& file) const {
+    type_into("files.name", "");
+    press("ctrl+a");
+    type(file.string());
+    press("Return");
+  }
+
  private:
   [[nodiscard]] Arguments with_options(Arguments arguments) const {
     std::filesystem::remove(description_);

@@ -46,14 +46,6 @@ void complete_lesson(Phone& phone, const std::string& lesson, const std::string&
   }
 }
 
-void give_file_name(test::Window& editor, const std::filesystem::path& file) {
-  editor.expect("files.name");
-  editor.type_into("files.name", "");
-  editor.press("ctrl+a");
-  editor.type(file.string());
-  editor.press("Return");
-}
-
 TEST_CASE("a short lesson is played and handed in, in each browser engine") {
   for (const test::Engine engine : test::engine_names.values()) {
     INFO(test::engine_names.of(engine));
@@ -81,12 +73,12 @@ TEST_CASE("the course goes from the editor to a phone, and its result to the tea
   editor.click("welcome.shipped.mangala");
   editor.expect("outline.1");
   editor.press("ctrl+s");
-  give_file_name(editor, pack);
+  editor.give_file_name(pack);
   editor.expect("status", "4b.json · saved");
   editor.click("menu.export");
   editor.click("export.web");
   editor.click("export.start");
-  give_file_name(editor, page);
+  editor.give_file_name(page);
   editor.expect("export.status", "4b.html");
   CHECK(std::filesystem::file_size(page) < 1'500'000);
 
@@ -108,7 +100,7 @@ TEST_CASE("the course goes from the editor to a phone, and its result to the tea
   editor.click("dialog.close");
   editor.press("ctrl+r");
   editor.click("book.result-file");
-  give_file_name(editor, json_files_in(phone.file("downloads")).front());
+  editor.give_file_name(json_files_in(phone.file("downloads")).front());
   editor.expect("results.pupil.1", "Işıl Öztürk (417) 8/9");
 
   phone.browser.open(page);

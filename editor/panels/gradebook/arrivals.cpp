@@ -52,8 +52,8 @@ void take_receipt(GradebookView& view, std::optional<ClassKey> brought_to, const
   for (const Remark& remark : receipt.filing.remarks) {
     // The summary counts those.
     if (remark.kind != RemarkKind::Duplicate) {
- view.arrival.notes.push_back(remark.sentence());
-}
+      view.arrival.notes.push_back(remark.sentence());
+    }
   }
   if (receipt.filed_in) {
     view.arrival.summary = summary_of(receipt.filing);

@@ -107,8 +107,7 @@ class PupilPage {
 
   void draw_tabs() {
     static constexpr std::pair<PupilTab, const char*> tabs[] = {
-        {PupilTab::Rules, "pupil.tab.rules"},
-        {PupilTab::Assignments, "pupil.tab.assignments"}};
+        {PupilTab::Rules, "pupil.tab.rules"}, {PupilTab::Assignments, "pupil.tab.assignments"}};
     ImGui::Separator();
     const float width = std::floor((room_left() - ImGui::GetStyle().ItemSpacing.x) / 2);
     for (const auto& [tab, id] : tabs) {

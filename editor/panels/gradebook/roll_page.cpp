@@ -77,7 +77,9 @@ void draw_move_choice(const OpenClass& open, const PupilRecord& pupil) {
     open.desk.run({}, [key = pupil.key, to = others[*chosen].key, news,
                        &view = *open.context.view.gradebook](Gradebook& book, const TermOptions&) {
       book.move_pupil(key, to);
-      return [&view, news] { view.arrival = {news}; };
+      return [&view, news] {
+        view.arrival = {news};
+      };
     });
   }
 }
@@ -118,7 +120,8 @@ void draw_filed_results(const OpenClass& open, const PupilRecord& pupil) {
     ui.tooltip(phrase("book.return.help"));
     ImGui::SameLine();
     ui.paragraph(id,
-                 Message::joined({describe_day(submission.time * 1000), assignment == nullptr ? Message() : title_of(*assignment->pack()),
+                 Message::joined({describe_day(submission.time * 1000),
+                                  assignment == nullptr ? Message() : title_of(*assignment->pack()),
                                   submission.pupil.label(), result.received.source},
                                  " · "),
                  palette::soft);

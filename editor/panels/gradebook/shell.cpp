@@ -88,8 +88,13 @@ void draw_book_tabs(Ui& ui, ClassView& pages, std::size_t waiting) {
 
 OpenClass open_class_of(Context& context, const GradedClass& shown) {
   GradebookView& book = *context.view.gradebook;
-  return {context,      context.ui, book.desk, book.pages,
-          shown.record, shown.term, book.pages.trail.back()};
+  return {context,
+          context.ui,
+          book.desk,
+          book.pages,
+          shown.record,
+          shown.term,
+          book.pages.trail.back()};
 }
 
 void ask_to_save_all_take_home(Context& context) {
@@ -104,11 +109,12 @@ void draw_book_menus(Context& context, const GradedClass* shown) {
                   list_file_action, paste_list_action});
   ImGui::TableNextColumn();
   std::vector<BookAction> more{{"book.back-up", ask_to_back_up},
-                  restore_action,
-                  {"book.rename-class", ask_to_rename_class},
-                  {"book.delete-class", ask_to_delete_class}};
+                               restore_action,
+                               {"book.rename-class", ask_to_rename_class},
+                               {"book.delete-class", ask_to_delete_class}};
   if (shown != nullptr && !shown->term->columns.empty()) {
-    more.insert(more.begin(), {{"book.workbook", ask_to_save_workbook}, {"book.take-home", ask_to_save_all_take_home}});
+    more.insert(more.begin(), {{"book.workbook", ask_to_save_workbook},
+                               {"book.take-home", ask_to_save_all_take_home}});
   }
   draw_book_menu(context, "book.more", more);
   ImGui::EndDisabled();
@@ -164,7 +170,8 @@ void draw_book_header(Context& context, GradebookView& book, Rect& area) {
     draw_regrade_offer(open_class_of(context, *shown));
   }
   const ImGuiStyle& style = ImGui::GetStyle();
-  book.header_height = std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
+  book.header_height =
+      std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
 }
 
 /// Its height never changes, so that nothing moves under the pointer as work starts and ends.
@@ -178,8 +185,9 @@ void draw_book_status(Context& context, GradebookView& book, Rect line) {
   const bool is_working = !words.empty();
   if (is_working) {
     context.animating = true;
-    ui.canvas().fill_box({line.x, line.bottom() - ui.px(3), line.width * desk.part_done(), ui.px(3)},
-                         0, palette::accent_hover);
+    ui.canvas().fill_box(
+        {line.x, line.bottom() - ui.px(3), line.width * desk.part_done(), ui.px(3)}, 0,
+        palette::accent_hover);
     if (ui.button("book.stop", {.small = true})) {
       ui.ignore_second_click();
       desk.stop();
@@ -196,7 +204,8 @@ void draw_book_status(Context& context, GradebookView& book, Rect line) {
     words = book.arrival.summary;
   }
   ImGui::Dummy({room_left(), ui.px(24)});
-  Ui::write(last_item_box(), ui.say(words), ui.fonts.body, is_working ? palette::soft : palette::good);
+  Ui::write(last_item_box(), ui.say(words), ui.fonts.body,
+            is_working ? palette::soft : palette::good);
   ui.record("book.status", "label", ui.say(words), last_item_box());
 }
 
