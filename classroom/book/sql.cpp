@@ -27,6 +27,15 @@ Message cause_of_failure(int status, int system_error) {
   }
 }
 
+int system_error_of(sqlite3* handle) {
+  int error = sqlite3_system_errno(handle);
+  // A commit that fails leaves its cause only with the file.
+  if (error == 0 && handle != nullptr) {
+    sqlite3_file_control(handle, "main", SQLITE_FCNTL_LAST_ERRNO, &error);
+  }
+  return error;
+}
+
 }  // namespace
 
 Damaged::Damaged(const std::filesystem::path& file)
@@ -140,7 +149,7 @@ void Database::check(int status) const {
   }
   throw Error(msg("book.cannot-use")
                   .with("file", file_.string())
-                  .with("cause", cause_of_failure(status, sqlite3_system_errno(handle_.get()))));
+                  .with("cause", cause_of_failure(status, system_error_of(handle_.get()))));
 }
 
 }  // namespace mangala::book
