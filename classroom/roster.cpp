@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <tuple>
 
 namespace mangala {
@@ -71,29 +72,37 @@ class SignatureReader {
 
   Signature read(const Received* result) {
     Signature own = as_typed(result->submission);
-    const auto is_signed_alike = [&](const auto& each) {
-      const Submission& other = each.first->submission;
-      return other.pupil == own.submission->pupil && own.is_of_one_sender_with(as_typed(other));
-    };
-    auto given = given_.find(result);
-    if (given == given_.end()) {
-      given = std::find_if(given_.begin(), given_.end(), is_signed_alike);
-      const auto is_given_otherwise = [&](const auto& each) {
-        return each.second != given->second && is_signed_alike(each);
-      };
-      if (std::any_of(given, given_.end(), is_given_otherwise)) {
-        own.match.is_tied = true;
-        return own;
-      }
-    }
-    if (given != given_.end()) {
-      own.match = {given->second, Likeness::NumberAndName, false, true};
+    const std::set<std::size_t> rows = rows_given_to(result, own);
+    if (rows.size() > 1) {
+      own.match.is_tied = true;
+    } else if (!rows.empty()) {
+      own.match = {*rows.begin(), Likeness::NumberAndName, false, true};
     }
     own.listed = own.match.row && own.match.is_sure() ? &class_list_[*own.match.row] : nullptr;
     return own;
   }
 
  private:
+  /// What the teacher has said of this result, or else of those that are signed alike.
+  std::set<std::size_t> rows_given_to(const Received* result, const Signature& own) {
+    if (const auto given = given_.find(result); given != given_.end()) {
+      return {given->second};
+    }
+    std::set<std::size_t> by_id;
+    std::set<std::size_t> by_name;
+    for (const auto& [received, row] : given_) {
+      const Submission& other = received->submission;
+      if (other.pupil == own.submission->pupil && own.is_of_one_sender_with(as_typed(other))) {
+        (share_an_id(*own.submission, other) ? by_id : by_name).insert(row);
+      }
+    }
+    // A child who once typed a classmate's name must not get that classmate's work.
+    if (!by_name.empty() && own.match.row && own.match.is_sure()) {
+      by_name.insert(*own.match.row);
+    }
+    return by_id.empty() ? by_name : by_id;
+  }
+
   Signature as_typed(const Submission& submission) {
     const Pupil& pupil = submission.pupil;
     const auto [known, is_new] = by_spelling_.try_emplace({pupil.name, pupil.number});

@@ -151,6 +151,18 @@ TEST_CASE("a match that was undone stays undone") {
   }
 }
 
+TEST_CASE("a child who once typed a classmate's name does not get that classmate's work") {
+  SmallBook small;
+  const Pupil ada{"Ada Ak", "1"};
+  small.drop({sent(ada, "joker", 1)});
+  small.book.give_result(small.record().pupils.at(0).results.at(0).key, small.pupil(1));
+  small.drop({sent(ada, "a", 2), sent(ada, "joker", 3)});
+  CHECK(small.outline() == "Ada Ak; Bora Bal 1,3; tray Ada Ak 2");
+  small.book.give_result(small.waiting(), small.pupil(0));
+  small.drop({sent(ada, "a", 4), sent(ada, "joker", 5)});
+  CHECK(small.outline() == "Ada Ak 2,4; Bora Bal 1,3,5");
+}
+
 TEST_CASE("changes to the class empty the tray, and take nothing from anybody") {
   SmallBook small;
   small.drop({sent({"Ada Ak"}, "a", 1), sent({"Can Su"}, "c", 2), sent({"Bora Bol", "2"}, "b", 3),
@@ -183,7 +195,7 @@ TEST_CASE("a result of another class's pupil is neither lost nor misfiled") {
   const Filing filing = small.drop({sent({"Can Su", "3"}, "c", 3), sent({"Ada Ak"}, "d", 4),
                                     sent({"Can Su", "3"}, "c", 5, "new")});
   CHECK(filing.filed == 1);
-  CHECK(kinds_of(filing) == "not-listed not-listed not-listed");
+  CHECK(kinds_of(filing) == "not-listed not-listed not-listed merged");
   CHECK(outline_of(small.book.load(other)) == "Can Su 1,3; Ada Ak 2");
   CHECK(small.outline() == "Ada Ak; Bora Bal; tray Ada Ak 4; tray Can Su 5");
   CHECK(contains(english(small.record().tray.at(0).doubt), "5-B"));
