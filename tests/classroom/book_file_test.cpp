@@ -6,9 +6,14 @@
 #include <csignal>
 #include <functional>
 
+#include "base/mapped.hpp"
 #include "base/stable_hash.hpp"
+#include "classroom/book/rooms.hpp"
 #include "classroom/book/schema.hpp"
+#include "classroom/mark_words.hpp"
+#include "classroom/report_words.hpp"
 #include "classroom/term/term.hpp"
+#include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "tests/classroom/book_fixture.hpp"
 
@@ -316,12 +321,52 @@ TEST_CASE("a gradebook of version 1 always opens") {
   Gradebook book(version_1_book(folder));
   const ClassKey key = book.find_class("5-A").value();
   const ClassRecord record = book.load(key);
-  CHECK(outline_of(record) == "Ayşe Işık 10; Can Su; tray Mert 20");
   const Term term = make_term(record);
-  CHECK(term.pupils.at(0).totals.first_time == 1);
-  CHECK(term.pupils.at(1).totals.first_time == 1);
-  const Inbox again{{record.pupils.at(0).results.at(0).received, record.tray.at(0).received}};
+  // A result of version 2, then one of version 1; and a mark on paper, then a live answer.
+  const auto marks_of = [&](std::size_t pupil) {
+    return mapped(term.pupils.at(pupil).cells,
+                  [](const TermCell& cell) { return english(describe_score(cell.totals)); });
+  };
+  CHECK(marks_of(0) == std::vector<std::string>{"1/5 (20%)", "2/4 (50%)"});
+  CHECK(term.pupils.at(1).totals.first_time == 2);
+  CHECK(term.pupils.at(1).cells.at(1).turnout == Turnout::HandedIn);
+  REQUIRE(record.tray.size() == 1);
+  CHECK(record.tray.front().received.submission.pupil.name == "Mert");
+
+  Inbox again;
+  for (const std::string name : {"result-2.json", "released/result.json"}) {
+    again.add({}, read_file(source_file("tests/data/" + name)));
+  }
   CHECK(book.file_results(key, again, {}).known == 2);
+
+  const book::Database database(folder.path() / "version-1.sqlite", 0);
+  for (const std::string_view table : book::data_tables) {
+    CHECK_MESSAGE(database.find<bool>("SELECT 1 FROM " + std::string(table)).has_value(), table);
+  }
+  const book::Seat seat = book::find_seat(database, "token").value();
+  const book::RoomRow room = book::read_room(database, seat.room);
+  CHECK(room.setting.lesson == "repeat-turn");
+  CHECK(book::read_live_answers(database, seat, room.pack).size() == 1);
+}
+
+TEST_CASE("released results and codes keep their grades in a gradebook") {
+  const auto released = [](const std::string& name) {
+    return read_file(source_file("tests/data/released/" + name));
+  };
+  for (const auto& [pack_file, result] :
+       {std::pair("pack.json", "result.json"), std::pair("pack.json", "code.txt"),
+        std::pair("test-pack.json", "test-result.json")}) {
+    const Shared<Pack> pack = load_pack(released(pack_file));
+    Inbox inbox;
+    inbox.add({}, released(result));
+    SmallBook small({inbox.received.at(0).submission.pupil});
+    CHECK(small.book.file_results(small.key, inbox, {{{pack}}}).filed == 1);
+    const ClassRecord record = small.record();
+    const Report stored = make_report(record, record.assignments.at(0));
+    CHECK(stored.remarks.empty());
+    CHECK(stored.totals.tried == stored.totals.asked);
+    CHECK(report_csv(stored, {}, {}) == report_csv(make_report(pack, inbox), {}, {}));
+  }
 }
 
 TEST_CASE("a new gradebook has the schema of its version, and the manual names all of it") {
