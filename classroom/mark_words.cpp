@@ -10,14 +10,7 @@ Message numbered_title(const Term& term, std::size_t column) {
 }
 
 std::vector<std::size_t> scored_lessons(const TermColumn& column) {
-  std::vector<std::size_t> places;
-  for (std::size_t place = 0; place < column.lessons.size(); ++place) {
-    const Lesson& lesson = *column.lessons[place].lesson;
-    if (lesson.mode == Mode::Test || has_points(lesson)) {
-      places.push_back(place);
-    }
-  }
-  return places;
+  return scored_lessons(column.lessons);
 }
 
 Totals of_those_tried(Totals totals) {
@@ -46,14 +39,8 @@ Message describe_mark(const TermColumn& column, const TermCell& cell) {
   if (cell.totals.asked == 0) {
     return describe_lack_of_mark(cell.turnout);
   }
-  Totals scored;
-  for (const std::size_t lesson : scored_lessons(column)) {
-    scored.points += cell.lessons[lesson].points;
-    scored.points_possible += cell.lessons[lesson].points_possible;
-  }
-  return Message::joined({describe_score(cell.totals),
-                          scored.points_possible > 0 ? describe_points(scored) : Message()},
-                         " · ");
+  return Message::joined(
+      {describe_score(cell.totals), describe_points(column.lessons, cell.lessons)}, " · ");
 }
 
 Message describe_own_habit(const Habit& habit) {

@@ -12,7 +12,6 @@ namespace mangala {
 /// "3. Pairing". Two columns may have one title.
 Message numbered_title(const Term& term, std::size_t column);
 
-/// The places of the column's lessons that are marked in points: tests, and any with points.
 std::vector<std::size_t> scored_lessons(const TermColumn& column);
 
 /// For a rule's standing: a question that was never tried says nothing about the rule.
@@ -22,7 +21,7 @@ Totals of_those_tried(Totals totals);
 Message describe_lack_of_mark(Turnout turnout);
 /// "8/10 (80%)".
 Message describe_score(const Totals& totals);
-/// The score and the points of any tests, or why there is none.
+/// The score and the points of each test, or why there is none.
 Message describe_mark(const TermColumn& column, const TermCell& cell);
 /// A pupil's habit, and whether they have since put it right.
 Message describe_own_habit(const Habit& habit);

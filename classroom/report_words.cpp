@@ -1,7 +1,9 @@
 #include "classroom/report_words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <optional>
 
 #include "base/letters.hpp"
 #include "i18n/language.hpp"
@@ -10,20 +12,23 @@
 namespace mangala {
 namespace {
 
-constexpr std::size_t columns_before_questions = 9;
-
-CsvRow fixed_headings(bool has_points, Language language) {
+CsvRow fixed_headings(Language language) {
   CsvRow row;
-  for (const std::string column :
-       {"name", "number", "handed-in", "first-time", "questions", "percent", "solved", "mistakes",
-        "hints", "points", "points-possible"}) {
+  for (const std::string column : {"name", "number", "handed-in", "first-time", "questions",
+                                   "percent", "solved", "mistakes", "hints"}) {
     row.push_back(msg("report.column." + column).in(language));
   }
-  row.resize(has_points ? row.size() : columns_before_questions);
   return row;
 }
 
-CsvRow csv_row_of(const PupilReport& pupil, bool has_points, Language language) {
+/// A lesson's number and title follow each.
+std::array<std::string, 2> points_headings(Language language) {
+  return {msg("report.column.points").in(language) + ": ",
+          msg("report.column.points-possible").in(language) + ": "};
+}
+
+CsvRow csv_row_of(const PupilReport& pupil, const std::vector<std::size_t>& scored,
+                  Language language) {
   CsvRow row{pupil.pupil.name, pupil.pupil.number,
              msg(pupil.handed_in ? "report.yes" : "report.no").in(language)};
   if (!pupil.handed_in) {
@@ -34,8 +39,10 @@ CsvRow csv_row_of(const PupilReport& pupil, bool has_points, Language language) 
                            totals.mistakes, totals.hints}) {
     row.push_back(std::to_string(number));
   }
-  if (has_points) {
-    row.insert(row.end(), {std::to_string(totals.points), std::to_string(totals.points_possible)});
+  for (const std::size_t lesson : scored) {
+    const Totals& own = pupil.lessons[lesson];
+    row.push_back(own.asked == 0 ? "" : std::to_string(own.points));
+    row.push_back(own.asked == 0 ? "" : std::to_string(own.points_possible));
   }
   for (const GradedAnswer& answer : pupil.answers) {
     row.push_back(grade_name(answer.grade).in(language));
@@ -43,54 +50,90 @@ CsvRow csv_row_of(const PupilReport& pupil, bool has_points, Language language) 
   return row;
 }
 
-/// `worths` has the points of each of the last columns.
-bool is_untouched_row(const CsvRow& row, const std::vector<int>& worths, bool has_points,
-                      Language language) {
+/// What a spreadsheet's headings say of its columns.
+struct CsvLayout {
+  struct Column {
+    std::size_t lesson = 0;
+    int worth = 0;
+  };
+
+  /// The lessons that have columns of points. They count from 1, and 0 is any that the pack lacks.
+  std::vector<std::size_t> scored;
+  std::vector<Column> questions;
+  std::size_t lessons = 0;
+};
+
+std::optional<CsvLayout> layout_of(const CsvRow& found, const Shared<Pack>& pack,
+                                   Language language) {
+  const CsvRow fixed = fixed_headings(language);
+  auto [unmatched, heading] = std::mismatch(fixed.begin(), fixed.end(), found.begin(), found.end());
+  CsvLayout layout{.lessons = pack->lessons.size() + 1};
+  const auto [points, possible] = points_headings(language);
+  for (; found.end() - heading > 1 && heading->starts_with(points); heading += 2) {
+    const std::string lesson = heading->substr(points.size());
+    const auto number =
+        static_cast<std::size_t>(parse_count(lesson.substr(0, lesson.find('.'))).value_or(0));
+    if (heading[1] != possible + lesson || number >= layout.lessons) {
+      return std::nullopt;
+    }
+    layout.scored.push_back(number);
+  }
+  std::map<std::string, CsvLayout::Column> columns;
+  for (const StepRef& step : all_steps_of(pack)) {
+    columns[question_number({step})] = {step.lesson_index + 1, step.step().points};
+  }
+  for (; heading != found.end(); ++heading) {
+    const std::size_t after_number = heading->find_first_not_of("0123456789.");
+    if (after_number == 0 || heading->find(" · ") != after_number) {
+      return std::nullopt;
+    }
+    layout.questions.push_back(columns[heading->substr(0, after_number)]);
+  }
+  return unmatched == fixed.end() ? std::optional(layout) : std::nullopt;
+}
+
+bool is_untouched_row(const CsvRow& row, const CsvLayout& layout, Language language) {
   const auto cell = [&row](std::size_t column) {
     return column < row.size() ? row[column] : "";
   };
-  const std::size_t first = columns_before_questions + (has_points ? 2 : 0);
-  PupilReport pupil{.handed_in = cell(2) == msg("report.yes").in(language)};
-  for (std::size_t index = 0; index < worths.size(); ++index) {
+  PupilReport pupil{.handed_in = cell(2) == msg("report.yes").in(language),
+                    .lessons = std::vector<Totals>(layout.lessons)};
+  std::size_t column = fixed_headings(language).size() + 2 * layout.scored.size();
+  for (const auto& [lesson, worth] : layout.questions) {
     for (const Grade grade : grade_names.values()) {
-      if (grade_name(grade).in(language) == cell(first + index)) {
-        pupil.totals.add(pupil.answers.emplace_back(GradedAnswer{grade}), worths[index]);
+      if (grade_name(grade).in(language) == cell(column)) {
+        pupil.totals.add(pupil.answers.emplace_back(GradedAnswer{grade}), worth);
+        pupil.lessons[lesson].add(pupil.answers.back(), worth);
       }
     }
+    ++column;
   }
   pupil.totals.mistakes = parse_count(cell(7)).value_or(0);
   pupil.totals.hints = parse_count(cell(8)).value_or(0);
-  CsvRow again = csv_row_of(pupil, has_points, language);
+  CsvRow again = csv_row_of(pupil, layout.scored, language);
   again.resize(std::max(again.size(), row.size()));
   return again.size() == row.size() && std::equal(row.begin() + 2, row.end(), again.begin() + 2);
 }
 
 bool is_untouched_in(Language language, const std::vector<CsvRow>& rows, const Shared<Pack>& pack) {
-  const CsvRow& found = rows.front();
-  const bool has_points =
-      found.size() > columns_before_questions &&
-      found[columns_before_questions] == msg("report.column.points").in(language);
-  const CsvRow fixed = fixed_headings(has_points, language);
-  auto [unmatched, heading] = std::mismatch(fixed.begin(), fixed.end(), found.begin(), found.end());
-  std::map<std::string, int> points;
-  for (const StepRef& step : all_steps_of(pack)) {
-    points[question_number({step})] = step.step().points;
-  }
-  std::vector<int> worths;
-  for (; heading != found.end(); ++heading) {
-    const std::size_t after_number = heading->find_first_not_of("0123456789.");
-    if (after_number == 0 || heading->find(" · ") != after_number) {
-      return false;
-    }
-    worths.push_back(points[heading->substr(0, after_number)]);
-  }
-  return unmatched == fixed.end() &&
-         std::all_of(rows.begin() + 1, rows.end(), [&](const auto& row) {
-           return is_untouched_row(row, worths, has_points, language);
+  const std::optional<CsvLayout> layout = layout_of(rows.front(), pack, language);
+  return layout && std::all_of(rows.begin() + 1, rows.end(), [&](const CsvRow& row) {
+           return is_untouched_row(row, *layout, language);
          });
 }
 
 }  // namespace
+
+std::vector<std::size_t> scored_lessons(const std::vector<LessonTotals>& lessons) {
+  std::vector<std::size_t> places;
+  for (std::size_t place = 0; place < lessons.size(); ++place) {
+    const Lesson& lesson = *lessons[place].lesson;
+    if (lesson.mode == Mode::Test || has_points(lesson)) {
+      places.push_back(place);
+    }
+  }
+  return places;
+}
 
 Message describe_first_time(const Report& report) {
   if (report.totals.asked == 0) {
@@ -106,6 +149,18 @@ Message describe_points(const Totals& totals) {
   return msg("report.points")
       .with("points", totals.points)
       .with("possible", totals.points_possible);
+}
+
+Message describe_points(const std::vector<LessonTotals>& lessons, const std::vector<Totals>& own) {
+  const std::vector<std::size_t> scored = scored_lessons(lessons);
+  std::vector<Message> marks;
+  for (const std::size_t place : scored) {
+    if (own[place].points_possible > 0) {
+      const Message title = scored.size() > 1 ? title_of(*lessons[place].lesson) : Message();
+      marks.push_back(Message::joined({title, describe_points(own[place])}, ": "));
+    }
+  }
+  return Message::joined(std::move(marks), " · ");
 }
 
 Message describe_turnout(const Report& report) {
@@ -174,12 +229,22 @@ bool is_untouched_report(const std::vector<CsvRow>& rows, const Shared<Pack>& pa
 }
 
 std::string report_csv(const Report& report, Language language, Separator separator) {
-  std::vector<CsvRow> rows{fixed_headings(report.has_points(), language)};
+  std::vector<CsvRow> rows{fixed_headings(language)};
+  const std::vector<std::size_t> scored =
+      report.has_points() ? scored_lessons(report.lessons) : std::vector<std::size_t>();
+  for (const std::size_t place : scored) {
+    const Lesson& lesson = *report.lessons[place].lesson;
+    const std::optional<std::size_t> index = find_by_id(report.pack->lessons, lesson.id);
+    const std::string number = index ? std::to_string(*index + 1) + ". " : "";
+    for (std::string heading : points_headings(language)) {
+      rows.front().push_back(heading.append(number).append(title_of(lesson).in(language)));
+    }
+  }
   for (const QuestionReport& question : report.questions) {
     rows.front().push_back(question_name(question).in(language));
   }
   for (const PupilReport& pupil : report.pupils) {
-    rows.push_back(csv_row_of(pupil, report.has_points(), language));
+    rows.push_back(csv_row_of(pupil, scored, language));
     rows.back().resize(rows.front().size());
   }
   return write_csv(rows, separator);

@@ -9,10 +9,16 @@
 
 namespace mangala {
 
+/// The places of the lessons that are marked in points: tests, and any with points.
+std::vector<std::size_t> scored_lessons(const std::vector<LessonTotals>& lessons);
+
 /// "Right first time, without hints: 72% (36 of 50 answers)".
 Message describe_first_time(const Report& report);
 /// "14/20 points".
 Message describe_points(const Totals& totals);
+/// One pupil's mark in each of the scored lessons that they were asked, titled if there are
+/// several.
+Message describe_points(const std::vector<LessonTotals>& lessons, const std::vector<Totals>& own);
 /// How many have handed in, and how many questions there are.
 Message describe_turnout(const Report& report);
 /// Empty with no class list.
@@ -33,8 +39,8 @@ Message describe_topic(const TopicReport& topic);
 /// A row for each pupil and a column for each question. Its only numbers are whole ones, so that
 /// no spreadsheet takes one for a date or misreads a decimal mark.
 std::string report_csv(const Report& report, Language language, Separator separator);
-/// Whether the rows are such a file's, agree with themselves and the pack's points, and have nothing
-/// added.
+/// Whether the rows are such a file's, agree with themselves and the pack's points, and have
+/// nothing added.
 bool is_untouched_report(const std::vector<CsvRow>& rows, const Shared<Pack>& pack);
 
 }  // namespace mangala

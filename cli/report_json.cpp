@@ -39,11 +39,21 @@ std::string step_address(const QuestionReport& question) {
   return question.ref.place();
 }
 
-Json pupil_as_json(const PupilReport& pupil) {
+Json lesson_as_json(const LessonTotals& each) {
+  return with_totals({{"lesson", each.lesson->id}, {"mode", mode_names.of(each.lesson->mode)}},
+                     each.totals);
+}
+
+Json pupil_as_json(const PupilReport& pupil, const Report& report) {
   const std::vector<std::string> grades = mapped(
       pupil.answers, [](const GradedAnswer& answer) { return grade_names.of(answer.grade); });
   Json object = with_totals(name_and_number(pupil.pupil), pupil.totals);
   object["grades"] = grades;
+  object["lessons"] = Json::array();
+  for (std::size_t place = 0; place < pupil.lessons.size(); ++place) {
+    object["lessons"].push_back(
+        lesson_as_json({report.lessons[place].lesson, pupil.lessons[place]}));
+  }
   return object;
 }
 
@@ -80,12 +90,14 @@ Json report_as_json(const Report& report, Language language) {
     return with_totals({{"rule", topic_names.of(each.topic)}}, each.totals);
   };
   Json object = with_totals({{"pack", report.pack->id}}, report.totals);
-  object.update({{"missing", mapped(report.missing(), name_and_number)},
-                 {"pupils", mapped(present, pupil_as_json)},
-                 {"steps", mapped(report.questions, question)},
-                 {"hardest", mapped(report.hardest, address)},
-                 {"rules", mapped(report.topics, rule)},
-                 {"remarks", remarks_as_json(report.remarks, language)}});
+  object.update(
+      {{"missing", mapped(report.missing(), name_and_number)},
+       {"pupils", mapped(present, [&](const auto& each) { return pupil_as_json(each, report); })},
+       {"lessons", mapped(report.lessons, lesson_as_json)},
+       {"steps", mapped(report.questions, question)},
+       {"hardest", mapped(report.hardest, address)},
+       {"rules", mapped(report.topics, rule)},
+       {"remarks", remarks_as_json(report.remarks, language)}});
   return object;
 }
 

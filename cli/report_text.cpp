@@ -34,10 +34,13 @@ void print_scores(const Request& request, const Report& report) {
       const std::string percent =
           totals.asked == 0 ? ""
                             : request.say(msg("report.percent").with("percent", totals.percent()));
+      // A lone test with no points has said it all in its score.
+      const std::string points =
+          report.has_points() || report.lessons.size() > 1
+              ? request.say(describe_points(report.lessons, report.pupils[row].lessons))
+              : "";
       request.streams.out << headings[row] << padded_before(score, 9) << padded_before(percent, 6)
-                          << (report.has_points() ? "  " + request.say(describe_points(totals))
-                                                  : "")
-                          << '\n';
+                          << (points.empty() ? "" : "  ") << points << '\n';
     }
   }
 }

@@ -207,8 +207,9 @@ TEST_CASE("a result of another class's pupil is neither lost nor misfiled") {
 
 TEST_CASE("any order and repetition of imports gives the same class") {
   const std::vector<Pupil> list{{"Ada Ak", "1"}, {"Bora Bal", "2"}, {"Can", "3"}, {"Can", "4"}};
-  const std::vector<Pupil> names{{"Ada Ak", "1"}, {"Ada Ak"},   {"ada", "1"}, {"Bora Bal"}, {"Bora"},
-                                 {"Bora Bal", "2"}, {"Can", "3"}, {"Can"},      {"Mert", "9"}};
+  const std::vector<Pupil> names{{"Ada Ak", "1"}, {"Ada Ak"}, {"ada", "1"},
+                                 {"Bora Bal"},    {"Bora"},   {"Bora Bal", "2"},
+                                 {"Can", "3"},    {"Can"},    {"Mert", "9"}};
   Random random(7);
   for (int round = 0; round < 12; ++round) {
     const std::vector<Submission> results = muddled_results(random, names);

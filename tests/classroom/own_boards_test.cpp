@@ -80,7 +80,7 @@ TEST_CASE("marks stand when the teacher turns own boards off afterwards, and fol
   const Report report = make_report(changed.with_step(step).pack, inbox);
   CHECK(report.totals.points == 15);
   const std::string csv = report_csv(report, Language::English, Separator::Comma);
-  CHECK(test::contains(csv, "Hints,Points,Possible points,1.1"));
+  CHECK(test::contains(csv, "Hints,Points: 1. "));
   CHECK(test::contains(csv, "2,2,100,2,0,0,15,15,"));
 }
 

@@ -72,8 +72,8 @@ struct QuizClass {
 };
 
 std::vector<int> figures_of(const Totals& totals) {
-  return {totals.asked, totals.tried,  totals.first_time,     totals.solved, totals.mistakes,
-          totals.hints, totals.points, totals.points_possible};
+  return {totals.asked,    totals.tried, totals.first_time, totals.solved,
+          totals.mistakes, totals.hints, totals.points,     totals.points_possible};
 }
 
 /// With some answers lost, some handed in twice, and some given again on another device.
@@ -238,8 +238,11 @@ TEST_CASE("each test of a pack has a mark of its own") {
 
   std::vector<CsvRow> rows = read_csv(report_csv(report, Language::Turkish, {}).substr(3));
   CHECK(is_untouched_report(rows, report.pack));
-  REQUIRE(rows[1][9] == "12");
-  rows[1][9] = "13";
+  REQUIRE(CsvRow(rows[1].begin() + 9, rows[1].begin() + 13) == CsvRow{"2", "5", "10", "10"});
+  CHECK(rows[0][11] == "Puan: 2. two");
+  CHECK(english(describe_points(report.lessons, report.pupils[0].lessons)) ==
+        "one: 2/5 points · two: 10/10 points");
+  rows[1][9] = "3";
   CHECK_FALSE(is_untouched_report(rows, report.pack));
 }
 

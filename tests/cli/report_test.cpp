@@ -1,7 +1,9 @@
 #include "learner/result_code.hpp"
+#include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "tests/cli/command.hpp"
 #include "tests/support/pupils.hpp"
+#include "tests/support/simulated_class.hpp"
 
 namespace mangala::test {
 
@@ -74,6 +76,31 @@ TEST_CASE("report replaces its own spreadsheet, and nothing else without --force
   CHECK(read_file(csv) == marks);
   CHECK(report("lessons/mangala.json", {csv, "--force"}).status == 0);
   CHECK(report("lessons/mangala.json", {csv}).status == 0);
+}
+
+TEST_CASE("report gives each test its own points, and replaces a spreadsheet that has them") {
+  const TemporaryFolder folder;
+  const std::string pack = (folder.path() / "pack.json").string();
+  const std::string csv = (folder.path() / "marks.csv").string();
+  Pack tests = load_pack(pack_with_steps(
+      R"({"id": "a", "type": "predict", "position": "start", "move": 1, "ask": "landing", "points": 3})",
+      R"("mode": "test",)"));
+  Lesson second = *tests.lessons.front();
+  second.id = "second";
+  tests.lessons.emplace_back(second);
+  write_file_atomically(pack, save_pack(tests));
+  SimulatedClass pupils{{{{"Ada Işık", "11"}}}};
+  const std::string code =
+      write_result_code(pupils.hand_in(tests, in_week(1)).received.at(0).submission);
+  for (const std::string language : {"tr", "en"}) {
+    const Printed printed =
+        run_command({"report", "-", "--pack", pack, "--csv", csv, "--lang", language}, code);
+    CHECK_MESSAGE(printed.status == 0, printed.err);
+    CHECK(contains(printed.out, language == "en" ? "second: 3/3 points" : "second: 3/3 puan"));
+  }
+  CHECK(contains(read_file(csv), ",2,2,100,2,0,0,3,3,3,3,"));
+  CHECK(contains(run_command({"report", "-", "--pack", pack, "--json"}, code).out,
+                 R"({"lesson":"second","mode":"test","right_first_time":1,)"));
 }
 
 TEST_CASE("report refuses a command that cannot be meant") {
