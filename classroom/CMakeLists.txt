@@ -1,7 +1,8 @@
 find_library(MANGALA_CSV csv DOC "libcsv (Debian: libcsv-dev)" REQUIRED)
 find_path(MANGALA_CSV_DIR csv.h REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CLASSROOM_LIBRARIES REQUIRED IMPORTED_TARGET sqlite3 libzip pugixml freexl xlsxwriter)
+pkg_check_modules(CLASSROOM_LIBRARIES REQUIRED IMPORTED_TARGET sqlite3 libzip pugixml freexl xlsxwriter
+  qrcodegencpp)
 
 mangala_library(mangala_classroom classroom FOLDERS . lists book term next live USES mangala_net
   PRIVATE "${MANGALA_CSV}" PkgConfig::CLASSROOM_LIBRARIES)

@@ -11,18 +11,17 @@
 namespace mangala::cli {
 namespace {
 
-std::string id_words(const PupilRecord& pupil) {
-  return "id:" + std::to_string(id_of(pupil.key));
-}
-
-bool is_called(const PupilRecord& record, const std::string& words) {
-  const Pupil& pupil = record.pupil;
-  return words == id_words(record) || name_key(words) == name_key(pupil.name) ||
-         (!pupil.number.empty() && words == pupil.number) ||
-         words == pupil.label().in(Language::English);
+std::string id_words(PupilKey key) {
+  return "id:" + std::to_string(id_of(key));
 }
 
 }  // namespace
+
+bool is_called(PupilKey key, const Pupil& pupil, const std::string& words) {
+  return words == id_words(key) || name_key(words) == name_key(pupil.name) ||
+         (!pupil.number.empty() && words == pupil.number) ||
+         words == pupil.label().in(Language::English);
+}
 
 std::filesystem::path book_file(const Request& request) {
   const std::optional<std::string> file = request.option("book");
@@ -63,11 +62,11 @@ std::size_t chosen_pupil(const Request& request, const ClassRecord& record) {
   std::vector<Message> alike;
   for (std::size_t place = 0; place < record.pupils.size(); ++place) {
     const PupilRecord& each = record.pupils[place];
-    if (is_called(each, words)) {
+    if (is_called(each.key, each.pupil, words)) {
       exact.push_back(place);
     }
-    if (is_called(each, words) || likeness(each.pupil, {words}) != Likeness::None) {
-      alike.push_back(Message::joined({Message::literal(id_words(each)), each.pupil.label()}));
+    if (is_called(each.key, each.pupil, words) || likeness(each.pupil, {words}) != Likeness::None) {
+      alike.push_back(Message::joined({Message::literal(id_words(each.key)), each.pupil.label()}));
     }
   }
   if (exact.size() != 1) {

@@ -18,6 +18,9 @@ std::filesystem::path existing_book_file(const Request& request);
 /// That of `--name`, or else the only one.
 ClassRecord chosen_class(const Request& request, const Gradebook& book);
 
+/// Whether the words are their whole name, their number or `id:N`.
+bool is_called(PupilKey key, const Pupil& pupil, const std::string& words);
+
 /// The place in the record of the one pupil whose whole name, number or `id:N` is `--pupil`.
 std::size_t chosen_pupil(const Request& request, const ClassRecord& record);
 

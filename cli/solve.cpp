@@ -1,7 +1,7 @@
 #include <chrono>
-#include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "cli/interrupt.hpp"
 #include "cli/verbs.hpp"
 #include "explain/words.hpp"
 #include "mangala/notation.hpp"
@@ -13,28 +13,6 @@
 
 namespace mangala::cli {
 namespace {
-
-std::atomic<bool> solve_was_interrupted = false;
-
-/// While it lives, Ctrl-C asks the solver to stop.
-class InterruptGuard {
- public:
-  InterruptGuard() { solve_was_interrupted = false; }
-  InterruptGuard(const InterruptGuard&) = delete;
-  InterruptGuard& operator=(const InterruptGuard&) = delete;
-  ~InterruptGuard() {
-    std::signal(SIGINT, on_interrupt_);
-    std::signal(SIGTERM, on_terminate_);
-  }
-
- private:
-  using Handler = void (*)(int);
-
-  static void note(int /*signal*/) { solve_was_interrupted = true; }
-
-  Handler on_interrupt_ = std::signal(SIGINT, note);
-  Handler on_terminate_ = std::signal(SIGTERM, note);
-};
 
 Message describe_range(MarginRange range) {
   if (range.is_exact()) {
@@ -100,7 +78,7 @@ SolveOptions read_solve_options(const Request& request) {
                        .cache = chosen_cache(request),
                        .checkpoint = request.option("checkpoint"),
                        .replaces_foreign_checkpoint = request.flag("force"),
-                       .cancel = &solve_was_interrupted};
+                       .cancel = &InterruptGuard::has_come};
   if (request.option("memory")) {
     options.megabytes = request.number("memory", SolveOptions::least_megabytes, most_megabytes);
   }

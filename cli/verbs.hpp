@@ -34,5 +34,6 @@ Verb learn_verb();
 Verb compose_verb();
 Verb report_verb();
 Verb class_verb();
+Verb serve_verb();
 
 }  // namespace mangala::cli

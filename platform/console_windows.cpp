@@ -91,6 +91,9 @@ std::vector<std::string> start_program(int /*count*/, char** /*arguments*/) {
   return arguments;
 }
 
+// Windows has no such signals.
+void outlive_broken_streams() {}
+
 void report_failure(const std::string& text) {
   if (leads_nowhere(STD_ERROR_HANDLE)) {
     MessageBoxW(nullptr, to_utf16(text).c_str(), L"Mangala Tutor", MB_OK | MB_ICONERROR);

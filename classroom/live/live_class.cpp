@@ -89,6 +89,7 @@ class LiveClass::Parts {
     // A browser keeps a pupil's seat and unsent work under the address, port and all.
     const std::uint16_t last_port = room_.view().port;
     wanted.port = options.port.value_or(last_port == 0 ? usual_port : last_port);
+    wanted.port = wanted.port == 0 ? last_port : wanted.port;
     for (int tried = 1; !server_; ++tried) {
       try {
         server_.emplace(wanted);

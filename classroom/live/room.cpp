@@ -5,11 +5,13 @@
 #include <utility>
 
 #include "classroom/book/assignments.hpp"
+#include "classroom/book/gradebook.hpp"
 #include "classroom/live/doorman.hpp"
 #include "classroom/live/handout.hpp"
 #include "classroom/live/ledger.hpp"
 #include "classroom/live/seating.hpp"
 #include "classroom/live/setting.hpp"
+#include "classroom/term/day.hpp"
 #include "net/secret.hpp"
 #include "pack/limits.hpp"
 
@@ -491,6 +493,20 @@ std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
   const std::optional<book::RoomRow> room =
       book::find_open_room(book::Store(book).read(), std::nullopt, pack, book::time_now());
   return room ? std::optional(room->class_key) : std::nullopt;
+}
+
+ClassKey class_for_room(const std::filesystem::path& book, const Pack& pack, Language language) {
+  if (const std::optional<ClassKey> key = find_class_to_resume(book, pack.id)) {
+    return *key;
+  }
+  Gradebook classes(book);
+  const std::string first =
+      msg("live.class-name").with("day", describe_day(book::time_now())).in(language);
+  std::string name = first;
+  for (int count = 2; classes.find_class(name); ++count) {
+    name = first + " (" + std::to_string(count) + ")";
+  }
+  return classes.enrol({{name}}).front().key;
 }
 
 }  // namespace mangala::live

@@ -113,5 +113,8 @@ class Room {
 /// A class with no list whose room for this pack is still open. Throws Error.
 std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
                                              const std::string& pack);
+/// For when no class is chosen: that one, or else a new one, so that two children who type one name
+/// on different days stay apart. Throws Error.
+ClassKey class_for_room(const std::filesystem::path& book, const Pack& pack, Language language);
 
 }  // namespace mangala::live

@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <array>
+#include <future>
+#include <istream>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "base/mapped.hpp"
+#include "classroom/live/qr.hpp"
+#include "cli/class_choice.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/serve_orders.hpp"
+#include "cli/verbs.hpp"
+#include "editor/export/web_page.hpp"
+#include "platform/console.hpp"
+
+namespace mangala::cli {
+namespace {
+
+using TypedLine = std::future<std::optional<std::string>>;
+
+/// Empty at the end of the input. A read cannot be broken off, so nobody waits for its thread.
+TypedLine await_line(std::istream& in) {
+  std::packaged_task read([&in] {
+    std::string line;
+    return std::getline(in, line) ? std::optional(line) : std::nullopt;
+  });
+  TypedLine line = read.get_future();
+  std::thread(std::move(read)).detach();
+  return line;
+}
+
+/// Two rows to a line, black on white whatever the terminal's colours are.
+void print_qr(std::ostream& terminal, const std::string& url) {
+  constexpr std::array blocks{" ", "▀", "▄", "█"};
+  std::vector<std::vector<bool>> rows = live::qr_modules(url);
+  rows.push_back(rows.front());
+  for (std::size_t y = 0; y + 1 < rows.size(); y += 2) {
+    terminal << "\x1B[30;107m";
+    for (std::size_t x = 0; x < rows[y].size(); ++x) {
+      terminal << blocks[(rows[y][x] ? 1U : 0U) + (rows[y + 1][x] ? 2U : 0U)];
+    }
+    terminal << "\x1B[0m\n";
+  }
+}
+
+void announce_class(const Request& request, const live::LiveClass& live_class) {
+  const live::RoomView view = live_class.view();
+  const auto urls = mapped(live_class.doorways(), [](const auto& each) { return each.url; });
+  if (request.json) {
+    request.print_json({{"url", urls.front()},
+                        {"urls", urls},
+                        {"code", view.code},
+                        {"port", view.port},
+                        {"class", view.class_name}});
+    return;
+  }
+  if (request.streams.err_is_terminal) {
+    print_qr(request.streams.err, urls.front());
+  }
+  request.print(msg("cli.serve.ready").with("class", view.class_name).with("url", urls.front()));
+  for (std::size_t index = 1; index < urls.size(); ++index) {
+    request.print(msg("cli.serve.other-card")
+                      .with("card", live_class.doorways()[index].card)
+                      .with("url", urls[index]));
+  }
+  if (!request.option("bind") && urls.front().starts_with("http://127.")) {
+    request.print(msg("cli.serve.no-network"));
+  }
+  request.print(describe_room(view));
+  request.print(msg("cli.serve.how"));
+}
+
+live::ClassOptions wanted_class(const Request& request) {
+  const Shared<Pack> pack = read_pack_argument(request, request.files.front());
+  live::ClassOptions options{.book = book_file(request),
+                             .pack = pack,
+                             .page = exports::make_class_page(*pack, {.language = request.language}),
+                             .bind = request.option("bind"),
+                             .port = request.optional_number("port", 0, 65535)};
+  if (options.bind == "localhost") {
+    options.bind = "127.0.0.1";
+  }
+  options.key = request.option("name")
+                    ? chosen_class(request, Gradebook(existing_book_file(request))).key
+                    : live::class_for_room(options.book, *pack, request.language);
+  return options;
+}
+
+/// Until the class is ended or a signal comes. True if it was ended.
+bool take_orders(const Request& request, live::LiveClass& live_class) {
+  constexpr std::chrono::milliseconds glance(50);
+  request.streams.in.tie(nullptr);
+  TypedLine next = await_line(request.streams.in);
+  bool was_failing = false;
+  while (!InterruptGuard::has_come) {
+    request.streams.out.flush();
+    const Message failure = live_class.view().failure;
+    if (!std::exchange(was_failing, !failure.empty()) && was_failing) {
+      request.complain(msg("cli.serve.not-saving").with("cause", failure));
+    }
+    if (!next.valid()) {
+      std::this_thread::sleep_for(glance);
+    } else if (next.wait_for(glance) == std::future_status::ready) {
+      const std::optional<std::string> line = next.get();
+      try {
+        if (line && !obey_line(request, live_class, *line)) {
+          return true;
+        }
+      } catch (const Error& error) {
+        request.complain(message_of(error));
+      }
+      next = line ? await_line(request.streams.in) : TypedLine();
+    }
+  }
+  if (InterruptGuard::is_users) {
+    live_class.tell(live::End{}).get();
+  }
+  return InterruptGuard::is_users;
+}
+
+Exit run_serve(const Request& request) {
+  const InterruptGuard guard;
+  outlive_broken_streams();
+  live::LiveClass live_class(wanted_class(request));
+  const live::RoomView view = live_class.view();
+  const bool has_practice =
+      std::any_of(view.pack->lessons.begin(), view.pack->lessons.end(),
+                  [](const Shared<Lesson>& lesson) { return lesson->mode == Mode::Practice; });
+  if (view.setting.way == live::Way::Waiting && has_practice) {
+    live_class.tell(live::SetTo{{live::Way::OwnPace}}).get();
+  }
+  announce_class(request, live_class);
+  const bool has_ended = take_orders(request, live_class);
+  if (!request.json) {
+    request.print(msg(has_ended ? "cli.serve.ended" : "cli.serve.stopped")
+                      .with("class", view.class_name));
+  }
+  return Exit::Fine;
+}
+
+}  // namespace
+
+Verb serve_verb() {
+  return {.name = "serve",
+          .run = run_serve,
+          .options = {"bind", "port", "name", "book"},
+          .files = Files::One};
+}
+
+}  // namespace mangala::cli
