@@ -95,7 +95,11 @@ bool take_orders(const Request& request, live::LiveClass& live_class) {
   bool was_failing = false;
   while (!InterruptGuard::has_come) {
     request.streams.out.flush();
-    const Message failure = live_class.view().failure;
+    const live::RoomView view = live_class.view();
+    if (view.has_ended) {
+      return true;
+    }
+    const Message& failure = view.failure;
     if (!std::exchange(was_failing, !failure.empty()) && was_failing) {
       request.complain(msg("cli.serve.not-saving").with("cause", failure));
     }

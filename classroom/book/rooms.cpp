@@ -11,12 +11,12 @@ namespace {
 constexpr std::int64_t life_of_room = std::int64_t{12} * 60 * 60 * 1000;
 constexpr std::size_t bytes_of_id = 8;
 constexpr std::string_view seat_query =
-    "SELECT key, room, pupil, id, left_at, is_removed FROM seats WHERE ";
+    "SELECT key, room, pupil, id, left_at, is_removed, token FROM seats WHERE ";
 
 Seat seat_in(const Statement& row) {
   return {row.get<SeatKey>(0),     row.get<RoomKey>(1),
           row.get<PupilKey>(2),    row.get<std::string>(3),
-          row.get_unless_null<std::int64_t>(4), row.get<bool>(5)};
+          row.get_unless_null<std::int64_t>(4), row.get<bool>(5), row.get<std::string>(6)};
 }
 
 ResultKey start_result(const Database& database, SeatKey seat) {
@@ -40,14 +40,20 @@ ResultKey start_result(const Database& database, SeatKey seat) {
 
 }  // namespace
 
-std::optional<RoomRow> find_open_room(const Database& database, std::optional<ClassKey> key,
+std::optional<RoomRow> find_open_room(const Database& database, ClassKey key,
                                       const std::string& pack, std::int64_t now) {
   const auto found = database.find<RoomKey>(
-      "SELECT key FROM rooms WHERE pack = ?2 AND NOT has_ended AND opened > ?3 AND (class = ?1 OR"
-      " ?1 IS NULL AND class NOT IN (SELECT class FROM pupils WHERE NOT is_self_named))"
-      " ORDER BY key DESC",
-      key, pack, now - life_of_room);
+      "SELECT key FROM rooms WHERE class = ?1 AND pack = ?2 AND NOT has_ended AND opened > ?3", key,
+      pack, now - life_of_room);
   return found ? std::optional(read_room(database, *found)) : std::nullopt;
+}
+
+std::vector<ClassKey> unlisted_classes_with_open_room(const Database& database,
+                                                      const std::string& pack, std::int64_t now) {
+  return database.list<ClassKey>(
+      "SELECT class FROM rooms WHERE pack = ?1 AND NOT has_ended AND opened > ?2"
+      " AND class NOT IN (SELECT class FROM pupils WHERE NOT is_self_named) ORDER BY key DESC",
+      pack, now - life_of_room);
 }
 
 RoomRow open_room(const Database& database, RoomRow room) {
@@ -112,6 +118,14 @@ void end_room(const Database& database, RoomRow room, std::int64_t now) {
   write_room(database, room);
 }
 
+void add_set_lesson(const Database& database, ClassKey key, const std::string& pack,
+                    const std::string& lesson) {
+  database.run(
+      "UPDATE assignments SET lessons = lessons || ?3 || char(10) WHERE class = ?1 AND pack = ?2"
+      " AND '' NOT IN (lessons, ?3) AND NOT instr(char(10) || lessons, char(10) || ?3 || char(10))",
+      key, pack, lesson);
+}
+
 std::vector<Seat> read_seats(const Database& database, RoomKey key) {
   std::vector<Seat> seats;
   for (Statement row = database.query(std::string(seat_query) + "room = ?1 ORDER BY key", key);
@@ -126,14 +140,12 @@ std::optional<Seat> find_seat(const Database& database, const std::string& token
   return row.next() ? std::optional(seat_in(row)) : std::nullopt;
 }
 
-Seat insert_seat(const Database& database, RoomKey room, PupilKey pupil, const std::string& token) {
+void insert_seat(const Database& database, RoomKey room, PupilKey pupil, const std::string& token) {
   const std::string id =
       database.find<std::string>("SELECT id FROM seats WHERE pupil = ?1 ORDER BY key", pupil)
           .value_or(net::random_hex(bytes_of_id));
-  return {database.insert<SeatKey>(
-              "INSERT INTO seats (room, pupil, token, id) VALUES (?1, ?2, ?3, ?4)", room, pupil,
-              net::digest_of(token), id),
-          room, pupil, id};
+  database.run("INSERT INTO seats (room, pupil, token, id) VALUES (?1, ?2, ?3, ?4)", room, pupil,
+               net::digest_of(token), id);
 }
 
 void write_seat(const Database& database, const Seat& seat) {

@@ -50,11 +50,18 @@ struct Seat {
   /// When the teacher freed or removed it.
   std::optional<std::int64_t> left;
   bool is_removed = false;
+  std::string token_digest;
+
+  /// Whether it keeps others from taking the name.
+  [[nodiscard]] bool holds_name() const { return !left || is_removed; }
 };
 
 /// The latest that has not been ended, and is not of another day.
-std::optional<RoomRow> find_open_room(const Database& database, std::optional<ClassKey> key,
+std::optional<RoomRow> find_open_room(const Database& database, ClassKey key,
                                       const std::string& pack, std::int64_t now);
+/// Those whose pupils all typed their names. The latest room's is first.
+std::vector<ClassKey> unlisted_classes_with_open_room(const Database& database,
+                                                      const std::string& pack, std::int64_t now);
 /// Ends the class's other rooms.
 RoomRow open_room(const Database& database, RoomRow room);
 /// Throws Error if it is no longer in the book.
@@ -62,11 +69,15 @@ RoomRow read_room(const Database& database, RoomKey key);
 void write_room(const Database& database, const RoomRow& room);
 void end_room(const Database& database, RoomRow room, std::int64_t now);
 
+/// Where only some of a pack's lessons count, this one does too from now on.
+void add_set_lesson(const Database& database, ClassKey key, const std::string& pack,
+                    const std::string& lesson);
+
 /// Oldest first.
 std::vector<Seat> read_seats(const Database& database, RoomKey key);
 std::optional<Seat> find_seat(const Database& database, const std::string& token);
 /// The pupil keeps the id of their earlier seats.
-Seat insert_seat(const Database& database, RoomKey room, PupilKey pupil, const std::string& token);
+void insert_seat(const Database& database, RoomKey room, PupilKey pupil, const std::string& token);
 void write_seat(const Database& database, const Seat& seat);
 /// Sends the seat's work to the tray, and leaves nothing that ties it to its pupil.
 void disown_seat(const Database& database, const Seat& seat);

@@ -10,6 +10,8 @@
 namespace mangala::live {
 
 inline constexpr std::size_t wrong_codes_a_minute = 10;
+/// From all addresses. After so many, each address has one try a minute.
+inline constexpr std::size_t wrong_codes_of_all = 100;
 
 /// Checks codes, and makes an address that guesses wait.
 class Doorman {

@@ -63,22 +63,15 @@ Decoys::Decoys(const Shared<Pack>& pack) {
   }
 }
 
-Answers Decoys::for_book(Answers answers) const {
+Answers Decoys::swapped(Answers answers, const Setting& setting) const {
   for (GivenAnswer& answer : answers) {
-    const auto ids = by_place_.find(answer.place);
-    if (ids != by_place_.end() && answer.question == ids->second.decoy) {
-      answer.question = ids->second.real;
+    const auto found = by_place_.find(answer.place);
+    if (found == by_place_.end() || is_released(answer.lesson(), setting)) {
+      continue;
     }
-  }
-  return answers;
-}
-
-Answers Decoys::for_device(Answers answers, const Setting& setting) const {
-  for (GivenAnswer& answer : answers) {
-    const auto ids = by_place_.find(answer.place);
-    if (ids != by_place_.end() && answer.question == ids->second.real &&
-        !is_released(answer.lesson(), setting)) {
-      answer.question = ids->second.decoy;
+    const Ids& ids = found->second;
+    if (answer.question == ids.real || answer.question == ids.decoy) {
+      answer.question = answer.question == ids.real ? ids.decoy : ids.real;
     }
   }
   return answers;

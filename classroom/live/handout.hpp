@@ -24,8 +24,9 @@ class Decoys {
  public:
   explicit Decoys(const Shared<Pack>& pack);
 
-  [[nodiscard]] Answers for_book(Answers answers) const;
-  [[nodiscard]] Answers for_device(Answers answers, const Setting& setting) const;
+  /// Turns a device's answers into the book's, and back. Since it works both ways alike, sending
+  /// each pit's id and reading them back tells a pupil nothing.
+  [[nodiscard]] Answers swapped(Answers answers, const Setting& setting) const;
 
  private:
   struct Ids {

@@ -22,7 +22,7 @@ bool counts_in_test(const GivenAnswer& answer, const book::RoomRow& room, const 
     return known.place == answer.place && known.time >= answer.time;
   };
   return sitting != room.sittings.end() && !sitting->second.is_released &&
-         is_in_time(answer, sitting->second.closed) &&
+         is_in_time(answer, sitting->second.closed ? sitting->second.closed : room.setting.until) &&
          std::none_of(log.begin(), log.end(), is_as_late);
 }
 

@@ -9,7 +9,7 @@
 
 namespace mangala::live {
 
-inline constexpr std::size_t most_answers_of_pupil = 20'000;
+inline constexpr std::size_t most_answers_of_pupil = 5'000;
 
 /// The pupils' logs as a room knows them, and the judge of which answers may go into them.
 class Ledger {
@@ -22,9 +22,6 @@ class Ledger {
   /// Writes those that are new and count. Returns the places of those that do not count.
   std::vector<std::size_t> enter(const book::Database& database, const book::RoomRow& room,
                                  const book::Seat& seat, const Answers& answers, std::int64_t now);
-
-  /// For when the book may differ from what is known.
-  void forget() { logs_.clear(); }
 
  private:
   /// By pupil id and pack.

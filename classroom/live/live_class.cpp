@@ -94,10 +94,13 @@ class LiveClass::Parts {
       try {
         server_.emplace(wanted);
       } catch (const net::PortInUse&) {
-        if (options.port || last_port != 0 || tried == ports_to_try) {
+        if (options.port == 0 && wanted.port != 0) {
+          wanted.port = 0;
+        } else if (options.port || last_port != 0 || tried == ports_to_try) {
           throw;
+        } else {
+          ++wanted.port;
         }
-        ++wanted.port;
       }
     }
   }
@@ -149,7 +152,7 @@ class LiveClass::Parts {
 
   static bool looks_the_same(const RoomView& left, const RoomView& right) {
     return left.class_name == right.class_name && left.setting == right.setting &&
-           left.is_locked == right.is_locked && left.pupils == right.pupils &&
+           left.is_locked == right.is_locked && left.has_ended == right.has_ended && left.pupils == right.pupils &&
            left.failure.empty() == right.failure.empty();
   }
 

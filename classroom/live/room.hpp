@@ -72,6 +72,8 @@ struct RoomView {
   std::vector<PupilView> pupils;
   /// Why answers cannot be saved, if so.
   Message failure;
+  /// Also if the class was deleted, or begun afresh by another program.
+  bool has_ended = false;
 };
 
 enum class Connection : std::uint64_t {};
@@ -88,7 +90,8 @@ class Room {
   /// Milliseconds since 1970.
   using Clock = std::function<std::int64_t()>;
 
-  /// Takes up the class's room for this pack where it was left, or opens a new one. Throws Error.
+  /// Takes up the class's room for this pack where it was left, or opens a new one. Throws Error,
+  /// also if the class is live already.
   Room(const std::filesystem::path& book, ClassKey key, Shared<Pack> pack, Clock clock);
   ~Room();
 
@@ -106,11 +109,11 @@ class Room {
   [[nodiscard]] RoomView view() const;
 
  private:
-  class Parts;
+  struct Parts;
   std::unique_ptr<Parts> parts_;
 };
 
-/// A class with no list whose room for this pack is still open. Throws Error.
+/// A class with no list whose room for this pack is still open, but not running. Throws Error.
 std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
                                              const std::string& pack);
 /// For when no class is chosen: that one, or else a new one, so that two children who type one name

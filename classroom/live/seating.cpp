@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "net/secret.hpp"
+
 namespace mangala::live {
 
 Seating::Seating(const book::Database& database, const book::RoomRow& room)
     : class_name_(book::name_of(database, room.class_key)),
       members_(book::read_members(database, room.class_key)) {
   for (const book::Seat& seat : book::read_seats(database, room.key)) {
+    seats_.emplace(seat.token_digest, seat);
     const auto order = static_cast<int>(places_.size());
     book::Seat& latest = places_.try_emplace(seat.pupil, Place{seat, order}).first->second.latest;
     // Two pupils who were merged may leave an older seat in use.
@@ -25,7 +28,12 @@ const book::Seat* Seating::latest_of(PupilKey pupil) const {
 
 const book::Seat* Seating::holder_of(PupilKey pupil) const {
   const book::Seat* const seat = latest_of(pupil);
-  return seat != nullptr && (!seat->left || seat->is_removed) ? seat : nullptr;
+  return seat != nullptr && seat->holds_name() ? seat : nullptr;
+}
+
+const book::Seat* Seating::seat_with(const std::string& token) const {
+  const auto found = seats_.find(net::digest_of(token));
+  return found != seats_.end() && places_.contains(found->second.pupil) ? &found->second : nullptr;
 }
 
 int Seating::team_of(PupilKey pupil, int teams) const {
@@ -58,10 +66,9 @@ std::optional<PupilKey> Seating::named(const Join& join) const {
   return std::nullopt;
 }
 
-std::optional<Refusal> Seating::seat(const book::Database& database, const book::RoomRow& room,
-                                     const Join& join, const std::string& token) const {
+std::optional<Refusal> Seating::objection_to(const Join& join, const book::RoomRow& room) const {
   const Pupil typed = Pupil::tidied(join.typed.name, join.typed.number);
-  std::optional<PupilKey> pupil = named({join.key, typed});
+  const std::optional<PupilKey> pupil = named({join.key, typed});
   if (room.is_locked) {
     return Refusal::Locked;
   }
@@ -73,11 +80,19 @@ std::optional<Refusal> Seating::seat(const book::Database& database, const book:
   if (!pupil && members_.keys.size() >= most_typed_names) {
     return Refusal::Full;
   }
-  if (!pupil) {
-    pupil = book::insert_pupil(database, room.class_key, typed, true);
-  }
-  book::insert_seat(database, room.key, *pupil, token);
   return std::nullopt;
+}
+
+std::optional<Refusal> Seating::seat(const book::Database& database, const book::RoomRow& room,
+                                     const Join& join, const std::string& token) const {
+  const std::optional<Refusal> refusal = objection_to(join, room);
+  if (!refusal) {
+    const Pupil typed = Pupil::tidied(join.typed.name, join.typed.number);
+    const PupilKey pupil =
+        join.key ? PupilKey{*join.key} : book::insert_pupil(database, room.class_key, typed, true);
+    book::insert_seat(database, room.key, pupil, token);
+  }
+  return refusal;
 }
 
 }  // namespace mangala::live

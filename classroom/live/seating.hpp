@@ -22,10 +22,13 @@ class Seating {
   [[nodiscard]] const book::Seat* holder_of(PupilKey pupil) const;
   /// Also one that was freed. Null if they have never joined.
   [[nodiscard]] const book::Seat* latest_of(PupilKey pupil) const;
+  /// Null unless the token has had a seat in this room, and its pupil is still in the class.
+  [[nodiscard]] const book::Seat* seat_with(const std::string& token) const;
   /// Teams are filled in turn, in the order of joining.
   [[nodiscard]] int team_of(PupilKey pupil, int teams) const;
   [[nodiscard]] Lobby lobby() const;
 
+  [[nodiscard]] std::optional<Refusal> objection_to(const Join& join, const book::RoomRow& room) const;
   /// Gives the token a seat, or says why not.
   [[nodiscard]] std::optional<Refusal> seat(const book::Database& database,
                                             const book::RoomRow& room, const Join& join,
@@ -42,6 +45,8 @@ class Seating {
   std::string class_name_;
   book::Members members_;
   std::map<PupilKey, Place> places_;
+  /// By the digests of their tokens.
+  std::map<std::string, book::Seat> seats_;
 };
 
 }  // namespace mangala::live

@@ -76,9 +76,10 @@ class Visit : public std::enable_shared_from_this<Visit> {
   }
 
   void send(Shared<std::string> text) {
-    if (unsent_.size() >= limits().unsent_messages) {
+    if (unsent_cost_ >= limits().unsent_bytes) {
       drop();
     } else if (!is_closing_) {
+      unsent_cost_ += cost_of(*text);
       unsent_.push_back(std::move(text));
       if (unsent_.size() == 1) {
         write();
@@ -107,6 +108,10 @@ class Visit : public std::enable_shared_from_this<Visit> {
 
   Then then(void (Visit::*step)()) { return {shared_from_this(), step}; }
   [[nodiscard]] const ServerLimits& limits() const { return hall_.options.limits; }
+
+  [[nodiscard]] std::size_t cost_of(const std::string& text) const {
+    return std::clamp(text.size(), limits().least_cost, limits().unsent_bytes / 4);
+  }
 
   void drop() {
     stream_.next_layer().close();
@@ -160,6 +165,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
   }
 
   void write_next() {
+    unsent_cost_ -= cost_of(*unsent_.front());
     unsent_.pop_front();
     write();
   }
@@ -175,6 +181,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
   WebRequest request_;
   std::optional<WebResponse> response_;
   std::deque<Shared<std::string>> unsent_;
+  std::size_t unsent_cost_ = 0;
   bool has_spoken_ = false;
   bool is_closing_ = false;
 };

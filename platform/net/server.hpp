@@ -19,7 +19,8 @@ struct ServerLimits {
   std::size_t connections = 900;
   std::size_t connections_of_address = 600;
   std::size_t message_bytes = std::size_t{128} * 1024;
-  std::size_t unsent_messages = 200;
+  /// A client for which more is waiting is dropped. One message counts as at most a quarter of it.
+  std::size_t unsent_bytes = std::size_t{256} * 1024;
   /// A client that sends more is read more slowly. Each message counts as at least `least_cost`.
   std::size_t bytes_a_second = std::size_t{64} * 1024;
   std::size_t bytes_a_second_of_address = std::size_t{1024} * 1024;
