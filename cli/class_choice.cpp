@@ -93,7 +93,8 @@ const Assignment& chosen_assignment(const Request& request, const ClassRecord& r
     }
     ids.push_back(Message::literal(each.pack()->id));
   }
-  throw Error(msg("cli.class.no-assignment").with("id", id).with("ids", Message::joined(ids, ", ")));
+  throw Error(
+      msg("cli.class.no-assignment").with("id", id).with("ids", Message::joined(ids, ", ")));
 }
 
 void claim_class_outputs(const Request& request, const std::vector<Output>& outputs) {

@@ -73,11 +73,12 @@ void announce_class(const Request& request, const live::LiveClass& live_class) {
 
 live::ClassOptions wanted_class(const Request& request) {
   const Shared<Pack> pack = read_pack_argument(request, request.files.front());
-  live::ClassOptions options{.book = book_file(request),
-                             .pack = pack,
-                             .page = exports::make_class_page(*pack, {.language = request.language}),
-                             .bind = request.option("bind"),
-                             .port = request.optional_number("port", 0, 65535)};
+  live::ClassOptions options{
+      .book = book_file(request),
+      .pack = pack,
+      .page = exports::make_class_page(*pack, {.language = request.language}),
+      .bind = request.option("bind"),
+      .port = request.optional_number("port", 0, 65535)};
   if (options.bind == "localhost") {
     options.bind = "127.0.0.1";
   }
@@ -126,7 +127,8 @@ bool take_orders(const Request& request, live::LiveClass& live_class) {
 Exit run_serve(const Request& request) {
   const InterruptGuard guard;
   outlive_broken_streams();
-  live::LiveClass live_class(wanted_class(request));
+  const live::ClassOptions options = wanted_class(request);
+  live::LiveClass live_class(options);
   const live::RoomView view = live_class.view();
   const bool has_practice =
       std::any_of(view.pack->lessons.begin(), view.pack->lessons.end(),
@@ -136,9 +138,11 @@ Exit run_serve(const Request& request) {
   }
   announce_class(request, live_class);
   const bool has_ended = take_orders(request, live_class);
-  if (!request.json) {
-    request.print(msg(has_ended ? "cli.serve.ended" : "cli.serve.stopped")
-                      .with("class", view.class_name));
+  const bool is_dropped =
+      has_ended && !request.option("name") && live::drop_class_if_unused(options.book, options.key);
+  if (!request.json && !is_dropped) {
+    request.print(
+        msg(has_ended ? "cli.serve.ended" : "cli.serve.stopped").with("class", view.class_name));
   }
   return Exit::Fine;
 }

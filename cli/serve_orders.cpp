@@ -23,8 +23,9 @@ constexpr Names<live::Presence, 4> presence_names{{"not-joined", "here", "away",
 
 /// The one that is named, or else the first of that kind.
 const Lesson& lesson_to_teach(const Pack& pack, const std::string& id, Mode mode) {
-  const auto first = std::find_if(pack.lessons.begin(), pack.lessons.end(),
-                                  [mode](const Shared<Lesson>& each) { return each->mode == mode; });
+  const auto first =
+      std::find_if(pack.lessons.begin(), pack.lessons.end(),
+                   [mode](const Shared<Lesson>& each) { return each->mode == mode; });
   return id.empty() && first != pack.lessons.end() ? **first : *pack.lessons[find_lesson(pack, id)];
 }
 
@@ -165,11 +166,11 @@ void print_presence(const Request& request, const RoomView& view) {
       request, mapped(view.pupils, [](const live::PupilView& each) { return each.pupil; }));
   for (std::size_t row = 0; row < headings.size(); ++row) {
     const live::PupilView& each = view.pupils[row];
-    request.print(Message::joined(
-        {Message::literal(headings[row] + " id:" + std::to_string(id_of(each.key))),
-         msg("cli.serve." + std::string(presence_names.of(each.presence))),
-         Message::literal(each.place)},
-        "  "));
+    request.print(
+        Message::joined({Message::literal(headings[row] + " id:" + std::to_string(id_of(each.key))),
+                         msg("cli.serve." + std::string(presence_names.of(each.presence))),
+                         Message::literal(each.place)},
+                        "  "));
   }
 }
 

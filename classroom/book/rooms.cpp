@@ -14,9 +14,13 @@ constexpr std::string_view seat_query =
     "SELECT key, room, pupil, id, left_at, is_removed, token FROM seats WHERE ";
 
 Seat seat_in(const Statement& row) {
-  return {row.get<SeatKey>(0),     row.get<RoomKey>(1),
-          row.get<PupilKey>(2),    row.get<std::string>(3),
-          row.get_unless_null<std::int64_t>(4), row.get<bool>(5), row.get<std::string>(6)};
+  return {row.get<SeatKey>(0),
+          row.get<RoomKey>(1),
+          row.get<PupilKey>(2),
+          row.get<std::string>(3),
+          row.get_unless_null<std::int64_t>(4),
+          row.get<bool>(5),
+          row.get<std::string>(6)};
 }
 
 ResultKey start_result(const Database& database, SeatKey seat) {
@@ -113,7 +117,8 @@ void write_room(const Database& database, const RoomRow& room) {
 void end_room(const Database& database, RoomRow room, std::int64_t now) {
   room.has_ended = true;
   for (auto& each : room.sittings) {
-    each.second.closed = each.second.closed.value_or(std::min(now, room.setting.until.value_or(now)));
+    each.second.closed =
+        each.second.closed.value_or(std::min(now, room.setting.until.value_or(now)));
   }
   write_room(database, room);
 }

@@ -20,7 +20,8 @@ std::vector<net::Card> cards_for(const std::optional<std::string>& bind) {
     return {{"", *bind}};
   }
   std::vector<net::Card> cards = net::network_cards();
-  std::erase_if(cards, [&](const net::Card& card) { return !bind && !net::is_private(card.address); });
+  std::erase_if(cards,
+                [&](const net::Card& card) { return !bind && !net::is_private(card.address); });
   std::stable_partition(cards.begin(), cards.end(), [](const net::Card& card) {
     // A card gives itself such an address when it has found no network.
     return !card.is_virtual && !card.address.starts_with("169.254.");
@@ -61,10 +62,11 @@ class LiveClass::Parts {
   }
 
   std::future<void> tell(Order order) {
-    const auto task = std::make_shared<std::packaged_task<void()>>([this, order = std::move(order)] {
-      room_.obey(order);
-      publish();
-    });
+    const auto task =
+        std::make_shared<std::packaged_task<void()>>([this, order = std::move(order)] {
+          room_.obey(order);
+          publish();
+        });
     std::future<void> outcome = task->get_future();
     post([task] { (*task)(); });
     return outcome;
@@ -152,8 +154,8 @@ class LiveClass::Parts {
 
   static bool looks_the_same(const RoomView& left, const RoomView& right) {
     return left.class_name == right.class_name && left.setting == right.setting &&
-           left.is_locked == right.is_locked && left.has_ended == right.has_ended && left.pupils == right.pupils &&
-           left.failure.empty() == right.failure.empty();
+           left.is_locked == right.is_locked && left.has_ended == right.has_ended &&
+           left.pupils == right.pupils && left.failure.empty() == right.failure.empty();
   }
 
   std::function<void()> on_change_;

@@ -80,7 +80,9 @@ struct Room::Parts {
   RoomRecord record;
   Guests guests;
   Teaching teaching{record, guests};
-  Reception reception{record, guests, [this](Guest& guest) { teaching.welcome(guest); }};
+  Reception reception{record, guests, [this](Guest& guest) {
+                        teaching.welcome(guest);
+                      }};
   std::int64_t last_round = 0;
 };
 
@@ -177,6 +179,19 @@ ClassKey class_for_room(const std::filesystem::path& book, const Pack& pack, Lan
     name = first + " (" + std::to_string(count) + ")";
   }
   return classes.enrol({{name}}).front().key;
+}
+
+bool drop_class_if_unused(const std::filesystem::path& book, ClassKey key) {
+  bool is_dropped = false;
+  book::Store(book).change([&](const book::Database& database) {
+    database.run(
+        "DELETE FROM classes WHERE key = ?1 AND key NOT IN (SELECT class FROM pupils"
+        " UNION SELECT class FROM results) AND (SELECT count(*) FROM assignments WHERE class = ?1) "
+        "< 2",
+        key);
+    is_dropped = database.has_changed_rows();
+  });
+  return is_dropped;
 }
 
 }  // namespace mangala::live

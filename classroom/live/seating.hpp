@@ -28,7 +28,8 @@ class Seating {
   [[nodiscard]] int team_of(PupilKey pupil, int teams) const;
   [[nodiscard]] Lobby lobby() const;
 
-  [[nodiscard]] std::optional<Refusal> objection_to(const Join& join, const book::RoomRow& room) const;
+  [[nodiscard]] std::optional<Refusal> objection_to(const Join& join,
+                                                    const book::RoomRow& room) const;
   /// Gives the token a seat, or says why not.
   [[nodiscard]] std::optional<Refusal> seat(const book::Database& database,
                                             const book::RoomRow& room, const Join& join,

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/letters.hpp"
+#include "base/unicode.hpp"
 #include "classroom/live/setting.hpp"
 #include "pack/limits.hpp"
 
