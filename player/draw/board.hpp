@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,8 @@ struct BoardPicture {
   /// Shown at the stores when the layout has labels.
   Message bottom_name = msg("person.you");
   Message top_name = msg("person.opponent");
+  /// How many children are for a hole. It takes the place of the label, and so hides no stone.
+  std::map<Hole, int> heads;
 };
 
 void draw_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,

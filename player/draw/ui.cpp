@@ -235,7 +235,7 @@ float Ui::button_width(const Button& button) const {
   }
   const float content =
       text_width(button.text, text_kind(button)) + icon_room(button) + heads_room(button);
-  return std::ceil(std::max(target(), content + 2 * button_padding()));
+  return std::ceil(std::max(target(), content + (button.heads ? 1.25F : 2.F) * button_padding()));
 }
 
 float Ui::button_height(const Button& button, float width) const {
@@ -277,7 +277,7 @@ void Ui::record(Rect box, const Button& button, float corner_radius) {
 void Ui::button(Rect box, const Button& button) {
   const float radius = std::min(box.height, 1.35F * target()) / 2;
   ButtonColors colors = colors_of(button.kind, theme());
-  if (!button.action && !shows_a_state(button.kind)) {
+  if (!button.action && !shows_a_state(button.kind) && !button.heads) {
     colors = {theme().card, theme().outline.faded(0.5F), theme().soft_ink.faded(0.45F)};
   }
   canvas_.fill_box(box, radius, touched(colors.fill, button));

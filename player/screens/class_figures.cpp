@@ -15,7 +15,7 @@ class ScoresScreen final : public Screen {
   void draw(Ui& ui) override {
     const std::vector<double>& points = context().teams.points;
     std::vector<Figure> figures = team_figures(context().teams, false, ui.theme());
-    const long best = std::lround(*std::max_element(points.begin(), points.end()));
+    const auto best = std::lround(*std::max_element(points.begin(), points.end()));
     for (std::size_t team = 0; team < points.size(); ++team) {
       if (best > 0 && std::lround(points[team]) == best) {
         figures[team].fill = ui.theme().right;

@@ -17,10 +17,12 @@ ClassTools::ClassTools(Context& context, Session& session, Table& table,
       restart_(std::move(restart)),
       timer_(context.host()) {
   if (audience) {
-    if (audience->setting.until) {
-      timer_.start(ClockTime(*audience->setting.until - context.host().clock()));
+    if (const live::Setting& start = audience->setting; start.way == live::Way::Together) {
+      if (start.until) {
+        timer_.start(ClockTime(*start.until - context.host().clock()));
+      }
+      timer_.set_paused(start.is_paused);
     }
-    timer_.set_paused(audience->setting.is_paused);
     voting_.emplace(context, std::move(audience), session.current());
   }
 }

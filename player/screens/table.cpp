@@ -113,10 +113,6 @@ std::vector<Button> Table::line_buttons() {
           tool("line.forward", Icon::Forward, ".", index < view_.line.size() ? forward : Action())};
 }
 
-int Table::votes_for(const Command& answer) const {
-  return static_cast<int>(std::count(votes_.begin(), votes_.end(), answer));
-}
-
 std::vector<Button> Table::option_buttons() {
   std::vector<Button> buttons;
   for (std::size_t index = 0; index < view_.options.size(); ++index) {
@@ -136,7 +132,8 @@ std::vector<Button> Table::option_buttons() {
       return vote.kind == Command::Kind::Choose;
     };
     if (is_counting_ || std::any_of(votes_.begin(), votes_.end(), is_option)) {
-      buttons.back().heads = votes_for(Command::choose(index));
+      buttons.back().heads =
+          static_cast<int>(std::count(votes_.begin(), votes_.end(), Command::choose(index)));
     }
   }
   return buttons;

@@ -57,8 +57,6 @@ class Table {
   void draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board);
   void add_holes(Ui& ui, const BoardLayout& layout, const Position& position,
                  const std::string& prefix);
-  [[nodiscard]] int votes_for(const Command& answer) const;
-  void draw_votes(Ui& ui, const BoardLayout& layout) const;
   void draw_comparison(Ui& ui, Rect area);
 
   Host& host_;

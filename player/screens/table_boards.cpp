@@ -1,6 +1,5 @@
 #include "draw/board_cards.hpp"
 #include "draw/board_items.hpp"
-#include "draw/head_count.hpp"
 #include "mangala/notation.hpp"
 #include "match/commentary.hpp"
 #include "rules/position.hpp"
@@ -21,25 +20,19 @@ void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board)
     picture.highlights = view_.boards[board].highlights;
     picture.path = view_.boards[board].path;
     picture.mistaken_path = view_.boards[board].mistaken_path;
+    for (const Command& vote : votes_) {
+      if (vote.kind == Command::Kind::Tap) {
+        ++picture.heads[vote.hole];
+      }
+    }
   }
   draw_board(ui.canvas(), layout, picture, ui.theme(), ui.language());
   add_holes(ui, layout, picture.stones.position(),
             board == 0 ? "hole." : numbered_board_prefix(board));
-  if (!votes_.empty() && !telling() && !browsed_) {
-    draw_votes(ui, layout);
-  }
-}
-
-void Table::draw_votes(Ui& ui, const BoardLayout& layout) const {
-  for (const Hole hole : all_holes(layout.shape().pits)) {
-    if (const int heads = votes_for(Command::tap(hole)); heads > 0) {
-      const Rect hollow = layout.hollow(hole);
-      draw_head_count(ui.canvas(), hollow.centre(), 0.96F * layout.unit() / head_count_aspect,
-                      heads, ui.theme());
-      ui.item({"votes." + to_string(hole), Role::Label,
-               msg("class.votes").with("votes", heads).in(ui.language()), hollow},
-              0);
-    }
+  for (const auto& [hole, heads] : picture.heads) {
+    ui.item({"votes." + to_string(hole), Role::Label,
+             msg("class.votes").with("votes", heads).in(ui.language()), layout.touch_area(hole)},
+            0);
   }
 }
 
