@@ -22,7 +22,8 @@ std::optional<Assignment> assignment_wanted(const Request& request) {
   const Shared<Pack> pack = read_pack_argument(request, request.required("pack"));
   const std::vector<std::size_t> lessons = chosen_lessons(request, *pack);
   require_keys(*pack, lessons);
-  return Assignment{{pack}, mapped(lessons, [&](auto lesson) { return pack->lessons[lesson]->id; })};
+  return Assignment{{pack},
+                    mapped(lessons, [&](auto lesson) { return pack->lessons[lesson]->id; })};
 }
 
 void leave_out_other_packs(Inbox& inbox, const Shared<Pack>& pack) {
@@ -71,7 +72,8 @@ std::vector<Remark> remarks_of_marking(const Request& request, const ClassRecord
           make_report(part, assignment, {}, {.progress = grading_progress(request)});
       std::copy_if(report.remarks.begin(), report.remarks.end(), std::back_inserter(remarks),
                    [](const Remark& remark) {
-                     return remark.kind == RemarkKind::OtherVersion || remark.kind == RemarkKind::PupilsCopy;
+                     return remark.kind == RemarkKind::OtherVersion ||
+                            remark.kind == RemarkKind::PupilsCopy;
                    });
     }
   }
@@ -83,14 +85,31 @@ bool has_pack(const ClassRecord& record, const Pack& pack) {
                      [&](const Assignment& each) { return each.pack()->id == pack.id; });
 }
 
+/// Beside other classes an unknown name may be a slip of the hand, so it takes `--new`.
+bool starts_class(const Request& request, const Gradebook& book) {
+  const std::optional<std::string> name = request.option("name");
+  if (request.flag("new") || (name && request.option("pack") && book.classes().empty())) {
+    return !book.find_class(request.required("name"));
+  }
+  if (name && request.option("pack") && !book.find_class(*name)) {
+    throw Error(Message::joined(
+        {describe_class_choice(name, book.classes()), msg("cli.class.use-new")}, "\n"));
+  }
+  return false;
+}
+
 Exit run_class_add(const Request& request) {
   const std::optional<Assignment> wanted = assignment_wanted(request);
-  Gradebook book(request.flag("new") ? book_file(request) : existing_book_file(request));
+  Gradebook book(wanted && request.option("name") ? book_file(request)
+                                                  : existing_book_file(request));
   Paths own_files = files_of_options(request, {"pack"});
   own_files.push_back(book_file(request));
   Inbox inbox = gather_results(request, own_files);
-  if (request.flag("new")) {
+  if (starts_class(request, book)) {
     book.enrol({{request.required("name")}});
+    request.complain(msg("cli.class.started")
+                         .with("class", request.required("name"))
+                         .with("file", book_file(request).string()));
   }
   ClassRecord record = chosen_class(request, book);
   std::vector<Assignment> assignments;

@@ -36,6 +36,19 @@ std::filesystem::path existing_book_file(const Request& request) {
   return book_file(request);
 }
 
+Message describe_class_choice(const std::optional<std::string>& name,
+                              const std::vector<ClassEntry>& classes) {
+  if (classes.empty()) {
+    return msg("cli.class.none");
+  }
+  const auto name_of = [](const ClassEntry& entry) {
+    return Message::literal(entry.name);
+  };
+  return msg(name ? "cli.class.unknown" : "cli.class.which")
+      .with("name", name.value_or(""))
+      .with("names", Message::joined(mapped(classes, name_of), ", "));
+}
+
 ClassRecord chosen_class(const Request& request, const Gradebook& book) {
   const std::optional<std::string> name = request.option("name");
   if (const std::optional<ClassKey> key = name ? book.find_class(*name) : std::nullopt) {
@@ -45,15 +58,7 @@ ClassRecord chosen_class(const Request& request, const Gradebook& book) {
   if (!name && classes.size() == 1) {
     return book.load(classes.front().key);
   }
-  if (classes.empty()) {
-    throw Error(msg("cli.class.none"));
-  }
-  const auto name_of = [](const ClassEntry& entry) {
-    return Message::literal(entry.name);
-  };
-  throw Error(msg(name ? "cli.class.unknown" : "cli.class.which")
-                  .with("name", name.value_or(""))
-                  .with("names", Message::joined(mapped(classes, name_of), ", ")));
+  throw Error(describe_class_choice(name, classes));
 }
 
 std::size_t chosen_pupil(const Request& request, const ClassRecord& record) {

@@ -15,6 +15,10 @@ std::filesystem::path book_file(const Request& request);
 /// The same, but a `--book` that is missing is a mistake.
 std::filesystem::path existing_book_file(const Request& request);
 
+/// Why that name, or none, chooses none of these classes.
+Message describe_class_choice(const std::optional<std::string>& name,
+                              const std::vector<ClassEntry>& classes);
+
 /// That of `--name`, or else the only one.
 ClassRecord chosen_class(const Request& request, const Gradebook& book);
 

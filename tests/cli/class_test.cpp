@@ -134,9 +134,11 @@ TEST_CASE("class add remarks and exits as report does") {
   CHECK(school.run({"add", add[1], "--pack", school.file("one/cut.json")}).status == 1);
   CHECK(contains(school.refusal({"add", "nowhere", "--pack", add[3]}), "nowhere"));
   CHECK(contains(school.refusal({"add", add[1], "--lesson", "l"}), "--pack"));
-  school.save("copy.json", save_pack(pupils_copy(load_pack(pack_with_steps(
-                               R"({"id": "a", "type": "sow", "move": 1})", R"("mode": "test",)")))));
-  CHECK(contains(school.refusal({"add", add[1], "--pack", school.file("copy.json")}), "pupil's copy"));
+  school.save("copy.json",
+              save_pack(pupils_copy(load_pack(pack_with_steps(
+                  R"({"id": "a", "type": "sow", "move": 1})", R"("mode": "test",)")))));
+  CHECK(contains(school.refusal({"add", add[1], "--pack", school.file("copy.json")}),
+                 "pupil's copy"));
 
   const std::string unset = source_file("tests/data/example-pack.json").string();
   CHECK(contains(school.run({"add", add[1], "--pack", unset}).err, "not added"));
@@ -180,7 +182,8 @@ TEST_CASE("a follow-up goes to the one who needs it, and comes back with no --pa
   const std::string file = made["files"][0];
   CHECK(run_command({"check", file}).status == 0);
 
-  const Submission work = school.pupils.sit({{"Bora Tan", "22"}}, load_pack_file(file), in_week(30));
+  const Submission work =
+      school.pupils.sit({{"Bora Tan", "22"}}, load_pack_file(file), in_week(30));
   CHECK(school.json({"add", "-"}, write_result_file(work))["filed"] == 1);
   const Json term = school.json({"show"});
   CHECK(term["pupils"][0]["marks"][1]["status"] == "not-set");
@@ -245,6 +248,7 @@ TEST_CASE("the class verbs say which classes there are, and make no gradebook by
   CHECK(contains(school.run({"show"}).out, "5-A: 3 pupils\n6-B: 2 pupils"));
   CHECK(contains(school.refusal(add), "--name: 5-A, 6-B"));
   CHECK(contains(school.refusal({"show", "--name", "7-C"}), "has: 5-A, 6-B"));
+  CHECK(contains(school.refusal({"add", add[1], "--pack", add[3], "--name", "7-C"}), "--new"));
   for (Words line : {Words{"show"}, add, Words{"follow-up", "-o", school.file("next")}}) {
     line.insert(line.begin(), {"class", "--book", school.file("none")});
     CHECK(contains(run_command(line).err, "no gradebook at"));
@@ -252,10 +256,26 @@ TEST_CASE("the class verbs say which classes there are, and make no gradebook by
   CHECK_FALSE(std::filesystem::exists(school.file("none")));
 }
 
+TEST_CASE("the first results start a gradebook, which marks them as report does") {
+  School school;
+  const Words add = school.set("one");
+  std::filesystem::remove(school.file("book"));
+  CHECK(school.json({"add", add[1], "--pack", add[3], "--name", "5-A"})["filed"] == 2);
+  const Json report = Json::parse(run_command({"report", add[1], "--pack", add[3], "--json"}).out);
+  const Json term = school.json({"show", "--name", "5-A"});
+  REQUIRE(term["pupils"].size() == 2);
+  for (const char* const key : {"name", "number", "right_first_time", "asked"}) {
+    CHECK(term["pupils"][0][key] == report["pupils"][0][key]);
+    CHECK(term["pupils"][1][key] == report["pupils"][1][key]);
+  }
+  CHECK(school.json({"import", school.file("list.csv"), "--name", "5-A"})["pupils"].size() == 3);
+  CHECK(school.json({"show"})["asked"] == term["asked"]);
+}
+
 TEST_CASE("every class verb has its help, and takes the common options anywhere") {
   const School school;
-  for (const char* const verb : {"import", "add", "settle", "show", "follow-up", "recap", "remove",
-                                 "backup", "restore"}) {
+  for (const char* const verb :
+       {"import", "add", "settle", "show", "follow-up", "recap", "remove", "backup", "restore"}) {
     CHECK(contains(run_command({"class"}).err, verb));
     const Printed help = run_command({"class", verb, "--help", "--lang", "tr"});
     CHECK(contains(help.out, std::string("mangala class ") + verb));
@@ -263,8 +283,8 @@ TEST_CASE("every class verb has its help, and takes the common options anywhere"
   }
   CHECK(contains(run_command({"class", "frob"}).err, "frob"));
   CHECK(contains(school.refusal({"import"}), "LIST"));
-  const Printed printed = run_command({"--json", "class", "--encoding", "windows-1254", "import", "-",
-                                       "--name", "show", "--book", school.file("book")},
+  const Printed printed = run_command({"--json", "class", "--encoding", "windows-1254", "import",
+                                       "-", "--name", "show", "--book", school.file("book")},
                                       "7 Ay\xFE"
                                       "e Kaya\n");
   CHECK(contains(printed.out, R"({"name":"Ayşe Kaya","number":"7")"));
@@ -272,8 +292,8 @@ TEST_CASE("every class verb has its help, and takes the common options anywhere"
 
 TEST_CASE("commands that run at once on one gradebook lose and double nothing") {
   School school;
-  const std::vector<Words> commands{school.set("one"), school.set("one"), school.set("two"),
-                                    school.set("three"), {"show"}};
+  const std::vector<Words> commands{
+      school.set("one"), school.set("one"), school.set("two"), school.set("three"), {"show"}};
   std::vector<std::unique_ptr<Process>> running;
   for (const Words& command : commands) {
     Words line = school.line_of(command);
