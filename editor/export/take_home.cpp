@@ -36,7 +36,7 @@ Remedy make_remedy(const Weakness& weakness, Budget budget) {
     remedy.example.diagrams = {
         {.position = move.before, .highlights = {{origin, Emphasis::Origin}, {move.landing}}}};
     remedy.example.story = {
-        msg("home.example")
+        msg("take-home.example")
             .with("pit", move.pit.number)
             .with("story",
                   describe_move(move, move.mover, {.bearing = {weakness.misconception->topic}}))};
@@ -115,7 +115,7 @@ class HomePage {
   void add_section(Blocks& page, const std::string& name, Blocks body) const {
     if (!body.empty()) {
       append(page, {{0.8F * em_},
-                    type_.line(msg("home." + name), type_.bold(1.15F), width_),
+                    type_.line(msg("take-home." + name), type_.bold(1.15F), width_),
                     type_.rule(width_, 0.5F),
                     {0.3F * em_}});
       append(page, std::move(body));
@@ -123,12 +123,12 @@ class HomePage {
   }
 
   [[nodiscard]] Blocks head() const {
-    const Message title = msg("home.title").with("class", on_one_line(term_.class_name));
+    const Message title = msg("take-home.title").with("class", on_one_line(term_.class_name));
     Blocks lines{type_.line(title, type_.plain(), width_)};
     append(lines, type_.paragraph(pupil_.pupil.label(), type_.bold(1.8F), width_));
     const Totals& totals = pupil_.totals;
-    append(lines, words(totals.asked == 0 ? msg("home.no-work")
-                                          : msg("home.summary")
+    append(lines, words(totals.asked == 0 ? msg("take-home.no-work")
+                                          : msg("take-home.summary")
                                                 .with("right", totals.first_time)
                                                 .with("asked", totals.asked)
                                                 .with("percent", totals.percent())));
@@ -153,18 +153,26 @@ class HomePage {
                   type_.line(right, font, width, 1), 0);
   }
 
+  /// The points of several tests would leave no room for the title.
+  [[nodiscard]] Message mark_that_fits(const TermColumn& column, const TermCell& cell) const {
+    const Message whole = describe_mark(column, cell);
+    return type_.width_of(whole, type_.plain()) < 0.75F * column_width()
+               ? whole
+               : describe_score(cell.totals);
+  }
+
   [[nodiscard]] Blocks marks() const {
     Blocks lines;
     for (std::size_t column = 0; column < term_.columns.size(); ++column) {
       if (const TermCell& cell = pupil_.cells[column]; cell.turnout != Turnout::NotSet) {
         lines.push_back(spread(term_.columns[column].title,
-                               describe_mark(term_.columns[column], cell), column_width()));
+                               mark_that_fits(term_.columns[column], cell), column_width()));
       }
     }
     if (lines.size() > most_marks_shown) {
       const auto earlier = static_cast<std::ptrdiff_t>(lines.size() - most_marks_shown + 1);
       lines.erase(lines.begin() + 1, lines.begin() + earlier);
-      lines.front() = spread(msg("home.earlier").with("count", earlier), {}, column_width());
+      lines.front() = spread(msg("take-home.earlier").with("count", earlier), {}, column_width());
     }
     return in_two_columns(lines);
   }
@@ -172,7 +180,7 @@ class HomePage {
   [[nodiscard]] Block bar(int percent) const {
     return {em_,
             [em = em_, percent, ink = type_.theme().ink](view::Canvas& canvas, view::Point corner) {
-              view::Rect box{corner.x, corner.y + 0.38F * em, 4 * em, 0.55F * em};
+              view::Rect box{corner.x, corner.y + 0.38F * em, 2.4F * em, 0.55F * em};
               canvas.stroke_box(box, 0, em / 16, ink);
               box.width *= static_cast<float>(percent) / 100;
               canvas.fill_box(box, 0, ink);
@@ -180,12 +188,12 @@ class HomePage {
   }
 
   [[nodiscard]] Blocks rules() const {
-    const float indent = 4.6F * em_;
+    const float indent = 2.9F * em_;
     Blocks lines;
     for (const auto& [topic, totals] : pupil_.by_topic) {
       if (topic != Topic::Other && totals.tried > 0) {
-        const Message standing = msg("home.standing")
-                                     .with("word", msg("home.standing." + standing_in(totals)))
+        const Message standing = msg("take-home.standing")
+                                     .with("word", msg("take-home.standing." + standing_in(totals)))
                                      .with("right", totals.first_time)
                                      .with("tried", totals.tried);
         lines.push_back(beside(bar(of_those_tried(totals).percent()),
@@ -213,19 +221,19 @@ class HomePage {
     }
     std::vector<Message> praise;
     if (!rules.empty()) {
-      praise.push_back(msg("home.praise.rules").with("rules", Message::joined(rules, ", ")));
+      praise.push_back(msg("take-home.praise.rules").with("rules", Message::joined(rules, ", ")));
     }
     const auto mended = std::find_if(pupil_.habits.begin(), pupil_.habits.end(),
                                      [](const Habit& habit) { return !is_still_held(habit); });
     if (mended != pupil_.habits.end()) {
       praise.push_back(
-          msg("home.praise.mended").with("correction", mended->misconception->correction()));
+          msg("take-home.praise.mended").with("correction", mended->misconception->correction()));
     }
     if (const int later = pupil_.totals.solved - pupil_.totals.first_time; later > 0) {
-      praise.push_back(msg("home.praise.kept-going").with("count", later));
+      praise.push_back(msg("take-home.praise.kept-going").with("count", later));
     }
     if (praise.empty() && pupil_.totals.tried > 0) {
-      praise.push_back(msg("home.praise.tried").with("count", pupil_.totals.tried));
+      praise.push_back(msg("take-home.praise.tried").with("count", pupil_.totals.tried));
     }
     return praise.empty() ? Blocks() : words(Message::joined(praise));
   }
@@ -242,17 +250,18 @@ class HomePage {
   }
 
   [[nodiscard]] Blocks homework(Remedies& remedies, std::size_t number) const {
-    Blocks rows = words(msg("home.play"));
+    Blocks rows = words(msg("take-home.play"));
     auto habit = std::find_if(pupil_.habits.begin(), pupil_.habits.end(), is_still_held);
     habit = habit == pupil_.habits.end() ? pupil_.habits.begin() : habit;
     std::optional<Exercise> puzzle =
         habit == pupil_.habits.end() ? std::nullopt : remedies.of(*habit).puzzle;
     if (puzzle && puzzle->key) {
       puzzle->question.number = number;
-      puzzle->question.text = msg("home.set-up");
+      puzzle->question.text = msg("take-home.set-up");
       append(rows, entries({puzzle->question}));
       rows.push_back({0.4F * em_});
-      append(rows, words(msg("home.answer").with("answer", puzzle->key->story.front()), 0.85F));
+      append(rows,
+             words(msg("take-home.answer").with("answer", puzzle->key->story.front()), 0.85F));
     }
     return rows;
   }
@@ -284,7 +293,7 @@ Blocks fitted_home_page(Surface& ruler, Language language, view::Rect area, cons
 
 Booklet take_home_pages(const Term& term, const std::vector<PupilKey>& pupils, Language language,
                         const Control& control) {
-  const std::string title = msg("home.title").with("class", term.class_name).in(language);
+  const std::string title = msg("take-home.title").with("class", term.class_name).in(language);
   Booklet booklet = empty_booklet(on_one_line(title), Paper::A4);
   const std::unique_ptr<Surface> ruler = open_surface(Format::Pdf, booklet.extent);
   Remedies remedies(control.budget);
@@ -299,11 +308,12 @@ Booklet take_home_pages(const Term& term, const std::vector<PupilKey>& pupils, L
     }
   }
   if (booklet.pages.empty()) {
-    throw Error(msg("home.nobody"));
+    throw Error(msg("take-home.nobody"));
   }
   std::vector<Message> summary = ruler->notices();
-  summary.insert(summary.begin(), {msg("home.pages").with("count", std::ssize(booklet.pages)),
-                                   booklet.pages.size() > 1 ? msg("home.one-sided") : Message()});
+  summary.insert(summary.begin(),
+                 {msg("take-home.pages").with("count", std::ssize(booklet.pages)),
+                  booklet.pages.size() > 1 ? msg("take-home.one-sided") : Message()});
   booklet.summary = Message::joined(std::move(summary));
   return booklet;
 }

@@ -112,6 +112,15 @@ TEST_CASE("a pupil's page has every key that its sources spell out, and none of 
   }
 }
 
+TEST_CASE("no key is in two files, where one would hide the other") {
+  std::set<std::string> keys;
+  for (const std::filesystem::path& file : json_files_in(source_file("assets/i18n/en"))) {
+    for (const auto& entry : nlohmann::json::parse(read_file(file)).get<Catalog>()) {
+      CHECK_MESSAGE(keys.insert(entry.first).second, entry.first);
+    }
+  }
+}
+
 TEST_CASE("a message spells small numbers, chooses plurals, and leaves a user's braces alone") {
   CHECK(english(msg("toll.you").with("count", 1)).starts_with("One stone falls"));
   CHECK(english(msg("toll.you").with("count", 13)).starts_with("13 stones fall"));

@@ -53,9 +53,9 @@ TEST_CASE("a take-home page tells one pupil's term, and nothing of another child
   REQUIRE(all.pages.size() == 3);
   const std::string ada = words_on(all, 0);
   for (const char* const part :
-       {"Ada Işık (11)", "2 of 10 questions", "First 1/5 (20%) · 5/7 points",
-        "keep practising (0/8)", "Forgets to leave a stone, 8 times", "Here, play pit",
-        "To check afterwards"}) {
+       {"My term of Mangala · 5-A", "Teach somebody at home", "Ada Işık (11)", "2 of 10 questions",
+        "First 1/5 (20%) · 5/7 points", "keep practising (0/8)",
+        "Forgets to leave a stone, 8 times", "Here, play pit", "To check afterwards"}) {
     CHECK_MESSAGE(contains(ada, part), part, " in ", ada);
   }
   for (const char* const part : {"Bora", "Can Su", "wrong way", "Secret", "??"}) {
