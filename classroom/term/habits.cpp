@@ -11,6 +11,8 @@ namespace mangala {
 namespace {
 
 constexpr int fewest_times = 3;
+/// One answer may rule a habit out by luck, or because a second mistake undid the first.
+constexpr int answers_that_mend = 2;
 
 std::vector<Habit> worst_first(const std::map<const Misconception*, Habit>& found) {
   std::vector<Habit> habits = mapped(found, [](const auto& each) { return each.second; });
@@ -35,15 +37,17 @@ void find_habits(PupilTerm& pupil, const std::vector<const SheetRow*>& rows) {
   });
   std::map<const Misconception*, Habit> found;
   std::map<const Marked*, const Misconception*> causes;
+  std::map<const Misconception*, int> ruled_out_since;
   for (const Clue& clue : clues_in(mapped(tried, [](const auto& each) { return each.first; }))) {
     for (const Misconception* const each : clue.seen->ruled_out) {
-      if (found.contains(each)) {
+      if (found.contains(each) && ++ruled_out_since[each] >= answers_that_mend) {
         found[each].pupils_still = 0;
       }
     }
     if (clue.cause != nullptr && clue.attempt == &clue.marked->attempts.front()) {
       found[clue.cause] = {clue.cause, clue.seen->rules, found[clue.cause].times + 1, 1, 1};
       causes[clue.marked] = clue.cause;
+      ruled_out_since[clue.cause] = 0;
     }
   }
   std::erase_if(found, [](const auto& each) { return each.second.times < fewest_times; });
