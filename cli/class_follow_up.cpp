@@ -1,7 +1,7 @@
-#include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "base/mapped.hpp"
+#include "classroom/book/store.hpp"
 #include "classroom/next/follow_up.hpp"
 #include "classroom/next/recap.hpp"
 #include "cli/class_choice.hpp"
@@ -15,9 +15,9 @@ namespace {
 
 PackFormat follow_up_format(const Request& request) {
   if (!request.flag("html")) {
-    return {};
+    return {request.language};
   }
-  return {".html", [&request](const Pack& pack) {
+  return {request.language, ".html", [&request](const Pack& pack) {
             return exports::make_web_page(exports::select_lessons(pack, {}, {}),
                                           {request.language, !request.option("lang")}, {});
           }};
@@ -30,10 +30,8 @@ Exit run_class_follow_up(const Request& request) {
   const TermOptions options{.progress = grading_progress(request), .findings = make_findings()};
   const Needs needs = find_needs(record, make_term(record, options));
   const Grouping grouping = request.flag("each") ? Grouping::EachPupil : Grouping::ByNeeds;
-  const auto now = std::chrono::floor<std::chrono::milliseconds>(
-      std::chrono::system_clock::now().time_since_epoch());
-  const FollowUps made =
-      make_follow_ups(record, needs, group_pupils(record, needs, grouping), now.count(), options);
+  const FollowUps made = make_follow_ups(record, needs, group_pupils(record, needs, grouping),
+                                         book::time_now(), options);
   const Paths files = give_follow_ups(book, record, made, folder, follow_up_format(request));
 
   const auto pupil = [&](PupilKey key) {
@@ -55,11 +53,12 @@ Exit run_class_follow_up(const Request& request) {
   }
   const std::vector<Message> notes = describe_follow_ups(record, needs, made);
   lines.insert(lines.end(), notes.begin(), notes.end());
-  return answer(request,
-                {{"files", mapped(files, [](const auto& file) { return file.string(); })},
-                 {"follow_ups", packs},
-                 {"notes", mapped(notes, [&](const auto& note) { return note.in(request.language); })}},
-                Message::joined(lines, "\n"));
+  return answer(
+      request,
+      {{"files", mapped(files, [](const auto& file) { return file.string(); })},
+       {"follow_ups", packs},
+       {"notes", mapped(notes, [&](const auto& note) { return note.in(request.language); })}},
+      Message::joined(lines, "\n"));
 }
 
 Exit run_class_recap(const Request& request) {
@@ -87,7 +86,8 @@ Verb class_follow_up_verb() {
 }
 
 Verb class_recap_verb() {
-  return {.name = "recap", .run = run_class_recap, .options = {"name", "output"}, .flags = {"force"}};
+  return {
+      .name = "recap", .run = run_class_recap, .options = {"name", "output"}, .flags = {"force"}};
 }
 
 }  // namespace mangala::cli

@@ -48,12 +48,16 @@ std::vector<Message> describe_follow_ups(const ClassRecord& record, const Needs&
 
 /// The kind of file in which pupils get a pack.
 struct PackFormat {
+  /// That of the file's name.
+  Language language = Language::English;
   std::string extension = ".json";
   std::function<std::string(const Pack&)> bytes = save_pack;
 };
 
-/// Its date, its pupils and the end of its id, with no extension.
-std::string follow_up_file_stem(const ClassRecord& record, const Assignment& follow_up);
+/// Its date, its one pupil or else its first topic, and the end of its id. Whoever is sent a file
+/// reads its name, so a group's names nobody.
+std::string follow_up_file_stem(const ClassRecord& record, const Assignment& follow_up,
+                                Language language);
 
 /// Saves a file for each pack, in their order, and assigns the new ones. A file that is there
 /// already is left as it is. If it is cancelled it changes nothing and gives none. Throws Error.

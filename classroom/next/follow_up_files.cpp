@@ -9,9 +9,6 @@
 namespace mangala {
 namespace {
 
-/// Windows allows 260 characters in a whole path.
-constexpr std::size_t most_bytes_of_names = 110;
-
 std::string iso_day(std::int64_t time) {
   using namespace std::chrono;
   const year_month_day day(floor<days>(sys_time<milliseconds>(milliseconds(time))));
@@ -36,25 +33,17 @@ std::string stem_of_pupil(const ClassRecord& record, std::size_t row) {
 
 }  // namespace
 
-std::string follow_up_file_stem(const ClassRecord& record, const Assignment& follow_up) {
-  const std::vector<PupilKey>& pupils = follow_up.only_for;
-  std::string names;
-  int left_out = 0;
+std::string follow_up_file_stem(const ClassRecord& record, const Assignment& follow_up,
+                                Language language) {
+  const Pack& pack = *follow_up.pack();
+  std::string subject = safe_file_stem(pack.lessons.front()->title.in(language));
   for (std::size_t row = 0; row < record.pupils.size(); ++row) {
-    if (std::find(pupils.begin(), pupils.end(), record.pupils[row].key) == pupils.end()) {
-      continue;
-    }
-    const std::string stem = stem_of_pupil(record, row) + "_";
-    if (names.empty() || names.size() + stem.size() <= most_bytes_of_names) {
-      names += stem;
-    } else {
-      ++left_out;
+    if (follow_up.only_for == std::vector{record.pupils[row].key}) {
+      subject = stem_of_pupil(record, row);
     }
   }
-  const std::string& id = follow_up.pack()->id;
-  return iso_day(follow_up.time) + "_" + names +
-         (left_out > 0 ? "+" + std::to_string(left_out) + "_" : "") +
-         safe_file_stem(id.substr(id.rfind('-') + 1));
+  return iso_day(follow_up.time) + "_" + subject + "_" +
+         safe_file_stem(pack.id.substr(pack.id.rfind('-') + 1));
 }
 
 std::vector<std::filesystem::path> give_follow_ups(Gradebook& book, const ClassRecord& record,
@@ -66,7 +55,8 @@ std::vector<std::filesystem::path> give_follow_ups(Gradebook& book, const ClassR
   std::map<std::filesystem::path, std::string> to_write;
   std::vector<Assignment> to_assign;
   for (const Assignment& each : made.packs) {
-    files.push_back(folder / (follow_up_file_stem(record, each) + format.extension));
+    files.push_back(folder /
+                    (follow_up_file_stem(record, each, format.language) + format.extension));
     if (std::error_code ignored;
         !is_cancelled(cancel) && !std::filesystem::is_regular_file(files.back(), ignored)) {
       to_write[files.back()] = format.bytes(*each.pack());

@@ -82,7 +82,8 @@ Totals totals_of(SimulatedClass& simulated, const SimulatedPupil& pupil, const S
 }
 
 RuleSet rules_that_allow(const Misconception& held) {
-  std::vector<RuleSet> known = mapped(preset_names.values(), [](Preset each) { return preset(each); });
+  std::vector<RuleSet> known =
+      mapped(preset_names.values(), [](Preset each) { return preset(each); });
   known.push_back(preset(Preset::Kale));
   known.back().castle_last_pit = false;
   return *std::find_if(known.begin(), known.end(), held.applies);
@@ -159,8 +160,10 @@ TEST_CASE("giving follow-ups twice adds nothing, and their results are filed wit
   SimulatedClass simulated(8, 4);
   const ClassKey key = book.enrol({{"5-A", simulated.list()}}).front().key;
   const Shared<Pack> course = cut_from("lessons/mangala.json", {"sowing", "pairing"});
-  book.file_results(key, simulated.hand_in(course, in_week(0)), {{.editions = {course}, .time = in_week(0)}});
-  const auto give = [&](const std::filesystem::path& into, const std::atomic<bool>* cancel = nullptr) {
+  book.file_results(key, simulated.hand_in(course, in_week(0)),
+                    {{.editions = {course}, .time = in_week(0)}});
+  const auto give = [&](const std::filesystem::path& into,
+                        const std::atomic<bool>* cancel = nullptr) {
     const ClassRecord record = book.load(key);
     return give_follow_ups(book, record, NextRound(record).made, into, {}, cancel);
   };
@@ -193,8 +196,9 @@ TEST_CASE("missed puzzles come back on other boards, until they are solved") {
   SimulatedClass simulated({SimulatedPupil{{"Ada", "1"}}});
   ClassRecord record = simulated.empty_record();
   record.assignments.push_back({{puzzles}, {}, {}, false, in_week(0)});
-  record.pupils[0].paper_marks = {{puzzles->id, all_steps_of(puzzles)[0].place(), false, in_week(0)},
-                                  {puzzles->id, all_steps_of(puzzles)[1].place(), true, in_week(0)}};
+  record.pupils[0].paper_marks = {
+      {puzzles->id, all_steps_of(puzzles)[0].place(), false, in_week(0)},
+      {puzzles->id, all_steps_of(puzzles)[1].place(), true, in_week(0)}};
   const NextRound round(record);
   REQUIRE(round.made.packs.size() == 1);
   const Shared<Pack>& pack = round.made.packs.front().pack();
@@ -226,7 +230,8 @@ TEST_CASE("any class's follow-ups and recap are sound, fresh and nameless under 
   const std::vector<std::vector<Shared<Pack>>> terms{
       {house, cut_from("lessons/tactics.json", {"traps"})},
       {cut_from("lessons/kale.json", {"castle", "tolls"})},
-      {cut_from("lessons/kalah.json", {"ending"}), cut_from("lessons/first-steps.json", {"taking-stones"})}};
+      {cut_from("lessons/kalah.json", {"ending"}),
+       cut_from("lessons/first-steps.json", {"taking-stones"})}};
   std::uint64_t seed = 0;
   for (const std::vector<Shared<Pack>>& packs : terms) {
     SimulatedClass simulated(6, ++seed);
@@ -238,7 +243,9 @@ TEST_CASE("any class's follow-ups and recap are sound, fresh and nameless under 
     for (const Assignment& given : round.made.packs) {
       check_sound_and_nameless(given.pack(), record);
       CHECK(totals_of(simulated, {{"Knower"}}, given.pack()).percent() == 100);
-      CHECK(boards_in_both(given.pack(), packs.front()) + boards_in_both(given.pack(), packs.back()) == 0);
+      CHECK(boards_in_both(given.pack(), packs.front()) +
+                boards_in_both(given.pack(), packs.back()) ==
+            0);
     }
     check_sound_and_nameless(make_recap(record, round.needs).value(), record);
   }
@@ -291,19 +298,18 @@ TEST_CASE("a class with no mistakes has no recap") {
   CHECK_FALSE(make_recap(record, find_needs(record, make_term(record))));
 }
 
-TEST_CASE("follow-ups' file names are safe, and tell namesakes apart") {
-  ClassRecord record{.pupils = {{PupilKey{1}, {"Ali Can", ""}},
-                                {PupilKey{2}, {"Ali Can", ""}},
-                                {PupilKey{3}, {"../Ayşe: Işık", "12"}}}};
+TEST_CASE("a follow-up's file name is safe, tells namesakes apart, and names no other child") {
+  const ClassRecord record{.pupils = {{PupilKey{1}, {"Ali Can", ""}},
+                                      {PupilKey{2}, {"Ali Can", ""}},
+                                      {PupilKey{3}, {"../Ayşe: Işık", "12"}}}};
+  const Pack pack{.id = "follow-up-a-b",
+                  .lessons = {Lesson{.title = Text::plain("Win (2 moves)")}}};
   const auto stem_for = [&](const std::vector<PupilKey>& pupils) {
-    return follow_up_file_stem(record, {{Pack{.id = "follow-up-a-b"}}, {}, pupils, true, in_week(0)});
+    return follow_up_file_stem(record, {{pack}, {}, pupils, true, in_week(0)}, Language::English);
   };
-  CHECK(stem_for({PupilKey{1}}) == "2026-09-15_Ali-Can(1)_b");
-  CHECK(stem_for({PupilKey{2}, PupilKey{3}}) == "2026-09-15_Ali-Can(2)_Ayşe-Işık-12_b");
-  record = SimulatedClass(40, 1).empty_record();
-  const std::string everybody = stem_for(mapped(record.pupils, [](const auto& each) { return each.key; }));
-  CHECK(everybody.size() < 140);
-  CHECK(contains(everybody, "_+3"));
+  CHECK(stem_for({PupilKey{2}}) == "2026-09-15_Ali-Can(2)_b");
+  CHECK(stem_for({PupilKey{3}}) == "2026-09-15_Ayşe-Işık-12_b");
+  CHECK(stem_for({PupilKey{2}, PupilKey{3}}) == "2026-09-15_Win-2-moves_b");
 }
 
 }  // namespace mangala::test

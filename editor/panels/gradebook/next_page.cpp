@@ -33,9 +33,9 @@ constexpr std::size_t needs_shown_at_first = 6;
 
 PackFormat chosen_pack_format(const OpenClass& open) {
   if (!open.view.next->makes_pages) {
-    return {};
+    return {open.ui.language};
   }
-  return {".html", [language = open.ui.language](const Pack& pack) {
+  return {open.ui.language, ".html", [language = open.ui.language](const Pack& pack) {
             const exports::Control control;
             return exports::make_web_page(exports::select_lessons(pack, {}, control),
                                           {.language = language}, control);
@@ -205,7 +205,10 @@ void draw_follow_up_groups(const OpenClass& open, const std::vector<FollowUpGrou
     });
     ui.paragraph(id + ".needs", Message::joined(words, "\n"), palette::soft, &ui.fonts.small);
     if (group.given) {
-      ui.paragraph(id + ".given", phrase("next.given"), palette::warning, &ui.fonts.small);
+      const std::string file =
+          follow_up_file_stem(*open.record, open.record->assignments[*group.given], ui.language);
+      ui.paragraph(id + ".given", phrase("next.given").with("file", file), palette::warning,
+                   &ui.fonts.small);
     }
   }
 }
