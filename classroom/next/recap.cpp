@@ -50,7 +50,11 @@ std::optional<RealMistake> commonest_mistake(const ClassRecord& record, const Ne
   std::map<std::string, int> counts;
   int most = 0;
   int looked_at = 0;
-  for (const Miss& miss : need.misses) {
+  // A class sees a slip best in a question of one move.
+  std::vector<Miss> misses = need.misses;
+  std::stable_partition(misses.begin(), misses.end(),
+                        [](const Miss& miss) { return miss.question->plan.moves.size() == 1; });
+  for (const Miss& miss : misses) {
     if (!can_be_shown(*miss.question) || ++looked_at > most_pupils_looked_at) {
       continue;
     }
