@@ -107,7 +107,7 @@ TEST_CASE("class show adds up every pack, and importing twice changes nothing") 
   CHECK((read_file(school.file("book")) == bytes));
 
   const std::string text = school.run({"show"}).out;
-  for (const char* const part : {"Ada Işık (11)    100 100 100", "Can Su (33)        ?   -   -",
+  for (const char* const part : {"Ada Işık (11)   100 100 100", "Can Su (33)           -   -",
                                  "Missing (1): Can Su (33)", "Forgets to leave a stone: 1 pupil"}) {
     CHECK_MESSAGE(contains(text, part), text);
   }

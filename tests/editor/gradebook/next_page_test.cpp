@@ -15,10 +15,10 @@ class NextLesson : public Driver {
  public:
   explicit NextLesson(Language language = Language::English) : Driver(language) {
     const Shared<Pack> pack = load_pack(test::pack_with_steps(R"(
-        {"type": "sow", "position": "start", "move": 1},
-        {"type": "predict", "position": "start", "move": 2, "ask": "landing"},
-        {"type": "sow", "position": "start", "move": 4},
-        {"type": "sow", "position": "start", "move": 5})"));
+        {"type": "sow", "id": "s1", "position": "start", "move": 1},
+        {"type": "predict", "id": "s2", "position": "start", "move": 2, "ask": "landing"},
+        {"type": "sow", "id": "s4", "position": "start", "move": 4},
+        {"type": "sow", "id": "s5", "position": "start", "move": 5})"));
     book.file_results(key, pupils.hand_in(pack, in_week(0)),
                       {{.editions = {pack}, .time = in_week(0)}});
     create_folder(file("out"));
@@ -30,6 +30,7 @@ class NextLesson : public Driver {
     click("next.make");
     fill("files.name", file("out").u32string());
     click("files.accept");
+    click("files.use-folder");
     return {std::filesystem::directory_iterator(file("out")), {}};
   }
 
