@@ -26,8 +26,9 @@ std::string id_prefix(const Need& first) {
 }
 
 bool has_handed_in(const PupilRecord& pupil, const std::string& pack) {
-  return std::any_of(pupil.results.begin(), pupil.results.end(),
-                     [&](const FiledResult& each) { return each.received.submission.pack == pack; }) ||
+  return std::any_of(
+             pupil.results.begin(), pupil.results.end(),
+             [&](const FiledResult& each) { return each.received.submission.pack == pack; }) ||
          std::any_of(pupil.paper_marks.begin(), pupil.paper_marks.end(),
                      [&](const PaperMark& mark) { return mark.pack == pack; });
 }
@@ -35,7 +36,8 @@ bool has_handed_in(const PupilRecord& pupil, const std::string& pack) {
 /// The latest that the pupil has yet to hand in, of those that begin with their first need and
 /// hold nothing that they have overcome.
 std::optional<std::size_t> owed_follow_up(const ClassRecord& record, const PupilRecord& pupil,
-                                          const Needs& needs, const Need& first, Grouping grouping) {
+                                          const Needs& needs, const Need& first,
+                                          Grouping grouping) {
   const std::vector<std::size_t>& own = needs.by_pupil.at(pupil.key);
   const auto is_needed = [&](const Shared<Lesson>& lesson) {
     return std::any_of(own.begin(), own.end(),
@@ -67,7 +69,8 @@ std::vector<std::size_t> needs_met_by(const Pack& pack, const Needs& needs) {
 Message reminder_of(const Question& example) {
   // A drill's lesson is named after its misconception.
   if (example.ref.pack->id == drills_pack_id) {
-    return Message::joined({find_misconception(example.ref.lesson().id)->correction(), msg("next.watch")});
+    return Message::joined(
+        {find_misconception(example.ref.lesson().id)->correction(), msg("next.watch")});
   }
   return example.plan.proof
              ? msg("next.watch-solution").with("goal", describe_goal(example.plan.proof->goal))
@@ -80,9 +83,9 @@ Lesson practice_on(const Need& need, const std::vector<Miss>& misses, const std:
   std::vector<Question> found = boards.find(need, misses, questions_on_a_need + 1, seed, taken);
   Lesson lesson = boards.lesson_on(need, misses);
   if (found.size() >= questions_on_a_need) {
-    add_step(lesson, solution_demo(found.front()), msg("next.remember"),
-             reminder_of(found.front()));
-    found.erase(found.begin());
+    // The first are those that tell most about the pupil, so they stay questions.
+    add_step(lesson, solution_demo(found.back()), msg("next.remember"), reminder_of(found.back()));
+    found.pop_back();
   }
   for (const Question& question : found) {
     add_step(lesson, question.ref.step(), msg("next.your-turn"));
@@ -120,8 +123,10 @@ Pack pack_for(const ClassRecord& record, const Needs& needs, const FollowUpGroup
     pack.rules = pack.rules ? pack.rules : lesson.rules;
     pack.lessons.emplace_back(std::move(lesson));
   }
-  pack.title = in_every_language(msg("next.pack.title").with("topics", Message::joined(titles, ", ")));
-  pack.id = id_prefix(needs.all[group.needs.front()]) + stable_hash(members + save_pack(pack)).substr(0, 8);
+  pack.title =
+      in_every_language(msg("next.pack.title").with("topics", Message::joined(titles, ", ")));
+  pack.id = id_prefix(needs.all[group.needs.front()]) +
+            stable_hash(members + save_pack(pack)).substr(0, 8);
   return pack;
 }
 

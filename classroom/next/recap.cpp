@@ -28,8 +28,9 @@ constexpr int most_pupils_looked_at = 8;
 /// Whether its board alone says what is asked, and it is no secret.
 bool can_be_shown(const Question& question) {
   const Step& step = question.ref.step();
-  const bool asks_by_board = step.is<PredictStep>() || step.is<SowStep>() ||
-                             (question.plan.proof && question.plan.proof->goal.type != GoalType::Move);
+  const bool asks_by_board =
+      step.is<PredictStep>() || step.is<SowStep>() ||
+      (question.plan.proof && question.plan.proof->goal.type != GoalType::Move);
   return asks_by_board &&
          may_show(Secret::Key, *question.ref.pack, question.ref.lesson(), Viewer::FinishedPupil);
 }
@@ -99,7 +100,9 @@ class GoingOver {
     const Ask ask = predict == nullptr ? Ask::Landing : predict->ask.value();
     const Message asked = msg("prompt.predict." + ask_names.of(ask)).with("pit", move.pit.number);
     if (const auto* const sown = std::get_if<Sown>(&wrong.deed)) {
-      add_claim(msg("recap.sowed").with("pit", move.pit.number).with("stone", static_cast<int>(wrong.sound) + 1),
+      add_claim(msg("recap.sowed")
+                    .with("pit", move.pit.number)
+                    .with("stone", static_cast<int>(wrong.sound) + 1),
                 sown->holes[wrong.sound]);
     } else if (const auto* const pointed = std::get_if<Pointed>(&wrong.deed)) {
       add_claim(Message::joined({asked, msg("recap.pointed")}), pointed->holes.front());
@@ -165,7 +168,8 @@ class GoingOver {
 };
 
 /// With no steps if there is no board to show it on.
-Lesson recap_of(const ClassRecord& record, const Need& need, FreshBoards& boards, const TermOptions& options) {
+Lesson recap_of(const ClassRecord& record, const Need& need, FreshBoards& boards,
+                const TermOptions& options) {
   Lesson lesson = boards.lesson_on(need, need.misses);
   const std::optional<RealMistake> real = commonest_mistake(record, need, options);
   std::set<std::string> taken;
@@ -198,12 +202,11 @@ std::optional<Pack> make_recap(const ClassRecord& record, const Needs& needs,
   FreshBoards boards(record, options);
   Pack pack{.title = in_every_language(msg("recap.title")),
             .description = in_every_language(msg("recap.description"))};
-  for (std::size_t rank = 0; rank < std::min(needs.all.size(), most_needs_tried) &&
-                             pack.lessons.size() < mistakes_in_a_recap &&
-                             !is_cancelled(options.budget.cancel);
+  for (std::size_t rank = 0;
+       rank < std::min(needs.all.size(), most_needs_tried) &&
+       pack.lessons.size() < mistakes_in_a_recap && !is_cancelled(options.budget.cancel);
        ++rank) {
-    if (Lesson lesson = recap_of(record, needs.all[rank], boards, options);
-        !lesson.steps.empty()) {
+    if (Lesson lesson = recap_of(record, needs.all[rank], boards, options); !lesson.steps.empty()) {
       pack.rules = pack.rules ? pack.rules : lesson.rules;
       pack.lessons.emplace_back(std::move(lesson));
     }
