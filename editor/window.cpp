@@ -51,8 +51,10 @@ class Window {
                     .disk = disk_,
                     .folder = user_data_folder() / "editor",
                     .player_program = program_folder() / "mangala-player",
- .gradebook_jobs = gradebook_,
- .gradebook_file = usual_gradebook_file()},
+                    .gradebook_jobs = gradebook_,
+                    .gradebook_file = usual_gradebook_file(),
+                    .wake = [this] { wake(); },
+                    .class_address = options.bind},
                    options.language, options.language_was_given),
         app_(workspace_, monitor_scale()),
         description_file_(options.describe) {
@@ -80,7 +82,7 @@ class Window {
         app_.wake();
       }
       if (!app_.needs_frame()) {
-        glfwWaitEventsTimeout(workspace_.seconds_until_due());
+        glfwWaitEventsTimeout(app_.seconds_until_due());
         continue;
       }
       const double start = glfwGetTime();
@@ -194,11 +196,13 @@ class Window {
     }
   }
 
+  void wake() {
+    woken_ = true;
+    glfwPostEmptyEvent();
+  }
+
   Worker new_worker() {
-    return Worker([this] {
-      woken_ = true;
-      glfwPostEmptyEvent();
-    });
+    return Worker([this] { wake(); });
   }
 
   Glfw glfw_;

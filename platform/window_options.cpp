@@ -59,6 +59,8 @@ Message read_options(WindowOptions& options, const std::string& program,
         refuse("--join", address);
       }
     });
+  } else {
+    app.add_option("--bind")->each([&](const std::string& address) { options.bind = address; });
   }
   std::vector<std::string> packs;
   add_file_arguments(app, "PACK", packs);
@@ -70,7 +72,8 @@ Message read_options(WindowOptions& options, const std::string& program,
   if (help->count() > 0) {
     return Message::joined(
         {msg("window.help").with("program", program).with("about", msg("window." + program)),
-         is_player ? msg("live.join-help") : Message()}, "\n");
+         msg(is_player ? "live.join-help" : "editor.live.bind-help")},
+        "\n");
   }
   return version->count() == 0
              ? Message()

@@ -24,6 +24,8 @@ struct WindowOptions {
   bool class_mode = false;
   /// The live class that the player is to join.
   std::optional<live::Invitation> join;
+  /// The one address at which the editor's live class listens.
+  std::optional<std::string> bind;
   /// A file that is kept up to date with the window's controls, for scripts that drive it.
   std::filesystem::path describe;
   /// Set when the program should end at once: help, the version or an error has been printed.

@@ -203,6 +203,9 @@ void Workspace::close() {
 }
 
 void Workspace::quit() {
+  if (may_quit_ && !may_quit_()) {
+    return;
+  }
   after_settling_changes([this] {
     show(std::nullopt, {});
     has_quit_ = true;

@@ -30,6 +30,11 @@ struct Services {
   std::filesystem::path player_program;
   JobRunner& gradebook_jobs;
   std::filesystem::path gradebook_file;
+  /// Rouses a sleeping window, from any thread.
+  std::function<void()> wake = [] {
+  };
+  /// The one address at which a live class listens, if not at all of them.
+  std::optional<std::string> class_address;
 };
 
 /// What the user must answer before anything else.
@@ -85,6 +90,8 @@ class Workspace {
   void choose_and_open();
   void close();
   void quit();
+  /// `quit` does nothing if this returns false.
+  void guard_quitting(std::function<bool()> may_quit) { may_quit_ = std::move(may_quit); }
   [[nodiscard]] bool has_quit() const { return has_quit_; }
 
   void save();
@@ -166,6 +173,7 @@ class Workspace {
   Shared<Pack> last_seen_;
   bool changed_on_disk_ = false;
   bool has_quit_ = false;
+  std::function<bool()> may_quit_;
 
   Message notice_;
   Question question_ = Question::None;

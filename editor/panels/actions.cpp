@@ -9,12 +9,13 @@
 #include "editor/core/commands.hpp"
 #include "editor/core/formats.hpp"
 #include "editor/panels/clipboard.hpp"
+#include "editor/panels/live/shell.hpp"
 #include "editor/panels/panels.hpp"
 
 namespace mangala::editor {
 namespace {
 
-/// Each includes those before it. The pack is out of view behind the gradebook.
+/// Each includes those before it. The pack is out of view behind the gradebook or a class.
 enum class Needs : std::uint8_t { Nothing, Pack, PackInView, Selection, Step };
 
 struct Entry {
@@ -30,7 +31,7 @@ constexpr KeyTap ctrl(char character, bool shift = false) {
 }
 
 /// In the order of Action.
-constexpr std::array<Entry, 28> entries{{
+constexpr std::array<Entry, 29> entries{{
     {"file.new", Needs::Nothing, ctrl('n')},
     {"file.open", Needs::Nothing, ctrl('o')},
     {"file.save", Needs::Pack, ctrl('s')},
@@ -55,6 +56,7 @@ constexpr std::array<Entry, 28> entries{{
     {"pack.try", Needs::Step, {Key::F5}},
     {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}},
     {"pack.gradebook", Needs::Nothing, ctrl('r')},
+    {"live.start", Needs::Nothing, ctrl('k')},
     {"view.larger", Needs::Nothing, ctrl('+')},
     {"view.smaller", Needs::Nothing, ctrl('-')},
     {"view.normal", Needs::Nothing, ctrl('0')},
@@ -104,9 +106,9 @@ Message history_label(const Context& context, Action action) {
 bool is_possible(Context& context, Action action) {
   const Document* const document = context.workspace.document();
   const Needs needs = entry_of(action).needs;
-  if (context.view.shows_gradebook && needs >= Needs::PackInView) {
-    // There it pastes a chat.
-    return action == Action::Paste;
+  if (context.view.hides_pack() && needs >= Needs::PackInView) {
+    // In the gradebook it pastes a chat.
+    return action == Action::Paste && context.view.shows_gradebook;
   }
   if (document == nullptr) {
     return needs == Needs::Nothing;
@@ -263,6 +265,8 @@ void perform(Context& context, Action action) {
       view.shows_gradebook = !view.shows_gradebook;
       view.step.cursor.reset();
       return;
+    case Action::StartClass:
+      return start_a_class(context);
     case Action::LargerText:
       return change_text_size(context, 10);
     case Action::SmallerText:

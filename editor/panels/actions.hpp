@@ -32,6 +32,7 @@ enum class Action : std::uint8_t {
   Try,
   OpenInPlayer,
   Gradebook,
+  StartClass,
   LargerText,
   SmallerText,
   NormalText,

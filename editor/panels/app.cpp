@@ -6,6 +6,7 @@
 #include "editor/core/dropped.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/gradebook/shell.hpp"
+#include "editor/panels/live/shell.hpp"
 #include "editor/panels/panels.hpp"
 
 namespace mangala::editor {
@@ -37,6 +38,7 @@ App::App(Workspace& workspace, float display_scale)
   refresh_style();
   find_starters(view_);
   view_.gradebook = make_gradebook_view(workspace_);
+  view_.live = make_live_view(workspace_, view_);
 }
 
 bool App::refresh_style() {
@@ -56,8 +58,7 @@ void App::wake() {
 }
 
 void App::drop(const std::vector<std::filesystem::path>& paths) {
-  if (!paths.empty() && kind_of_dropped(paths.front()) == Dropped::Picture &&
-      !view_.shows_gradebook) {
+  if (!paths.empty() && kind_of_dropped(paths.front()) == Dropped::Picture && !view_.hides_pack()) {
     add_picture(workspace_, view_, paths.front());
   } else {
     take_dropped(workspace_, view_, paths);
@@ -66,8 +67,16 @@ void App::drop(const std::vector<std::filesystem::path>& paths) {
 }
 
 bool App::update(double now) {
-  const bool news = workspace_.update(now);
+  bool news = workspace_.update(now);
+  news = update_live(workspace_, view_) || news;
   return update_gradebook(workspace_, view_, now) || news;
+}
+
+double App::seconds_until_due() const {
+  // A live class has clocks to show.
+  constexpr double tick = 0.25;
+  const double due = workspace_.seconds_until_due();
+  return is_class_running(view_) ? std::min(due, tick) : due;
 }
 
 void App::frame(float width, float height, double now) {
@@ -116,8 +125,9 @@ void App::follow_selection() {
     const bool shows_gradebook = view_.shows_gradebook && awaits_a_pack(view_);
     view_.show(Centre::Selection);
     view_ = View{.recovery_put_off = view_.recovery_put_off,
+                 .live = view_.live,
                  .shows_gradebook = shows_gradebook,
-.gradebook = view_.gradebook,
+                 .gradebook = view_.gradebook,
                  .library = view_.library,
                  .templates = view_.templates,
                  .shipped = view_.shipped};
@@ -161,8 +171,11 @@ void App::draw(Context& context, Rect area) {
   area.cut_top(ImGui::GetFrameHeight());
   area = area.inset(ui_.px(6));
   draw_banner(context, area);
+  draw_live_bar(context, area);
   if (view_.shows_gradebook) {
     draw_gradebook(context, area);
+  } else if (view_.shows_live) {
+    draw_live_page(context, area);
   } else if (workspace_.document() == nullptr) {
     draw_welcome(context, area);
   } else {

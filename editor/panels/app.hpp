@@ -23,6 +23,8 @@ class App {
   bool refresh_style();
   /// Does what is due by `now`, in seconds. Returns whether there is something new to show.
   bool update(double now);
+  /// How long `update` can wait if nothing happens.
+  [[nodiscard]] double seconds_until_due() const;
   void frame(float width, float height, double now);
   /// False once nothing will change until there is input or news from the workspace.
   [[nodiscard]] bool needs_frame() const { return animating_ || !is_settled(); }

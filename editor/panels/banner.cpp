@@ -4,6 +4,7 @@
 
 #include "editor/core/gradebook/desk.hpp"
 #include "editor/panels/gradebook/shell.hpp"
+#include "editor/panels/live/shell.hpp"
 #include "editor/panels/panels.hpp"
 
 namespace mangala::editor {
@@ -25,7 +26,9 @@ std::optional<Banner> most_urgent(const Context& context) {
   if (GradebookDesk& desk = desk_of(context.view); !desk.failure().empty()) {
     return Banner{desk.failure(),
                   {{"book.try-again", [&desk](Workspace&) { desk.try_again(); }, true},
-                   {"book.give-up", [&desk](Workspace&) { desk.give_up(); }}}};
+                   {"book.give-up", [&desk](Workspace&) {
+                      desk.give_up();
+                    }}}};
   }
   if (workspace.changed_on_disk()) {
     return Banner{
@@ -37,6 +40,15 @@ std::optional<Banner> most_urgent(const Context& context) {
       each.set_notice({});
     };
     return Banner{workspace.notice(), {{"banner.dismiss", dismiss}}};
+  }
+  if (const Message offer = describe_unfinished_class(context.view); !offer.empty()) {
+    View& view = context.view;
+    return Banner{
+        offer,
+        {{"live.resume", [&view](Workspace& each) { resume_unfinished_class(each, view); }, true},
+         {"live.end", [&view](Workspace&) {
+            end_unfinished_class(view);
+          }}}};
   }
   // The welcome screen makes its own offer, but it is skipped when a file is named at the start.
   if (workspace.document() != nullptr && !workspace.abandoned().empty() &&

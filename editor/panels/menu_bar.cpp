@@ -1,6 +1,7 @@
 #include "editor/core/exporter.hpp"
 #include "editor/panels/actions.hpp"
 #include "editor/panels/export.hpp"
+#include "editor/panels/live/shell.hpp"
 #include "editor/panels/panels.hpp"
 #include "i18n/language.hpp"
 
@@ -68,7 +69,7 @@ void pack_menu(Context& context) {
   ImGui::Separator();
   group(context, {Action::Try, Action::OpenInPlayer});
   ImGui::Separator();
-  group(context, {Action::Gradebook});
+  group(context, {Action::Gradebook, Action::StartClass});
 }
 
 void export_menu(Context& context) {
@@ -147,6 +148,11 @@ void draw_menu_bar(Context& context) {
     }
   }
   ImGui::PopStyleVar();
+  if (!is_class_running(context.view) &&
+      context.ui.button("menu.class", phrase("live.start"),
+                        {.small = true, .height = ImGui::GetFrameHeight()})) {
+    perform(context, Action::StartClass);
+  }
   draw_status(context);
   ImGui::EndMenuBar();
 }

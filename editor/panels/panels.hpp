@@ -5,6 +5,10 @@
 
 // One function for each part of the window, each in the file of the same name.
 
+namespace mangala::view {
+class ScreenPreview;
+}
+
 namespace mangala::editor {
 
 void draw_menu_bar(Context& context);
@@ -48,6 +52,8 @@ void draw_recorder(Context& context);
 void draw_marks(Context& context);
 /// One of the player's own screens: the lesson, or the comparison of rule sets.
 void draw_trial(Context& context);
+/// Fills the rest of the current panel with one of the player's screens, and hands it the input.
+void host_screen(Context& context, view::ScreenPreview& preview);
 void draw_solution(Context& context, const Task& task);
 /// The same solution as a tree, inside the engine's panel.
 void draw_solution_tree(Context& context, const Task& task);

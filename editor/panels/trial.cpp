@@ -113,6 +113,22 @@ void draw_first_error(Context& context) {
 
 }  // namespace
 
+void host_screen(Context& context, view::ScreenPreview& preview) {
+  Ui& ui = context.ui;
+  ImGui::InvisibleButton("trial", {room_left(), std::max(ImGui::GetContentRegionAvail().y, 1.F)});
+  pass_mouse(preview);
+  if (!ImGui::GetIO().WantTextInput) {
+    pass_keys(ui.keys, preview);
+  }
+  DrawListCanvas canvas = ui.canvas();
+  preview.frame(canvas, last_item_box(), context.now);
+  for (const view::Item& item : preview.controls().items()) {
+    ui.record("learner." + item.id, view::role_names.of(item.role).c_str(), item.text,
+              preview.controls().visible_box(item));
+  }
+  context.animating = context.animating || preview.next_frame_in().has_value();
+}
+
 void draw_trial(Context& context) {
   Ui& ui = context.ui;
   std::shared_ptr<Trial>& trial = context.view.step.trial;
@@ -130,19 +146,7 @@ void draw_trial(Context& context) {
     trial = std::make_shared<Trial>(context);
   }
   view::ScreenPreview& preview = trial->preview();
-
-  ImGui::InvisibleButton("trial", {room_left(), std::max(ImGui::GetContentRegionAvail().y, 1.F)});
-  pass_mouse(preview);
-  if (!ImGui::GetIO().WantTextInput) {
-    pass_keys(ui.keys, preview);
-  }
-  DrawListCanvas canvas = ui.canvas();
-  preview.frame(canvas, last_item_box(), context.now);
-  for (const view::Item& item : preview.controls().items()) {
-    ui.record("learner." + item.id, view::role_names.of(item.role).c_str(), item.text,
-              preview.controls().visible_box(item));
-  }
-  context.animating = context.animating || preview.next_frame_in().has_value();
+  host_screen(context, preview);
   if (preview.closed()) {
     context.view.tab = Tab::SetUp;
   }

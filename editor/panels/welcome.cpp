@@ -65,6 +65,9 @@ void draw_own_files(Context& context) {
   if (ui.card("welcome.open", phrase("file.open"), phrase("welcome.open"))) {
     perform(context, Action::Open);
   }
+  if (ui.card("welcome.class", phrase("live.start"), phrase("live.start.help"))) {
+    perform(context, Action::StartClass);
+  }
   if (ui.card("welcome.gradebook", phrase("pack.gradebook"), phrase("welcome.gradebook"))) {
     perform(context, Action::Gradebook);
   }

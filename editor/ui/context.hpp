@@ -20,6 +20,7 @@ namespace mangala::editor {
 struct Context;
 class Exporter;
 struct GradebookView;
+struct LiveView;
 struct PaperChoices;
 class Trial;
 class VersionsPreview;
@@ -110,6 +111,10 @@ struct View {
   std::shared_ptr<Exporter> exporter;
   /// Set once the worksheets' dialog has been closed.
   std::shared_ptr<PaperChoices> paper_choices;
+  /// It outlasts the open pack, and a dialog may have work on its thread.
+  std::shared_ptr<LiveView> live;
+  /// The gradebook covers it.
+  bool shows_live = false;
   std::optional<OwnDialog> dialog;
   bool shows_gradebook = false;
   /// It outlasts the open pack.
@@ -121,6 +126,7 @@ struct View {
 
   /// Stops the work of the composer or the library that was shown. Puzzles found so far are kept.
   void show(Centre wanted);
+  [[nodiscard]] bool hides_pack() const { return shows_gradebook || shows_live; }
 };
 
 /// All that a panel works with in one frame. The pack stands still while panels draw: they ask

@@ -107,6 +107,17 @@ bool Ui::button(const std::string& id, const Message& label, ButtonLook look) {
   return pressed;
 }
 
+void Ui::label(const std::string& id, const Message& words, const Face& face, view::Color color,
+               std::optional<float> reserved) {
+  const std::string text = say(words);
+  const float wanted = width_of(text, face) + 2 * px(8) + 1;
+  place_next(wanted);
+  const float width = reserved ? std::max(wanted, room_left() - *reserved) : wanted;
+  ImGui::Dummy({std::min(width, room_left()), ImGui::GetFrameHeight()});
+  write(last_item_box().no_wider_than(wanted).inset(px(8), 0), text, face, color);
+  record(id, "label", text, last_item_box());
+}
+
 bool Ui::remove_button(const std::string& id) {
   const Rect line = last_item_box();
   const ImVec2 next = ImGui::GetCursorScreenPos();
@@ -149,11 +160,13 @@ bool Ui::row(const std::string& id, const std::string& text, bool selected, floa
 bool Ui::checkbox(const std::string& id, const Message& label, bool& value) {
   const std::string words = say(label);
   const float wanted = width_of(words, fonts.body) + px(28);
+  const bool is_beside = beside_;
   place_next(wanted);
   const float width = std::min(wanted, room_left());
   const Label lines(words, fonts.body, width - px(26));
+  const float height = is_beside ? ImGui::GetFrameHeight() : px(24);
   const bool pressed =
-      pressable(id, value ? "checked" : "unchecked", words, {width, px(24) + lines.extra_height()});
+      pressable(id, value ? "checked" : "unchecked", words, {width, height + lines.extra_height()});
   value = value != pressed;
   Rect box = last_item_box();
   const Rect square = Rect::around(box.cut_left(px(18)).centre(), px(18), px(18));
@@ -181,6 +194,16 @@ Panel::Panel(const char* id, Rect box, ImGuiWindowFlags flags) {
 
 Panel::~Panel() {
   ImGui::EndChild();
+}
+
+Strip::Strip(const Ui& ui, const char* id, Rect& area, float& height)
+    : Panel(id, area.cut_top(std::min(height, area.height / 2))), height_(height) {
+  area.cut_top(ui.px(6));
+}
+
+Strip::~Strip() {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  height_ = std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
 }
 
 }  // namespace mangala::editor

@@ -129,6 +129,9 @@ class Ui {
                  const Face* face = nullptr);
   void signed_paragraph(const std::string& id, Sign sign, const Message& words,
                         const Face* face = nullptr);
+  /// One line that stands in a row of buttons. With `reserved`, it fills the row but for that much.
+  void label(const std::string& id, const Message& words, const Face& face, view::Color color,
+             std::optional<float> reserved = {});
   void tooltip(const Message& words) const;
   void gap(float size) const;
   void progress_bar(float part_done) const;
@@ -196,6 +199,16 @@ class Panel {
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
   ~Panel();
+};
+
+/// A panel that is cut from the top of an area, as high as its contents were in the last frame.
+class Strip : public Panel {
+ public:
+  Strip(const Ui& ui, const char* id, view::Rect& area, float& height);
+  ~Strip();
+
+ private:
+  float& height_;
 };
 
 }  // namespace mangala::editor

@@ -4,16 +4,15 @@
 
 namespace mangala::editor {
 
-Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs, JobRunner* gradebook_jobs) {
+Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs,
+                         JobRunner* gradebook_jobs) {
   static InlineRunner runner;
-  return {runner,
-          step_jobs == nullptr ? runner : *step_jobs,
-          runner,
-          folder / "user",
-          (folder / "no-dialog").string(),
-          folder / "no-player",
-gradebook_jobs == nullptr ? runner : *gradebook_jobs,
-folder / "user" / "gradebook.sqlite"};
+  return {runner, step_jobs == nullptr ? runner : *step_jobs, runner, folder / "user",
+          (folder / "no-dialog").string(), folder / "no-player",
+          gradebook_jobs == nullptr ? runner : *gradebook_jobs,
+          folder / "user" / "gradebook.sqlite", [] {},
+          // Not the usual one, where a real class may be running.
+          "127.0.0.64"};
 }
 
 Driver::Driver(Language language, JobRunner* step_jobs)

@@ -100,6 +100,12 @@ void draw_deed_and_reply(Ui& ui, const AnsweredQuestion& answer, const Moment& m
 
 }  // namespace
 
+ReplayPanel ReplayPanel::at_latest() {
+  ReplayPanel panel;
+  panel.opens_at_latest_ = true;
+  return panel;
+}
+
 void ReplayPanel::show(const std::vector<Moment>& moments, std::size_t wanted, double now) {
   const Moment& moment = moments[wanted];
   if (shown_ && wanted == *shown_ + 1 && !moment.deed.empty()) {
@@ -141,7 +147,9 @@ void ReplayPanel::draw(Context& context, const AnsweredQuestion& answer,
       return std::find(each.causes.begin(), each.causes.end(), sought_) != each.causes.end();
     });
     shown_.reset();
-    show(moments, found == moments.end() ? 0 : static_cast<std::size_t>(found - moments.begin()),
+    const std::size_t usual = opens_at_latest_ ? moments.size() - 1 : 0;
+    show(moments,
+         found == moments.end() ? usual : static_cast<std::size_t>(found - moments.begin()),
          context.now);
   }
   const std::size_t shown = *shown_;

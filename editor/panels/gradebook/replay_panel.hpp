@@ -15,6 +15,8 @@ class ReplayPanel {
  public:
   /// It opens at the first deed that shows this misconception, or else at the question.
   explicit ReplayPanel(const Misconception* sought = nullptr) : sought_(sought) {}
+  /// It opens at the last thing that the pupil did.
+  static ReplayPanel at_latest();
 
   /// Fills the rest of the current panel.
   void draw(Context& context, const AnsweredQuestion& answer, const std::vector<Moment>& moments,
@@ -25,6 +27,7 @@ class ReplayPanel {
   void draw_board(Context& context, const Moment& moment);
 
   const Misconception* sought_;
+  bool opens_at_latest_ = false;
   std::optional<std::size_t> shown_;
   bool has_moved_ = false;
   view::Animation animation_;
