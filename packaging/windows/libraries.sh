@@ -326,11 +326,34 @@ build_xlsxwriter() {
   keep_licence libxlsxwriter License.txt
 }
 
+build_boost() {
+  ln -sfn /usr/include/boost "$prefix/include/boost"
+  keep_licence Boost /usr/share/doc/libboost-dev/copyright
+}
+
+build_sodium() {
+  enter_upstream_source libsodium
+  autoreconf --install
+  autotools_install src --enable-minimal --disable-{asm,ssp,pie}
+  write_pkg_config libsodium 1 "-lsodium -ladvapi32"
+  sed -i 's/^Cflags:/& -DSODIUM_STATIC/' "$PKG_CONFIG_LIBDIR/libsodium.pc"
+  keep_licence libsodium LICENSE
+}
+
+build_qrcodegen() {
+  enter_upstream_source qr-code-generator
+  "$host-g++-posix" -O1 -c cpp/qrcodegen.cpp
+  "$host-ar" rcs "$prefix/lib/libqrcodegencpp.a" qrcodegen.o
+  install -D -m 644 -t "$prefix/include/qrcodegen" cpp/qrcodegen.hpp
+  write_pkg_config qrcodegencpp 1 -lqrcodegencpp qrcodegen
+  keep_licence QR-Code-generator /usr/share/doc/libqrcodegencpp-dev/copyright
+}
+
 mkdir -p "$prefix"/{include,lib/pkgconfig,share/cmake,licences,built} "$work"
 listed=false
 for library in ready_made utf8proc csv md4c b64 stb exif freetype sdl sdl_ttf glfw imgui \
   png pixman expat fontconfig cairo_fc pcre ffi intl glib fribidi harfbuzz pango \
-  sqlite zip pugixml iconv freexl xlsxwriter; do
+  sqlite zip pugixml iconv freexl xlsxwriter boost sodium qrcodegen; do
   if [[ -f $prefix/built/$library ]]; then
     continue
   fi
