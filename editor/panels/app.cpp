@@ -122,7 +122,7 @@ void App::follow_selection() {
   const bool is_new_pack = pack_shown_ != workspace_.packs_opened();
   pack_shown_ = workspace_.packs_opened();
   if (is_new_pack) {
-    const bool shows_gradebook = view_.shows_gradebook && awaits_a_pack(view_);
+    const bool shows_gradebook = view_.shows_gradebook && was_opened_for_results(view_);
     view_.show(Centre::Selection);
     view_ = View{.recovery_put_off = view_.recovery_put_off,
                  .live = view_.live,

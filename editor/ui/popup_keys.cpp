@@ -109,6 +109,11 @@ bool PopupKeys::follow(Key key) {
     move_ring(key == Key::Up || key == Key::Left ? -1 : 1);
     return true;
   }
+  if (key == Key::Escape && open_popups() > 1 && ImGui::GetTopMostPopupModal() != nullptr) {
+    // A dialog's list closes, and the dialog keeps what was entered.
+    ImGui::ClosePopupToLevel(open_popups() - 1, true);
+    return true;
+  }
   if (key == Key::Enter && ringed() != nullptr) {
     pressed_ = ringed_;
     return true;

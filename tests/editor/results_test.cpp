@@ -39,7 +39,7 @@ TEST_CASE("a teacher drops a folder, pastes a chat, gives a class list and saves
   editor.click("results.step.1.2");
   CHECK(editor.text("results.wrong").ends_with("the opponent's pit 1"));
 
-  editor.choose("results.save", "semicolon");
+  editor.choose("book.assignment", "semicolon");
   editor.fill("files.name", editor.file("it's 4A").u32string());
   editor.click("files.accept");
   CHECK(contains(read_file(editor.file("it's 4A.csv")), "\r\nCan;6;yes;0;5;"));
@@ -90,7 +90,7 @@ TEST_CASE("a pack, a class list or a chat that is not UTF-8 opens once its encod
                         "\xD6\x64\x65v: " + write_result_code(test::Notebook().hand_in(pack)));
   editor.drop({editor.file("4A")});
   editor.click("dialog.encoding");
-  editor.press({Key::Escape});
+  editor.press({Key::Escape, Key::Escape});
   CHECK_FALSE(editor.has("dialog.preview"));
   editor.drop({editor.file("4A")});
   CHECK(editor.text("dialog.preview").starts_with("Ödev"));

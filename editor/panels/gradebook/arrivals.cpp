@@ -223,8 +223,8 @@ void take_pasted(Context& context, const std::string& text) {
   }
 }
 
-bool awaits_a_pack(const View& view) {
-  return !view.gradebook->lacking_a_pack.empty();
+bool was_opened_for_results(const View& view) {
+  return view.gradebook->pack_was_awaited;
 }
 
 void ask_for_result_file(Context& context) {
@@ -249,9 +249,11 @@ void paste_class_list(Context& context) {
 
 bool follow_arrivals(Workspace& workspace, View& view) {
   GradebookView& book = *view.gradebook;
-  if (std::exchange(book.packs_opened, workspace.packs_opened()) != workspace.packs_opened() &&
-      workspace.document() != nullptr) {
-    bring_again(workspace, view, {});
+  if (std::exchange(book.packs_opened, workspace.packs_opened()) != workspace.packs_opened()) {
+    book.pack_was_awaited = workspace.document() != nullptr && !book.lacking_a_pack.empty();
+    if (book.pack_was_awaited) {
+      bring_again(workspace, view, {});
+    }
   }
   if (!view.shows_gradebook || workspace.question() != Question::None || view.dialog) {
     return false;

@@ -74,41 +74,48 @@ void draw_lesson_choice(Ui& ui, const Assignment& assignment, AssignmentPageView
   }
 }
 
-void draw_csv_choice(const OpenClass& open, const Report& report) {
-  std::vector<Separator> separators = mapped(separator_names.values(), std::identity());
+void draw_assignment_menu(const OpenClass& open, const Assignment& assignment,
+                          const Report* report) {
+  std::vector<Separator> separators;
+  if (report != nullptr) {
+    separators = mapped(separator_names.values(), std::identity());
+  }
   std::stable_partition(separators.begin(), separators.end(),
                         [&](Separator each) { return each == usual_separator(open.ui.language); });
-  const std::vector<Option> options = mapped(separators, [](Separator each) {
+  std::vector<Option> options = mapped(separators, [](Separator each) {
     return Option{separator_names.of(each), phrase("results.separator." + separator_names.of(each))};
   });
-  if (const auto chosen = open.ui.choice("results.save", phrase("results.save"), options)) {
-    ask_to_save_csv(open, report, separators[*chosen]);
+  options.push_back({"lessons", phrase("book.lessons")});
+  options.push_back({"remove", phrase("book.remove")});
+  const auto chosen = open.ui.choice("book.assignment", phrase("book.assignment"), options);
+  if (!chosen) {
+    return;
+  }
+  if (*chosen < separators.size()) {
+    ask_to_save_csv(open, *report, separators[*chosen]);
+  } else {
+    (*chosen == separators.size() ? ask_for_lessons : ask_to_remove_assignment)(open, assignment);
   }
 }
 
-void draw_assignment_tools(const OpenClass& open, const Assignment& assignment,
-                           AssignmentPageView& page, const Report* report) {
+void draw_assignment_title(const OpenClass& open, const Assignment& assignment,
+                           const Report* report) {
   Ui& ui = open.ui;
-  if (!ImGui::BeginTable("tools", 4, ImGuiTableFlags_SizingStretchSame)) {
+  if (!ImGui::BeginTable("title", 3)) {
     return;
   }
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch);
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, ui.button_width(phrase("book.paper")));
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
+                          ui.button_width(phrase("book.assignment")) + ui.px(16));
   ImGui::TableNextColumn();
-  draw_lesson_choice(ui, assignment, page);
+  ui.paragraph("results.pack", title_of(*assignment.pack()), palette::text, &ui.fonts.title);
   ImGui::TableNextColumn();
-  if (ui.button("book.paper", {.width = room_left()})) {
-    open.go_to({BookPage::Paper, page.pack});
+  if (ui.button("book.paper")) {
+    open.go_to({BookPage::Paper, open.place.pack});
   }
   ImGui::TableNextColumn();
-  if (report != nullptr) {
-    draw_csv_choice(open, *report);
-  }
-  ImGui::TableNextColumn();
-  const auto chosen =
-      ui.choice("book.assignment", phrase("book.assignment"),
-                {{"lessons", phrase("book.lessons")}, {"remove", phrase("book.remove")}});
-  if (chosen) {
-    (*chosen == 0 ? ask_for_lessons : ask_to_remove_assignment)(open, assignment);
-  }
+  draw_assignment_menu(open, assignment, report);
   ImGui::EndTable();
 }
 
@@ -168,8 +175,10 @@ void draw_assignment_page(const OpenClass& open, const Assignment& assignment, v
     area.cut_right(ui.px(6));
   }
   const Panel panel("results", area);
-  ui.paragraph("results.pack", title_of(*assignment.pack()), palette::text, &ui.fonts.title);
-  draw_assignment_tools(open, assignment, page, report);
+  draw_assignment_title(open, assignment, report);
+  if (assignment.pack()->lessons.size() > 1) {
+    draw_lesson_choice(ui, assignment, page);
+  }
   if (report != nullptr) {
     draw_report_lead(open, *report);
   }

@@ -46,6 +46,7 @@ struct GradebookView {
   /// By the class that they were brought to.
   std::map<std::optional<ClassKey>, std::vector<Received>> lacking_a_pack;
   int packs_opened = 0;
+  bool pack_was_awaited = false;
   // Each of these asks a question, so they take turns.
   std::deque<Undecoded> undecoded;
   std::deque<std::filesystem::path> dropped_lists;
@@ -57,6 +58,9 @@ struct BookAction {
   const char* id;
   void (*perform)(Context& context);
 };
+
+/// What the current panel needs for all that has been put in it, to be given in the next frame.
+float height_of_contents();
 
 // arrivals.cpp
 void ask_for_result_file(Context& context);

@@ -86,7 +86,7 @@ class MasteryChart {
     plot_.cut_top(ui.px(9));
     plot_.cut_bottom(ui.px(24));
     plot_.cut_left(ui.px(38));
-    names_ = plot_.cut_right(std::min(names_width + ui.px(34), area.width * 0.4F));
+    names_ = plot_.cut_right(std::min(names_width + ui.px(34), area.width * 0.45F));
     names_.cut_left(ui.px(14));
     place_names();
   }
@@ -266,13 +266,15 @@ void draw_mastery_chart(Ui& ui, const Term& term, std::optional<ChartFocus>& foc
   const float height = std::max(ImGui::GetContentRegionAvail().y, ui.px(210));
   const bool is_clicked = ImGui::InvisibleButton("mastery", {room_left(), height});
   Rect area = last_item_box();
-  const Rect footer = area.cut_bottom(ui.px(36));
+  const Message help = phrase("mastery.help").with("few", few_answers);
+  const Rect footer =
+      area.cut_bottom(ui.px(20) + std::max(Label(ui.say(help), ui.fonts.small, area.width, 4).extra_height(), ui.px(16)));
   MasteryChart chart(ui, term, focus, area);
   chart.draw();
 
   const std::string words =
-      ui.say(focus ? reading : phrase("mastery.help").with("few", few_answers));
-  Label(words, ui.fonts.small, footer.width, 2).draw(footer, focus ? palette::text : palette::soft);
+      ui.say(focus ? reading : help);
+  Label(words, ui.fonts.small, footer.width, 4).draw(footer, focus ? palette::text : palette::soft);
   ui.record("mastery.reading", "label", words, footer);
   const auto pointed = chart.focus_at({ImGui::GetMousePos().x, ImGui::GetMousePos().y});
   ui.tooltip(describe_focus(term, pointed));

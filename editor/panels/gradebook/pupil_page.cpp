@@ -29,7 +29,8 @@ class PupilPage {
   void draw(Rect area) {
     const std::optional<KeyTap> tap = ui_.free_keys().tap;
     {
-      const Panel panel("pupil", area.cut_left(std::round(area.width * 0.31F)));
+      const float width = std::clamp(ui_.px(280), area.width * 0.31F, area.width * 0.4F);
+      const Panel panel("pupil", area.cut_left(std::round(width)));
       draw_header(tap);
       draw_tabs();
     }
@@ -134,7 +135,7 @@ class PupilPage {
     const std::string words = ui_.say(describe_habit(habit));
     const std::string state =
         ui_.say(phrase(is_overcome ? "pupil.overcome" : "pupil.not-overcome"));
-    const Label label(words, ui_.fonts.body, room_left() - ui_.px(34));
+    const Label label(words, ui_.fonts.body, room_left() - ui_.px(34), 6);
     if (ui_.row(id, words + " · " + state, is_chosen, label.extra_height() + ui_.px(16))) {
       page_.habit = habit.misconception;
       page_.habit_at = open_.place;

@@ -116,7 +116,8 @@ class ResultsGrid {
   const Report& report_;
   std::size_t& chosen_;
   std::optional<std::size_t> clicked_name_;
-  bool has_points_ = report_.has_points();
+  /// The points of two tests make no sum.
+  bool has_points_ = report_.has_points() && report_.lessons.size() == 1;
   Grid grid_{ui_, "grid", shape()};
 };
 

@@ -46,15 +46,20 @@ void draw_book_buttons(Context& context, std::initializer_list<BookAction> actio
   }
 }
 
+Message name_of_chosen_class(const GradebookDesk& desk) {
+  for (const ClassEntry& entry : desk.classes()) {
+    if (entry.key == desk.chosen()) {
+      return Message::literal(entry.name);
+    }
+  }
+  return {};
+}
+
 void draw_class_choice(Context& context, GradebookView& book) {
   GradebookDesk& desk = book.desk;
   std::vector<Option> options = class_options(desk.classes());
-  Message shown;
-  for (const ClassEntry& entry : desk.classes()) {
-    shown = entry.key == desk.chosen() ? Message::literal(entry.name) : shown;
-  }
   options.push_back({"new", phrase("book.new-class")});
-  const auto chosen = context.ui.choice("book.class", shown, options);
+  const auto chosen = context.ui.choice("book.class", name_of_chosen_class(desk), options);
   const auto open = [&book](ClassKey key) {
     book.arrival = {};
     book.desk.open_class(key);
@@ -132,11 +137,13 @@ void draw_book_bar(Context& context, GradebookView& book) {
   if (!ImGui::BeginTable("bar", 5)) {
     return;
   }
-  const auto fit = [&ui](const char* name, float more) {
-    ImGui::TableSetupColumn(name, ImGuiTableColumnFlags_WidthFixed,
-                            ui.button_width(phrase(name)) + ui.px(more));
+  const auto fit = [&ui](const char* label, float more) {
+    ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed,
+                            ui.button_width(phrase(label)) + ui.px(more));
   };
-  ImGui::TableSetupColumn("class", ImGuiTableColumnFlags_WidthFixed, ui.px(130));
+  const float name = ui.button_width(name_of_chosen_class(book.desk)) + ui.px(16);
+  ImGui::TableSetupColumn("class", ImGuiTableColumnFlags_WidthFixed,
+                          std::clamp(name, room_left() * 0.1F, room_left() * 0.2F));
   ImGui::TableSetupColumn("tabs", ImGuiTableColumnFlags_WidthStretch);
   fit("book.add", 16);
   fit("book.more", 16);
@@ -159,19 +166,18 @@ void draw_book_header(Context& context, GradebookView& book, Rect& area) {
   if (book.desk.is_read() && !book.desk.classes().empty() && book.lacking_a_class.empty()) {
     draw_book_bar(context, book);
   } else {
-    draw_book_close(context);
-    ImGui::SameLine();
-    ImGui::Dummy({room_left(), ImGui::GetFrameHeight()});
+    const float close = ui.button_width(phrase("dialog.close")) + ImGui::GetStyle().ItemSpacing.x;
+    ImGui::Dummy({room_left() - close, ImGui::GetFrameHeight()});
     Ui::write(last_item_box().inset(ui.px(6), 0), ui.say(phrase("pack.gradebook")), ui.fonts.title,
               palette::text);
+    ImGui::SameLine();
+    draw_book_close(context);
   }
   draw_pack_question(context);
   if (const GradedClass* const shown = book.desk.shown()) {
     draw_regrade_offer(open_class_of(context, *shown));
   }
-  const ImGuiStyle& style = ImGui::GetStyle();
-  book.header_height =
-      std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
+  book.header_height = height_of_contents();
 }
 
 /// Its height never changes, so that nothing moves under the pointer as work starts and ends.
@@ -290,7 +296,8 @@ void draw_book_page(const OpenClass& open, bool is_graded, Rect area) {
   if (place.page == BookPage::Tray) {
     return draw_tray_page(open, area);
   }
-  if (open.record->assignments.empty()) {
+  const bool is_about_pupils = place.page == BookPage::Term || place.page == BookPage::Next;
+  if (open.record->assignments.empty() || (is_about_pupils && open.record->pupils.empty())) {
     return draw_first_steps(open.context, area, true, !open.record->pupils.empty());
   }
   if (!is_graded) {
@@ -310,6 +317,11 @@ void draw_book_page(const OpenClass& open, bool is_graded, Rect area) {
 }
 
 }  // namespace
+
+float height_of_contents() {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  return std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
+}
 
 void OpenClass::go_to(BookPlace next) const {
   ui.ignore_second_click();

@@ -25,7 +25,7 @@ void take_dropped(Workspace& workspace, View& view,
                   const std::vector<std::filesystem::path>& paths);
 /// A chat with result codes, or else a class list.
 void take_pasted(Context& context, const std::string& text);
-/// Some results cannot be filed until their pack is found.
-bool awaits_a_pack(const View& view);
+/// Results were waiting for their pack when the open one came.
+bool was_opened_for_results(const View& view);
 
 }  // namespace mangala::editor

@@ -2,8 +2,8 @@
 
 #include "classroom/mark_words.hpp"
 #include "classroom/term/day.hpp"
+#include "editor/panels/gradebook/book_view.hpp"
 #include "editor/panels/gradebook/mastery_chart.hpp"
-#include "editor/panels/gradebook/pages.hpp"
 #include "editor/panels/gradebook/term_words.hpp"
 #include "editor/ui/grade_signs.hpp"
 #include "editor/ui/grid.hpp"
@@ -16,6 +16,7 @@ struct TermPageView {
   int frames_to_scroll = 0;
   /// The first pack of the column whose missing pupils are listed.
   std::string missing_from;
+  float missing_height = 0;
   std::optional<ChartFocus> focus;
   bool chart_is_large = false;
 };
@@ -80,7 +81,7 @@ class TermGrid {
  private:
   /// A few columns take more room each, so that their titles can be read.
   [[nodiscard]] GridShape shape() const {
-    const float names = std::min(ui_.px(250), std::round(room_left() * 0.4F));
+    const float names = std::min(ui_.px(250), std::round(room_left() * 0.5F));
     const float room = room_left() - names - ImGui::GetStyle().ScrollbarSize;
     const float shown = std::min(std::max(std::floor(room / ui_.px(76)), 1.F),
                                  static_cast<float>(term_.columns.size()));
@@ -119,7 +120,7 @@ class TermGrid {
                   ui_.fonts.bold, palette::text);
     write_centred(box.cut_bottom(ui_.px(16)), ui_.say(describe_day(column.time)), ui_.fonts.small,
                   palette::soft);
-    const Label label(title, ui_.fonts.small, box.width, 2);
+    const Label label(title, ui_.fonts.small, box.width - ui_.px(4), 2);
     label.draw(box.no_wider_than(label.width()), palette::text);
   }
 
@@ -254,8 +255,9 @@ void draw_term_page(const OpenClass& open, Rect area) {
   }
   {
     const Panel panel("term-missing",
-                      side.cut_top(std::max(ui.px(140), std::round(side.height * 0.27F))));
+                      side.cut_top(std::min(page.missing_height, std::round(side.height * 0.45F))));
     draw_missing_pupils(open, page);
+    page.missing_height = height_of_contents();
   }
   side.cut_top(ui.px(6));
   draw_mastery_panel(open, page, side);

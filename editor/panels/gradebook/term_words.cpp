@@ -12,12 +12,12 @@ TermScore first_time_score(const Totals& totals) {
 }
 
 TermScore score_in(const TermColumn& column, const TermCell& cell) {
-  TermScore score{.is_points = true};
-  for (const std::size_t lesson : scored_lessons(column)) {
-    score.part += cell.lessons[lesson].points;
-    score.whole += cell.lessons[lesson].points_possible;
+  const std::vector<std::size_t> scored = scored_lessons(column);
+  if (scored.size() != 1 || cell.lessons[scored.front()].points_possible == 0) {
+    return first_time_score(cell.totals);
   }
-  return score.whole > 0 ? score : first_time_score(cell.totals);
+  const Totals& test = cell.lessons[scored.front()];
+  return {test.points, test.points_possible, true};
 }
 
 TermScore score_in(const TermColumn& column) {

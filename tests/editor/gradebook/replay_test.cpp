@@ -13,7 +13,7 @@ namespace mangala::editor {
 namespace {
 
 /// Solved by pit 6 and then pit 5.
-constexpr const char* two_repeats = R"({"type": "task", "position": "1,0,0,1,3,1/1,0,0,1,5,0 21-14 S",
+constexpr const char* two_repeats = R"({"type": "task", "id": "a", "position": "1,0,0,1,3,1/1,0,0,1,5,0 21-14 S",
     "goal": {"type": "rule", "rule": "repeat-turn", "times": 2, "moves": 2}})";
 
 std::vector<Moment> replay_deeds(std::string_view step, const std::vector<std::string>& deeds,
@@ -67,7 +67,7 @@ TEST_CASE("a test's replay goes on past the wrong move, as the pupil did") {
 
 TEST_CASE("a wrong sowing is replayed with its cause and both paths") {
   const std::vector<Moment> moments = replay_deeds(
-      R"({"type": "sow", "position": "start", "move": 1})", {"sown S2", "sown S1 S2 S3 S4"});
+      R"({"type": "sow", "id": "a", "position": "start", "move": 1})", {"sown S2", "sown S1 S2 S3 S4"});
   REQUIRE(moments.size() == 3);
   CHECK(moments[1].causes == std::vector{find_misconception("no-stone-left")});
   CHECK(moments[1].view.boards.front().mistaken_path == std::vector{Hole(Side::South, Pit{2})});

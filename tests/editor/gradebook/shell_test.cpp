@@ -50,6 +50,34 @@ TEST_CASE("looking at an empty gradebook makes no file") {
   CHECK_FALSE(std::filesystem::exists(editor.book_file()));
 }
 
+TEST_CASE("a pasted list is taken as the teacher corrects it, and joins only its own class") {
+  ClassTeacher editor;
+  editor.open_gradebook();
+  const auto paste_list = [&editor](const char* cells) {
+    ImGui::SetClipboardText(cells);
+    editor.send(KeyTap::control('v'));
+  };
+  paste_list("Name\tLocker\nCem Ak\t31\nDefne Su\t47\nEce Er\t52\n");
+  CHECK(editor.text("list.status") == "Type the name of the class.");
+  editor.type(U"5-B");
+  CHECK(editor.text("list.pupil.1") == "Cem Ak");
+  editor.click("list.column.B");
+  editor.press({Key::Escape});
+  editor.choose("list.column.B", "number");
+  editor.click("list.row.4");
+  editor.double_click("list.confirm");
+  CHECK(editor.text("book.class") == "5-B");
+  const ClassRecord made = editor.book.load(editor.book.classes().at(1).key);
+  REQUIRE(made.pupils.size() == 2);
+  CHECK(made.pupils[1].pupil == Pupil{"Defne Su", "47"});
+  CHECK(editor.stored().pupils.size() == 2);
+
+  paste_list("31 Cem Ak\n47 Defne Su\n60 Fatma Gül\n");
+  CHECK(editor.text("list.class.1.outcome").starts_with("They join 5-B"));
+  editor.click("list.confirm");
+  CHECK(editor.text("book.status") == "5-B: 1 pupil added, 2 known already");
+}
+
 TEST_CASE("a restarted editor remembers the class, and shows no marks until it is asked") {
   ClassTeacher editor;
   editor.open_gradebook();
@@ -148,7 +176,9 @@ TEST_CASE("a double click empties one place of the tray, and can be undone") {
   ClassTeacher editor;
   editor.open_gradebook();
   editor.paste(quiz_result({"Ada"}));
-  editor.paste(quiz_result({"Bora"}));
+  Submission later = quiz_result({"Bora"});
+  later.time += 60;
+  editor.paste(later);
   CHECK(editor.text("book.tab.tray") == "Tray (2)");
   CHECK(editor.text("book.tray.1.likely.1") == "It is Ada Kaya (1)");
   editor.double_click("book.tray.1.likely.1");

@@ -14,16 +14,16 @@ using test::contains;
 using test::in_week;
 
 constexpr const char* sowing_steps = R"(
-    {"type": "sow", "position": "start", "move": 1},
-    {"type": "predict", "position": "start", "move": 2, "ask": "landing"},
-    {"type": "sow", "position": "start", "move": 4})";
+    {"type": "sow", "id": "a", "position": "start", "move": 1},
+    {"type": "predict", "id": "b", "position": "start", "move": 2, "ask": "landing"},
+    {"type": "sow", "id": "c", "position": "start", "move": 4})";
 
 /// Its questions are printed as 2, 3 and 5.
 constexpr const char* paper_steps = R"(
-    {"type": "explain", "position": "start", "text": "Good luck"},
+    {"type": "explain", "id": "x", "position": "start", "text": "Good luck"},
     {"type": "sow", "id": "a", "position": "start", "move": 3, "points": 2},
     {"type": "predict", "id": "b", "position": "start", "move": 5, "ask": "landing"},
-    {"type": "explain", "position": "start", "text": "One more"},
+    {"type": "explain", "id": "y", "position": "start", "text": "One more"},
     {"type": "sow", "id": "c", "position": "start", "move": 6, "points": 5})";
 
 Shared<Pack> pack_called(const std::string& id, const char* steps, bool is_test = false) {
@@ -88,6 +88,22 @@ TEST_CASE("the term tells a zero from missing work and from work that was not se
   editor.click("term.cell.3.1");
   editor.click("term.copy-missing");
   CHECK(std::string(ImGui::GetClipboardText()) == "5-A, “Sowing”. Not handed in yet:\nCan Su (3)");
+}
+
+TEST_CASE("the points of two tests are never added up") {
+  SmallClass school;
+  Pack pack = *pack_called("Exams", paper_steps, true);
+  Lesson second = *pack.lessons.front();
+  second.id = "second";
+  pack.lessons.emplace_back(std::move(second));
+  school.set(pack, 0);
+  Driver& editor = school.editor;
+  editor.click("welcome.gradebook");
+  CHECK(editor.text("term.cell.1.1") == "6/6");
+  editor.click("term.column.1");
+  CHECK(editor.text("results.pupil.1") == "Ada Ak (1) 6/6");
+  editor.choose("results.lesson", "second");
+  CHECK(editor.text("results.pupil.1") == "Ada Ak (1) 8/8 points");
 }
 
 TEST_CASE("a long term opens at its latest assignments, and draws only those in view") {
