@@ -89,13 +89,12 @@ for language in en tr; do
   save "editor-solution-$language" solution.move
 done
 
-for language in en tr; do
-  open_window editor --lang "$language"
-  "$build/bin/sample_term" "$scratch/data/mangala-tutor/gradebook.sqlite" \
-    "$root/lessons/mangala.json"
-  click welcome.gradebook
-  save "gradebook-term-$language" term.pupil.1
-done
+open_window editor --lang en
+"$build/bin/sample_term" "$scratch/data/mangala-tutor/gradebook.sqlite" "$root/lessons/mangala.json"
+click welcome.gradebook
+save gradebook-term-en term.pupil.1
+click term.pupil.6 pupil.habit.no-stone-left
+save gradebook-pupil-en replay.deed
 
 open_window player --lang en
 click compare hole.S4

@@ -83,7 +83,8 @@ void draw_assignment_menu(const OpenClass& open, const Assignment& assignment,
   std::stable_partition(separators.begin(), separators.end(),
                         [&](Separator each) { return each == usual_separator(open.ui.language); });
   std::vector<Option> options = mapped(separators, [](Separator each) {
-    return Option{separator_names.of(each), phrase("results.separator." + separator_names.of(each))};
+    return Option{separator_names.of(each),
+                  phrase("results.separator." + separator_names.of(each))};
   });
   options.push_back({"lessons", phrase("book.lessons")});
   options.push_back({"remove", phrase("book.remove")});
@@ -105,7 +106,8 @@ void draw_assignment_title(const OpenClass& open, const Assignment& assignment,
     return;
   }
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch);
-  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, ui.button_width(phrase("book.paper")));
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
+                          ui.button_width(phrase("book.paper")));
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
                           ui.button_width(phrase("book.assignment")) + ui.px(16));
   ImGui::TableNextColumn();
@@ -123,9 +125,10 @@ void draw_report_lead(const OpenClass& open, const Report& report) {
   Ui& ui = open.ui;
   ui.paragraph("results.first-time", describe_first_time(report), palette::good, &ui.fonts.bold);
   const bool all_in = report.missing().empty();
-  ui.paragraph("results.turnout",
-               Message::joined({describe_turnout(report), all_in ? describe_missing(report) : Message()}),
-               palette::soft);
+  ui.paragraph(
+      "results.turnout",
+      Message::joined({describe_turnout(report), all_in ? describe_missing(report) : Message()}),
+      palette::soft);
   if (!all_in) {
     ui.paragraph("results.missing", describe_missing(report), palette::warning);
   }

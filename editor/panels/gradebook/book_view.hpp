@@ -31,7 +31,7 @@ struct EditionWatch {
 
 struct GradebookView {
   GradebookView(std::filesystem::path file, JobRunner& runner, std::string last_class)
- : desk(std::move(file), runner, std::move(last_class)) {}
+      : desk(std::move(file), runner, std::move(last_class)) {}
 
   GradebookDesk desk;
   /// The class that `pages` is about.

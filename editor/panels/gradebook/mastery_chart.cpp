@@ -52,7 +52,8 @@ void draw_dashes(view::Canvas& canvas, Point from, Point to, float width, view::
   const int dashes = static_cast<int>(length / (5 * width)) + 1;
   for (int dash = 0; dash < dashes; ++dash) {
     const auto part = [&](float along) {
-      return view::between(from, to, (static_cast<float>(dash) + along) / static_cast<float>(dashes));
+      return view::between(from, to,
+                           (static_cast<float>(dash) + along) / static_cast<float>(dashes));
     };
     canvas.line(part(0.3F), part(0.7F), width, color);
   }
@@ -267,13 +268,13 @@ void draw_mastery_chart(Ui& ui, const Term& term, std::optional<ChartFocus>& foc
   const bool is_clicked = ImGui::InvisibleButton("mastery", {room_left(), height});
   Rect area = last_item_box();
   const Message help = phrase("mastery.help").with("few", few_answers);
-  const Rect footer =
-      area.cut_bottom(ui.px(20) + std::max(Label(ui.say(help), ui.fonts.small, area.width, 4).extra_height(), ui.px(16)));
+  const Rect footer = area.cut_bottom(
+      ui.px(20) +
+      std::max(Label(ui.say(help), ui.fonts.small, area.width, 4).extra_height(), ui.px(16)));
   MasteryChart chart(ui, term, focus, area);
   chart.draw();
 
-  const std::string words =
-      ui.say(focus ? reading : help);
+  const std::string words = ui.say(focus ? reading : help);
   Label(words, ui.fonts.small, footer.width, 4).draw(footer, focus ? palette::text : palette::soft);
   ui.record("mastery.reading", "label", words, footer);
   const auto pointed = chart.focus_at({ImGui::GetMousePos().x, ImGui::GetMousePos().y});

@@ -94,7 +94,7 @@ class ResultsGrid {
     ui_.record("results.pupil." + std::to_string(ordinal(row)), "label", name + " " + score, box);
     if (grid_.is_pointed_at(box)) {
       ui_.tooltip(pupil.pupil.label());
- clicked_name_ = grid_.is_clicked(box) ? std::optional(row) : std::nullopt;
+      clicked_name_ = grid_.is_clicked(box) ? std::optional(row) : std::nullopt;
     }
     write_scored(ui_, box, name, score, pupil.handed_in ? palette::text : palette::warning);
   }

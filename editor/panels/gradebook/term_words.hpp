@@ -15,7 +15,8 @@ struct TermScore {
 };
 
 TermScore first_time_score(const Totals& totals);
-/// The points of its test if it has just one and that was sat, or else the answers that were right first time.
+/// The points of its test if it has just one and that was sat, or else the answers that were right
+/// first time.
 TermScore score_in(const TermColumn& column, const TermCell& cell);
 /// The same for the whole class.
 TermScore score_in(const TermColumn& column);

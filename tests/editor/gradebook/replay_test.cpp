@@ -13,7 +13,8 @@ namespace mangala::editor {
 namespace {
 
 /// Solved by pit 6 and then pit 5.
-constexpr const char* two_repeats = R"({"type": "task", "id": "a", "position": "1,0,0,1,3,1/1,0,0,1,5,0 21-14 S",
+constexpr const char* two_repeats =
+    R"({"type": "task", "id": "a", "position": "1,0,0,1,3,1/1,0,0,1,5,0 21-14 S",
     "goal": {"type": "rule", "rule": "repeat-turn", "times": 2, "moves": 2}})";
 
 std::vector<Moment> replay_deeds(std::string_view step, const std::vector<std::string>& deeds,
@@ -23,8 +24,8 @@ std::vector<Moment> replay_deeds(std::string_view step, const std::vector<std::s
   const Question question = question_at({pack}, {});
   Answers answers;
   for (const std::string& deed : deeds) {
-    answers.push_back({question.ref.place(), question.id, mode, std::ssize(answers),
-                       parse_deed(deed).value()});
+    answers.push_back(
+        {question.ref.place(), question.id, mode, std::ssize(answers), parse_deed(deed).value()});
   }
   const Grading grading = grade(question, answers);
   return replay_of({question, grading.grade, false, grading.attempts});
@@ -41,15 +42,14 @@ std::string board_at(const Moment& moment) {
   return to_string(moment.view.boards.front().position);
 }
 
-TEST_CASE("a replay stops at each hint and move, and plays no move twice that stayed on the board") {
+TEST_CASE(
+    "a replay stops at each hint and move, and plays no move twice that stayed on the board") {
   const std::vector<Moment> moments =
       replay_deeds(two_repeats, {"hint", "moves 6 4 4", "moves 6 5", "moves 6 5"});
-  CHECK(story_of(moments) == std::vector<std::string>{"", "Took a hint", "Played pit 6: on-track",
-                                                      "Played pit 4: wrong",
-                                                      "The opponent played pit 4",
-                                                      "Played pit 5: solved", "",
-                                                      "Played pit 6: on-track",
-                                                      "Played pit 5: solved"});
+  CHECK(story_of(moments) ==
+        std::vector<std::string>{"", "Took a hint", "Played pit 6: on-track", "Played pit 4: wrong",
+                                 "The opponent played pit 4", "Played pit 5: solved", "",
+                                 "Played pit 6: on-track", "Played pit 5: solved"});
   REQUIRE(moments.size() == 9);
   CHECK(moments[1].view.tone == Tone::Hint);
   CHECK(board_at(moments[3]) == "1,0,0,0,4,0/1,0,0,1,5,0 22-14 N");
@@ -66,8 +66,9 @@ TEST_CASE("a test's replay goes on past the wrong move, as the pupil did") {
 }
 
 TEST_CASE("a wrong sowing is replayed with its cause and both paths") {
-  const std::vector<Moment> moments = replay_deeds(
-      R"({"type": "sow", "id": "a", "position": "start", "move": 1})", {"sown S2", "sown S1 S2 S3 S4"});
+  const std::vector<Moment> moments =
+      replay_deeds(R"({"type": "sow", "id": "a", "position": "start", "move": 1})",
+                   {"sown S2", "sown S1 S2 S3 S4"});
   REQUIRE(moments.size() == 3);
   CHECK(moments[1].causes == std::vector{find_misconception("no-stone-left")});
   CHECK(moments[1].view.boards.front().mistaken_path == std::vector{Hole(Side::South, Pit{2})});
@@ -104,9 +105,9 @@ void check_replay_of(const AnsweredQuestion& answer) {
 
 TEST_CASE("every answer of a random tapper replays with its mistakes, and ends on its own board") {
   test::SimulatedClass pupils({{.pupil = {"Ada", "1"}, .taps_at_random = true}}, 7);
-  const ClassRecord record = pupils.record_after(
-      {load_pack_file(test::source_file("lessons/first-steps.json")),
-       load_pack_file(test::source_file("lessons/mangala.json"))});
+  const ClassRecord record =
+      pupils.record_after({load_pack_file(test::source_file("lessons/first-steps.json")),
+                           load_pack_file(test::source_file("lessons/mangala.json"))});
   std::set<std::string> types;
   for (const Assignment& assignment : record.assignments) {
     for (const AnsweredQuestion& answer : answers_of(record.pupils.front(), assignment)) {
