@@ -194,12 +194,18 @@ class SheetReader {
     return layouts_[std::min(layout_of_[at], layouts_.size() - 1)];
   }
 
+  /// A heading vouches for a name that starts as a formula does.
+  [[nodiscard]] bool is_odd_name(std::size_t at, const ColumnBlock& block) const {
+    return cells_at(rows_[at], block.name).find_first_of("=+@") == 0 &&
+           heading_of(layout_at(at).headings[block.name.front()]) != Heading::Unknown;
+  }
+
   [[nodiscard]] RowUse use_of(std::size_t at, const ColumnBlock& block) const {
     const ListRow& row = rows_[at];
     const std::string name = cells_at(row, block.name);
     const std::string number = cells_at(row, block.number);
     const bool has_letters = may_be_name(name.substr(0, name.find_first_of("0123456789@")));
-    if (!has_letters || is_about_the_list(name)) {
+    if ((!has_letters && !is_odd_name(at, block)) || is_about_the_list(name)) {
       return has_digit(number) && !is_about_the_list(words_of_row(row)) ? RowUse::NoName
                                                                         : RowUse::Title;
     }
@@ -350,7 +356,8 @@ class SheetReader {
       }
       for (RowPupil& each : row.pupils) {
         if (each.class_name.empty()) {
-          each.class_name = is_stated_once ? stated : std::prev(titles.upper_bound(each.column))->second;
+          each.class_name =
+              is_stated_once ? stated : std::prev(titles.upper_bound(each.column))->second;
         } else {
           is_stated_once = std::exchange(stated, each.class_name) != each.class_name;
         }

@@ -103,6 +103,11 @@ TEST_CASE("a class list is the same however it was typed or saved") {
   CHECK(listed_in("007 Ali\n120 Ece") == "Ali (007), Ece (120)");
 }
 
+TEST_CASE("a name that looks like a formula is kept under its heading") {
+  CHECK(listed_in("Okul No,Name\n11,=1+1\n25,@Ayşe\n32,Ada Su\n47,=1+1 Ali\n53,-\n") ==
+        "=1+1 (11), @Ayşe (25), Ada Su (32), =1+1 Ali (47)");
+}
+
 TEST_CASE("classes are told by a column, a merged cell or a title") {
   for (const std::string list : {
            "Sınıf;Şube;No;Ad\n4;A;7;Ali\n4;B;9;Can\n4;a;8;Ece",
