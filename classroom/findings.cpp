@@ -47,6 +47,11 @@ const Misconception* KnownQuestion::cause_of(const Attempt& attempt, const Judge
   const Question& asked = attempt.asked(*question_);
   Signs& signs = signs_of(asked, wrong);
   std::vector<const Misconception*> fitting = signs.seen.fitting;
+  // A long plan fails for want of looking ahead, so suspicion alone does not blame a belief for it.
+  constexpr std::size_t longest_telling_line = 3;
+  if (fitting.empty() && asked.plan.moves.size() > longest_telling_line) {
+    return nullptr;
+  }
   for (const Misconception& each : misconceptions()) {
     if (!knowledge.suspects(each) || !each.applies(asked.plan.rules) ||
         untaught_.contains(each.topic)) {
