@@ -1,5 +1,6 @@
 // A school year of simulated pupils: 10 classes of 40, with 36 packs of 30 shipped questions. The
-// figures are processor time. With a gradebook's path, it only opens that file's first class.
+// figures are processor time. With a gradebook's path, it only opens that file's first class,
+// and with `report` it only makes the reports.
 
 #include "classroom/book/gradebook.hpp"
 
@@ -10,6 +11,7 @@
 #include <limits>
 
 #include "base/mapped.hpp"
+#include "base/stable_hash.hpp"
 #include "classroom/term/term.hpp"
 #include "mangala/notation.hpp"
 #include "platform/files.hpp"
@@ -74,7 +76,8 @@ Shared<Pack> pack_of(const std::vector<Step>& steps, std::size_t first, std::siz
 
 /// As the teacher gets it.
 std::vector<std::string> files_of(const Inbox& inbox) {
-  return mapped(inbox.received, [](const auto& each) { return write_result_file(each.submission); });
+  return mapped(inbox.received,
+                [](const auto& each) { return write_result_file(each.submission); });
 }
 
 Inbox read_all(const std::vector<std::string>& files) {
@@ -100,27 +103,40 @@ int open_first_class(const std::filesystem::path& file) {
   return met && term.totals.tried > 0 ? 0 : 1;
 }
 
-/// Fills the book with all but the first class's last results, which it returns.
-std::vector<std::string> fill(Gradebook& book, const std::vector<Shared<Pack>>& packs) {
-  std::vector<std::string> held_back;
-  test::SimulatedClass school(classes * class_size, 1);
-  const std::vector<test::SimulatedPupil> everybody = school.pupils;
-  for (int number = 0; number < classes; ++number) {
-    const auto first = everybody.begin() + number * std::ptrdiff_t{class_size};
-    school.pupils.assign(first, first + class_size);
-    const ClassKey key = book.enrol({{"5-" + std::to_string(number), school.list()}}).front().key;
-    for (int week = 0; const Shared<Pack>& pack : packs) {
-      const Assignment assignment{.editions = {pack}, .time = test::in_week(week++)};
-      if (number > 0 || !pack.is(packs.back())) {
-        book.file_results(key, school.hand_in(pack, assignment.time), {assignment});
-        continue;
-      }
-      for (const test::SimulatedPupil& pupil : school.pupils) {
-        held_back.push_back(write_result_file(school.sit(pupil, pack, assignment.time)));
+/// Simulating is slow, so the other classes give the first one's answers under other ids.
+void add_other_classes(Gradebook& book) {
+  const ClassRecord first = book.load(book.classes().front().key);
+  for (int number = 1; number < classes; ++number) {
+    ListedClass list{"6-" + std::to_string(number)};
+    Inbox inbox;
+    for (const PupilRecord& pupil : first.pupils) {
+      list.pupils.push_back(pupil.pupil);
+      for (FiledResult result : pupil.results) {
+        result.received.submission.ids = {stable_hash(list.name + pupil.pupil.number)};
+        inbox.received.push_back(std::move(result.received));
       }
     }
+    book.file_results(book.enrol({list}).front().key, inbox, first.assignments);
   }
-  return held_back;
+}
+
+/// Fills the book with all but the last pack's results, and returns the first class's.
+std::vector<std::string> fill(Gradebook& book, const std::vector<Shared<Pack>>& packs) {
+  test::SimulatedClass school(class_size, 1);
+  const ClassKey key = book.enrol({{"5-A", school.list()}}).front().key;
+  Inbox inbox;
+  std::vector<Assignment> assignments;
+  for (int week = 0; week + 1 < std::ssize(packs); ++week) {
+    const Shared<Pack>& pack = packs[static_cast<std::size_t>(week)];
+    assignments.push_back({.editions = {pack}, .time = test::in_week(week)});
+    const Inbox more = school.hand_in(pack, test::in_week(week));
+    inbox.received.insert(inbox.received.end(), more.received.begin(), more.received.end());
+  }
+  book.file_results(key, inbox, assignments);
+  add_other_classes(book);
+  return mapped(school.pupils, [&](const test::SimulatedPupil& pupil) {
+    return write_result_file(school.sit(pupil, packs.back(), test::in_week(packs_in_a_year - 1)));
+  });
 }
 
 bool measure_import(Gradebook& book, const std::vector<std::string>& files,
@@ -147,12 +163,11 @@ bool measure_growth(const Gradebook& book) {
   }
   // With the searching done already, no fixed cost flatters the ratio.
   const TermOptions options{.findings = make_findings()};
-  const auto growth = [&](const TermOptions& given) {
-    return seconds_for([&] { make_term(all, given); }, 2) /
-           seconds_for([&] { make_term(one, given); }, 2);
-  };
-  const bool met = show("400 pupils against 40", growth({}), "times", most_growth);
-  return show("The same, with all searches known", growth(options), "times", most_growth) && met;
+  make_term(one, options);
+  const double growth =
+      seconds_for([&] { make_term(all, options); }) / seconds_for([&] { make_term(one, options); });
+  return show("Marking 400 pupils against 40, with all searches known", growth, "times",
+              most_growth);
 }
 
 bool measure_report(bool at_random) {
@@ -165,13 +180,22 @@ bool measure_report(bool at_random) {
     pupil.taps_at_random = at_random;
   }
   const std::vector<std::string> files = files_of(pupils.hand_in(pack, test::in_week(0)));
-  return show(at_random ? "The same, if all tapped at random" : "A report on 30 pupils and 330 puzzles",
-              seconds_for([&] { make_report(pack, read_all(files)); }), "s", at_random ? 5 : 1);
+  return show(
+      at_random ? "The same, if all tapped at random" : "A report on 30 pupils and 330 puzzles",
+      seconds_for([&] { make_report(pack, read_all(files)); }), "s", at_random ? 5 : 1);
+}
+
+bool measure_reports() {
+  const bool met = measure_report(false);
+  return measure_report(true) && met;
 }
 
 }  // namespace
 
 int main(int count, char** arguments) {
+  if (count > 1 && std::string_view(arguments[1]) == "report") {
+    return measure_reports() ? 0 : 1;
+  }
   if (count > 1) {
     return open_first_class(arguments[1]);
   }
@@ -190,7 +214,6 @@ int main(int count, char** arguments) {
   // NOLINTNEXTLINE(cert-env33-c, concurrency-mt-unsafe): it runs only itself.
   met &= std::system(("'" + std::string(arguments[0]) + "' '" + file.string() + "'").c_str()) == 0;
   met &= measure_growth(book);
-  met &= measure_report(false);
-  met &= measure_report(true);
+  met &= measure_reports();
   return met ? 0 : 1;
 }

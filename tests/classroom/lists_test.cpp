@@ -120,7 +120,8 @@ TEST_CASE("classes are told by a column, a merged cell or a title") {
     CAPTURE(list);
     CHECK(listed_in(list) == "4-A: Ali (7), Ece (8) | 4-B: Can (9)");
   }
-  CHECK(listed_in("Papatyalar Sınıfı\nAli\nLaleler Sınıfı\nEce") == "Papatyalar: Ali | Laleler: Ece");
+  CHECK(listed_in("Papatyalar Sınıfı\nAli\nLaleler Sınıfı\nEce") ==
+        "Papatyalar: Ali | Laleler: Ece");
   CHECK(listed_in("Sınıf;Ad\n4-A;Ali\n4-A;Ece\n;Can") == "4-A: Ali, Ece | Can");
   CHECK(class_name_key("5 / a") == class_name_key("5-A"));
   CHECK(class_name_key("5-C") != class_name_key("5-Ç"));
@@ -157,8 +158,13 @@ TEST_CASE("any order of known columns, with titles and gaps, gives the same pupi
     std::vector<Pupil> pupils;
     for (int count = random.between(1, 6), number = 0; count > 0; --count) {
       number += random.between(1, 2);
-      const CsvRow row{std::to_string(rows.size()), std::to_string(number), random.pick(names),
-                       random.pick(surnames),       "Erkek", "Örnek İlkokulu", ""};
+      const CsvRow row{std::to_string(rows.size()),
+                       std::to_string(number),
+                       random.pick(names),
+                       random.pick(surnames),
+                       "Erkek",
+                       "Örnek İlkokulu",
+                       ""};
       pupils.push_back({row[2] + " " + row[3], row[1]});
       rows.insert(rows.end(), random.coin() ? 1 : 0, CsvRow(row.size()));
       rows.push_back(row);
@@ -170,7 +176,8 @@ TEST_CASE("any order of known columns, with titles and gaps, gives the same pupi
       }
     }
     rows.insert(rows.begin(), random.coin() ? 1 : 0, {"Bahar Dönemi"});
-    const std::string text = write_csv(rows, random.coin() ? Separator::Comma : Separator::Semicolon);
+    const std::string text =
+        write_csv(rows, random.coin() ? Separator::Comma : Separator::Semicolon);
     CAPTURE(text);
     CHECK(listed_in(text) == list_in_words({.classes = {{"", pupils}}}));
   }
@@ -183,8 +190,9 @@ TEST_CASE("a workbook's cells are read however its program wrote them") {
     <x:row r="9"><x:c r="B9" t="inlineStr"><x:is><x:t>Ece_x000D_Su</x:t></x:is></x:c>
       <x:c r="AA9"><x:v>45.0</x:v></x:c></x:row>
     <x:row r="1048576"><x:c r="XFD1048576" s="1"/></x:row></x:sheetData></x:worksheet>)";
-  const std::string strings = "<si><t>Ad</t></si><si><r><t>Ay</t></r><r><t>şe</t></r><r><t> </t></r>"
-                              "<r><t>Işık</t></r><rPh><t>x</t></rPh></si>";
+  const std::string strings =
+      "<si><t>Ad</t></si><si><r><t>Ay</t></r><r><t>şe</t></r><r><t> </t></r>"
+      "<r><t>Işık</t></r><rPh><t>x</t></rPh></si>";
   CHECK(listed_in(zip_of(workbook_parts(sheet, strings))) == "Ayşe Işık (123), Ece Su (45)");
   CHECK(contains(list_refusal(zip_of(workbook_parts(sheet, ""))), "damaged"));
   CHECK(contains(list_refusal(zip_of(workbook_parts("<a>", ""))), "damaged"));
@@ -218,8 +226,9 @@ TEST_CASE("a list that is past a limit, or is no list, is refused with the cause
   CHECK(contains(list_refusal("Ali\n\n\"Ayşe\" Su\n\"Can\"\nEce"), "line 3"));
 
   const TemporaryFolder folder;
-  write_file_atomically(folder.path() / "cut.xls",
-                        read_file(source_file("tests/data/lists/school-export.xls")).substr(0, 900));
+  write_file_atomically(
+      folder.path() / "cut.xls",
+      read_file(source_file("tests/data/lists/school-export.xls")).substr(0, 900));
   CHECK(contains(error_of([&] { load_list_file(folder.path() / "cut.xls"); }), "is damaged"));
 }
 
