@@ -12,6 +12,7 @@
 #include "cli/serve_orders.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/web_page.hpp"
+#include "net/server.hpp"
 #include "platform/console.hpp"
 
 namespace mangala::cli {
@@ -124,11 +125,28 @@ bool take_orders(const Request& request, live::LiveClass& live_class) {
   return InterruptGuard::is_users;
 }
 
+/// Says if it did.
+bool drop_class_made_in_vain(const Request& request, const live::ClassOptions& options) {
+  return !request.option("name") && live::drop_class_if_unused(options.book, options.key);
+}
+
+live::LiveClass start_class(const Request& request, const live::ClassOptions& options) {
+  try {
+    return live::LiveClass(options);
+  } catch (const net::PortInUse& error) {
+    drop_class_made_in_vain(request, options);
+    throw Error(Message::joined({message_of(error), msg("cli.serve.other-port")}));
+  } catch (const Error&) {
+    drop_class_made_in_vain(request, options);
+    throw;
+  }
+}
+
 Exit run_serve(const Request& request) {
   const InterruptGuard guard;
   outlive_broken_streams();
   const live::ClassOptions options = wanted_class(request);
-  live::LiveClass live_class(options);
+  live::LiveClass live_class = start_class(request, options);
   const live::RoomView view = live_class.view();
   const bool has_practice =
       std::any_of(view.pack->lessons.begin(), view.pack->lessons.end(),
@@ -138,8 +156,7 @@ Exit run_serve(const Request& request) {
   }
   announce_class(request, live_class);
   const bool has_ended = take_orders(request, live_class);
-  const bool is_dropped =
-      has_ended && !request.option("name") && live::drop_class_if_unused(options.book, options.key);
+  const bool is_dropped = has_ended && drop_class_made_in_vain(request, options);
   if (!request.json && !is_dropped) {
     request.print(
         msg(has_ended ? "cli.serve.ended" : "cli.serve.stopped").with("class", view.class_name));
