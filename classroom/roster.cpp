@@ -185,11 +185,12 @@ void add_to_bundles(std::vector<Bundle>& bundles, Bundle own) {
 }
 
 /// With no ids, one name on two packs is no sign of two children.
-bool are_rivals(const Claimant& left, const Claimant& right) {
+bool are_rivals(const Claimant& left, const Claimant& right, const SeatedResults& seated) {
   return &left != &right && right.match.is_sure() && left.match.row == right.match.row &&
-         holds_for_a_pair(left.results, right.results, [](const auto* one, const auto* other) {
-           return one->submission.pack == other->submission.pack ||
-                  (!one->submission.ids.empty() && !other->submission.ids.empty());
+         holds_for_a_pair(left.results, right.results, [&](const auto* one, const auto* other) {
+           return !seated.contains(other) &&
+                  (one->submission.pack == other->submission.pack ||
+                   (!one->submission.ids.empty() && !other->submission.ids.empty()));
          });
 }
 
@@ -202,7 +203,7 @@ bool has_taken_over(const Claimant& own, const Claimant& other) {
          });
 }
 
-void place_among(Claimant& own, const std::vector<Claimant>& all) {
+void place_among(Claimant& own, const std::vector<Claimant>& all, const SeatedResults& seated) {
   const auto latest_of = [&](auto test) -> const Received* {
     const auto found = std::find_if(all.begin(), all.end(),
                                     [&](const Claimant& other) { return test(own, other); });
@@ -210,7 +211,10 @@ void place_among(Claimant& own, const std::vector<Claimant>& all) {
   };
   own.forerunner = latest_of(has_taken_over);
   // A name alone is enough only if nobody else claims it.
-  const Received* const rival = own.match.is_sure() ? latest_of(are_rivals) : nullptr;
+  const auto is_rival = [&](const Claimant& one, const Claimant& other) {
+    return are_rivals(one, other, seated);
+  };
+  const Received* const rival = own.match.is_sure() ? latest_of(is_rival) : nullptr;
   if (own.match.is_firm() || (own.match.is_sure() && rival == nullptr)) {
     own.row = own.match.row;
     return;
@@ -279,7 +283,8 @@ std::optional<Remark> Claimant::remark_on_own_row(const std::vector<Pupil>& clas
 }
 
 std::vector<Claimant> find_claimants(std::vector<const Received*> results,
-                                     const std::vector<Pupil>& class_list, const GivenRows& given) {
+                                     const std::vector<Pupil>& class_list, const GivenRows& given,
+                                     const SeatedResults& seated) {
   std::stable_sort(results.begin(), results.end(), is_handed_in_earlier);
   SignatureReader reader(class_list, given);
   std::vector<Bundle> bundles;
@@ -295,7 +300,7 @@ std::vector<Claimant> find_claimants(std::vector<const Received*> results,
     return comes_before(left.pupil(), right.pupil());
   });
   for (Claimant& claimant : claimants) {
-    place_among(claimant, claimants);
+    place_among(claimant, claimants, seated);
   }
   return claimants;
 }

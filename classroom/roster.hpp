@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "classroom/inbox.hpp"
@@ -56,10 +57,14 @@ struct Claimant {
 /// The list's rows of those results that the teacher has given to a pupil.
 using GivenRows = std::map<const Received*, std::size_t>;
 
+/// Results of a live class, whose pupil picked their name from the list. They come from no profile,
+/// so they cast no doubt on the profile that the pupil has at home.
+using SeatedResults = std::set<const Received*>;
+
 /// Works out which results are one child's, and who that is. By name.
 std::vector<Claimant> find_claimants(std::vector<const Received*> results,
                                      const std::vector<Pupil>& class_list,
-                                     const GivenRows& given = {});
+                                     const GivenRows& given = {}, const SeatedResults& seated = {});
 
 struct RosterEntry {
   Pupil pupil;

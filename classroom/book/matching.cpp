@@ -89,15 +89,23 @@ Matching::Matching(const Database& database, ClassKey key, std::vector<ResultRow
     : key_(key), members_(read_members(database, key)), results_(std::move(results)) {
   std::vector<const Received*> all;
   GivenRows given;
+  SeatedResults seated;
+  const auto of_seats = database.list<ResultKey>(
+      "SELECT result FROM seats JOIN pupils ON pupils.key = pupil"
+      " WHERE class = ?1 AND result NOT NULL AND NOT is_self_named ORDER BY result",
+      key);
   for (const ResultRow& result : results_) {
     places_.emplace(&result.received, all.size());
     all.push_back(&result.received);
     rulings_.push_back({&result});
+    if (std::binary_search(of_seats.begin(), of_seats.end(), result.key)) {
+      seated.insert(&result.received);
+    }
     if (result.is_given && result.pupil) {
       given.emplace(&result.received, members_.row_of(*result.pupil));
     }
   }
-  claimants_ = find_claimants(std::move(all), members_.pupils, given);
+  claimants_ = find_claimants(std::move(all), members_.pupils, given, seated);
   for (const Claimant& claimant : claimants_) {
     const Ruling common = rule_on(database, claimant);
     for (const Received* received : claimant.results) {
