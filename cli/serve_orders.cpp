@@ -23,8 +23,9 @@ constexpr Names<live::Presence, 4> presence_names{{"not-joined", "here", "away",
 
 /// The one that is named, or else the first of that kind.
 const Lesson& lesson_to_teach(const Pack& pack, const std::string& id, Mode mode) {
-  const auto first = std::find_if(pack.lessons.begin(), pack.lessons.end(),
-                                  [mode](const Shared<Lesson>& each) { return each->mode == mode; });
+  const auto first =
+      std::find_if(pack.lessons.begin(), pack.lessons.end(),
+                   [mode](const Shared<Lesson>& each) { return each->mode == mode; });
   if (id.empty() && first == pack.lessons.end()) {
     throw Error(msg(mode == Mode::Test ? "cli.serve.no-test" : "cli.serve.no-practice"));
   }

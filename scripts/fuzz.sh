@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 folder="$root/build-fuzz"
 data="$root/tests/data"
-targets=(pack position game progress result list table)
+targets=(pack position game progress result list table message room)
 chosen=${1:-all}
 seconds=${2:-300}
 
@@ -49,6 +49,8 @@ write_seeds() {
         tr 0-9A-HJKMNP-TV-Z A-Z2-7 | awk '{while (length % 8) $0 = $0 "="; print}' |
         base32 --decode | head --bytes=-4 >code-bytes
       ;;
+    message) cut --characters=2- "$data/live-script.txt" | file_each_line message- ;;
+    room) cp "$data/live-script.txt" . ;;
     list)
       cp "$data"/lists/* "$data/locked.zip" .
       cmake -E tar xf "$data/lists/sheets.xlsx" xl/worksheets/sheet1.xml

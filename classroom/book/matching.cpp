@@ -10,13 +10,15 @@ void give_row(const Database& database, ResultKey result, PupilKey pupil) {
 }
 
 /// Returns whether there were any.
-bool admit_newcomers(const Database& database, ClassKey key, const Matching& matching, std::vector<Remark>& remarks) {
+bool admit_newcomers(const Database& database, ClassKey key, const Matching& matching,
+                     std::vector<Remark>& remarks) {
   bool has_any = false;
   for (const Claimant& claimant : matching.claimants()) {
     const Ruling& ruling = matching.ruling_on(&claimant.latest());
     if (ruling.is_newcomer) {
       give_row(database, ruling.result->key, insert_pupil(database, key, claimant.pupil(), true));
-      if (const std::optional<Remark> remark = claimant.remark_on_own_row({}); remark && claimant.namesake != nullptr) {
+      if (const std::optional<Remark> remark = claimant.remark_on_own_row({});
+          remark && claimant.namesake != nullptr) {
         remarks.push_back(*remark);
       }
       has_any = true;

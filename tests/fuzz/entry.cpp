@@ -4,7 +4,6 @@
 #include <map>
 #include <span>
 
-#include "i18n/language.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace mangala::fuzz {
@@ -18,7 +17,8 @@ Target chosen_target = nullptr;
 Target target_named_in(std::span<char*> arguments) {
   const std::map<std::string_view, Target> targets{
       {"--pack", try_pack},         {"--position", try_position}, {"--game", try_game},
-      {"--progress", try_progress}, {"--result", try_result},     {"--table", try_table}, {"--list", try_list}};
+      {"--progress", try_progress}, {"--result", try_result},     {"--table", try_table},
+      {"--list", try_list},         {"--message", try_message},   {"--room", try_room}};
   for (const char* const argument : arguments) {
     if (const auto found = targets.find(argument); found != targets.end()) {
       return found->second;
@@ -29,19 +29,6 @@ Target target_named_in(std::span<char*> arguments) {
 }
 
 }  // namespace
-
-void require(bool holds, const char* claim) {
-  if (!holds) {
-    std::fprintf(stderr, "It is not true that %s.\n", claim);
-    std::abort();
-  }
-}
-
-void speak(const Message& message) {
-  for (const Language language : all_languages) {
-    require(!message.in(language).starts_with(missing_translation_mark), "messages are translated");
-  }
-}
 
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   chosen_target = target_named_in({*arguments, static_cast<std::size_t>(*count)});

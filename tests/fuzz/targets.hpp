@@ -19,6 +19,8 @@ void try_progress(std::string_view bytes);
 void try_result(std::string_view bytes);
 void try_list(std::string_view bytes);
 void try_table(std::string_view bytes);
+void try_message(std::string_view text);
+void try_room(std::string_view script);
 
 /// Enough for the shortest proofs. The time belongs to the readers.
 inline constexpr Budget small_budget{200};

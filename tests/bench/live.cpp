@@ -1,0 +1,202 @@
+// A live class in a process of its own, and its pupils on the loopback. The times are the clock's.
+// With a gradebook's path, it is that server.
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+#include <future>
+
+#include "classroom/book/gradebook.hpp"
+#include "classroom/book/store.hpp"
+#include "classroom/live/live_class.hpp"
+#include "live/invitation.hpp"
+#include "net/client.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+#include "tests/e2e/child.hpp"
+#include "tests/live/wire.hpp"
+
+namespace {
+
+using namespace mangala;
+using namespace mangala::live;
+using namespace std::chrono_literals;
+using Steady = std::chrono::steady_clock;
+
+constexpr int small_class = 40;
+constexpr int large_class = 400;
+constexpr int answers_each = 30;
+constexpr std::chrono::microseconds between_answers = 2s;
+
+[[noreturn]] void serve(const std::filesystem::path& file) {
+  LiveClass live_class({.book = file,
+                        .key = Gradebook(file).classes().at(0).key,
+                        .pack = load_pack_file(shipped_pack_files().at(0)),
+                        .page = read_file(shipped_data_folder() / "web" / "runtime.html"),
+                        .bind = "127.0.0.1",
+                        .port = 0});
+  live_class.tell(SetTo{{Way::OwnPace}}).get();
+  std::printf("%s %d\n", live_class.doorways().at(0).url.c_str(), getpid());
+  std::fflush(stdout);
+  std::this_thread::sleep_for(10min);
+  std::_Exit(1);
+}
+
+double milliseconds_since(Steady::time_point start) {
+  return std::chrono::duration<double, std::milli>(Steady::now() - start).count();
+}
+
+class BenchPupil {
+ public:
+  /// Fetches the page, and takes that name.
+  BenchPupil(const Invitation& invitation, int key) {
+    const std::string port = invitation.address.substr(invitation.address.find(':') + 1);
+    page_bytes = test::Wire(static_cast<std::uint16_t>(std::stoi(port)))
+                     .ask("GET /" + invitation.code, "Accept-Encoding: gzip\r\n")
+                     .size();
+    link_ = net::dial(invitation.address, socket_path, [this] {
+      ++news_;
+      news_.notify_one();
+    });
+    link_->send(write_request(Hello{.code = invitation.code}));
+    token_ = await<Lobby>().token;
+    link_->send(write_request(Join{key}));
+    await<State>();
+  }
+
+  /// How long each acknowledgement took.
+  std::vector<double> answer_from(Steady::time_point start) {
+    std::vector<double> waits;
+    for (int count = 0; count < answers_each; ++count) {
+      std::this_thread::sleep_until(start + count * between_answers);
+      const std::string place = "lesson/step-" + std::to_string(count);
+      const GivenAnswer answer{place, "0123456789abcdef", Mode::Practice, book::time_now(),
+                               Picked{"5f1c09aa"}};
+      const Steady::time_point sent = Steady::now();
+      link_->send(write_request(Batch{count, token_, {answer}}));
+      await<Saved>();
+      waits.push_back(milliseconds_since(sent));
+      link_->send(write_request(Here{place}));
+    }
+    return waits;
+  }
+
+  std::size_t page_bytes = 0;
+
+ private:
+  template <typename Kind>
+  Kind await() {
+    for (int seen = news_; !link_->is_closed(); seen = news_) {
+      for (const std::string& text : link_->take()) {
+        // The long list of names is of no use once a name has been asked for.
+        const bool is_skipped = !token_.empty() && text.starts_with(R"({"type":"lobby")");
+        const std::optional<Reply> reply = is_skipped ? std::nullopt : read_reply(text);
+        if (reply && std::holds_alternative<Kind>(*reply)) {
+          return std::get<Kind>(*reply);
+        }
+      }
+      news_.wait(seen);
+    }
+    throw std::runtime_error("The server hung up.");
+  }
+
+  std::atomic<int> news_ = 0;
+  std::unique_ptr<Link> link_;
+  std::string token_;
+};
+
+using BenchPupils = std::vector<std::unique_ptr<BenchPupil>>;
+
+/// Adds so many at once, and gives the seconds that the last one took.
+double join(BenchPupils& pupils, const Invitation& invitation, int count) {
+  const Steady::time_point start = Steady::now();
+  std::vector<std::future<std::unique_ptr<BenchPupil>>> joining;
+  for (int key = static_cast<int>(pupils.size()) + 1; count > 0; --count, ++key) {
+    joining.push_back(std::async(
+        std::launch::async, [&, key] { return std::make_unique<BenchPupil>(invitation, key); }));
+  }
+  for (auto& each : joining) {
+    pupils.push_back(each.get());
+  }
+  return milliseconds_since(start) / 1000;
+}
+
+/// Sorted. The pupils' turns are spread evenly.
+std::vector<double> waits_of(BenchPupils& pupils) {
+  std::vector<std::future<std::vector<double>>> answering;
+  Steady::time_point start = Steady::now() + 1s;
+  for (const std::unique_ptr<BenchPupil>& pupil : pupils) {
+    start += between_answers / large_class;
+    answering.push_back(
+        std::async(std::launch::async, &BenchPupil::answer_from, pupil.get(), start));
+  }
+  std::vector<double> waits;
+  for (auto& each : answering) {
+    const std::vector<double> own = each.get();
+    waits.insert(waits.end(), own.begin(), own.end());
+  }
+  std::sort(waits.begin(), waits.end());
+  return waits;
+}
+
+double peak_megabytes_of(int process) {
+  std::ifstream status("/proc/" + std::to_string(process) + "/status");
+  for (std::string word; status >> word && word != "VmHWM:";) {
+  }
+  double kilobytes = 0;
+  status >> kilobytes;
+  return kilobytes / 1000;
+}
+
+bool show(const char* what, double figure, const char* unit, double most = 1e9) {
+  std::printf("%-52s %7.2f %s%s\n", what, figure, unit, figure < most ? "" : "  MISSED");
+  std::fflush(stdout);
+  return figure < most;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  if (count > 1) {
+    serve(arguments[1]);
+  }
+  // Each pupil's link has several files open.
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+
+  const std::filesystem::path file = program_folder() / "live.sqlite";
+  std::filesystem::remove(file);
+  ListedClass list{"5-A"};
+  for (int number = 1; number <= large_class; ++number) {
+    list.pupils.push_back({"Öğrenci " + std::to_string(number), std::to_string(number)});
+  }
+  Gradebook(file).enrol({list});
+  test::Child server({arguments[0], file.string()});
+  test::wait_until("the server", [&] { return server.output().ends_with('\n'); });
+  const std::size_t space = server.output().find(' ');
+  const Invitation invitation = read_invitation(server.output().substr(0, space)).value();
+
+  BenchPupils pupils;
+  bool met =
+      show("40 pupils fetch the page and join", join(pupils, invitation, small_class), "s", 5);
+  show("  the page, compressed", static_cast<double>(pupils[0]->page_bytes) / 1000, "kB");
+  show("360 more do", join(pupils, invitation, large_class - small_class), "s");
+  const std::vector<double> waits = waits_of(pupils);
+  show("An answer is acknowledged: median", waits[waits.size() / 2], "ms");
+  met &= show("  99th percentile", waits[waits.size() * 99 / 100], "ms", 50);
+  show("  worst", waits.back(), "ms");
+  met &= show("The server's peak memory",
+              peak_megabytes_of(std::stoi(server.output().substr(space))), "MB", 200);
+  server.send_signal(SIGKILL);
+  server.finish();
+  const auto stored = book::Store(file).read().find<int>("SELECT count(*) FROM answers");
+  met &= show("Answers lost or doubled once it is killed",
+              std::abs(stored.value_or(0) - large_class * answers_each), "", 1);
+  return met ? 0 : 1;
+}
