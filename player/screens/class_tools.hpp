@@ -35,7 +35,7 @@ class ClassTools {
 
   /// In place of the card's own last buttons, while the class is voting.
   [[nodiscard]] std::optional<Button> end_of_vote();
-  /// Returns false if the screen is blank, and nothing else is to be drawn.
+  /// Returns false if it has taken the whole area, as a blank screen does.
   bool draw_bar(Ui& ui, Rect& area, std::vector<Button> navigation);
   /// At the ends of the title's bar if they fit there, and else at the top of the area.
   void draw_status(Ui& ui, Rect& title, Rect& area) const;

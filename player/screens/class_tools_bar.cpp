@@ -159,9 +159,11 @@ void ClassTools::draw_notes(Ui& ui, Rect& area) const {
                     notes.empty() ? msg("card.no-notes") : msg("card.notes").with("notes", notes),
                     TextKind::Small, ui.theme().soft_ink};
   const float width = std::min(area.width - 2 * ui.gap(), ui.px(1000));
-  const float height = std::min(ui.text_height(label.text, label.kind, width),
-                                (ui.phone() ? 1.5F : 3.5F) * ui.line_height(label.kind));
   area.cut_bottom(ui.gap() / 2);
+  // A phone is no projector, and has no room for both.
+  const float height = ui.phone() ? area.height - ui.gap()
+                                  : std::min(ui.text_height(label.text, label.kind, width),
+                                             3.5F * ui.line_height(label.kind));
   ui.scroll("notes-area", area.cut_bottom(height).no_wider_than(width),
             [&](Rect& column) { ui.paragraph(column, label); });
 }
@@ -209,7 +211,7 @@ bool ClassTools::draw_bar(Ui& ui, Rect& area, std::vector<Button> navigation) {
   if (shows_notes_) {
     draw_notes(ui, area);
   }
-  return true;
+  return !shows_notes_ || !ui.phone();
 }
 
 void ClassTools::draw_status(Ui& ui, Rect& title, Rect& area) const {
