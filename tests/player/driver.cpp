@@ -241,7 +241,9 @@ int Driver::stones(const std::string& hole) const {
 
 std::string Driver::faults() const {
   constexpr float finger = 43.5F;
-  std::string found = canvas_.faults(window_) + cut_texts(canvas_, controls());
+  // A blank screen is meant to cover everything.
+  std::string found =
+      shows("unblank") ? "" : canvas_.faults(window_) + cut_texts(canvas_, controls());
   std::set<std::string> ids;
   std::vector<Rect> targets;
   for (const Item& item : controls().items()) {
