@@ -141,7 +141,10 @@ Answers Workbook::answers_at(const StepRef& step) const {
 
 std::int64_t Workbook::now() const {
   // A clock may be set back, and what is done now must still count as the latest.
-  return std::max(clock_(), (seat_prefix_.empty() ? log_.latest_time() : last_written_) + 1);
+  constexpr std::int64_t tabs_differ_by = 10'000;
+  const std::int64_t time = clock_();
+  const bool is_misdated = !seat_prefix_.empty() && log_.latest_time() > time + tabs_differ_by;
+  return std::max(time, (is_misdated ? last_written_ : log_.latest_time()) + 1);
 }
 
 void Workbook::write(const Pack& pack, GivenAnswer answer) {

@@ -37,7 +37,7 @@ class Device {
   /// Forgets the code, to be given another.
   void step_back();
   void join(Join join);
-  void vouch() { is_vouched_ = true; }
+  void vouch() { is_vouched_ = outbox_.has_value(); }
   /// Answers that are unsent are still delivered in that pupil's name.
   void give_up_seat();
   void set_place(std::string place) { place_ = std::move(place); }
@@ -63,6 +63,9 @@ class Device {
   int take_refused() { return std::exchange(refused_, 0); }
   /// By the teacher's clock.
   [[nodiscard]] std::int64_t now() const { return clock_() + (ticket_ ? ticket_->offset : 0); }
+
+  /// Tells one seat from another, and is no secret. Empty if there is none.
+  [[nodiscard]] std::string seat_id() const { return outbox_ ? prefix_of(ticket()) : ""; }
 
   /// While choosing.
   [[nodiscard]] const Lobby& lobby() const { return lobby_.value(); }

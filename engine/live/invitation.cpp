@@ -43,6 +43,8 @@ std::string read_code(std::string_view text) {
 
 std::optional<Invitation> read_invitation(std::string_view text) {
   std::string rest = without_spaces(text);
+  // A Turkish number pad has a comma in place of the dot.
+  std::replace(rest.begin(), rest.end(), ',', '.');
   if (const std::size_t scheme = rest.find("://"); scheme != std::string::npos) {
     rest.erase(0, scheme + 3);
   }

@@ -20,7 +20,7 @@ Attendance::Attendance(Context& context, Entrance entrance)
           [&host = context.host()] { return host.clock(); }, context.host().random_seed()),
       first_place_(std::move(entrance.place)) {
   device_.enter(std::move(entrance.invitation));
-  if (entrance.is_same_pupil) {
+  if (entrance.seat == device_.seat_id()) {
     device_.vouch();
   }
 }
@@ -66,8 +66,8 @@ bool Attendance::update() {
     return false;
   }
   context_.close_all_but(screens_below_);
-  const std::string token = is_seated() ? device_.ticket().token : "";
-  if (std::exchange(marked_token_, token) != token) {
+  const std::string seat = is_seated() ? device_.seat_id() : "";
+  if (std::exchange(marked_seat_, seat) != seat) {
     context_.forget_marks();
   }
   context_.push(screen_for(wanted.floor));
@@ -90,12 +90,12 @@ Attendance::Scene Attendance::scene() const {
     case Stage::Choosing:
       return {Floor::Names};
     case Stage::Returning:
-      return {Floor::Returning, device_.ticket().token};
+      return {Floor::Returning, device_.seat_id()};
     case Stage::Seated:
       break;
   }
   Scene scene = seated_scene();
-  scene.about += " " + device_.ticket().token + " " + device_.edition() + " " + setting().lesson;
+  scene.about += " " + device_.seat_id() + " " + device_.edition() + " " + setting().lesson;
   return scene;
 }
 

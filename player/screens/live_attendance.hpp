@@ -16,8 +16,8 @@ class Screen;
 /// How a pupil comes to a live class.
 struct Entrance {
   live::Invitation invitation;
-  /// The page was reloaded under the pupil who had it, and who is not asked who they are.
-  bool is_same_pupil = false;
+  /// The `Device::seat_id` that a page had before its reload. That pupil is not asked who they are.
+  std::string seat;
   /// The `LESSON/STEP` that they were at.
   std::string place;
 };
@@ -82,8 +82,8 @@ class Attendance {
   live::Device device_;
   std::string first_place_;
   std::optional<Scene> scene_;
-  /// That of the seat whose work the context has marked.
-  std::string marked_token_;
+  /// The seat whose work the context has marked.
+  std::string marked_seat_;
   bool was_paused_ = false;
 };
 

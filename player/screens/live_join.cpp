@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "draw/layout.hpp"
 #include "draw/typing.hpp"
 #include "screens/live_screens.hpp"
@@ -141,7 +143,7 @@ class NamesScreen final : public Screen {
   void draw(Ui& ui) override {
     const live::Lobby& lobby = context().attendance()->device().lobby();
     const auto content = [&](Rect& column) {
-      const Message about = msg("live.names.text");
+      const Message about = msg(lobby.may_type ? "live.names.open" : "live.names.text");
       ui.paragraph(column, {"about", Message::joined({Message::literal(lobby.class_name), about}, " · "),
                             TextKind::Body, ui.theme().soft_ink, Align::Centre});
       column.cut_top(ui.gap());
@@ -227,10 +229,14 @@ std::unique_ptr<Screen> connecting_screen(Context& context) {
 
 std::unique_ptr<Screen> class_names_screen(Context& context) {
   const live::Device& device = context.attendance()->device();
+  const live::Lobby& lobby = device.lobby();
   if (const std::optional<Refusal> refusal = device.refusal()) {
-    context.tell(refusal_words(*refusal), refusal_words(*refusal, ".text"));
+    const bool may_be_namesake = refusal == Refusal::Taken && lobby.may_type;
+    context.tell(refusal_words(*refusal),
+                 refusal_words(*refusal, may_be_namesake ? ".typed" : ".text"));
   }
-  if (device.lobby().names.empty() && device.lobby().may_type) {
+  if (lobby.may_type && std::all_of(lobby.names.begin(), lobby.names.end(),
+                                    [](const live::ListedName& each) { return each.is_taken; })) {
     return typed_name_screen(context);
   }
   return std::make_unique<NamesScreen>(context);

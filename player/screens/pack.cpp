@@ -40,7 +40,7 @@ class PackScreen final : public Screen {
              draw_lesson(ui, cell, index,
                          next && next->lesson_index == index && !context().class_mode);
            });
-      if (const std::optional<Button> mastery = mastery_button(context())) {
+      if (const auto mastery = mastery_button(context()); mastery && context().attendance() == nullptr) {
         button_rows(ui, column, {*mastery}, Align::Centre);
       }
       if (context().attendance() == nullptr && context().library().was_added(pack_)) {

@@ -42,13 +42,20 @@ void Player::start_in_class(Language language) {
   app_.emplace(*this, std::vector<Shared<Pack>>(), language);
   const val location = val::global("location");
   // The pupil may have typed another code than the address has.
-  const std::string own_code = noted_before_reload("seat");
+  const std::string own_code = noted_before_reload("code");
   std::string path = location["pathname"].as<std::string>();
   std::erase(path, '/');
   app_->context().join_class(
       {{location["host"].as<std::string>(), own_code.empty() ? live::read_code(path) : own_code},
-       !own_code.empty(),
+       noted_before_reload("seat"),
        page_["address"].as<std::string>()});
+}
+
+void Player::note(const std::string& name, const std::string& text) {
+  if (const auto found = noted_.find(name); found == noted_.end() || found->second != text) {
+    noted_[name] = text;
+    page_["storage"].call<void>("note", name, text);
+  }
 }
 
 std::string Player::noted_before_reload(const std::string& name) {
@@ -122,14 +129,10 @@ void Player::mirror_place() {
   const view::Context& context = app_->context();
   view::Attendance* const attendance = context.attendance();
   const bool is_seated = attendance != nullptr && attendance->is_seated();
-  const std::pair notes(context.class_mode,
-                        is_seated ? attendance->device().invitation().code : "");
-  if (std::exchange(noted_, notes) != notes) {
-    page_.set("isClassMode", context.class_mode);
-    page_["storage"].call<void>("note", std::string("class-mode"),
-                                std::string(notes.first ? "true" : "false"));
-    page_["storage"].call<void>("note", std::string("seat"), notes.second);
-  }
+  page_.set("isClassMode", context.class_mode);
+  note("class-mode", context.class_mode ? "true" : "false");
+  note("code", attendance != nullptr ? attendance->device().invitation().code : "");
+  note("seat", is_seated ? attendance->device().seat_id() : "");
   if (context.is_waiting()) {
     return;
   }

@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include <map>
 #include <optional>
 
 #include "screens/app.hpp"
@@ -37,6 +38,7 @@ class Player final : public view::Host {
  private:
   void start_with_pack(Language language);
   void start_in_class(Language language);
+  void note(const std::string& name, const std::string& text);
   std::string noted_before_reload(const std::string& name);
   void follow_link(const std::string& address);
   void take(const emscripten::val& event);
@@ -51,8 +53,7 @@ class Player final : public view::Host {
   SlicedRunner runner_;
   std::optional<view::App> app_;
   std::string pack_id_;
-  /// Whether in class mode, and the code of the class in which the pupil has a seat.
-  std::optional<std::pair<bool, std::string>> noted_;
+  std::map<std::string, std::string> noted_;
 };
 
 }  // namespace mangala::web

@@ -1,4 +1,4 @@
-mangala_test(player FOLDERS . LIBRARIES mangala_screens)
+mangala_test(player FOLDERS . live LIBRARIES mangala_screens)
 
 if(MANGALA_PLAYER)
   mangala_benchmark(player mangala_sdl)

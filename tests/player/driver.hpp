@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "live/device.hpp"
 #include "screens/app.hpp"
 #include "tests/player/recording_canvas.hpp"
 #include "tests/support/helpers.hpp"
@@ -34,6 +35,8 @@ class TestHost final : public view::Host, public JobRunner {
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override { ++times_asked_for_a_pack; }
   void set_full_screen(bool full) override { full_screen = full; }
+  bool can_join_classes() override { return dialler != nullptr; }
+  std::unique_ptr<live::Link> dial(const std::string& address) override { return dialler(address); }
 
   void submit(std::function<void()> work) override;
   void run_held_jobs();
@@ -50,6 +53,7 @@ class TestHost final : public view::Host, public JobRunner {
   std::map<std::string, std::string> saved_files;
   int times_asked_for_a_pack = 0;
   bool full_screen = false;
+  live::Device::Dial dialler;
 
  private:
   Storage& storage_;
