@@ -19,7 +19,11 @@ Workbook::Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t
 
 Workbook::Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed,
                    std::string prefix)
-    : storage_(&storage), profile_(std::move(profile)), clock_(std::move(clock)), dice_(seed), seat_prefix_(std::move(prefix)) {
+    : storage_(&storage),
+      profile_(std::move(profile)),
+      clock_(std::move(clock)),
+      dice_(seed),
+      seat_prefix_(std::move(prefix)) {
   std::vector<version1::TappedStep> steps;
   for (const std::string& name : profile_.old_runs) {
     try {

@@ -21,7 +21,7 @@ class Workbook final : public AnswerSheet {
   /// `seed` must differ from that of every other Workbook.
   Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed);
   /// For a seat in a live class. Its files' names start with `prefix`, which names their folder.
-  /// The clock is the teacher's, and holds even if the log has homework that is dated later.
+  /// The clock is the teacher's, and holds even if the log has an answer that is dated far later.
   Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed, std::string prefix);
 
   [[nodiscard]] const Profile& profile() const { return profile_; }

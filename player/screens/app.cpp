@@ -237,6 +237,7 @@ bool App::is_paused() const {
 
 void App::handle(Input input) {
   if (is_paused()) {
+    controls_.handle(input);
     return;
   }
   Screen* const screen = context_.top();
@@ -279,8 +280,7 @@ void App::draw(Canvas& canvas, Rect window) {
     page(ui, msg("notice.opening"), cancel, [](Rect& /*column*/) {},
          {{"cancel", msg("nav.cancel"), cancel}});
   } else if (is_paused()) {
-    draw_seat_strip(ui, context_);
-    draw_poster(ui, {Icon::Easel, msg("live.paused"), msg("live.paused.text")});
+    draw_pause(ui, context_);
   } else if (context_.is_waiting()) {
     draw_waiting(ui);
   } else if (Screen* const screen = context_.top()) {

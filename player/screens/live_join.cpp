@@ -33,12 +33,17 @@ class KeypadScreen : public Screen {
     const bool is_refused = device().refusal() == Refusal::WrongCode;
     const auto content = [&](Rect& column) {
       column = column.no_wider_than(ui.low() ? column.width : ui.px(620));
-      ui.paragraph(column,
-                   {"about", is_refused ? refusal_words(Refusal::WrongCode) : msg("live." + id_ + ".text"),
-                    TextKind::Small, is_refused ? ui.theme().wrong : ui.theme().soft_ink,
-                    Align::Centre});
+      ui.paragraph(
+          column,
+          {"about", is_refused ? refusal_words(Refusal::WrongCode) : msg("live." + id_ + ".text"),
+           TextKind::Small, is_refused ? ui.theme().wrong : ui.theme().soft_ink, Align::Centre});
       column.cut_top(ui.gap());
-      entry_.draw(ui, {.id = id_, .box = column.cut_top(ui.target() * 1.1F), .action = [] {}},
+      entry_.draw(ui,
+                  {.id = id_,
+                   .box = column.cut_top(ui.target() * 1.1F),
+                   .action =
+                       [] {
+                       }},
                   true);
       column.cut_top(ui.gap());
       entry_.draw_digit_keys(ui, column, signs_);
@@ -78,7 +83,8 @@ class AddressScreen final : public KeypadScreen {
 
 class CodeScreen final : public KeypadScreen {
  public:
-  explicit CodeScreen(Context& context) : KeypadScreen(context, "code", live::code_digits, "", "") {}
+  explicit CodeScreen(Context& context)
+      : KeypadScreen(context, "code", live::code_digits, "", "") {}
 
  private:
   [[nodiscard]] std::optional<live::Invitation> read(const std::string& typed) const override {
@@ -144,8 +150,9 @@ class NamesScreen final : public Screen {
     const live::Lobby& lobby = context().attendance()->device().lobby();
     const auto content = [&](Rect& column) {
       const Message about = msg(lobby.may_type ? "live.names.open" : "live.names.text");
-      ui.paragraph(column, {"about", Message::joined({Message::literal(lobby.class_name), about}, " · "),
-                            TextKind::Body, ui.theme().soft_ink, Align::Centre});
+      ui.paragraph(column,
+                   {"about", Message::joined({Message::literal(lobby.class_name), about}, " · "),
+                    TextKind::Body, ui.theme().soft_ink, Align::Centre});
       column.cut_top(ui.gap());
       const float width = std::min(ui.px(260), (column.width - ui.gap()) / 2 - 1);
       const float height = std::max(ui.target(), 2 * ui.line_height(TextKind::Bold) + ui.px(12));
@@ -190,11 +197,10 @@ class NamesScreen final : public Screen {
     const Action join = [&device = context().attendance()->device(), key = listed.key] {
       device.join({key});
     };
-    context().push(question_screen(context(),
-                                   msg("profile.are-you").with("name", listed.pupil.label()),
-                                   msg("live.names.sure"),
-                                   {{"not-me", msg("profile.not-me")},
-                                    {"me", msg("profile.me"), join, ButtonKind::Filled}}));
+    context().push(question_screen(
+        context(), msg("profile.are-you").with("name", listed.pupil.label()),
+        msg("live.names.sure"),
+        {{"not-me", msg("profile.not-me")}, {"me", msg("profile.me"), join, ButtonKind::Filled}}));
   }
 };
 
@@ -205,11 +211,15 @@ class ReturningScreen final : public Screen {
   void draw(Ui& ui) override {
     live::Device& device = context().attendance()->device();
     const Message name = device.ticket().seat.value().pupil.label();
-    draw_poster(ui, {Icon::Person,
-                     msg("profile.are-you").with("name", name),
-                     msg("live.names.sure"),
-                     {{"not-me", msg("profile.not-me"), [this] { offer_to_change_pupil(context()); }},
-                      {"me", msg("profile.me"), [&device] { device.vouch(); }, ButtonKind::Filled}}});
+    draw_poster(ui,
+                {Icon::Person,
+                 msg("profile.are-you").with("name", name),
+                 msg("live.names.sure"),
+                 {{"not-me", msg("profile.not-me"),
+                   [this] {
+                     offer_to_change_pupil(context());
+                   }},
+                  {"me", msg("profile.me"), [&device] { device.vouch(); }, ButtonKind::Filled}}});
   }
 };
 

@@ -41,5 +41,7 @@ struct Poster {
 void draw_poster(Ui& ui, const Poster& poster);
 /// Above every screen: whose seat it is, the timer, and whether the work has reached the teacher.
 void draw_seat_strip(Ui& ui, Context& context);
+/// In place of the screen, which stays as it is.
+void draw_pause(Ui& ui, Context& context);
 
 }  // namespace mangala::view

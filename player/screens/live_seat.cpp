@@ -11,10 +11,11 @@ class WaitingScreen final : public Screen {
   using Screen::Screen;
 
   void draw(Ui& ui) override {
-    draw_poster(ui, {Icon::Tick,
-                     msg("live.waiting"),
-                     Message::joined({msg("live.waiting.text"), team_of(*context().attendance())}, "\n"),
-                     {seat_menu_button(context())}});
+    draw_poster(
+        ui, {Icon::Tick,
+             msg("live.waiting"),
+             Message::joined({msg("live.waiting.text"), team_of(*context().attendance())}, "\n"),
+             {seat_menu_button(context())}});
   }
 };
 
@@ -22,16 +23,22 @@ Message seated_name(Context& context) {
   return context.attendance()->device().ticket().seat.value().pupil.label();
 }
 
+Button leave_button(Context& context) {
+  return {"leave", msg("live.leave"), [&context] {
+            context.leave_class();
+          }};
+}
+
 void open_seat_menu(Context& context) {
-  std::vector<Button> buttons{
-      {"settings", msg("settings.title"), [&context] { context.push(settings_screen(context)); }},
-      {"not-me", msg("live.change"), [&context] {
-         offer_to_change_pupil(context);
-       }}};
+  std::vector<Button> buttons{{"settings", msg("settings.title"),
+                               [&context] {
+                                 context.push(settings_screen(context));
+                               }},
+                              {"not-me", msg("live.change"), [&context] {
+                                 offer_to_change_pupil(context);
+                               }}};
   if (context.attendance()->can_be_left()) {
-    buttons.push_back({"leave", msg("live.leave"), [&context] {
-                         context.leave_class();
-                       }});
+    buttons.push_back(leave_button(context));
   }
   buttons.push_back({"close", msg("nav.back"), {}, ButtonKind::Primary});
   const bool owes = !context.attendance()->device().outbox().unsent().empty();
@@ -77,9 +84,11 @@ void draw_poster(Ui& ui, const Poster& poster) {
     }
     ui.paragraph(column, {"title", poster.title, TextKind::Headline, std::nullopt, Align::Centre});
     column.cut_top(ui.gap());
-    ui.paragraph(column, {"notice", poster.text, TextKind::Body, ui.theme().soft_ink, Align::Centre});
+    ui.paragraph(column,
+                 {"notice", poster.text, TextKind::Body, ui.theme().soft_ink, Align::Centre});
   });
-  button_rows(ui, footer, poster.buttons, ui.narrow() ? std::nullopt : std::optional(Align::Centre));
+  button_rows(ui, footer, poster.buttons,
+              ui.narrow() ? std::nullopt : std::optional(Align::Centre));
 }
 
 void draw_seat_strip(Ui& ui, Context& context) {
@@ -112,6 +121,15 @@ void draw_seat_strip(Ui& ui, Context& context) {
   }
   draw_icon(ui.canvas(), Icon::Person, strip.cut_left(icon).centre(), 0.6F * icon, ink);
   ui.line(strip, {"pupil", seated_name(context), TextKind::SmallBold, ink});
+}
+
+void draw_pause(Ui& ui, Context& context) {
+  Poster poster{Icon::Easel, msg("live.paused"), msg("live.paused.text")};
+  if (context.attendance()->can_be_left() && !context.attendance()->device().is_online()) {
+    poster.buttons.push_back(leave_button(context));
+  }
+  draw_seat_strip(ui, context);
+  draw_poster(ui, poster);
 }
 
 }  // namespace mangala::view

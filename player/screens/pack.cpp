@@ -34,13 +34,12 @@ class PackScreen final : public Screen {
           ui.line_height(TextKind::Bold) + 3 * ui.line_height(TextKind::Small) + ui.px(34);
       const std::optional<StepRef> next = where_to_continue(context().progress(), {pack_});
       const std::vector<std::size_t> lessons = offered_lessons(context(), *pack_);
-      grid(ui, column, lessons.size(), ui.px(420), height,
-           [&](std::size_t place, Rect cell) {
-             const std::size_t index = lessons[place];
-             draw_lesson(ui, cell, index,
-                         next && next->lesson_index == index && !context().class_mode);
-           });
-      if (const auto mastery = mastery_button(context()); mastery && context().attendance() == nullptr) {
+      grid(ui, column, lessons.size(), ui.px(420), height, [&](std::size_t place, Rect cell) {
+        const std::size_t index = lessons[place];
+        draw_lesson(ui, cell, index, next && next->lesson_index == index && !context().class_mode);
+      });
+      if (const auto mastery = mastery_button(context());
+          mastery && context().attendance() == nullptr) {
         button_rows(ui, column, {*mastery}, Align::Centre);
       }
       if (context().attendance() == nullptr && context().library().was_added(pack_)) {

@@ -24,8 +24,9 @@ Shared<Pack> secret_test(const std::string& lesson_keys = "") {
       R"({"id": "a", "type": "quiz", "title": "Question a", "notes": "SECRET note",
           "choices": [{"text": "Yes", "correct": true}, {"text": "No", "feedback": "SECRET why"}]},
          {"id": "b", "type": "task", "title": "Question b", "position": "start",
-          "hints": ["SECRET hint"], "goal": {"type": "move", "pits": [3]}},)" +
-          quiz("c"),
+          "hints": ["SECRET hint"], "goal": {"type": "move", "pits": [3]}},
+         {"id": "c", "type": "quiz", "position": "start",
+          "choices": [{"text": "Yes", "correct": true}, {"text": "No"}]})",
       R"("mode": "test", "show_answers": true,)" + lesson_keys));
 }
 
@@ -134,6 +135,20 @@ TEST_CASE("live: a pause holds the screen and the timer, which closes the vote e
   CHECK(school.answers_of("Ada").empty());
 }
 
+TEST_CASE("live: the player's window can leave a class that has gone while it was paused") {
+  School school(quizzes().front());
+  Handset pc(school);
+  pc.app().context().join_class({school.invitation()});
+  school.settle();
+  pc.pick("Ada");
+  school.set({.way = Way::OwnPace, .is_paused = true});
+  CHECK_FALSE(pc.shows("leave"));
+  school.stop_server();
+  school.wait(1);
+  pc.use({"leave"});
+  CHECK(pc.shows("join"));
+}
+
 TEST_CASE("live: a tap that was aimed at the teacher's last step is no vote on the next") {
   School school(quizzes().front());
   Handset phone(school);
@@ -177,7 +192,7 @@ TEST_CASE("live: a test gives nothing away until it is released, and is sat once
   CHECK(first.text("title") == "The test is closed");
   CHECK(first.faults_in_every_look() == "");
   for (const char* const secret : {"SECRET", "correct", "[3]"}) {
-    CHECK_MESSAGE(!contains(first.wifi().heard + second.wifi().heard, secret), first.wifi().heard);
+    CHECK_MESSAGE(!contains(first.wifi().heard + second.wifi().heard, secret), std::string(secret));
   }
   CHECK(school.marks_of("Ada") == "not-solved first-time first-time");
 
