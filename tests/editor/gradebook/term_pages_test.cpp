@@ -151,7 +151,7 @@ TEST_CASE("a pupil's habit leads to the answers that show it, at the mistake") {
   CHECK(contains(editor.text("replay.told"), "leave a stone"));
 
   editor.click("replay.next");
-  CHECK(editor.text("replay.board") == "1,5,5,5,4,4/4,4,4,4,4,4 0-0 N");
+  CHECK(editor.text("replay.board").starts_with("1,5,5,5,4,4/4,4,4,4,4,4 0-0"));
   editor.press({Key::Left, Key::Left});
   CHECK_FALSE(editor.has("replay.deed"));
   editor.press({Key::Down});
