@@ -12,7 +12,7 @@ namespace {
 using view::Point;
 using view::Rect;
 
-constexpr std::int64_t chart_week = 7 * 24 * 3600 * std::int64_t{1000};
+constexpr std::int64_t chart_week = std::int64_t{7} * 24 * 3600 * 1000;
 /// A point with fewer answers behind it is drawn hollow.
 constexpr int few_answers = 10;
 

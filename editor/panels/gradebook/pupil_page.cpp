@@ -184,7 +184,8 @@ class PupilPage {
       }
       const std::string title = ui_.say(column.title);
       const std::string mark = ui_.say(brief_mark(column, cell));
-      if (ui_.row("pupil.assignment." + std::to_string(ordinal(index)), title + " " + mark,
+      if (ui_.row("pupil.assignment." + std::to_string(ordinal(index)),
+                  ui_.say(Message::joined({column.title, brief_mark(column, cell)})),
                   !habit_ && index == column_)) {
         place().pack = pack_of(index);
         page_.habit = nullptr;

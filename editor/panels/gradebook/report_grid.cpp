@@ -93,7 +93,9 @@ class ResultsGrid {
     const std::string score = pupil.handed_in ? score_of(pupil.totals) : "–";
     ui_.record("results.pupil." + std::to_string(ordinal(row)), "label", name + " " + score, box);
     if (grid_.is_pointed_at(box)) {
-      ui_.tooltip(pupil.pupil.label());
+      const Message points =
+          pupil.handed_in ? describe_points(report_.lessons, pupil.lessons) : Message();
+      ui_.tooltip(Message::joined({pupil.pupil.label(), points}, "\n"));
       clicked_name_ = grid_.is_clicked(box) ? std::optional(row) : std::nullopt;
     }
     write_scored(ui_, box, name, score, pupil.handed_in ? palette::text : palette::warning);

@@ -38,27 +38,32 @@ std::vector<ResultKey> keys_in_tray(const Gradebook& book, ClassKey key) {
 void give_from_tray(const OpenClass& open, const WaitingResult& result, const PupilRecord* to) {
   open.ui.ignore_second_click();
   open.view.tray->given.insert(result.key);
+  // It says how many wait.
+  open.context.view.gradebook->arrival.summary = {};
   const Message words = phrase(to == nullptr ? "book.tray.added" : "book.tray.given")
                             .with("from", result.received.submission.pupil.label())
                             .with("to", to == nullptr ? Message() : to->pupil.label());
   const auto pupil = to == nullptr ? std::nullopt : std::optional(to->key);
-  open.desk.run({}, [page = open.view.tray, key = open.record->key, result = result.key, pupil,
-                     words](Gradebook& book, const TermOptions&) -> Afterwards {
-    TrayGift gift{words, keys_in_tray(book, key)};
-    // An earlier click may have taken it along.
-    if (std::count(gift.results.begin(), gift.results.end(), result) == 0) {
-      return {};
-    }
-    if (pupil) {
-      book.give_result(result, *pupil);
-    } else {
-      gift.new_pupil = book.give_result_to_new_pupil(result);
-    }
-    for (const ResultKey still : keys_in_tray(book, key)) {
-      std::erase(gift.results, still);
-    }
-    return [page, gift] { page->gifts.push_back(gift); };
-  });
+  open.desk.run({},
+                [page = open.view.tray, key = open.record->key, result = result.key, pupil, words](
+                    Gradebook& book, const TermOptions&) -> Afterwards {
+                  TrayGift gift{words, keys_in_tray(book, key)};
+                  // An earlier click may have taken it along.
+                  if (std::count(gift.results.begin(), gift.results.end(), result) == 0) {
+                    return {};
+                  }
+                  if (pupil) {
+                    book.give_result(result, *pupil);
+                  } else {
+                    gift.new_pupil = book.give_result_to_new_pupil(result);
+                  }
+                  for (const ResultKey still : keys_in_tray(book, key)) {
+                    std::erase(gift.results, still);
+                  }
+                  return [page, gift] {
+                    page->gifts.push_back(gift);
+                  };
+                });
 }
 
 void take_gift_back(Gradebook& book, ClassKey key, const TrayGift& gift) {
