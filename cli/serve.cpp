@@ -4,6 +4,7 @@
 #include <istream>
 #include <nlohmann/json.hpp>
 #include <thread>
+#include <utility>
 
 #include "base/mapped.hpp"
 #include "classroom/live/qr.hpp"

@@ -5,6 +5,7 @@
 
 #include "base/letters.hpp"
 #include "base/mapped.hpp"
+#include "base/unicode.hpp"
 #include "classroom/book/store.hpp"
 #include "cli/class_choice.hpp"
 #include "cli/learn_input.hpp"
