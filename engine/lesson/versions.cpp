@@ -8,7 +8,7 @@
 #include "base/dice.hpp"
 #include "base/letters.hpp"
 #include "base/mapped.hpp"
-#include "lesson/likeness.hpp"
+#include "lesson/yardstick.hpp"
 #include "lesson/steps/predict.hpp"
 #include "lesson/steps/sow.hpp"
 #include "lesson/steps/task.hpp"
@@ -87,14 +87,14 @@ class VersionSearch {
       : question_(question),
         wanted_(wanted),
         budget_(budget),
-        likeness_(question, {most_nodes_spent, budget.cancel}),
+        yardstick_(question, {most_nodes_spent, budget.cancel}),
         dice_(wanted.seed),
-        known_{likeness_.own().setting} {}
+        known_{yardstick_.own().setting} {}
 
   std::vector<Question> find() {
     int patience = boards_tried_for_variety;
     for (int tries = 0; tries < most_boards_tried && patience > 0 && !has_all_answers() &&
-                        !likeness_.is_spent() && !is_cancelled(budget_.cancel);
+                        !yardstick_.is_spent() && !is_cancelled(budget_.cancel);
          ++tries) {
       try_a_board();
       patience -= choose().size() == wanted_.count ? 1 : 0;
@@ -129,12 +129,12 @@ class VersionSearch {
         !tried_.insert(version_name(setting)).second) {
       return;
     }
-    const std::optional<Solved> solved = likeness_.if_alike(setting);
+    const std::optional<Solved> solved = yardstick_.if_alike(setting);
     if (!solved) {
       return;
     }
     known_.push_back(setting);
-    const bool is_other = likeness_.has_another_answer(*solved);
+    const bool is_other = yardstick_.has_another_answer(*solved);
     const bool is_spare = !is_other && !wanted_.takes_own_answer;
     const auto same = by_answer_.find(rank_of(solved->answer));
     const std::size_t held = is_spare                   ? spares_.size()
@@ -170,7 +170,7 @@ class VersionSearch {
   const Question& question_;
   Wanted wanted_;
   Budget budget_;
-  Likeness likeness_;
+  Yardstick yardstick_;
   SeededDice dice_;
   std::vector<Setting> known_;
   std::set<std::string> tried_;

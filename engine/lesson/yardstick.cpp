@@ -1,4 +1,4 @@
-#include "lesson/likeness.hpp"
+#include "lesson/yardstick.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -98,13 +98,13 @@ Setting setting_of(const Question& question) {
   return {plan.start.value(), plan.proof ? std::nullopt : std::optional(plan.moves.front().pit)};
 }
 
-Likeness::Likeness(const Question& question, Budget budget)
+Yardstick::Yardstick(const Question& question, Budget budget)
     : question_(question),
       budget_(budget),
       own_(question.plan.proof ? solved_task(rules_, *question.plan.start, *question.plan.proof)
                                : solved_move(setting_of(question), question.plan.moves.front())) {}
 
-Solved Likeness::solved_move(const Setting& setting, const Move& move) const {
+Solved Yardstick::solved_move(const Setting& setting, const Move& move) const {
   const std::optional<Ask> ask = ask_of(question_);
   int answer =
       static_cast<int>(index_of(move.landing.side())) * (max_pits + 1) + move.landing.pit().number;
@@ -118,7 +118,7 @@ Solved Likeness::solved_move(const Setting& setting, const Move& move) const {
   return {setting, {move}, {answer}};
 }
 
-std::optional<Solved> Likeness::if_alike(const Setting& setting) {
+std::optional<Solved> Yardstick::if_alike(const Setting& setting) {
   const Position& board = setting.board;
   const Position& own = own_.setting.board;
   if (board.row_stones(Side::South) == 0 || board.row_stones(Side::North) == 0 ||
@@ -129,7 +129,7 @@ std::optional<Solved> Likeness::if_alike(const Setting& setting) {
   return setting.pit ? move_if_alike(setting) : task_if_alike(setting);
 }
 
-std::optional<Solved> Likeness::move_if_alike(const Setting& setting) const {
+std::optional<Solved> Yardstick::move_if_alike(const Setting& setting) const {
   if (!is_legal(setting.board, *setting.pit)) {
     return std::nullopt;
   }
@@ -142,7 +142,7 @@ std::optional<Solved> Likeness::move_if_alike(const Setting& setting) const {
   return is_like_count && is_same_rule ? std::optional(solved_move(setting, move)) : std::nullopt;
 }
 
-std::optional<Solved> Likeness::task_if_alike(const Setting& setting) {
+std::optional<Solved> Yardstick::task_if_alike(const Setting& setting) {
   const Position& board = setting.board;
   const auto choices = [](const Position& each) {
     return static_cast<int>(legal_moves(each).size());
@@ -174,7 +174,7 @@ std::optional<Solved> Likeness::task_if_alike(const Setting& setting) {
   return is_alike ? std::optional(std::move(solved)) : std::nullopt;
 }
 
-bool Likeness::has_another_answer(const Solved& other) const {
+bool Yardstick::has_another_answer(const Solved& other) const {
   const std::vector<int>& own = own_.answer;
   const bool must_overlap = 2 * std::ssize(own) > rules_.pits;
   return must_overlap ? other.answer != own

@@ -25,10 +25,10 @@ struct Solved {
 };
 
 /// Says whether a question is as hard on another board, and about the same rules.
-class Likeness {
+class Yardstick {
  public:
   /// The budget is for all the boards together.
-  Likeness(const Question& question, Budget budget);
+  Yardstick(const Question& question, Budget budget);
 
   [[nodiscard]] const Solved& own() const { return own_; }
   [[nodiscard]] bool is_spent() const { return budget_.nodes == 0; }
