@@ -84,7 +84,9 @@ void make_current(Editions& editions, const Shared<Pack>& pack) {
   if (!editions.empty() && is_excerpt_of(*pack, *editions.front())) {
     return;
   }
-  std::erase_if(editions, [&](const Shared<Pack>& each) { return each == pack || is_excerpt_of(*each, *pack); });
+  std::erase_if(editions, [&](const Shared<Pack>& each) {
+    return each == pack || is_excerpt_of(*each, *pack);
+  });
   editions.insert(editions.begin(), pack);
   std::stable_partition(editions.begin(), editions.end(),
                         [](const Shared<Pack>& each) { return !each->for_pupils; });
@@ -114,9 +116,13 @@ std::string lessons_text(const std::vector<std::string>& lessons) {
   return text;
 }
 
+/// Empty for the whole class. One who hands in what was set for others has it counted too.
 std::vector<PupilKey> assigned_pupils(const Database& database, AssignmentKey key) {
   return database.list<PupilKey>(
-      "SELECT pupil FROM assigned_pupils WHERE assignment = ?1 ORDER BY pupil", key);
+      "SELECT pupil FROM assigned_pupils WHERE assignment = ?1 UNION"
+      " SELECT pupil FROM results JOIN assignments USING (class, pack) WHERE assignments.key = ?1"
+      " AND pupil IS NOT NULL AND ?1 IN (SELECT assignment FROM assigned_pupils) ORDER BY pupil",
+      key);
 }
 
 }  // namespace
@@ -204,7 +210,8 @@ void Gradebook::assign(ClassKey key, const std::vector<Assignment>& assignments)
   });
 }
 
-void Gradebook::set_lessons(ClassKey key, const std::string& pack, const std::vector<std::string>& lessons) {
+void Gradebook::set_lessons(ClassKey key, const std::string& pack,
+                            const std::vector<std::string>& lessons) {
   store_->change([&](const book::Database& database) {
     database.run("UPDATE assignments SET lessons = ?2 WHERE key = ?1",
                  book::assignment_of(database, key, pack), book::lessons_text(lessons));
@@ -213,7 +220,8 @@ void Gradebook::set_lessons(ClassKey key, const std::string& pack, const std::ve
 
 void Gradebook::delete_assignment(ClassKey key, const std::string& pack) {
   store_->erase([&](const book::Database& database) {
-    database.run("DELETE FROM assignments WHERE key = ?1", book::assignment_of(database, key, pack));
+    database.run("DELETE FROM assignments WHERE key = ?1",
+                 book::assignment_of(database, key, pack));
     database.run("DELETE FROM results WHERE class = ?1 AND pack = ?2", key, pack);
     database.run(
         "DELETE FROM paper_marks WHERE pack = ?2"

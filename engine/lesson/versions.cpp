@@ -8,10 +8,10 @@
 #include "base/dice.hpp"
 #include "base/letters.hpp"
 #include "base/mapped.hpp"
-#include "lesson/yardstick.hpp"
 #include "lesson/steps/predict.hpp"
 #include "lesson/steps/sow.hpp"
 #include "lesson/steps/task.hpp"
+#include "lesson/yardstick.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
 

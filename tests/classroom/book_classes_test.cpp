@@ -111,6 +111,13 @@ TEST_CASE("a pack that is given again keeps its lessons, its time and its pupils
   CHECK(small.record().assignments.at(0).lessons.empty());
 }
 
+TEST_CASE("a follow-up counts for a pupil who hands it in unasked") {
+  SmallBook small({{"Ada Ak", "1"}, {"Bora Bal", "2"}, {"Can Er", "3"}});
+  small.book.assign(small.key, {{{example_course()}, {}, {small.pupil(0)}, true}});
+  small.drop({sent({"Bora Bal", "2"}, "b")});
+  CHECK(small.record().assignments.at(0).only_for == std::vector{small.pupil(0), small.pupil(1)});
+}
+
 TEST_CASE("a moved pupil keeps their marks, and their packs are nobody else's") {
   SmallBook small;
   const ClassKey other = small.add_class("5-B", {{"Can", "3"}});
