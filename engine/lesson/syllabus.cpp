@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lesson/step_behaviour.hpp"
+#include "rules/position.hpp"
 
 namespace mangala {
 namespace {
@@ -28,6 +29,16 @@ Topics all_but(const std::vector<Rule>& known) {
   return topics;
 }
 
+/// A castle that stands on the board bears on the sowing, though no rule fires.
+Topics topics_shown(const Step& step, const StepPlan& plan) {
+  Topics topics = plan.playable ? topics_of(step, plan) : Topics();
+  if (plan.start &&
+      castles_owned(*plan.start, Side::South) + castles_owned(*plan.start, Side::North) > 0) {
+    topics.insert(Topic::Castle);
+  }
+  return topics;
+}
+
 }  // namespace
 
 Syllabus::Syllabus(const Pack& pack) {
@@ -46,7 +57,7 @@ Syllabus::Syllabus(const Pack& pack) {
       } else {
         const Step& step = *lesson.steps[index];
         plan = plan_step(step, lesson_rules(pack, lesson), plan.next, {nodes_for_a_step});
-        for (const Topic topic : plan.playable ? topics_of(step, plan) : Topics()) {
+        for (const Topic topic : topics_shown(step, plan)) {
           untaught.erase(topic);
         }
       }
