@@ -128,6 +128,28 @@ class CommandList {
     return pupils;
   }
 
+  [[nodiscard]] std::vector<RowPupil> people() const {
+    std::vector<ListedClass> left = chosen_classes();
+    std::vector<RowPupil> people;
+    const auto take = [&](const RowPupil& each) {
+      for (ListedClass& listed : left) {
+        if (!listed.pupils.empty() && listed.pupils.front() == each.pupil &&
+            class_name_key(listed.name) == class_name_key(each.class_name)) {
+          listed.pupils.erase(listed.pupils.begin());
+          people.push_back({each.pupil, listed.name});
+        }
+      }
+    };
+    for (const SheetReading& sheet : reading_.sheets) {
+      for (const RowReading& row : sheet.rows) {
+        if (sheet.is_read && row.use == RowUse::Pupil) {
+          std::for_each(row.pupils.begin(), row.pupils.end(), take);
+        }
+      }
+    }
+    return people;
+  }
+
   [[nodiscard]] Message about_file(const Message& text) const {
     return Message::joined({Message::literal(file_), text}, ": ");
   }
@@ -228,6 +250,10 @@ std::vector<ListedClass> listed_classes(const Request& request, const std::strin
     }
   }
   return classes;
+}
+
+std::vector<RowPupil> listed_people(const Request& request, const std::string& file) {
+  return CommandList(request, file).people();
 }
 
 std::vector<Pupil> listed_pupils(const Request& request) {

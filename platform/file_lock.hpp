@@ -14,11 +14,15 @@ class FileLock {
   /// Removes the file.
   ~FileLock();
 
+  /// Another had it first, so this one locks and removes nothing.
+  [[nodiscard]] bool is_another_programs() const { return is_another_programs_; }
+
   [[nodiscard]] static bool is_held(const std::filesystem::path& file);
 
  private:
   std::filesystem::path file_;
   int descriptor_;
+  bool is_another_programs_ = false;
 };
 
 }  // namespace mangala

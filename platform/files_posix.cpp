@@ -22,6 +22,12 @@ bool is_still_at(int descriptor, const fs::path& path) {
          opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
+/// On a file system with no locks the work goes ahead, and nothing counts as abandoned.
+bool take_lock(int descriptor, const fs::path& path) {
+  const bool is_locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+  return is_locked ? is_still_at(descriptor, path) : errno != EWOULDBLOCK;
+}
+
 }  // namespace
 
 std::FILE* file_calls::open_to_read(const fs::path& path) {
@@ -35,9 +41,7 @@ std::FILE* file_calls::create_new(const fs::path& path, Readers readers) {
   if (!file) {
     return nullptr;
   }
-  // On a file system with no locks the save goes ahead, and nothing counts as abandoned.
-  const bool is_locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;
-  if (is_locked ? is_still_at(descriptor, path) : errno != EWOULDBLOCK) {
+  if (take_lock(descriptor, path)) {
     return file.release();
   }
   file.reset();
@@ -84,8 +88,9 @@ unsigned long file_calls::thread_number() {
 
 FileLock::FileLock(fs::path file)
     : file_(std::move(file)), descriptor_(open(file_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)) {
-  if (descriptor_ >= 0) {
-    flock(descriptor_, LOCK_EX | LOCK_NB);
+  if (descriptor_ >= 0 && !take_lock(descriptor_, file_)) {
+    close(std::exchange(descriptor_, -1));
+    is_another_programs_ = true;
   }
 }
 

@@ -97,7 +97,8 @@ unsigned long file_calls::thread_number() {
 FileLock::FileLock(fs::path file)
     : file_(std::move(file)),
       descriptor_(_wsopen(file_.c_str(), _O_RDWR | _O_CREAT | _O_NOINHERIT, _SH_DENYRW,
-                          _S_IREAD | _S_IWRITE)) {}
+                          _S_IREAD | _S_IWRITE)),
+      is_another_programs_(descriptor_ < 0 && errno == EACCES) {}
 
 FileLock::~FileLock() {
   if (descriptor_ >= 0) {

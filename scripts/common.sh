@@ -7,7 +7,7 @@ build="$root/build"
 build_packages=(g++ cmake make ninja-build pkg-config nlohmann-json3-dev libcli11-dev
   libutf8proc-dev libcsv-dev zlib1g-dev libmd4c-dev libstb-dev libb64-dev libexif-dev
   libsqlite3-dev libzip-dev libpugixml-dev libfreexl-dev libxlsxwriter-dev
-  libboost-dev libsodium-dev libqrcodegencpp-dev
+  libboost-dev libsodium-dev libqrcodegencpp-dev liblemon-dev
   libsdl2-dev libsdl2-ttf-dev libimgui-dev libglfw3-dev libgl-dev libcairo2-dev libpango1.0-dev
   libfontconfig-dev libfribidi-dev fonts-sil-andika)
 editor_packages=(libgl1-mesa-dri zenity xdg-utils)

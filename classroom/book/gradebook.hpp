@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "classroom/book/class_record.hpp"
+#include "classroom/book/ladder.hpp"
 #include "classroom/lists/listed_class.hpp"
 
 namespace mangala {
@@ -94,6 +95,15 @@ class Gradebook {
   void return_to_tray(ResultKey result);
   void delete_result(ResultKey result);
   void enter_paper_marks(const std::string& pack, const std::vector<PaperEntry>& entries);
+
+  /// The class by rating, and then those who have not played. Games before `since` do not count.
+  [[nodiscard]] std::vector<Rung> ladder(ClassKey key, std::int64_t since = 0) const;
+  /// Its games take the place of those that it gave before, so it may be given any number of times.
+  void rate_event(const RatedEvent& event);
+  RatedGameKey add_casual_game(const RatedGame& game);
+  /// Oldest first.
+  [[nodiscard]] std::vector<CasualGame> casual_games(ClassKey key) const;
+  void delete_casual_game(RatedGameKey key);
 
   void back_up(const std::filesystem::path& file) const;
   /// Returns where the book's former contents are kept, if it had any. That copy goes when

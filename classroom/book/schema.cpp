@@ -129,6 +129,20 @@ CREATE TABLE seats (
 );
 CREATE INDEX seats_by_pupil ON seats (pupil);
 CREATE INDEX seats_by_result ON seats (result);
+CREATE TABLE rated_games (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  source TEXT,
+  first INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  second INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  half_points INTEGER NOT NULL CHECK (half_points BETWEEN 0 AND 2),
+  time INTEGER NOT NULL
+);
+CREATE TABLE rated_pupils (
+  source TEXT NOT NULL,
+  known_as INTEGER NOT NULL,
+  pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  PRIMARY KEY (source, known_as)
+) WITHOUT ROWID;
 INSERT INTO book VALUES (0, 0, NULL);
 )";
 

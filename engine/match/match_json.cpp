@@ -4,25 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "mangala/notation.hpp"
+#include "pack/need.hpp"
 #include "pack/pack_json.hpp"
 #include "rules/position.hpp"
 
 namespace mangala {
 namespace {
-
-/// The largest whole number that every JSON reader keeps exactly.
-constexpr std::int64_t largest_number = (std::int64_t{1} << 53U) - 1;
-
-/// Throws Unusable if the key is missing or unusable, or an earlier one was.
-template <typename Read>
-auto need(Fields& fields, std::string_view key, Read read) {
-  auto value = fields.required(key, read);
-  fields.require_all_usable();
-  if (!value) {
-    throw Unusable();
-  }
-  return std::move(*value);
-}
 
 template <typename Enum, std::size_t Count>
 Enum need_name(Fields& fields, std::string_view key, const Names<Enum, Count>& names) {
@@ -34,7 +21,7 @@ std::int64_t need_number(Fields& fields, std::string_view key, std::int64_t most
 }
 
 ClockTime read_time(const Value& value) {
-  return ClockTime(value.long_number(0, largest_number));
+  return ClockTime(value.long_number(0, largest_exact_number));
 }
 
 std::vector<Pit> read_moves(const Value& value) {
@@ -144,7 +131,7 @@ GameEntry read_game_entry(const Value& value) {
           .store = static_cast<int>(need_number(fields, "store", max_stones)),
           .opponent_store = static_cast<int>(need_number(fields, "opponent_store", max_stones)),
           .result = need_name(fields, "result", game_result_names),
-          .time = need_number(fields, "time", largest_number)};
+          .time = need_number(fields, "time", largest_exact_number)};
 }
 
 }  // namespace mangala

@@ -1,0 +1,205 @@
+#include "classroom/tournament/words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/mapped.hpp"
+#include "classroom/tournament/pairing.hpp"
+
+namespace mangala::tournament {
+namespace {
+
+Message describe_time(const char* key, std::optional<ClockTime> time) {
+  if (!time) {
+    return {};
+  }
+  const std::int64_t seconds = std::chrono::duration_cast<std::chrono::seconds>(*time).count();
+  return msg(key).with("time", seconds % 60 == 0 ? msg("tournament.minutes").with("n", seconds / 60)
+                                                 : msg("tournament.seconds").with("n", seconds));
+}
+
+struct ChangeWords {
+  const State& state;
+
+  [[nodiscard]] Message about(const char* key, PlayerId id) const {
+    return msg(key).with("player", describe_player(state, id));
+  }
+
+  Message operator()(const Reformatted& /*change*/) const { return msg("tournament.did.format"); }
+
+  Message operator()(const Entered& change) const {
+    constexpr std::size_t most_named = 5;
+    if (change.entrants.size() > most_named) {
+      return msg("tournament.did.enter-many").with("n", std::ssize(change.entrants));
+    }
+    const auto names =
+        mapped(change.entrants, [](const auto& each) { return each.person.label(); });
+    return msg("tournament.did.enter").with("players", Message::listed(names, "list.and"));
+  }
+
+  Message operator()(const Amended& change) const {
+    const Message now = Message::joined(
+        {change.entrant.person.label(),
+         change.entrant.club.empty() ? Message() : Message::literal(change.entrant.club)},
+        ", ");
+    return about("tournament.did.amend", change.player).with("now", now);
+  }
+
+  Message operator()(const Withdrew& change) const {
+    std::vector<Message> parts{about("tournament.did.withdraw", change.player)};
+    for (const Board& board : state.open_boards()) {
+      if (board.has(change.player) && !board.result) {
+        parts.push_back(msg("tournament.did.forfeit").with("board", board.number));
+      }
+    }
+    return Message::joined(parts);
+  }
+
+  Message operator()(const Returned& change) const {
+    return about("tournament.did.return", change.player);
+  }
+
+  Message operator()(const Paired& /*change*/) const {
+    return msg("tournament.did.pair").with("round", state.rounds_paired() + 1);
+  }
+
+  Message operator()(const Rearranged& change) const {
+    return msg(change.pairings.empty() ? "tournament.did.unpair" : "tournament.did.rearrange")
+        .with("round", state.rounds_paired());
+  }
+
+  Message operator()(const Reported& change) const {
+    const Board& board = state.board(change.round, change.board);
+    const Message entered =
+        msg(change.result ? "tournament.did.report" : "tournament.did.clear")
+            .with("round", board.round)
+            .with("board", board.number)
+            .with("first", describe_player(state, board.first))
+            .with("second", describe_player(state, board.second))
+            .with("result", change.result ? describe_result(*change.result) : Message());
+    const std::optional<Side> decider = change.result ? change.result->decider : std::nullopt;
+    return Message::joined(
+        {entered, decider ? about("tournament.goes-on", board.player(*decider)) : Message(),
+         board.result && board.result != change.result
+             ? msg("tournament.did.replace").with("result", describe_result(*board.result))
+             : Message()});
+  }
+
+  Message operator()(const Ended& /*change*/) const { return msg("tournament.did.end"); }
+};
+
+}  // namespace
+
+Message describe(System system) {
+  return msg("tournament.system." + system_names.of(system));
+}
+
+Message describe(TieBreak which) {
+  return msg("tournament.tie-break." + tie_break_names.of(which));
+}
+
+Message describe_points(double points) {
+  constexpr std::array fractions{"", "¼", "½", "¾"};
+  const auto quarters = static_cast<std::size_t>(std::lround(points * 4));
+  const std::string whole = quarters > 0 && quarters < 4 ? "" : std::to_string(quarters / 4);
+  return Message::literal(whole + fractions.at(quarters % 4));
+}
+
+Message describe_player(const State& state, PlayerId id) {
+  const Pupil& person = state.player(id).entrant.person;
+  const bool has_namesake = std::any_of(
+      state.players.begin(), state.players.end(),
+      [&](const Player& other) { return other.id != id && other.entrant.person == person; });
+  const std::string mark = "#" + std::to_string(static_cast<int>(id));
+  return Message::joined({person.label(), has_namesake ? Message::literal(mark) : Message()});
+}
+
+Message describe_result(const Result& result) {
+  if (result.is_forfeit) {
+    const auto sign = [&](Side side) {
+      return Message::literal(result.winner() == side ? "+" : "–");
+    };
+    return Message::joined({sign(Side::South), sign(Side::North)});
+  }
+  const Message score = Message::joined(
+      mapped(result.half_points, [](int halves) { return describe_points(halves / 2.0); }), "–");
+  if (!result.stones) {
+    return score;
+  }
+  const auto [first, second] = *result.stones;
+  return Message::joined(
+      {score, Message::literal("(" + std::to_string(first) + "–" + std::to_string(second) + ")")});
+}
+
+Message describe_title(const Format& format) {
+  return format.title.empty() ? describe(format.system) : Message::literal(format.title);
+}
+
+Message describe_format(const State& state) {
+  const Format& format = state.format;
+  const std::optional<int> rounds = rounds_expected(state);
+  return Message::joined(
+      {describe(format.system), rounds ? msg("tournament.rounds").with("n", *rounds) : Message(),
+       format.length ? msg("tournament.minutes").with("n", format.length->count()) : Message(),
+       format.rules.display_name(),
+       format.games > 1 ? msg("tournament.scoring." + scoring_names.of(format.scoring))
+                              .with("games", format.games)
+                        : Message(),
+       describe_time("tournament.clock", format.clock),
+       describe_time("tournament.move-limit", format.move_limit),
+       format.keeps_clubs_apart ? msg("tournament.apart") : Message()},
+      ", ");
+}
+
+Message describe_round(const State& state, int round) {
+  const std::optional<int> rounds = rounds_expected(state);
+  if (!rounds) {
+    return msg("tournament.round").with("round", round);
+  }
+  constexpr std::array last_rounds{"tournament.final", "tournament.semi-finals",
+                                   "tournament.quarter-finals"};
+  if (const auto left = static_cast<std::size_t>(*rounds - round);
+      state.format.system == System::KnockOut && left < last_rounds.size()) {
+    return msg(last_rounds.at(left));
+  }
+  return msg("tournament.round-of").with("round", round).with("rounds", *rounds);
+}
+
+Message describe_progress(const State& state, std::int64_t now) {
+  if (state.rounds.empty()) {
+    return msg(state.has_ended ? "tournament.over" : "tournament.not-begun");
+  }
+  if (is_over(state, now)) {
+    std::vector<Message> winners;
+    for (const Placing& each : standings(state)) {
+      if (each.rank == 1) {
+        winners.push_back(describe_player(state, each.id));
+      }
+    }
+    return msg("tournament.won").with("players", Message::listed(winners, "list.and"));
+  }
+  if (const std::optional<std::int64_t> closing = state.closing_time();
+      closing && now < *closing && !state.has_ended) {
+    const auto left = std::chrono::ceil<std::chrono::minutes>(ClockTime(*closing - now));
+    return msg("tournament.time-left").with("n", left.count());
+  }
+  const Message objection = objection_to_pairing(state, now);
+  return objection.empty() ? msg("tournament.ready").with("round", state.rounds_paired() + 1)
+                           : objection;
+}
+
+Message describe_change(const State& before, const Change& change) {
+  return std::visit(ChangeWords{before}, change);
+}
+
+std::vector<Message> describe_events(const Tournament& tournament) {
+  State state = Tournament(tournament.origin()).state();
+  return mapped(tournament.events(), [&state](const TimedChange& event) {
+    const Message words = describe_change(state, event.change);
+    apply_change(state, event);
+    return words;
+  });
+}
+
+}  // namespace mangala::tournament
