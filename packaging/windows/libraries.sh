@@ -75,7 +75,7 @@ keep_licence() {
 
 # These need no compiling, but the cross compiler must not see the rest of /usr/include.
 build_ready_made() {
-  cp -r /usr/include/{nlohmann,CLI} /usr/$host/include/{zlib,zconf}.h "$prefix/include"
+  cp -r /usr/include/{nlohmann,CLI,lemon} /usr/$host/include/{zlib,zconf}.h "$prefix/include"
   cp /usr/$host/lib/libz.a "$prefix/lib"
   write_pkg_config zlib 1 -lz
   write_pkg_config gl 1 -lopengl32
