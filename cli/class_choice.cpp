@@ -11,14 +11,14 @@
 namespace mangala::cli {
 namespace {
 
-std::string id_words(PupilKey key) {
-  return "id:" + std::to_string(id_of(key));
+std::string id_words(std::int64_t id) {
+  return "id:" + std::to_string(id);
 }
 
 }  // namespace
 
-bool is_called(PupilKey key, const Pupil& pupil, const std::string& words) {
-  return words == id_words(key) || name_key(words) == name_key(pupil.name) ||
+bool is_called(std::int64_t id, const Pupil& pupil, const std::string& words) {
+  return words == id_words(id) || name_key(words) == name_key(pupil.name) ||
          (!pupil.number.empty() && words == pupil.number) ||
          words == pupil.label().in(Language::English);
 }
@@ -61,17 +61,18 @@ ClassRecord chosen_class(const Request& request, const Gradebook& book) {
   throw Error(describe_class_choice(name, classes));
 }
 
-std::size_t chosen_pupil(const Request& request, const ClassRecord& record) {
-  const std::string words = on_one_line(request.required("pupil"));
+std::size_t chosen_pupil(const Request& request, const ClassRecord& record,
+                         const std::string& option) {
+  const std::string words = on_one_line(request.required(option));
   std::vector<std::size_t> exact;
   std::vector<Message> alike;
   for (std::size_t place = 0; place < record.pupils.size(); ++place) {
     const PupilRecord& each = record.pupils[place];
-    if (is_called(each.key, each.pupil, words)) {
+    if (is_called(id_of(each.key), each.pupil, words)) {
       exact.push_back(place);
     }
-    if (is_called(each.key, each.pupil, words) || likeness(each.pupil, {words}) != Likeness::None) {
-      alike.push_back(Message::joined({Message::literal(id_words(each.key)), each.pupil.label()}));
+    if (is_called(id_of(each.key), each.pupil, words) || likeness(each.pupil, {words}) != Likeness::None) {
+      alike.push_back(Message::joined({Message::literal(id_words(id_of(each.key))), each.pupil.label()}));
     }
   }
   if (exact.size() != 1) {

@@ -23,10 +23,11 @@ Message describe_class_choice(const std::optional<std::string>& name,
 ClassRecord chosen_class(const Request& request, const Gradebook& book);
 
 /// Whether the words are their whole name, their number or `id:N`.
-bool is_called(PupilKey key, const Pupil& pupil, const std::string& words);
+bool is_called(std::int64_t id, const Pupil& pupil, const std::string& words);
 
-/// The place in the record of the one pupil whose whole name, number or `id:N` is `--pupil`.
-std::size_t chosen_pupil(const Request& request, const ClassRecord& record);
+/// The place in the record of the one pupil whose whole name, number or `id:N` is the option.
+std::size_t chosen_pupil(const Request& request, const ClassRecord& record,
+                         const std::string& option = "pupil");
 
 const Pupil& pupil_with_key(const ClassRecord& record, PupilKey key);
 

@@ -1,26 +1,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/mapped.hpp"
 #include "classroom/seal.hpp"
 #include "cli/class_choice.hpp"
 #include "cli/class_verbs.hpp"
 
 namespace mangala::cli {
 namespace {
-
-/// The one of these options and flags that is given.
-std::string the_one_given(const Request& request, const std::vector<std::string>& names) {
-  std::vector<std::string> given = names;
-  std::erase_if(given, [&](const auto& name) { return !request.option(name) && !request.flag(name); });
-  if (given.size() != 1) {
-    const auto spelt = [](const std::string& name) {
-      return Message::literal("--" + name);
-    };
-    throw Error(msg("cli.class.one-of").with("options", Message::listed(mapped(names, spelt), "list.or")));
-  }
-  return given.front();
-}
 
 Exit run_class_settle(const Request& request) {
   const std::string how = the_one_given(request, {"pupil", "new", "discard"});

@@ -19,6 +19,7 @@ std::vector<Verb> verbs() {
       play_verb(),   compare_verb(), perft_verb(),  prove_verb(), solve_verb(),
       check_verb(),  judge_verb(),   export_verb(), learn_verb(), compose_verb(),
       report_verb(), class_verb(),   serve_verb(),
+      tournament_verb(),
   };
 }
 

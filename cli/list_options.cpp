@@ -18,11 +18,6 @@ namespace {
 
 constexpr std::array list_option_names{"columns", "sheet", "from-class", "skip-rows", "take-rows"};
 
-std::vector<std::string> comma_separated(const Request& request, const std::string& option) {
-  const std::string value = request.option(option).value_or("");
-  return mapped(split_at(value, ","), [](auto part) { return std::string(trimmed(part)); });
-}
-
 Error not_one_of(const std::string& option, const std::string& found, const Message& names) {
   return option_error(option, msg("value.not-one-of").with("found", found).with("names", names));
 }

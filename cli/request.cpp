@@ -82,6 +82,25 @@ Json pit_numbers(const std::vector<Pit>& pits) {
   return mapped(pits, [](Pit pit) { return pit.number; });
 }
 
+std::string the_one_given(const Request& request, const std::vector<std::string>& names) {
+  std::vector<std::string> given = names;
+  std::erase_if(given,
+                [&](const auto& name) { return !request.option(name) && !request.flag(name); });
+  if (given.size() != 1) {
+    const auto spelt = [](const std::string& name) {
+      return Message::literal("--" + name);
+    };
+    throw Error(
+        msg("cli.class.one-of").with("options", Message::listed(mapped(names, spelt), "list.or")));
+  }
+  return given.front();
+}
+
+std::vector<std::string> comma_separated(const Request& request, const std::string& option) {
+  const std::string value = request.option(option).value_or("");
+  return mapped(split_at(value, ","), [](auto part) { return std::string(trimmed(part)); });
+}
+
 Error option_error(const std::string& option, const Message& reason) {
   return Error(msg("cli.in-option").with("option", "--" + option).with("reason", reason));
 }

@@ -65,6 +65,10 @@ struct Request {
   void clear_progress() const { show_progress({}); }
 };
 
+/// The one of these options and flags that is given. Throws Error.
+std::string the_one_given(const Request& request, const std::vector<std::string>& names);
+std::vector<std::string> comma_separated(const Request& request, const std::string& option);
+
 /// For a `--json` answer.
 Json pit_numbers(const std::vector<Pit>& pits);
 

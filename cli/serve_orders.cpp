@@ -72,7 +72,7 @@ int typed_count(const std::string& text) {
 PupilKey typed_pupil(const RoomView& view, const std::string& words) {
   std::vector<PupilKey> keys;
   for (const live::PupilView& each : view.pupils) {
-    if (is_called(each.key, each.pupil, words)) {
+    if (is_called(id_of(each.key), each.pupil, words)) {
       keys.push_back(each.key);
     }
   }

@@ -12,7 +12,7 @@ std::string padded_to(const std::string& text, std::size_t width) {
 }
 
 std::string padded_before(const std::string& text, std::size_t width) {
-  return std::string(width - std::min(width, text.size()), ' ') + text;
+  return std::string(width - std::min(width, count_characters(text)), ' ') + text;
 }
 
 void print_section(const Request& request, const Message& heading) {

@@ -23,6 +23,7 @@ struct Verb {
 };
 
 Verb play_verb();
+Verb tournament_verb();
 Verb compare_verb();
 Verb perft_verb();
 Verb prove_verb();

@@ -6,6 +6,12 @@
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
 
+// LEMON only declares these, and a weight that is a class takes them by reference.
+template <typename Graph, typename Weights>
+const int lemon::MaxWeightedMatching<Graph, Weights>::dualScale;
+template <typename Graph, typename Weights>
+const int lemon::MaxWeightedFractionalMatching<Graph, Weights>::dualScale;
+
 namespace mangala::tournament {
 namespace {
 

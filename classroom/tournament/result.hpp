@@ -12,6 +12,8 @@
 
 namespace mangala::tournament {
 
+inline constexpr Names<Side, 2> seat_names{{"first", "second"}};
+
 struct Result {
   /// Of all the match's games: two for a win and one for a draw. A match of several games that is
   /// scored as a whole may be given as 1-0.

@@ -15,7 +15,6 @@ namespace {
 constexpr std::string_view file_kind = "mangala-tournament";
 constexpr int file_version = 1;
 constexpr int largest_int = std::numeric_limits<int>::max() / 4;
-constexpr Names<Side, 2> seat_names{{"first", "second"}};
 
 /// In the order of Change.
 enum class ChangeKind : std::uint8_t {};

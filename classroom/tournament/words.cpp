@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/mapped.hpp"
-#include "classroom/tournament/pairing.hpp"
+#include "classroom/tournament/systems.hpp"
 
 namespace mangala::tournament {
 namespace {
@@ -116,14 +116,11 @@ Message describe_player(const State& state, PlayerId id) {
 }
 
 Message describe_result(const Result& result) {
-  if (result.is_forfeit) {
-    const auto sign = [&](Side side) {
-      return Message::literal(result.winner() == side ? "+" : "–");
-    };
-    return Message::joined({sign(Side::South), sign(Side::North)});
-  }
   const Message score = Message::joined(
       mapped(result.half_points, [](int halves) { return describe_points(halves / 2.0); }), "–");
+  if (result.is_forfeit) {
+    return Message::joined({score, msg("tournament.by-forfeit")});
+  }
   if (!result.stones) {
     return score;
   }
@@ -150,6 +147,29 @@ Message describe_format(const State& state) {
        describe_time("tournament.move-limit", format.move_limit),
        format.keeps_clubs_apart ? msg("tournament.apart") : Message()},
       ", ");
+}
+
+std::vector<Message> doubts_about(const State& state) {
+  const Format& format = state.format;
+  const std::size_t players = state.active_players().size();
+  if (players < 2) {
+    return {};
+  }
+  std::vector<Message> doubts;
+  const int all = berger_rounds(players);
+  const int rounds = format.rounds.value_or(all);
+  if (format.system == System::Swiss ? rounds > all : rounds < all) {
+    doubts.push_back(
+        msg(rounds > all ? "tournament.doubt.many-rounds" : "tournament.doubt.few-rounds")
+            .with("players", static_cast<std::int64_t>(players))
+            .with("rounds", all));
+  }
+  if (format.keeps_clubs_apart &&
+      std::all_of(state.players.begin(), state.players.end(),
+                  [](const Player& each) { return each.entrant.club.empty(); })) {
+    doubts.push_back(msg("tournament.doubt.no-clubs"));
+  }
+  return doubts;
 }
 
 Message describe_round(const State& state, int round) {

@@ -36,12 +36,14 @@ Message describe(TieBreak which);
 Message describe_points(double points);
 /// "Ayşe Işık (123)", and "Ali Ak #7" if there are two of that name.
 Message describe_player(const State& state, PlayerId id);
-/// "1–0", "½–½ (24–24)" or "+ –".
+/// "1–0", "½–½ (24–24)" or "0–1 (forfeit)".
 Message describe_result(const Result& result);
 /// Its own, or else its system's name.
 Message describe_title(const Format& format);
 /// "Swiss, 5 rounds, Mangala, matches of 3 games".
 Message describe_format(const State& state);
+/// Settings that are allowed, but will not do what the organiser probably hopes.
+std::vector<Message> doubts_about(const State& state);
 /// "Round 2 of 5", or "Final".
 Message describe_round(const State& state, int round);
 /// What is being waited for, or who has won.

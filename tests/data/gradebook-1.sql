@@ -122,6 +122,20 @@ CREATE TABLE seats (
 );
 CREATE INDEX seats_by_pupil ON seats (pupil);
 CREATE INDEX seats_by_result ON seats (result);
+CREATE TABLE rated_games (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  source TEXT,
+  first INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  second INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  half_points INTEGER NOT NULL CHECK (half_points BETWEEN 0 AND 2),
+  time INTEGER NOT NULL
+);
+CREATE TABLE rated_pupils (
+  source TEXT NOT NULL,
+  known_as INTEGER NOT NULL,
+  pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  PRIMARY KEY (source, known_as)
+) WITHOUT ROWID;
 INSERT INTO book VALUES (1, 4, NULL);
 INSERT INTO classes VALUES (1, '5-A');
 INSERT INTO pupils VALUES (1, 1, 'Ayşe Işık', '123', 0);
@@ -160,4 +174,6 @@ INSERT INTO paper_marks VALUES (2, 'hafta-1', 'odev/soru', 1, 1800000000000);
 INSERT INTO rooms VALUES (1, 1, 'example', '482913', 8080, 0, '{"type":"state","way":"own-pace","lesson":"repeat-turn","step":"","phase":"open","paused":false,"since":0,"teams":0,"now":0,"team":0}', 1800000000000, 1);
 INSERT INTO sittings VALUES (1, 'repeat-turn', 1800000200000, 1);
 INSERT INTO seats VALUES (1, 1, 2, '7b3efc0a1c4bc54e7398811f7e474e461a9c00cbc951f33b886a5f207c820ef2', '7a1b2c3d4e5f6071', 4, NULL, 0);
+INSERT INTO rated_games VALUES (1, NULL, 1, 2, 2, 1800000300000);
+INSERT INTO rated_pupils VALUES ('3c9d5e7f1a2b4c6d', 1, 1);
 COMMIT;
