@@ -6,6 +6,7 @@
 
 #include "base/letters.hpp"
 #include "base/mapped.hpp"
+#include "classroom/lists/numbered_names.hpp"
 #include "classroom/lists/words.hpp"
 
 namespace mangala {
@@ -222,7 +223,7 @@ std::vector<ListSheet> with_lines_in_columns(const std::vector<ListSheet>& sheet
   SheetWriter writer;
   for (const ListSheet& sheet : sheets) {
     std::vector<ListRow> rows = sheet.rows;
-    if (!has_columns(sheet)) {
+    if (!has_columns(sheet) && !read_numbered_names(sheet)) {
       rows = lines_in_columns(sheet);
       drop_empty_columns(rows);
     }

@@ -7,6 +7,7 @@
 #include "base/letters.hpp"
 #include "base/mapped.hpp"
 #include "base/unicode.hpp"
+#include "classroom/lists/numbered_names.hpp"
 #include "classroom/lists/words.hpp"
 
 namespace mangala {
@@ -382,7 +383,9 @@ bool SheetReading::has_pupils() const {
 }
 
 SheetReading read_sheet(const ListSheet& sheet, const SheetChoices& choices) {
-  return SheetReader(sheet, choices).read();
+  const bool is_unguided = choices.columns.empty() && choices.rows.empty();
+  const std::optional<SheetReading> numbered = is_unguided ? read_numbered_names(sheet) : std::nullopt;
+  return numbered ? *numbered : SheetReader(sheet, choices).read();
 }
 
 }  // namespace mangala

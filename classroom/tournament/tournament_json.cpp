@@ -225,7 +225,7 @@ std::string lines_of(const std::vector<Item>& items, Json (*write)(const Item&))
 
 [[noreturn]] void refuse_file(const Problems& problems) {
   const Problem& first = problems.front();
-  const std::string place = first.place ? std::to_string(first.place->line) : first.path;
+  const std::string& place = first.path;
   throw Error(
       msg("tournament.file.damaged")
           .with("cause",

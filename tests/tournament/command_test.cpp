@@ -79,6 +79,20 @@ TEST_CASE_FIXTURE(Organiser, "a Swiss is made, paired, reported and ranked") {
   CHECK(table[2]["sonneborn_berger"] == 0.25);
 }
 
+TEST_CASE_FIXTURE(Organiser, "players who are only numbered keep their whole names") {
+  const auto second_of = [&](const char* text) {
+    std::filesystem::remove(file);
+    write_file_atomically(list, text);
+    const Json player = ask({"new", "--players", list, "--rounds", "1"})["players"].at(1);
+    return player["name"].get<std::string>() + "/" + player["number"].get<std::string>();
+  };
+  CHECK(second_of("Player 1\nPlayer 2\n") == "Player 2/");
+  CHECK(second_of("name\nP001\nP002\n") == "P002/");
+  CHECK(second_of("No;Ad Soyad\n7;Öğrenci 1\n9;Öğrenci 2\n") == "Öğrenci 2/9");
+  CHECK(second_of("101 Oyuncu 1\n102 Oyuncu 2\n") == "Oyuncu 2/102");
+  CHECK(second_of("Ali Ak 12\nAli Ak 13\n") == "Ali Ak/13");
+}
+
 TEST_CASE_FIXTURE(Organiser, "a result is corrected two rounds later, and the correction undone") {
   ask({"new", "--players", list, "--rounds", "4", "--seed", "2"});
   play_round();
