@@ -99,8 +99,10 @@ LinePieces headings_in_line(const std::string& line) {
     pieces.push_back({is_others ? Slot::Rest : slot_under(heading), phrase()});
     at += count;
   }
-  const bool are_headings = known == words.size() || (2 * known > words.size() &&
-                            reads_as_headings(mapped(pieces, [](auto& each) { return each.text; })));
+  const bool are_headings =
+      known == words.size() ||
+      (2 * known > words.size() &&
+       reads_as_headings(mapped(pieces, [](auto& each) { return each.text; })));
   return are_headings ? pieces : LinePieces();
 }
 

@@ -384,7 +384,8 @@ bool SheetReading::has_pupils() const {
 
 SheetReading read_sheet(const ListSheet& sheet, const SheetChoices& choices) {
   const bool is_unguided = choices.columns.empty() && choices.rows.empty();
-  const std::optional<SheetReading> numbered = is_unguided ? read_numbered_names(sheet) : std::nullopt;
+  const std::optional<SheetReading> numbered =
+      is_unguided ? read_numbered_names(sheet) : std::nullopt;
   return numbered ? *numbered : SheetReader(sheet, choices).read();
 }
 

@@ -116,7 +116,7 @@ Message describe_player(const State& state, PlayerId id) {
 }
 
 Message describe_result(const Result& result) {
-  const Message score = Message::joined(
+  Message score = Message::joined(
       mapped(result.half_points, [](int halves) { return describe_points(halves / 2.0); }), "–");
   if (result.is_forfeit) {
     return Message::joined({score, msg("tournament.by-forfeit")});
@@ -216,7 +216,7 @@ Message describe_change(const State& before, const Change& change) {
 std::vector<Message> describe_events(const Tournament& tournament) {
   State state = Tournament(tournament.origin()).state();
   return mapped(tournament.events(), [&state](const TimedChange& event) {
-    const Message words = describe_change(state, event.change);
+    Message words = describe_change(state, event.change);
     apply_change(state, event);
     return words;
   });
