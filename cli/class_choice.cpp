@@ -71,8 +71,10 @@ std::size_t chosen_pupil(const Request& request, const ClassRecord& record,
     if (is_called(id_of(each.key), each.pupil, words)) {
       exact.push_back(place);
     }
-    if (is_called(id_of(each.key), each.pupil, words) || likeness(each.pupil, {words}) != Likeness::None) {
-      alike.push_back(Message::joined({Message::literal(id_words(id_of(each.key))), each.pupil.label()}));
+    if (is_called(id_of(each.key), each.pupil, words) ||
+        likeness(each.pupil, {words}) != Likeness::None) {
+      alike.push_back(
+          Message::joined({Message::literal(id_words(id_of(each.key))), each.pupil.label()}));
     }
   }
   if (exact.size() != 1) {
