@@ -34,6 +34,7 @@ class Browser {
   virtual void prepare_pages(const std::string& script) = 0;
 
   void open(const std::filesystem::path& file, const std::string& fragment = "");
+  virtual void go_to(const std::string& address) = 0;
   virtual void reload() = 0;
 
   /// The expression's value, as JavaScript's `String` gives it.
@@ -50,7 +51,6 @@ class Browser {
  private:
   /// The file to open for a page.
   virtual std::filesystem::path prepared(const std::filesystem::path& page) { return page; }
-  virtual void go_to(const std::string& address) = 0;
 };
 
 std::unique_ptr<Browser> start_chromium(const std::filesystem::path& folder);
