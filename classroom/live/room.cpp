@@ -22,7 +22,7 @@ std::filesystem::path lock_of_class(std::filesystem::path book, ClassKey key) {
 
 /// Two programs with one room would each judge a test by their own orders.
 std::filesystem::path free_lock_of_class(const std::filesystem::path& book, ClassKey key) {
-  if (FileLock::is_held(lock_of_class(book, key))) {
+  if (is_running(book, key)) {
     throw Error(msg("live.running"));
   }
   return lock_of_class(book, key);
@@ -156,11 +156,15 @@ RoomView Room::view() const {
   return view;
 }
 
+bool is_running(const std::filesystem::path& book, ClassKey key) {
+  return FileLock::is_held(lock_of_class(book, key));
+}
+
 std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
                                              const std::string& pack) {
   for (const ClassKey key :
        book::unlisted_classes_with_open_room(book::Store(book).read(), pack, book::time_now())) {
-    if (!FileLock::is_held(lock_of_class(book, key))) {
+    if (!is_running(book, key)) {
       return key;
     }
   }

@@ -113,6 +113,8 @@ class Room {
   std::unique_ptr<Parts> parts_;
 };
 
+/// In this program or another.
+bool is_running(const std::filesystem::path& book, ClassKey key);
 /// A class with no list whose room for this pack is still open, but not running. Throws Error.
 std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
                                              const std::string& pack);

@@ -2,6 +2,7 @@
 
 #include "classroom/book/assignments.hpp"
 #include "classroom/book/rooms.hpp"
+#include "classroom/live/room.hpp"
 
 namespace mangala::live {
 
@@ -13,7 +14,7 @@ std::optional<UnfinishedClass> find_unfinished_class(const std::filesystem::path
        row.next();) {
     const auto key = row.get<ClassKey>(0);
     const auto pack = row.get<std::string>(1);
-    if (!book::find_open_room(database, key, pack, book::time_now())) {
+    if (is_running(book, key) || !book::find_open_room(database, key, pack, book::time_now())) {
       continue;
     }
     if (const auto given = book::read_assignments(database, store.shelf, key, pack);
@@ -25,6 +26,10 @@ std::optional<UnfinishedClass> find_unfinished_class(const std::filesystem::path
 }
 
 void end_unfinished_class(const std::filesystem::path& book, const UnfinishedClass& unfinished) {
+  // Another window may have taken it up since.
+  if (is_running(book, unfinished.key)) {
+    return;
+  }
   book::Store(book).change([&](const book::Database& database) {
     const std::int64_t now = book::time_now();
     if (const auto room =

@@ -61,7 +61,8 @@ void HostedClass::start_marking() {
 }
 
 bool HostedClass::update() {
-  constexpr std::int64_t second = 1000;
+  // Only a countdown has to be redrawn each second.
+  const std::int64_t tick = room_.setting.until ? 1000 : 5000;
   const std::int64_t before = std::exchange(now_, book::time_now());
   // Outcomes come first, so that the view is at least as new as they are.
   bool news = take_outcomes();
@@ -73,7 +74,7 @@ bool HostedClass::update() {
   if (!marking_.pending()) {
     start_marking();
   }
-  return news || before / second != now_ / second || last.setting != room_.setting ||
+  return news || before / tick != now_ / tick || last.setting != room_.setting ||
          last.pupils != room_.pupils;
 }
 

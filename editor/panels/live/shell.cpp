@@ -156,6 +156,14 @@ bool update_live(Workspace& workspace, View& view) {
   RunningClass& running = *live.running;
   const live::Setting before = running.room().setting;
   const bool news = running.hosted.update();
+  if (running.room().has_ended) {
+    // Any dialog may be about it.
+    view.dialog.reset();
+    end_running_class(view);
+    workspace.set_notice(
+        Message::joined({phrase("live.ended.title"), msg("book.gone.class")}, ": "));
+    return true;
+  }
   if (before.way != running.room().setting.way || before.lesson != running.room().setting.lesson) {
     running.wants_marks.reset();
   }
