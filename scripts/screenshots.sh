@@ -9,14 +9,17 @@ scratch=$(mktemp -d)
 controls="$scratch/controls.tsv"
 size=1366x768
 window=""
+pupils=""
 trap 'close_window; rm -rf "$scratch"' EXIT
 
 close_window() {
-  if [[ -n $window ]]; then
-    kill "$window"
-    wait "$window" || true
-  fi
+  local process
+  for process in $pupils $window; do
+    kill "$process"
+    wait "$process" || true
+  done
   window=""
+  pupils=""
 }
 
 open_window() {
@@ -95,6 +98,15 @@ click welcome.gradebook
 save gradebook-term-en term.pupil.1
 click term.pupil.6 pupil.habit.no-stone-left
 save gradebook-pupil-en replay.deed
+
+course="$root/lessons/mangala.json"
+open_window editor --lang en --bind 127.0.0.1 "$course"
+click menu.class dialog.agree live.way.own-pace live.lesson live.lesson.sowing dialog.agree
+"$build/bin/sample_class" "$(awk -F '\t' '$1 == "live.qr" { print $NF }' "$controls")" \
+  "$course" sowing 32 &
+pupils=$!
+click live.tab.pupils
+save live-en live.pupil.32
 
 open_window player --lang en
 click compare hole.S4

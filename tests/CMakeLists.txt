@@ -47,6 +47,8 @@ endif()
 
 add_executable(sample_term EXCLUDE_FROM_ALL sample_term.cpp)
 target_link_libraries(sample_term PRIVATE mangala_test_support)
+add_executable(sample_class EXCLUDE_FROM_ALL sample_class.cpp)
+target_link_libraries(sample_class PRIVATE mangala_test_support)
 
 mangala_test(engine FOLDERS base rules solver search explain pack match lesson compose learner
   platform)
