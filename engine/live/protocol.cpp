@@ -14,6 +14,11 @@ constexpr Names<std::size_t, 4> request_names{{"hello", "join", "answers", "here
 constexpr Names<std::size_t, 6> reply_names{
     {"lobby", "seated", "lessons", "state", "saved", "refused"}};
 
+/// A file inside a message, which the limit on an author's text does not bind.
+struct WholeFile {
+  std::string& bytes;
+};
+
 /// Each message lists its keys once, to this and to `Reader`.
 struct Writer {
   Json json = Json::object();
@@ -27,6 +32,7 @@ struct Writer {
       json[key] = *value;
     }
   }
+  void operator()(const char* key, WholeFile file) { json[key] = file.bytes; }
   void operator()(const char* key, const Answers& answers) { json[key] = write_answers(answers); }
   void operator()(const char* key, const std::vector<ListedName>& names);
   template <typename Enum, std::size_t Count>
@@ -47,6 +53,9 @@ struct Reader {
     fields.require_all_usable();
   }
   void operator()(const char* key, std::string& text) { take(key, text, &Value::string); }
+  void operator()(const char* key, WholeFile file) {
+    take(key, file.bytes, [](const Value& value) { return value.exact_string(); });
+  }
   void operator()(const char* key, bool& flag) { take(key, flag, &Value::flag); }
   void operator()(const char* key, std::int64_t& number) { take(key, number, read_time); }
   void operator()(const char* key, std::optional<std::int64_t>& number) {
@@ -113,7 +122,7 @@ void list_keys(auto& key, Seated& seated) {
 
 void list_keys(auto& key, Lessons& lessons) {
   key("edition", lessons.edition);
-  key("pack", lessons.pack);
+  key("pack", WholeFile{lessons.pack});
 }
 
 void list_keys(auto& key, State& state) {
