@@ -161,8 +161,7 @@ void draw_book_bar(Context& context, GradebookView& book) {
 
 void draw_book_header(Context& context, GradebookView& book, Rect& area) {
   Ui& ui = context.ui;
-  const Panel panel("book-header", area.cut_top(std::min(book.header_height, area.height / 2)));
-  area.cut_top(ui.px(6));
+  const Strip strip(ui, "book-header", area, book.header_height);
   if (book.desk.is_read() && !book.desk.classes().empty() && book.lacking_a_class.empty()) {
     draw_book_bar(context, book);
   } else {

@@ -118,10 +118,7 @@ Message describe_setting(const RunningClass& running) {
   const bool is_test = setting.way == Way::Test;
   return Message::joined(
       {lesson ? title_of(*pack.lessons[*lesson]) : phrase("live.all-lessons"),
-       is_test ? phrase("live.test.is-" + live::phase_names.of(setting.phase)) : Message(),
-       is_test && setting.until ? describe_time_left(*setting.until - running.hosted.now())
-                                : Message(),
-       setting.is_paused ? phrase("live.is-paused") : Message()},
+       is_test ? phrase("live.test.is-" + live::phase_names.of(setting.phase)) : Message()},
       " · ");
 }
 
@@ -177,10 +174,18 @@ void draw_ways(Context& context, RunningClass& running, view::Rect& area) {
     }
     ui.beside();
   }
-  // The clock's width changes, so it comes after the buttons.
-  draw_way_controls(context, running);
-  ui.beside();
   ui.label("live.setting", describe_setting(running), ui.fonts.bold, palette::text);
+  draw_way_controls(context, running);
+  // These change their width, so they come after the buttons.
+  const Setting& setting = running.room().setting;
+  if (setting.is_paused) {
+    ui.beside();
+    ui.label("live.is-paused", phrase("live.is-paused"), ui.fonts.title, palette::warning);
+  } else if (setting.until && setting.way == Way::Test) {
+    ui.beside();
+    ui.label("live.time-left", describe_time_left(*setting.until - running.hosted.now()),
+             ui.fonts.title, palette::text);
+  }
 }
 
 void work_together(const Context& context, RunningClass& running, const Setting& start) {

@@ -308,6 +308,18 @@ TEST_CASE("a pack with errors starts no class, and another can be chosen") {
   teacher.await("live.qr");
 }
 
+TEST_CASE("a whole shipped course reaches a pupil's device") {
+  Teacher teacher;
+  teacher.click("menu.class");
+  teacher.choose("live.start.pack", "mangala");
+  teacher.click("dialog.agree");
+  teacher.await("live.qr");
+  ScriptedPhone bora(teacher.text("live.qr"));
+  bora.join("Bora");
+  CHECK(load_pack(bora.await<live::Lessons>().pack).lessons.size() ==
+        load_pack_file(test::source_file("lessons/mangala.json")).lessons.size());
+}
+
 TEST_CASE("a live class stops when its class is deleted") {
   Teacher teacher;
   const std::string url = teacher.start();
