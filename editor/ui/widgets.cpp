@@ -19,6 +19,11 @@ float room_left() {
   return std::max(ImGui::GetContentRegionAvail().x, 1.F);
 }
 
+float height_of_contents() {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  return std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
+}
+
 void Ui::drop_second_click() {
   ImGuiIO& io = ImGui::GetIO();
   ignores_second_click_ = ignores_second_click_ && io.MouseClickedCount[0] != 1;
@@ -202,8 +207,7 @@ Strip::Strip(const Ui& ui, const char* id, Rect& area, float& height)
 }
 
 Strip::~Strip() {
-  const ImGuiStyle& style = ImGui::GetStyle();
-  height_ = std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
+  height_ = height_of_contents();
 }
 
 }  // namespace mangala::editor

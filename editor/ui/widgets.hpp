@@ -63,6 +63,8 @@ Sign sign_of(std::optional<Severity> worst);
 view::Color color_of(Sign sign);
 view::Rect last_item_box();
 float room_left();
+/// What the current panel needs for all that has been put in it, to be given in the next frame.
+float height_of_contents();
 
 /// Words on as many lines as they need in a width, up to a limit. The last line is cut short.
 class Label {

@@ -59,9 +59,6 @@ struct BookAction {
   void (*perform)(Context& context);
 };
 
-/// What the current panel needs for all that has been put in it, to be given in the next frame.
-float height_of_contents();
-
 // arrivals.cpp
 void ask_for_result_file(Context& context);
 void ask_for_result_folder(Context& context);

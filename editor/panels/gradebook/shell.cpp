@@ -176,7 +176,6 @@ void draw_book_header(Context& context, GradebookView& book, Rect& area) {
   if (const GradedClass* const shown = book.desk.shown()) {
     draw_regrade_offer(open_class_of(context, *shown));
   }
-  book.header_height = height_of_contents();
 }
 
 /// Its height never changes, so that nothing moves under the pointer as work starts and ends.
@@ -316,11 +315,6 @@ void draw_book_page(const OpenClass& open, bool is_graded, Rect area) {
 }
 
 }  // namespace
-
-float height_of_contents() {
-  const ImGuiStyle& style = ImGui::GetStyle();
-  return std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
-}
 
 void OpenClass::go_to(BookPlace next) const {
   ui.ignore_second_click();

@@ -134,7 +134,7 @@ TEST_CASE("two clicks start a class, the grid follows it, and its end leads to t
   await_silence_at(url);
   teacher.click("live.ended.results");
   CHECK(teacher.text("book.class") == "5-A");
-  CHECK(teacher.has("book.remove"));
+  CHECK(teacher.has("book.assignment"));
   teacher.restart();
   CHECK_FALSE(teacher.has("live.resume"));
 }
@@ -181,6 +181,7 @@ TEST_CASE("together, the phones follow the board, and nothing on it names a pupi
   teacher.press({Key::F5, Key::PageDown});
   CHECK(await_setting(bora, live::Way::Together).step == "where");
   bora.answer(teacher.answers({{"where", "S-store"}}));
+  teacher.await("learner.answered", "1/1");
   teacher.click("live.tab.pupils");
   CHECK_FALSE(contains(teacher.text("live.pupil.2"), "1/1"));
   teacher.click("live.marks");
