@@ -155,7 +155,7 @@ std::vector<const live::PupilView*> by_name(const std::vector<live::PupilView>& 
 Message describe_whereabouts(const RunningClass& running, const live::PupilView& pupil,
                              const live::Headway& headway) {
   const Standing standing = standing_of(running, pupil, headway);
-  const Message state = phrase("live.pupil." + standing_names.of(standing));
+  Message state = phrase("live.pupil." + standing_names.of(standing));
   if (!headway.step || standing == Standing::Done || standing >= Standing::NotJoined) {
     return state;
   }
