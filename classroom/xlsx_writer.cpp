@@ -97,6 +97,8 @@ class XlsxSheetWriter {
     const auto place = static_cast<lxw_row_t>(row);
     if (const int* const number = std::get_if<int>(&cell)) {
       worksheet_write_number(page_, place, column, *number, format);
+    } else if (const double* const amount = std::get_if<double>(&cell)) {
+      worksheet_write_number(page_, place, column, *amount, format);
     } else if (const std::string* const words = std::get_if<std::string>(&cell)) {
       worksheet_write_string(page_, place, column, shortened(*words, longest_cell).c_str(), format);
     } else {

@@ -7,7 +7,7 @@
 namespace mangala {
 
 /// A string is always text, whatever it looks like.
-using XlsxCell = std::variant<std::monostate, int, std::string>;
+using XlsxCell = std::variant<std::monostate, int, double, std::string>;
 using XlsxRow = std::vector<XlsxCell>;
 
 struct XlsxColumn {

@@ -7,6 +7,11 @@
 #include "classroom/tournament/pairing.hpp"
 #include "classroom/tournament/tournament_file.hpp"
 #include "classroom/tournament/tournament_json.hpp"
+#include "classroom/result_files.hpp"
+#include "classroom/seal.hpp"
+#include "classroom/tournament/workbook.hpp"
+#include "editor/export/tournament_paper.hpp"
+#include "platform/files.hpp"
 #include "cli/class_choice.hpp"
 #include "cli/tournament_options.hpp"
 #include "cli/tournament_output.hpp"
@@ -259,6 +264,34 @@ Exit run_history(const Request& request) {
                 lines.empty() ? msg("tournament.not-begun") : Message::joined(lines, "\n"));
 }
 
+Exit run_print(const Request& request) {
+  const std::string source = request.required("file");
+  const State state = state_in_file(request);
+  exports::PrintoutOrder order = chosen_printout(request);
+  order.now = book::time_now();
+  const std::string kind = the_one_given(request, {"pdf", "xlsx"});
+  const std::string file = request.required(kind);
+  // Neither can be made again, so not even --force replaces them.
+  if (is_among(file, {source, state.format.book.value_or(source)})) {
+    throw Error(msg("cli.tournament.own-file").with("file", file));
+  }
+  claim_outputs(request, {{file, is_sealed}}, {});
+  Message summary;
+  if (kind == "xlsx") {
+    write_file_atomically(file, standings_workbook(state, order.now, request.language));
+  } else {
+    const exports::Control control = export_control(request);
+    const exports::Booklet booklet = exports::tournament_booklet(state, order, control);
+    write_file_atomically(file, exports::pdf_of(booklet, control));
+    summary = booklet.summary;
+  }
+  if (is_stream(file)) {
+    return Exit::Fine;
+  }
+  return answer(request, {{"file", file}, {"kind", kind}},
+                Message::joined({msg("export.saved").with("file", file), summary}));
+}
+
 std::vector<Verb> all() {
   return {
       {"new", run_new, with_entry_options(with_format_options({}))},
@@ -270,6 +303,7 @@ std::vector<Verb> all() {
       {"standings", run_standings<standings_table>},
       {"cross-table", run_standings<cross_table>},
       {"boards", run_boards, {"round"}, {"open"}},
+      {"print", run_print, {"what", "pdf", "xlsx", "round", "places", "paper"}, {"force"}},
       {"players", run_players},
       {"enter", run_enter, with_entry_options({"player", "number", "pupil"})},
       {"amend", run_amend, {"player", "rename", "number", "club"}},

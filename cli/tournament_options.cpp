@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 
 #include "base/letters.hpp"
 #include "base/mapped.hpp"
@@ -220,6 +221,29 @@ std::optional<tournament::Result> chosen_result(const Request& request) {
     result.decider = value_named("decider", *seat, tournament::seat_names);
   }
   return result;
+}
+
+exports::PrintoutOrder chosen_printout(const Request& request) {
+  using exports::Printout;
+  exports::PrintoutOrder order{
+      .what = Printout::Standings,
+      .language = request.language,
+      .round = request.optional_number("round", 1, std::numeric_limits<int>::max()),
+      .places = request.optional_number("places", 1, tournament::most_players)};
+  set_named(order.what, request, "what", exports::printout_names);
+  set_named(order.paper, request, "paper", exports::paper_names);
+  const auto require = [&](const std::string& option, bool fits, const char* others) {
+    if (request.option(option) && !fits) {
+      throw Error(msg("cli.export.needs").with("option", "--" + option).with("others", others));
+    }
+  };
+  require("round", order.what == Printout::Pairings || order.what == Printout::Slips,
+          "--what pairings, --what slips");
+  require("places", order.what == Printout::Certificates, "--what certificates");
+  require("xlsx", order.what == Printout::Standings || order.what == Printout::CrossTable,
+          "--what standings, --what cross-table");
+  require("paper", request.option("pdf").has_value(), "--pdf");
+  return order;
 }
 
 }  // namespace mangala::cli

@@ -5,6 +5,7 @@
 
 #include "classroom/tournament/state.hpp"
 #include "cli/request.hpp"
+#include "editor/export/tournament_paper.hpp"
 
 // What the options of the `tournament` verbs say. Each throws Error, which names the option.
 
@@ -30,5 +31,8 @@ std::vector<tournament::PlayerId> chosen_players(const Request& request, const s
 
 /// That of `--score` or `--forfeit`, or none for `--clear`.
 std::optional<tournament::Result> chosen_result(const Request& request);
+
+/// That of `--what`, or else the standings.
+exports::PrintoutOrder chosen_printout(const Request& request);
 
 }  // namespace mangala::cli

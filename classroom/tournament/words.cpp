@@ -209,6 +209,20 @@ Message describe_progress(const State& state, std::int64_t now) {
                            : objection;
 }
 
+Message describe_stage(const State& state, std::int64_t now) {
+  if (state.rounds.empty()) {
+    return msg("tournament.stage.before");
+  }
+  if (is_over(state, now)) {
+    return msg("tournament.stage.final");
+  }
+  if (state.format.system == System::Arena) {
+    return msg("tournament.stage.so-far");
+  }
+  return msg(state.open_boards().empty() ? "tournament.stage.after" : "tournament.stage.during")
+      .with("round", state.rounds_paired());
+}
+
 Message describe_change(const State& before, const Change& change) {
   return std::visit(ChangeWords{before}, change);
 }

@@ -48,6 +48,8 @@ std::vector<Message> doubts_about(const State& state);
 Message describe_round(const State& state, int round);
 /// What is being waited for, or who has won.
 Message describe_progress(const State& state, std::int64_t now);
+/// How far the standings go: "After round 2", "During round 3" or "Final standings".
+Message describe_stage(const State& state, std::int64_t now);
 /// `before` is the state that it changed.
 Message describe_change(const State& before, const Change& change);
 /// One for each of its events.

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "classroom/lists/workbooks.hpp"
 #include "pack/json.hpp"
 #include "platform/files.hpp"
 #include "tests/cli/command.hpp"
@@ -160,6 +161,24 @@ TEST_CASE_FIXTURE(Organiser, "every tournament verb has its help in both languag
       CHECK(!contains(help.out, missing_translation_mark));
     }
   }
+}
+
+TEST_CASE_FIXTURE(Organiser, "the standings' workbook replaces only its like") {
+  ask({"new", "--players", list, "--rounds", "3"});
+  ask({"enter", "--player", "=1+1"});
+  play_round();
+  const std::string book = (folder.path() / "standings.xlsx").string();
+  ask({"print", "--xlsx", book});
+  ask({"print", "--xlsx", book});
+  const std::vector<ListRow> rows = read_xlsx(Zip::of_file(book)).at(0).rows;
+  REQUIRE(rows.size() == 7);
+  CHECK(rows[1][4] == "1");
+  CHECK(std::any_of(rows.begin(), rows.end(), [](const ListRow& row) { return row[1] == "=1+1"; }));
+
+  CHECK(contains(refusal({"print", "--xlsx", list}), "--force"));
+  CHECK(contains(refusal({"print", "--xlsx", file, "--force"}), "holds the tournament"));
+  CHECK(contains(refusal({"print", "--xlsx", book, "--what", "slips"}), "--what standings"));
+  ask({"print", "--xlsx", list, "--force"});
 }
 
 }  // namespace mangala::test
