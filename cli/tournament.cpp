@@ -4,18 +4,18 @@
 
 #include "base/mapped.hpp"
 #include "classroom/book/store.hpp"
+#include "classroom/result_files.hpp"
+#include "classroom/seal.hpp"
 #include "classroom/tournament/pairing.hpp"
 #include "classroom/tournament/tournament_file.hpp"
 #include "classroom/tournament/tournament_json.hpp"
-#include "classroom/result_files.hpp"
-#include "classroom/seal.hpp"
 #include "classroom/tournament/workbook.hpp"
-#include "editor/export/tournament_paper.hpp"
-#include "platform/files.hpp"
 #include "cli/class_choice.hpp"
 #include "cli/tournament_options.hpp"
 #include "cli/tournament_output.hpp"
 #include "cli/verbs.hpp"
+#include "editor/export/tournament_paper.hpp"
+#include "platform/files.hpp"
 
 namespace mangala::cli::tournament_verbs {
 namespace {

@@ -8,12 +8,13 @@ foreach(template IN LISTS templates)
   configure_file("${template}" "${MANGALA_DATA_DIR}/${template}" COPYONLY)
 endforeach()
 
-mangala_library(mangala_editor_core editor/core FOLDERS core core/gradebook core/live
+mangala_library(mangala_editor_core editor/core FOLDERS core core/gradebook core/live core/tournament
   USES mangala_classroom mangala_export)
 # The widgets and the panels need neither a display nor OpenGL.
 mangala_library(mangala_editor_ui editor/ui FOLDERS ui USES mangala_editor_core PkgConfig::IMGUI
   PRIVATE PkgConfig::STB)
 mangala_library(mangala_editor_panels editor/panels FOLDERS panels panels/gradebook panels/live
+  panels/tournament
   USES mangala_editor_ui mangala_screens)
 
 mangala_sources(sources .)

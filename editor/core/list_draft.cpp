@@ -105,7 +105,7 @@ ClassChoice& ListDraft::choice_of(const ListedClass& listed) {
   const auto [found, is_new] = classes_.try_emplace(key);
   if (is_new) {
     const bool is_preferred = !key.empty() && key == class_name_key(request_.class_name);
-    found->second = {request_.use == ListUse::NewClasses || is_preferred,
+    found->second = {request_.use != ListUse::OneClass || is_preferred,
                      request_.propose_name ? request_.propose_name(listed) : listed.name};
   }
   return found->second;
@@ -118,7 +118,7 @@ std::vector<ListedClass> ListDraft::outcome() {
     if (!choice.is_taken && reading_.classes.size() > 1) {
       continue;
     }
-    if (request_.use == ListUse::NewClasses || taken.empty()) {
+    if (request_.use != ListUse::OneClass || taken.empty()) {
       taken.push_back({on_one_line(choice.name), listed.pupils});
     } else {
       taken.front().name.clear();

@@ -19,6 +19,8 @@ enum class ListUse : std::uint8_t {
   NewClasses,
   /// The classes that are taken become one.
   OneClass,
+  /// Each class that is taken keeps its name, if it has one.
+  Players,
 };
 
 struct ListRequest {

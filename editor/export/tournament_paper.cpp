@@ -108,28 +108,31 @@ class TournamentPrinter {
 
   [[nodiscard]] Block slip(const tournament::Board& board) const {
     const float width = booklet_.area.width;
-    const Message where = Message::joined({msg("wall.board").with("n", board.number),
-                                           is_arena() ? Message() : describe_round(state_, board.round)},
-                                          " · ");
-    Blocks rows{{10},
-                beside(type_.line(where, type_.bold(1.2F), width / 2),
-                       type_.line(describe_title(state_.format), type_.plain(), width / 2, 1),
-                       width / 2),
-                slip_row(type_.line(msg("wall.slip-help"), type_.plain(0.75F), slip_name_width() - 6),
-                         false)};
+    const Message where =
+        Message::joined({msg("wall.board").with("n", board.number),
+                         is_arena() ? Message() : describe_round(state_, board.round)},
+                        " · ");
+    Blocks rows{
+        {10},
+        beside(type_.line(where, type_.bold(1.2F), width / 2),
+               type_.line(describe_title(state_.format), type_.plain(), width / 2, 1), width / 2),
+        slip_row(type_.line(msg("wall.slip-help"), type_.plain(0.75F), slip_name_width() - 6),
+                 false)};
     for (const Side side : {Side::South, Side::North}) {
       const Message name = describe_player(state_, board.player(side));
-      Blocks lines = type_.paragraph(side == Side::South ? msg("wall.starts").with("player", name) : name,
-                                     type_.plain(), slip_name_width() - 6);
+      Blocks lines =
+          type_.paragraph(side == Side::South ? msg("wall.starts").with("player", name) : name,
+                          type_.plain(), slip_name_width() - 6);
       lines.insert(lines.begin(), {std::max(32 - height_of(lines), 0.F) / 2});
       rows.push_back(slip_row(stacked(std::move(lines)), true));
     }
     rows.push_back({10});
-    rows.push_back({1, [width](view::Canvas& canvas, view::Point corner) {
-                      for (int dash = 0; dash < static_cast<int>(width / 8); ++dash) {
-                        canvas.fill_box({corner.x + 8 * static_cast<float>(dash), corner.y, 4, 0.5F}, 0, {});
-                      }
-                    }});
+    rows.push_back(
+        {1, [width](view::Canvas& canvas, view::Point corner) {
+           for (int dash = 0; dash < static_cast<int>(width / 8); ++dash) {
+             canvas.fill_box({corner.x + 8 * static_cast<float>(dash), corner.y, 4, 0.5F}, 0, {});
+           }
+         }});
     return stacked(std::move(rows));
   }
 
@@ -167,25 +170,26 @@ class TournamentPrinter {
     const Message place = msg("wall.place." + rank).with("n", placing.rank);
     const Message deed = is_shared ? msg("wall.shared").with("place", place) : place;
     const float blank = area.width * 0.3F;
-    return {{28,
-             [area](view::Canvas& canvas, view::Point /*corner*/) {
-               canvas.stroke_box(area, 14, 3, {});
-               canvas.stroke_box(area.inset(7), 9, 0.8F, {});
-             }},
-            centred(msg(is_placed ? "wall.achievement" : "wall.participation"), type_.bold(3)),
-            centred(state_.format.title.empty() ? msg("wall.untitled") : describe_title(state_.format),
-                    type_.plain(1.7F)),
-            {18},
-            centred(Message::literal(entrant.person.name), type_.bold(3.4F)),
-            centred(Message::literal(entrant.club), type_.plain(1.4F)),
-            {8},
-            centred(is_placed ? deed : msg("wall.took-part"), type_.bold(2)),
-            centred(msg("wall.field").with("n", std::ssize(state_.players)), type_.plain(1.1F)),
-            {14},
-            type_.figure({.position = start_position(state_.format.rules.rule_set())}, area.width, 34),
-            {20},
-            beside(beside({}, type_.blank(msg("wall.date"), blank), 60),
-                   type_.blank(msg("wall.signature"), blank), area.width - 60 - blank)};
+    return {
+        {28,
+         [area](view::Canvas& canvas, view::Point /*corner*/) {
+           canvas.stroke_box(area, 14, 3, {});
+           canvas.stroke_box(area.inset(7), 9, 0.8F, {});
+         }},
+        centred(msg(is_placed ? "wall.achievement" : "wall.participation"), type_.bold(3)),
+        centred(state_.format.title.empty() ? msg("wall.untitled") : describe_title(state_.format),
+                type_.plain(1.7F)),
+        {18},
+        centred(Message::literal(entrant.person.name), type_.bold(3.4F)),
+        centred(Message::literal(entrant.club), type_.plain(1.4F)),
+        {8},
+        centred(is_placed ? deed : msg("wall.took-part"), type_.bold(2)),
+        centred(msg("wall.field").with("n", std::ssize(state_.players)), type_.plain(1.1F)),
+        {14},
+        type_.figure({.position = start_position(state_.format.rules.rule_set())}, area.width, 34),
+        {20},
+        beside(beside({}, type_.blank(msg("wall.date"), blank), 60),
+               type_.blank(msg("wall.signature"), blank), area.width - 60 - blank)};
   }
 
   void add_certificates() {
@@ -196,10 +200,12 @@ class TournamentPrinter {
     for (const tournament::Placing& placing : placings) {
       const bool has_earned = placing.played > 0 || (placing.points > 0 && placing.rank == 1);
       if (has_earned && placing.rank <= order_.places.value_or(placing.rank)) {
-        const auto equals = std::count_if(placings.begin(), placings.end(),
-                                          [&](const auto& each) { return each.rank == placing.rank; });
-        booklet_.pages.push_back({.body = certificate(placing, equals > 1),
-                                  .bookmark = describe_player(state_, placing.id).in(order_.language)});
+        const auto equals = std::count_if(placings.begin(), placings.end(), [&](const auto& each) {
+          return each.rank == placing.rank;
+        });
+        booklet_.pages.push_back(
+            {.body = certificate(placing, equals > 1),
+             .bookmark = describe_player(state_, placing.id).in(order_.language)});
         control_.stop_if_cancelled();
       }
     }

@@ -31,7 +31,7 @@ constexpr KeyTap ctrl(char character, bool shift = false) {
 }
 
 /// In the order of Action.
-constexpr std::array<Entry, 29> entries{{
+constexpr std::array<Entry, 30> entries{{
     {"file.new", Needs::Nothing, ctrl('n')},
     {"file.open", Needs::Nothing, ctrl('o')},
     {"file.save", Needs::Pack, ctrl('s')},
@@ -57,6 +57,7 @@ constexpr std::array<Entry, 29> entries{{
     {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}},
     {"pack.gradebook", Needs::Nothing, ctrl('r')},
     {"live.start", Needs::Nothing, ctrl('k')},
+    {"pack.tournaments", Needs::Nothing, ctrl('u')},
     {"view.larger", Needs::Nothing, ctrl('+')},
     {"view.smaller", Needs::Nothing, ctrl('-')},
     {"view.normal", Needs::Nothing, ctrl('0')},
@@ -267,6 +268,12 @@ void perform(Context& context, Action action) {
       return;
     case Action::StartClass:
       return start_a_class(context);
+    case Action::Tournaments:
+      context.ui.ignore_second_click();
+      view.shows_tournaments = true;
+      view.shows_gradebook = view.shows_live = false;
+      view.step.cursor.reset();
+      return;
     case Action::LargerText:
       return change_text_size(context, 10);
     case Action::SmallerText:

@@ -33,6 +33,7 @@ enum class Action : std::uint8_t {
   OpenInPlayer,
   Gradebook,
   StartClass,
+  Tournaments,
   LargerText,
   SmallerText,
   NormalText,

@@ -8,6 +8,7 @@
 #include "editor/panels/gradebook/shell.hpp"
 #include "editor/panels/live/shell.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/panels/tournament/shell.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -38,6 +39,7 @@ App::App(Workspace& workspace, float display_scale)
   refresh_style();
   find_starters(view_);
   view_.gradebook = make_gradebook_view(workspace_);
+  view_.tournaments = make_tournament_view(workspace_);
   view_.live = make_live_view(workspace_, view_);
 }
 
@@ -69,14 +71,15 @@ void App::drop(const std::vector<std::filesystem::path>& paths) {
 bool App::update(double now) {
   bool news = workspace_.update(now);
   news = update_live(workspace_, view_) || news;
+  news = update_tournaments(workspace_, view_, now) || news;
   return update_gradebook(workspace_, view_, now) || news;
 }
 
 double App::seconds_until_due() const {
-  // A live class has clocks to show.
+  // A live class and an arena have clocks to show.
   constexpr double tick = 0.25;
   const double due = workspace_.seconds_until_due();
-  return is_class_running(view_) ? std::min(due, tick) : due;
+  return is_class_running(view_) || view_.shows_tournaments ? std::min(due, tick) : due;
 }
 
 void App::frame(float width, float height, double now) {
@@ -128,6 +131,7 @@ void App::follow_selection() {
                  .live = view_.live,
                  .shows_gradebook = shows_gradebook,
                  .gradebook = view_.gradebook,
+                 .tournaments = view_.tournaments,
                  .library = view_.library,
                  .templates = view_.templates,
                  .shipped = view_.shipped};
@@ -176,6 +180,8 @@ void App::draw(Context& context, Rect area) {
     draw_gradebook(context, area);
   } else if (view_.shows_live) {
     draw_live_page(context, area);
+  } else if (view_.shows_tournaments) {
+    draw_tournaments(context, area);
   } else if (workspace_.document() == nullptr) {
     draw_welcome(context, area);
   } else {

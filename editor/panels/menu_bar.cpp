@@ -69,7 +69,7 @@ void pack_menu(Context& context) {
   ImGui::Separator();
   group(context, {Action::Try, Action::OpenInPlayer});
   ImGui::Separator();
-  group(context, {Action::Gradebook, Action::StartClass});
+  group(context, {Action::Gradebook, Action::StartClass, Action::Tournaments});
 }
 
 void export_menu(Context& context) {

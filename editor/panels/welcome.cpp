@@ -71,6 +71,9 @@ void draw_own_files(Context& context) {
   if (ui.card("welcome.gradebook", phrase("pack.gradebook"), phrase("welcome.gradebook"))) {
     perform(context, Action::Gradebook);
   }
+  if (ui.card("welcome.tournaments", phrase("pack.tournaments"), phrase("welcome.tournaments"))) {
+    perform(context, Action::Tournaments);
+  }
   const std::vector<fs::path>& recent = context.workspace.settings().recent;
   ui.gap(6);
   ui.heading(phrase("welcome.recent"));

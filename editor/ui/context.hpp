@@ -22,6 +22,7 @@ class Exporter;
 struct GradebookView;
 struct LiveView;
 struct PaperChoices;
+struct TournamentView;
 class Trial;
 class VersionsPreview;
 
@@ -119,6 +120,9 @@ struct View {
   bool shows_gradebook = false;
   /// It outlasts the open pack.
   std::shared_ptr<GradebookView> gradebook;
+  /// The gradebook and a live class cover them.
+  bool shows_tournaments = false;
+  std::shared_ptr<TournamentView> tournaments;
   LibraryView library;
   std::optional<BrowserView> browser;
   std::vector<Starter> templates;
@@ -126,7 +130,9 @@ struct View {
 
   /// Stops the work of the composer or the library that was shown. Puzzles found so far are kept.
   void show(Centre wanted);
-  [[nodiscard]] bool hides_pack() const { return shows_gradebook || shows_live; }
+  [[nodiscard]] bool hides_pack() const {
+    return shows_gradebook || shows_live || shows_tournaments;
+  }
 };
 
 /// All that a panel works with in one frame. The pack stands still while panels draw: they ask

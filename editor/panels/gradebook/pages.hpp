@@ -12,7 +12,7 @@
 
 namespace mangala::editor {
 
-enum class BookPage : std::uint8_t { Term, Assignment, Paper, Pupil, Next, Tray, Pupils };
+enum class BookPage : std::uint8_t { Term, Assignment, Paper, Pupil, Next, Tray, Pupils, Ladder };
 
 struct BookPlace {
   BookPage page = BookPage::Term;
@@ -24,6 +24,7 @@ struct BookPlace {
 };
 
 struct AssignmentPageView;
+struct LadderPageView;
 struct NextPageView;
 struct PaperPageView;
 struct PupilPageView;
@@ -36,6 +37,7 @@ struct ClassView {
   /// The last is shown, and Back returns to the one before.
   std::vector<BookPlace> trail{BookPlace()};
   std::shared_ptr<AssignmentPageView> assignment;
+  std::shared_ptr<LadderPageView> ladder;
   std::shared_ptr<NextPageView> next;
   std::shared_ptr<PaperPageView> paper;
   std::shared_ptr<PupilPageView> pupil;
@@ -72,6 +74,7 @@ void draw_next_page(const OpenClass& open, view::Rect area);
 void draw_assignment_page(const OpenClass& open, const Assignment& assignment, view::Rect area);
 void draw_tray_page(const OpenClass& open, view::Rect area);
 void draw_roll_page(const OpenClass& open, view::Rect area);
+void draw_ladder_page(const OpenClass& open, view::Rect area);
 
 /// With no pupils, for the whole class.
 void ask_to_save_take_home(const OpenClass& open, const std::vector<PupilKey>& pupils);

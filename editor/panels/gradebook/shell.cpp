@@ -79,7 +79,8 @@ void draw_book_tabs(Ui& ui, ClassView& pages, std::size_t waiting) {
       {"book.tab.term", BookPage::Term, phrase("book.tab.term")},
       {"book.tab.next", BookPage::Next, phrase("book.tab.next")},
       {"book.tab.tray", BookPage::Tray, tray},
-      {"book.tab.pupils", BookPage::Pupils, phrase("book.tab.pupils")}};
+      {"book.tab.pupils", BookPage::Pupils, phrase("book.tab.pupils")},
+      {"book.tab.ladder", BookPage::Ladder, phrase("book.tab.ladder")}};
   for (const auto& [id, page, label] : tabs) {
     if (ui.button(id, label, {.lit = pages.trail.front().page == page})) {
       pages.trail = {{page}};
@@ -290,6 +291,9 @@ void draw_book_page(const OpenClass& open, bool is_graded, Rect area) {
   const BookPlace& place = open.place;
   if (place.page == BookPage::Pupils) {
     return draw_roll_page(open, area);
+  }
+  if (place.page == BookPage::Ladder) {
+    return draw_ladder_page(open, area);
   }
   if (place.page == BookPage::Tray) {
     return draw_tray_page(open, area);

@@ -113,8 +113,8 @@ void draw_live_tabs(Context& context, RunningClass& running) {
     show_in_gradebook(view, running.key, running.room().pack->id);
   }
   ui.beside();
-  if (ui.button("live.tab.editor", {.lit = !view.shows_live && !view.shows_gradebook})) {
-    view.shows_live = view.shows_gradebook = false;
+  if (ui.button("live.tab.editor", {.lit = !view.hides_pack()})) {
+    view.shows_live = view.shows_gradebook = view.shows_tournaments = false;
   }
 }
 

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "editor/core/tournament/desk.hpp"
+#include "editor/ui/context.hpp"
+
+// What the tournaments' pages share. Their controls and phrases are named `cup.…`.
+
+namespace mangala::editor {
+
+enum class CupPage : std::uint8_t { Boards, Standings, CrossTable, Players };
+inline constexpr Names<CupPage, 4> cup_page_names{
+    {"boards", "standings", "cross-table", "players"}};
+
+/// A tournament that has no file yet.
+struct CupDraft {
+  tournament::Format format;
+  std::vector<tournament::Entrant> entrants;
+  /// Until then the rounds follow the number of players.
+  bool has_chosen_rounds = false;
+};
+
+/// It starts afresh with each tournament.
+struct CupPlace {
+  std::filesystem::path file;
+  CupPage page = CupPage::Boards;
+  bool is_projected = false;
+  int rounds_seen = 0;
+  int round = 0;
+  /// From the next pairing.
+  std::set<tournament::PlayerId> absent;
+  /// An arena's finished boards stay until the next pairing, so that no row moves under a finger.
+  std::set<int> arena_boards;
+  bool shows_finished = false;
+};
+
+struct TournamentView {
+  explicit TournamentView(const Services& services)
+      : desk(services.folder / "tournaments", services.gradebook_file, services.disk) {}
+
+  TournamentDesk desk;
+  std::optional<CupDraft> draft;
+  CupPlace place;
+  std::string typed_name;
+  std::string typed_club;
+  /// Gives what is to be done with the file that it made.
+  Job<std::function<void(Workspace&)>> printing;
+  std::int64_t second_shown = 0;
+  float header_height = 0;
+  float toolbar_height = 0;
+};
+
+/// All that a page of the open tournament works with in one frame.
+struct OpenCup {
+  Context& context;
+  Ui& ui;
+  TournamentView& view;
+  const Shared<TournamentSheet>& sheet;
+  const tournament::State& state;
+};
+
+// boards_page.cpp and board_dialogs.cpp
+void draw_boards_page(const OpenCup& cup, view::Rect area);
+void ask_for_result(const OpenCup& cup, const tournament::Board& board);
+void ask_to_seat(const OpenCup& cup);
+Message describe_score(std::array<int, 2> half_points);
+
+// players_page.cpp
+void draw_players_page(const OpenCup& cup, view::Rect area);
+/// Adds to the draft if there is one, and else to the open tournament.
+void draw_ways_to_enter(Context& context);
+
+// format_form.cpp
+void begin_draft(Context& context);
+void draw_draft(Context& context, CupDraft& draft, view::Rect area);
+void ask_for_format(const OpenCup& cup);
+
+// printing.cpp
+void ask_to_print(const OpenCup& cup);
+
+// tables.cpp
+/// Fills the rest of the current panel. Each row is a control, `ID.1` and so on.
+void draw_text_table(Ui& ui, const std::string& id, const tournament::TextTable& table);
+/// Calls `draw` for the rows that are in view, each with a line as high as a button.
+void draw_rows(Ui& ui, std::size_t count, const std::function<void(std::size_t, view::Rect)>& draw);
+/// A button that fills a box of such a line.
+bool button_at(Ui& ui, view::Rect box, const std::string& id, const Message& label,
+               bool is_lit = false);
+void write_at(Ui& ui, view::Rect box, const std::string& id, const Message& words,
+              view::Color color = palette::text);
+
+// projector.cpp
+void draw_projector(const OpenCup& cup, view::Rect area);
+/// An arena's time left, or else what is being waited for.
+Message describe_wait(const TournamentSheet& sheet);
+
+}  // namespace mangala::editor
