@@ -86,7 +86,12 @@ ListRequest players_request(TournamentView& view, std::string pasted = {}) {
 }
 
 void draw_typed_entry(Ui& ui, TournamentView& view) {
-  const bool was_typing = ui.is_typing_in("cup.name") || ui.is_typing_in("cup.club");
+  const bool is_confirmed =
+      (ui.is_typing_in("cup.name") || ui.is_typing_in("cup.club")) && was_tapped(ui, Key::Enter);
+  if (is_confirmed) {
+    // Before the field is drawn, or a quick typist would lose the next name's first letters.
+    ui.focus("cup.name");
+  }
   const float room =
       std::min(room_left() - ui.button_width(phrase("cup.add")) - ui.px(24), ui.px(480));
   ui.text("cup.name", view.typed_name, {.placeholder = phrase("cup.name"), .width = room * 0.62F});
@@ -95,10 +100,11 @@ void draw_typed_entry(Ui& ui, TournamentView& view) {
           {.placeholder = msg("tournament.column.club"), .width = room * 0.38F});
   ui.beside();
   const bool has_name = !trimmed(view.typed_name).empty();
-  if (ui.button("cup.add", {.enabled = has_name}) ||
-      (has_name && was_typing && was_tapped(ui, Key::Enter))) {
+  if (ui.button("cup.add", {.enabled = has_name}) || (has_name && is_confirmed)) {
     enter_players(view, {{Pupil::tidied(std::exchange(view.typed_name, {}), ""), view.typed_club}});
-    ui.focus("cup.name");
+    if (!is_confirmed) {
+      ui.focus("cup.name");
+    }
   }
 }
 

@@ -94,8 +94,9 @@ void draw_projector(const OpenCup& cup, view::Rect area) {
 
   view::Rect head = area.cut_top(ui.px(56));
   const Projection shape = largest_projection(ui, rows, area);
-  const auto page =
-      static_cast<std::size_t>(book::time_now() / projected_page_milliseconds) % shape.pages;
+  const auto page = static_cast<std::size_t>((book::time_now() - cup.view.place.turned_at) /
+                                             projected_page_milliseconds) %
+                    shape.pages;
   const Message aside = Message::joined(
       {cup.state.closing_time() && !cup.sheet->is_over ? describe_wait(*cup.sheet) : Message(),
        shape.pages > 1

@@ -82,11 +82,13 @@ void draw_cup_tabs(const OpenCup& cup) {
     }
     if (ui.button("cup.tab." + name, msg("tournament." + name), {.lit = page == place.page})) {
       place.page = page;
+      place.turned_at = book::time_now();
     }
     ui.beside();
   }
   if (ui.checkbox("cup.projector", phrase("cup.projector"), place.is_projected)) {
     place.page = std::min(place.page, CupPage::Standings);
+    place.turned_at = book::time_now();
   }
   if (place.is_projected && !needs_dialog(cup.context) && was_tapped(ui, Key::Escape)) {
     place.is_projected = false;

@@ -32,6 +32,8 @@ struct CupPlace {
   std::filesystem::path file;
   CupPage page = CupPage::Boards;
   bool is_projected = false;
+  /// The projector shows a table from its top at this time, in milliseconds since 1970.
+  std::int64_t turned_at = 0;
   int rounds_seen = 0;
   int round = 0;
   /// From the next pairing.
