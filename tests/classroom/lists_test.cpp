@@ -74,8 +74,9 @@ TEST_CASE("a class list is the same however it was typed or saved") {
            "1 123 Ayşe Işık Kız 01.02.2016\n3 45 İlker Çağ Erkek 03.04.2016\nToplam: 2",
            "123\tAyşe\tIşık\tKız\n45\tİlker\tÇağ\tErkek",
            "sep=,\nNumber,First name,Last name,Grade\n123.0,Ayşe,Işık,A\n45,\"İlker\",Çağ,B",
-           "ATATÜRK İLKOKULU;;;\nS.No;Öğrenci No;Adı;Soyadı\n1;123;Ayşe;Işık\n2;45;İlker;Çağ\n;;;\n"
-           "Kız Öğrenci Sayısı;;1;",
+           ("ATATÜRK İLKOKULU;;;\nS.No;Öğrenci "
+            "No;Adı;Soyadı\n1;123;Ayşe;Işık\n2;45;İlker;Çağ\n;;;\n"
+            "Kız Öğrenci Sayısı;;1;"),
            "Sıra No\tOkul No\tADI SOYADI\n7\t123\tAyşe  Işık\n8\t45\tİlker\u00A0Çağ",
            "No;Öğrenci\n123;Ayşe Işık\n45;İlker Çağ\n123;Ayşe Işık",
            "No;\n123;Ayşe Işık\n45;İlker Çağ",

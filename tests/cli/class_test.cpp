@@ -56,8 +56,9 @@ class School {
   Words set(const std::string& id) {
     std::string steps;
     for (const std::string pit : {"1", "2", "4", "5"}) {
-      steps += R"({"type": "predict", "position": "start", "ask": "landing", "id": "s)" + pit +
-               R"(", "move": )" + pit + (pit == "5" ? "}" : "},");
+      steps += R"({"type": "predict", "position": "start", "ask": "landing", "id": "s)" + pit;
+      steps += R"(", "move": )" + pit;
+      steps += pit == "5" ? "}" : "},";
     }
     Pack pack = load_pack(pack_with_steps(steps));
     pack.id = id;

@@ -24,8 +24,8 @@ struct Phone {
   /// The latest of that kind.
   template <typename Kind>
   [[nodiscard]] std::optional<Kind> last() const {
-    for (auto text = heard.rbegin(); text != heard.rend(); ++text) {
-      if (const live::Reply reply = live::read_reply(*text).value();
+    for (std::size_t left = heard.size(); left > 0; --left) {
+      if (const live::Reply reply = live::read_reply(heard[left - 1]).value();
           std::holds_alternative<Kind>(reply)) {
         return std::get<Kind>(reply);
       }

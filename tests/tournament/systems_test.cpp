@@ -152,7 +152,7 @@ TEST_CASE("an arena pairs whoever is free, longest waiting first, until its time
   club.record(Reported{club.state().board({}, 2).round, 2, parse_score("1-0")});
   CHECK(club.pair() == "4-1");
 
-  club.now += 10 * 60'000;
+  club.now += std::int64_t{10} * 60'000;
   CHECK(contains(error_of([&] { club.pair(); }), "No more games begin"));
   CHECK(!is_over(club.state(), club.now));
   Random random(4);

@@ -148,7 +148,7 @@ TEST_CASE("a live test shows no mark until the teacher asks, and is closed and r
   teacher.fill("live.test.minutes", U"7");
   teacher.click("dialog.agree");
   const live::Setting opened = await_setting(bora, live::Way::Test);
-  CHECK(std::abs(opened.until.value() - opened.since - 7 * 60'000) < 60'000);
+  CHECK(std::abs(opened.until.value() - opened.since - std::int64_t{7} * 60'000) < 60'000);
   bora.answer(teacher.answers({{"once", "S1"}}));
   teacher.await("live.pupil.2", "Done");
   CHECK(teacher.text("live.pupil.2") == "Bora\n1/1\nDone");
@@ -160,7 +160,7 @@ TEST_CASE("a live test shows no mark until the teacher asks, and is closed and r
   CHECK(contains(teacher.text("live.pupil.2"), "0 right"));
 
   teacher.click("live.test.longer");
-  CHECK(await_setting(bora, live::Way::Test).until == *opened.until + 5 * 60'000);
+  CHECK(await_setting(bora, live::Way::Test).until == *opened.until + std::int64_t{5} * 60'000);
   teacher.double_click("live.test.close");
   await_setting(bora, live::Way::Test, live::Phase::Closed);
   teacher.await("live.test.release");
