@@ -41,6 +41,11 @@ class SheetMaker {
     return set.empty() ? work.has_begun(place.lesson) : is_listed;
   }
 
+  [[nodiscard]] bool was_passed_over(const Place& place) const {
+    const auto lesson = order_.reached_live.find(place.lesson);
+    return lesson != order_.reached_live.end() && !lesson->second.contains(place.name);
+  }
+
   [[nodiscard]] bool has_key(Form form) const {
     const StepRef& step = questions_.step(form);
     return may_show(Secret::Key, *step.pack, step.lesson(), Viewer::Teacher);
@@ -97,7 +102,7 @@ class SheetMaker {
     for (std::size_t row = 0; row < work_.size(); ++row) {
       if (const PupilWork& work = work_[row]; sheet_.rows[row].handed_in) {
         sheet_.rows[row].marks.push_back(
-            work.mark(place, forms, is_set(place, work), order_.budget));
+            work.mark(place, forms, is_set(place, work) && !was_passed_over(place), order_.budget));
       }
     }
   }

@@ -28,6 +28,7 @@ struct SheetOrder {
   std::vector<std::string> lessons;
   /// Whether lessons that only older editions have count too, for those who began them.
   bool keeps_older_lessons = true;
+  ReachedLive reached_live;
   std::vector<HandedIn> pupils;
   Budget budget;
   /// Called after each question.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +40,10 @@ struct PupilRecord {
   std::vector<PaperMark> paper_marks;
 };
 
+/// For each lesson of practice that a class has done only live, the places that anybody answered.
+/// The teacher passed over the rest, or the bell rang, so they were not asked.
+using ReachedLive = std::map<std::string, std::set<std::string>>;
+
 /// A pack that a class was given.
 struct Assignment {
   /// The current one first, and pupils' copies last. Never empty, and all have one id. They may
@@ -51,6 +57,8 @@ struct Assignment {
   bool is_follow_up = false;
   /// When it was given, in milliseconds since 1970.
   std::int64_t time = 0;
+  /// Read from the answers, and never stored.
+  ReachedLive reached_live;
 
   [[nodiscard]] const Shared<Pack>& pack() const { return editions.front(); }
 };

@@ -69,8 +69,10 @@ HandedIn handed_in_for(const Pack& pack, const PupilRecord& pupil) {
 
 SheetOrder order_for(const Assignment& assignment, std::span<const PupilRecord> pupils,
                      Budget budget) {
-  SheetOrder order{
-      .editions = assignment.editions, .lessons = assignment.lessons, .budget = budget};
+  SheetOrder order{.editions = assignment.editions,
+                   .lessons = assignment.lessons,
+                   .reached_live = assignment.reached_live,
+                   .budget = budget};
   for (const PupilRecord& pupil : pupils) {
     if (is_for(assignment, pupil)) {
       order.pupils.push_back(handed_in_for(*assignment.pack(), pupil));

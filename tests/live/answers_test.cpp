@@ -85,6 +85,23 @@ TEST_CASE("live answers are graded as those of a file, and join up with homework
   CHECK(school.book.load(school.key).tray.empty());
 }
 
+TEST_CASE("a question that a live class never came to is asked only once it is homework") {
+  const auto landing = [](const std::string& id, const std::string& pit) {
+    return R"({"type": "predict", "position": "start", "ask": "landing", "id": ")" + id +
+           R"(", "move": )" + pit + "}";
+  };
+  School school(
+      {{"Ada Ak", "1"}, {"Bora Bal", "2"}},
+      pack_with_steps(landing("a", "1") + "," + landing("b", "2") + "," + landing("c", "3")));
+  school.hand_in(school.seat(0), school.answer("a", "S4"));
+  school.hand_in(school.seat(1), school.answer("b", "S5"));
+  CHECK(school.grades(0) == "first-time not-tried not-asked");
+
+  const Submission homework{{"Bora Bal", "2"}, school.pack->id, 1, {"b"}, school.answer("a", "S4")};
+  school.book.file_results(school.key, {.received = {{Message::literal("file"), homework}}}, {});
+  CHECK(school.grades(0) == "first-time not-tried not-tried");
+}
+
 TEST_CASE("live work shows though other lessons were set, or the assignment was deleted") {
   School school;
   Phone& ada = school.seat(0);
