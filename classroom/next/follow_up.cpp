@@ -148,16 +148,13 @@ std::vector<FollowUpGroup> group_pupils(const ClassRecord& record, const Needs& 
       alone.needs = needs_met_by(*record.assignments[*alone.given].pack(), needs);
     }
     const auto same = std::find_if(groups.begin(), groups.end(), [&](const FollowUpGroup& group) {
-      return grouping == Grouping::ByNeeds && group.needs.front() == alone.needs.front() &&
+      return grouping == Grouping::ByNeeds && group.needs == alone.needs &&
              group.given == alone.given;
     });
     if (same == groups.end()) {
       groups.push_back(std::move(alone));
     } else {
       same->pupils.push_back(pupil.key);
-      std::erase_if(same->needs, [&](std::size_t need) {
-        return std::find(alone.needs.begin(), alone.needs.end(), need) == alone.needs.end();
-      });
     }
   }
   std::stable_sort(groups.begin(), groups.end(), [](const auto& one, const auto& other) {
