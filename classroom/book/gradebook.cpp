@@ -36,6 +36,7 @@ std::vector<WaitingResult> read_tray(const book::Database& database, ClassKey ke
                                       .with("pupil", result.received.submission.pupil.label())
                                 : ruling.doubt;
       tray.push_back({result.key, result.received, doubt, matching.candidates_for(ruling)});
+      std::erase(tray.back().candidates, result.taken_from);
       tray.back().received.submission.answers = book::read_answers(database, result.key);
     }
   }
