@@ -166,6 +166,11 @@ bool update_live(Workspace& workspace, View& view) {
   }
   if (before.way != running.room().setting.way || before.lesson != running.room().setting.lesson) {
     running.wants_marks.reset();
+    if (before.way == live::Way::Together) {
+      // The window is on the projector.
+      running.wants_marks = false;
+    }
+    workspace.set_notice({});
   }
   if (const Message refusal = running.hosted.take_refusal(); !refusal.empty()) {
     workspace.set_notice(refusal);
