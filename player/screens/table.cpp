@@ -128,12 +128,10 @@ std::vector<Button> Table::option_buttons() {
                        // Letters are the other buttons' keys.
                        .shortcut = is_letter ? "" : option.key,
                        .repeats = is_counting_});
-    const auto is_option = [](const Command& vote) {
-      return vote.kind == Command::Kind::Choose;
-    };
-    if (is_counting_ || std::any_of(votes_.begin(), votes_.end(), is_option)) {
-      buttons.back().heads =
-          static_cast<int>(std::count(votes_.begin(), votes_.end(), Command::choose(index)));
+    // A nought beside an answer that is a number would read as one more.
+    if (const auto heads = std::count(votes_.begin(), votes_.end(), Command::choose(index));
+        is_counting_ || heads > 0) {
+      buttons.back().heads = static_cast<int>(heads);
     }
   }
   return buttons;
