@@ -9,7 +9,7 @@
 // Made-up pupils for the manual's picture of a live class. Each stops at another place in the
 // lesson, and they stay until the program is ended.
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
   using namespace mangala;
   if (count != 5) {
     std::cerr << "Usage: sample_class URL PACK LESSON COUNT\n";
@@ -33,4 +33,7 @@ int main(int count, char** arguments) {
     }
     std::this_thread::sleep_for(std::chrono::seconds(live::seconds_between_signs));
   }
+} catch (const std::exception& failure) {
+  std::cerr << failure.what() << '\n';
+  return 2;
 }

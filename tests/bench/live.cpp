@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <future>
+#include <iostream>
 
 #include "classroom/book/gradebook.hpp"
 #include "classroom/book/store.hpp"
@@ -160,7 +161,7 @@ bool show(const char* what, double figure, const char* unit, double most = 1e9) 
 
 }  // namespace
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
   if (count > 1) {
     serve(arguments[1]);
   }
@@ -199,4 +200,7 @@ int main(int count, char** arguments) {
   met &= show("Answers lost or doubled once it is killed",
               std::abs(stored.value_or(0) - large_class * answers_each), "", 1);
   return met ? 0 : 1;
+} catch (const std::exception& failure) {
+  std::cerr << failure.what() << '\n';
+  return 2;
 }

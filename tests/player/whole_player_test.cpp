@@ -144,6 +144,14 @@ void tap_anything(Random& random, Driver& player) {
   player.send(Input::release(centre));
 }
 
+std::string ids_of(const std::vector<view::Item>& items) {
+  std::string ids;
+  for (const view::Item& item : items) {
+    ids += " " + item.id;
+  }
+  return ids;
+}
+
 }  // namespace
 
 TEST_CASE("the whole course is completed by touch, in both languages, on a phone and a wall") {
@@ -238,7 +246,7 @@ TEST_CASE("100,000 random events neither crash the player nor get it stuck") {
     const std::vector<view::Item>& items = player.controls().items();
     const bool is_usable =
         std::any_of(items.begin(), items.end(), [](const view::Item& item) { return item.action; });
-    REQUIRE((is_usable || player.app().context().is_waiting()));
+    REQUIRE_MESSAGE((is_usable || player.app().context().is_waiting()), event, ids_of(items));
     if (event % 10 == 0) {
       faults.insert(player.faults());
       std::for_each(items.begin(), items.end(),
