@@ -208,10 +208,12 @@ bool ClassTools::draw_bar(Ui& ui, Rect& area, std::vector<Button> navigation) {
   Rect strip =
       area.cut_bottom(button_rows_height(ui, width, buttons) + ui.px(8)).no_wider_than(width);
   button_rows(ui, strip, buttons, Align::Centre);
-  if (shows_notes_) {
+  // Hands are counted on the lesson, whose place the notes take on a phone.
+  const bool has_notes = shows_notes_ && !(ui.phone() && panel_ == Panel::Hands);
+  if (has_notes) {
     draw_notes(ui, area);
   }
-  return !shows_notes_ || !ui.phone();
+  return !has_notes || !ui.phone();
 }
 
 void ClassTools::draw_status(Ui& ui, Rect& title, Rect& area) const {
