@@ -13,11 +13,12 @@ Json enrolment_as_json(const Enrolment& enrolment, const ClassRecord& record, La
   const auto pupil = [](const PupilRecord& each) {
     return pupil_with_id(each.key, each.pupil);
   };
-  return {{"class", record.name},
-          {"added", enrolment.added},
-          {"known", enrolment.known},
-          {"notes", mapped(enrolment.notes, [&](const Message& note) { return note.in(language); })},
-          {"pupils", mapped(record.pupils, pupil)}};
+  return {
+      {"class", record.name},
+      {"added", enrolment.added},
+      {"known", enrolment.known},
+      {"notes", mapped(enrolment.notes, [&](const Message& note) { return note.in(language); })},
+      {"pupils", mapped(record.pupils, pupil)}};
 }
 
 void print_enrolment(const Request& request, const Enrolment& enrolment,

@@ -63,8 +63,9 @@ Exit run_class_show(const Request& request) {
     return list_classes(request, book.classes());
   }
   const ClassRecord record = record_to_show(request, book);
-  claim_class_outputs(request,
-                      mapped(targets, [](const auto& file) { return Output{file, is_sealed}; }));
+  claim_class_outputs(request, mapped(targets, [](const auto& file) {
+                        return Output{file, is_sealed};
+                      }));
   const Term term = make_term(record, {.progress = grading_progress(request)});
   Json saved = Json::array();
   std::vector<Message> news;

@@ -51,8 +51,8 @@ void print_marks_from(const Request& request, const Term& term, std::size_t firs
 }
 
 void print_assignment(const Request& request, const Term& term, std::size_t column) {
-  print_indented(request, labelled(numbered_title(term, column),
-                                   describe_score(term.columns[column].totals)));
+  print_indented(
+      request, labelled(numbered_title(term, column), describe_score(term.columns[column].totals)));
   std::vector<Message> missing;
   for (const PupilTerm& pupil : term.pupils) {
     if (pupil.cells[column].turnout == Turnout::Missing) {
@@ -72,12 +72,13 @@ Message describe_waiting(const ClassRecord& record, const WaitingResult& waiting
                            .with("id", id_of(waiting.key))
                            .with("source", waiting.received.source)
                            .with("doubt", waiting.doubt);
-  const std::vector<Message> likely = mapped(waiting.candidates, [&](PupilKey key) {
-    return pupil_with_key(record, key).label();
-  });
-  return likely.empty() ? line
-                        : Message::joined({line, msg("cli.class.candidates")
-                                                     .with("pupils", Message::joined(likely, ", "))});
+  const std::vector<Message> likely =
+      mapped(waiting.candidates, [&](PupilKey key) { return pupil_with_key(record, key).label(); });
+  return likely.empty()
+             ? line
+             : Message::joined(
+                   {line,
+                    msg("cli.class.candidates").with("pupils", Message::joined(likely, ", "))});
 }
 
 }  // namespace

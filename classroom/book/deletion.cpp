@@ -53,7 +53,9 @@ void delete_waiting_of(const Database& database, PupilKey pupil) {
        row.next();) {
     const auto key = row.get<ClassKey>(1);
     const Pupil typed{row.get<std::string>(2), row.get<std::string>(3)};
-    if (key == own_class || match_on_list(book::read_members(database, key).pupils, typed).strength < Likeness::PartOfName) {
+    if (key == own_class ||
+        match_on_list(book::read_members(database, key).pupils, typed).strength <
+            Likeness::PartOfName) {
       theirs.push_back(row.get<ResultKey>(0));
     }
   }
@@ -108,7 +110,9 @@ void Gradebook::delete_pupil(PupilKey key) {
 void Gradebook::delete_result(ResultKey result) {
   store_->erase([&](const Database& database) {
     const ClassKey key = book::class_of(database, result);
-    blank_sources_naming(database, database.list<std::string>("SELECT name FROM results WHERE key = ?1 AND pupil IS NULL", result));
+    blank_sources_naming(database,
+                         database.list<std::string>(
+                             "SELECT name FROM results WHERE key = ?1 AND pupil IS NULL", result));
     database.run("DELETE FROM results WHERE key = ?1", result);
     book::settle(database, key);
   });

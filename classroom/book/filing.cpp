@@ -12,9 +12,11 @@ namespace {
 
 using book::Database;
 
-bool is_same_work(const Database& database, const book::ResultRow& left, const book::ResultRow& right) {
+bool is_same_work(const Database& database, const book::ResultRow& left,
+                  const book::ResultRow& right) {
   return have_same_taps(left.received.submission, right.received.submission) &&
-         essence_of(book::read_answers(database, left.key)) == essence_of(book::read_answers(database, right.key));
+         essence_of(book::read_answers(database, left.key)) ==
+             essence_of(book::read_answers(database, right.key));
 }
 
 /// One import into one class.
@@ -134,9 +136,9 @@ class Filer {
       }
     }
     for (auto& [work, results] : by_work) {
-      const auto fresh = std::stable_partition(results.begin(), results.end(), [&](const auto* each) {
-        return !arrivals_.contains(each->key);
-      });
+      const auto fresh =
+          std::stable_partition(results.begin(), results.end(),
+                                [&](const auto* each) { return !arrivals_.contains(each->key); });
       for (auto own = std::max(fresh, results.begin() + 1); own != results.end(); ++own) {
         const bool is_repeat = std::any_of(results.begin(), own, [&](const auto* other) {
           return is_same_work(database_, **own, *other);

@@ -110,7 +110,8 @@ PupilKey insert_pupil(const Database& database, ClassKey key, const Pupil& pupil
 }
 
 void update_pupil(const Database& database, PupilKey key, const Pupil& pupil) {
-  database.run("UPDATE pupils SET name = ?2, number = ?3 WHERE key = ?1", key, pupil.name, pupil.number);
+  database.run("UPDATE pupils SET name = ?2, number = ?3 WHERE key = ?1", key, pupil.name,
+               pupil.number);
 }
 
 void fix_name(const Database& database, PupilKey key) {
@@ -159,9 +160,8 @@ Answers read_answers(const Database& database, ResultKey key) {
                        parsed(parse_deed(row.text(4)), database), row.get<std::string>(5)});
   }
   // Those of a live class are in the order of their arrival.
-  std::stable_sort(answers.begin(), answers.end(), [](const auto& left, const auto& right) {
-    return left.time < right.time;
-  });
+  std::stable_sort(answers.begin(), answers.end(),
+                   [](const auto& left, const auto& right) { return left.time < right.time; });
   return answers;
 }
 

@@ -113,7 +113,9 @@ void add_step(Lesson& lesson, Step step, const Message& title, const Message& te
 }
 
 FreshBoards::FreshBoards(const ClassRecord& record, TermOptions options)
-    : record_(record), options_(std::move(options)), round_(std::to_string(record.assignments.size())) {
+    : record_(record),
+      options_(std::move(options)),
+      round_(std::to_string(record.assignments.size())) {
   options_.findings = options_.findings ? options_.findings : make_findings();
   for (const Assignment& assignment : record.assignments) {
     for (const Shared<Pack>& edition : assignment.editions) {
@@ -133,7 +135,8 @@ FreshBoards::FreshBoards(const ClassRecord& record, TermOptions options)
   for (const std::string& board : own_boards) {
     const std::string rows = board.substr(0, board.find(' '));
     const std::size_t slash = rows.find('/');
-    seen_.insert(board.ends_with('N') ? rows.substr(slash + 1) + "/" + rows.substr(0, slash) : rows);
+    seen_.insert(board.ends_with('N') ? rows.substr(slash + 1) + "/" + rows.substr(0, slash)
+                                      : rows);
   }
 }
 
@@ -205,8 +208,9 @@ std::vector<Question> FreshBoards::find(const Need& need, const std::vector<Miss
 }
 
 Lesson FreshBoards::lesson_on(const Need& need, const std::vector<Miss>& misses) {
-  const auto named = std::find_if(named_rules_.rbegin(), named_rules_.rend(),
-                                  [&](const RulesSpec& each) { return each.rule_set() == need.rules; });
+  const auto named =
+      std::find_if(named_rules_.rbegin(), named_rules_.rend(),
+                   [&](const RulesSpec& each) { return each.rule_set() == need.rules; });
   Lesson lesson{.id = need.id,
                 .title = in_every_language(need_title(need)),
                 .rules = named == named_rules_.rend() ? nearest_rules_spec(need.rules) : *named,

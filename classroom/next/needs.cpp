@@ -13,7 +13,8 @@
 namespace mangala {
 namespace {
 
-/// A miss is overcome by this much credit. A right answer earns 1 in the same pack, and 2 in another.
+/// A miss is overcome by this much credit. A right answer earns 1 in the same pack, and 2 in
+/// another.
 constexpr int credit_that_overcomes = 4;
 constexpr std::string_view repetition_prefix = "again-";
 

@@ -14,7 +14,9 @@ Message describe_day(std::int64_t time) {
   if (local == nullptr) {
     return Message::literal("?");
   }
-  return msg("day").with("day", local->tm_mday).with("month", msg("day.month." + std::to_string(local->tm_mon + 1)));
+  return msg("day")
+      .with("day", local->tm_mday)
+      .with("month", msg("day.month." + std::to_string(local->tm_mon + 1)));
 }
 
 }  // namespace mangala

@@ -53,7 +53,8 @@ Settings settings_in(Fields& fields) {
           .every_language = fields.or_empty("every_language", &Value::flag),
           .shows_ids = fields.or_empty("show_ids", &Value::flag),
           .recent = fields.or_empty("recent", files),
-          .last_class = fields.or_empty("class", [](const Value& name) { return name.exact_string(); })};
+          .last_class =
+              fields.or_empty("class", [](const Value& name) { return name.exact_string(); })};
 }
 
 }  // namespace

@@ -128,8 +128,8 @@ void draw_contents(Context& context) {
   switch (context.workspace.question()) {
     case Question::None:
       if (context.view.dialog) {
- return draw_own_dialog(context);
-}
+        return draw_own_dialog(context);
+      }
       return context.view.exporter ? draw_export(context) : draw_help(context);
     case Question::SaveChanges:
       return draw_question(context, "save");

@@ -36,6 +36,7 @@ struct Grading {
 
 /// The one source of every mark: stars, ratings and reports all come from it. The first attempt
 /// counts. It may search, and once `budget.cancel` is set the result means nothing.
-Grading grade(const Question& question, const Answers& given, Budget budget = {}, Rulings* known = nullptr);
+Grading grade(const Question& question, const Answers& given, Budget budget = {},
+              Rulings* known = nullptr);
 
 }  // namespace mangala

@@ -25,7 +25,8 @@ void add_to_practice(Attempt& attempt, Judged judged) {
 /// Sorts one pupil's answers to a question into attempts.
 class AttemptList {
  public:
-  AttemptList(const Question& question, Budget budget, Rulings& known) : question_(question), budget_(budget), known_(known) {}
+  AttemptList(const Question& question, Budget budget, Rulings& known)
+      : question_(question), budget_(budget), known_(known) {}
 
   void add(const GivenAnswer& answer) {
     const bool is_test = answer.mode == Mode::Test;
@@ -110,7 +111,8 @@ bool Attempt::solved() const {
   return !deeds.empty() && deeds.back().verdict == Verdict::Solved;
 }
 
-std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget, Rulings* known) {
+std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget,
+                                 Rulings* known) {
   Rulings own;
   AttemptList attempts(question, budget, known != nullptr ? *known : own);
   for (const GivenAnswer& answer : without_superseded(answers)) {

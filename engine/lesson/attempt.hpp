@@ -43,6 +43,7 @@ struct Rulings {
 };
 
 /// In the order in which they began. Answers to other questions are passed over. This may search.
-std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget, Rulings* known = nullptr);
+std::vector<Attempt> attempts_at(const Question& question, const Answers& answers, Budget budget,
+                                 Rulings* known = nullptr);
 
 }  // namespace mangala

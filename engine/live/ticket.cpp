@@ -22,8 +22,8 @@ constexpr std::size_t largest_kept_lessons = 1'500'000;
 /// What came as a message is kept as one.
 template <typename Kind>
 std::optional<Kind> kept_reply(Fields& fields, const char* key) {
-  const std::optional<Reply> reply = read_reply(fields.or_empty(
-      key, [](const Value& value) { return std::string(value.exact_string()); }));
+  const std::optional<Reply> reply = read_reply(
+      fields.or_empty(key, [](const Value& value) { return std::string(value.exact_string()); }));
   const Kind* const found = reply ? std::get_if<Kind>(&*reply) : nullptr;
   return found == nullptr ? std::nullopt : std::optional(*found);
 }

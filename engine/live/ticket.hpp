@@ -8,7 +8,8 @@
 #include "live/invitation.hpp"
 #include "live/protocol.hpp"
 
-// What a device keeps of a class, apart from the answers. A file that cannot be read counts as none.
+// What a device keeps of a class, apart from the answers. A file that cannot be read counts as
+// none.
 
 namespace mangala::live {
 

@@ -141,7 +141,9 @@ class HomeScreen final : public Screen {
                          context().host().choose_pack();
                        }});
     if (context().host().can_join_classes() && !context().class_mode) {
-      buttons.push_back({"join", msg("live.join"), [this] { context().join_class({}); }});
+      buttons.push_back({"join", msg("live.join"), [this] {
+                           context().join_class({});
+                         }});
     }
     if (ui.phone()) {
       buttons.insert(context().class_mode ? buttons.begin() : buttons.end(),

@@ -102,9 +102,11 @@ class TogetherScreen final : public Screen {
     ui.button(Rect::around(corner.centre(), corner.width, ui.target()), menu);
     reader_.draw_button(ui, bar);
     bar.cut_left(ui.px(6));
-    pill(ui, bar, {"team", team_of(*context().attendance()), TextKind::SmallBold, ui.theme().on_accent},
+    pill(ui, bar,
+         {"team", team_of(*context().attendance()), TextKind::SmallBold, ui.theme().on_accent},
          ui.theme().accent);
-    ui.heading(bar, {"title", title_of(step_.lesson()), TextKind::Headline, std::nullopt, Align::Centre});
+    ui.heading(
+        bar, {"title", title_of(step_.lesson()), TextKind::Headline, std::nullopt, Align::Centre});
     table_.draw(ui, area, {});
   }
 

@@ -90,8 +90,10 @@ class SummaryScreen final : public Screen {
     Rect inside = box.inset(padding);
     const Rect margin = inside.cut_left(indent);
     if (question.right) {
-      const Outing again{
-          .steps = {question.ref}, .viewer = Viewer::FinishedPupil, .is_lesson = false, .is_recorded = !is_live()};
+      const Outing again{.steps = {question.ref},
+                         .viewer = Viewer::FinishedPupil,
+                         .is_lesson = false,
+                         .is_recorded = !is_live()};
       ui.tile(box, {id, heading, [this, again] {
                       context().push(lesson_screen(context(), again));
                     }});

@@ -49,7 +49,8 @@ TEST_CASE("a learning platform's download gives its files, pages and inner zips"
 }
 
 TEST_CASE("an exported chat gives its codes, and one remark for all its pictures") {
-  const std::string chat = "[10:31] Ay\xFE: " + write_result_code(read_result_file(zipped_result()));
+  const std::string chat =
+      "[10:31] Ay\xFE: " + write_result_code(read_result_file(zipped_result()));
   const std::string zip = zip_of(
       {{"_chat.txt", chat}, {"IMG-1.JPG", "x", 900'000'000}, {"PTT-2.opus", "x", 900'000'000}});
   CHECK(found_in_zip(zip, decoder_for("windows-1254"))

@@ -36,8 +36,9 @@ TEST_CASE("a doubt about a list stops a command, and names the option that settl
   check_list_refused(report_with_list("two-classes.csv"), "4-A, 4-B. Choose one with --from-class");
   const std::string marks = "Ali Ak;85;17\r\n\r\nEce Su;90;23\r\n";
   check_list_refused(report_with_list("", {}, marks), "--columns name,number,ignored");
-  CHECK(contains(report_with_list("", {"--columns", "Name,-,number", "--skip-rows", "3"}, marks).out,
-                 "Missing (1): Ali Ak (17)"));
+  CHECK(
+      contains(report_with_list("", {"--columns", "Name,-,number", "--skip-rows", "3"}, marks).out,
+               "Missing (1): Ali Ak (17)"));
   const std::string titled = "Can Su\n7 Ali\n8 Ece";
   check_list_refused(report_with_list("", {}, titled), "--skip-rows 1 or --take-rows 1");
   CHECK(contains(report_with_list("", {"--take-rows", "1"}, titled).out, "Missing (3): Can Su"));

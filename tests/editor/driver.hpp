@@ -26,7 +26,8 @@ class SlowRunner final : public JobRunner {
 };
 
 /// Services that run at once and keep their files under `folder`. There is no system dialog.
-Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs = nullptr, JobRunner* gradebook_jobs = nullptr);
+Services inline_services(const std::filesystem::path& folder, JobRunner* step_jobs = nullptr,
+                         JobRunner* gradebook_jobs = nullptr);
 
 /// Works the editor by mouse and keyboard alone, in a 1366×768 window with no display.
 class Driver {
@@ -37,8 +38,8 @@ class Driver {
     return folder_.path() / name;
   }
   [[nodiscard]] std::filesystem::path book_file() const {
- return workspace_->services().gradebook_file;
-}
+    return workspace_->services().gradebook_file;
+  }
   Workspace& workspace() { return *workspace_; }
   const Document& document() { return *workspace_->document(); }
   const Step& step() { return *document().step(); }

@@ -104,8 +104,8 @@ void PaperSheet::undo() {
   }
   go_to(history_.back().from);
   history_.pop_back();
-  is_typing_ = !history_.empty() && history_.back().to == cursor_ &&
-               history_.back().from != cursor_;
+  is_typing_ =
+      !history_.empty() && history_.back().to == cursor_ && history_.back().from != cursor_;
 }
 
 void PaperSheet::backspace() {

@@ -30,7 +30,8 @@ class PaperSheet {
   [[nodiscard]] const std::vector<std::string>& places() const { return places_; }
   /// Whether it is right, if it is marked.
   [[nodiscard]] std::optional<bool> at(PaperCursor cell) const;
-  /// It is below the last row once the last cell has been typed, so that one key more harms nothing.
+  /// It is below the last row once the last cell has been typed, so that one key more harms
+  /// nothing.
   [[nodiscard]] PaperCursor cursor() const { return cursor_; }
   [[nodiscard]] bool is_at_end() const { return cursor_.row >= pupils_.size(); }
   [[nodiscard]] bool can_undo() const { return !history_.empty(); }

@@ -56,14 +56,14 @@ void confirm_loss(View& view, const std::string& name, const Message& loss,
 void ask_for_name(Context& context, const std::string& name, std::string proposal,
                   std::function<void(const std::string&)> then) {
   context.ui.focus("dialog.name");
-  context.view.dialog = {
-      [name, words = std::move(proposal), then = std::move(then)](Context& now) mutable {
-        Ui& ui = now.ui;
-        ui.paragraph("dialog.title", phrase(name + ".title"), palette::text, &ui.fonts.title);
-        ui.text("dialog.name", words, {.placeholder = Message::literal("5-A"), .selects_all = true});
-        return draw_dialog_buttons(ui, phrase(name + ".agree"), !trimmed(words).empty(),
-                                   [&] { then(std::string(trimmed(words))); });
-      }};
+  context.view.dialog = {[name, words = std::move(proposal),
+                          then = std::move(then)](Context& now) mutable {
+    Ui& ui = now.ui;
+    ui.paragraph("dialog.title", phrase(name + ".title"), palette::text, &ui.fonts.title);
+    ui.text("dialog.name", words, {.placeholder = Message::literal("5-A"), .selects_all = true});
+    return draw_dialog_buttons(ui, phrase(name + ".agree"), !trimmed(words).empty(),
+                               [&] { then(std::string(trimmed(words))); });
+  }};
 }
 
 void draw_notes(Ui& ui, const std::string& id, const std::vector<Message>& notes) {

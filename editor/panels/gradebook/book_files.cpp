@@ -21,12 +21,13 @@ void ask_to_write(Context& context, const std::string& name, const Message& file
   Workspace& workspace = context.workspace;
   const auto start = [&workspace, &desk = context.view.gradebook->desk,
                       write = std::move(write)](const fs::path& file) {
-    desk.run(phrase("book.saving"), [&workspace, write, file](Gradebook& book,
-                                                              const TermOptions& options) {
-      return [&workspace, file, summary = write(book, file, options)] {
-        workspace.set_notice(Message::joined({phrase("results.saved").with("file", file.string()), summary}, " · "));
-      };
-    });
+    desk.run(phrase("book.saving"),
+             [&workspace, write, file](Gradebook& book, const TermOptions& options) {
+               return [&workspace, file, summary = write(book, file, options)] {
+                 workspace.set_notice(Message::joined(
+                     {phrase("results.saved").with("file", file.string()), summary}, " · "));
+               };
+             });
   };
   const FileRequest request{.use = FileUse::Save,
                             .title = phrase(name + ".title"),
@@ -42,8 +43,9 @@ void restore_book(Workspace& workspace, GradebookView& view, const fs::path& fil
     return [&workspace, &view, file, former = book.restore(file)] {
       view.pages_class.reset();
       view.arrival = {};
-      workspace.set_notice(Message::joined({phrase("book.restored").with("file", file.filename().string()),
- former ? phrase("book.former").with("file", former->string()) : Message()}));
+      workspace.set_notice(Message::joined(
+          {phrase("book.restored").with("file", file.filename().string()),
+           former ? phrase("book.former").with("file", former->string()) : Message()}));
     };
   });
 }
@@ -52,11 +54,13 @@ void restore_book(Workspace& workspace, GradebookView& view, const fs::path& fil
 
 void ask_to_save_workbook(Context& context) {
   const Shared<Term>& term = context.view.gradebook->desk.shown()->term;
-  ask_to_write(context, "book.workbook", phrase("book.workbook.name").with("name", term->class_name), ".xlsx",
-               [term, language = context.ui.language](Gradebook&, const fs::path& file, const TermOptions&) {
-                 write_file_atomically(file, term_workbook(*term, language));
-                 return Message();
-               });
+  ask_to_write(
+      context, "book.workbook", phrase("book.workbook.name").with("name", term->class_name),
+      ".xlsx",
+      [term, language = context.ui.language](Gradebook&, const fs::path& file, const TermOptions&) {
+        write_file_atomically(file, term_workbook(*term, language));
+        return Message();
+      });
 }
 
 void ask_to_save_take_home(const OpenClass& open, const std::vector<PupilKey>& pupils) {
@@ -71,12 +75,16 @@ void ask_to_save_take_home(const OpenClass& open, const std::vector<PupilKey>& p
     write_file_atomically(file, exports::pdf_of(booklet, control));
     return booklet.summary;
   };
-  ask_to_write(open.context, "book.take-home", phrase("book.take-home.name").with("name", name), ".pdf", write);
+  ask_to_write(open.context, "book.take-home", phrase("book.take-home.name").with("name", name),
+               ".pdf", write);
 }
 
 void ask_to_back_up(Context& context) {
   ask_to_write(context, "book.back-up", phrase("book.back-up.name"), backup_extension,
-               [](Gradebook& book, const fs::path& file, const TermOptions&) { book.back_up(file); return Message(); });
+               [](Gradebook& book, const fs::path& file, const TermOptions&) {
+                 book.back_up(file);
+                 return Message();
+               });
 }
 
 void ask_to_restore(Context& context) {
@@ -88,7 +96,8 @@ void ask_to_restore(Context& context) {
         restore();
       } else {
         confirm_loss(view, "book.restore",
-                     phrase("book.restore.loss").with("file", file.filename().string()), restore, phrase("book.restore.caution"));
+                     phrase("book.restore.loss").with("file", file.filename().string()), restore,
+                     phrase("book.restore.caution"));
       }
     };
     workspace.ask_for_file({.title = phrase("book.restore.title"),

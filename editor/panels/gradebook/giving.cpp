@@ -13,8 +13,8 @@ namespace fs = std::filesystem;
 using TakePack = std::function<void(const Shared<Pack>&)>;
 
 void read_pack_then(Workspace& workspace, const TakePack& then, const fs::path& file) {
-  workspace.read_text(file,
-                      [then, file](const Decoder& decoder) { then(PackLink().load(file, decoder)); });
+  workspace.read_text(
+      file, [then, file](const Decoder& decoder) { then(PackLink().load(file, decoder)); });
 }
 
 const Assignment* assignment_for(const ClassRecord& record, const std::string& pack) {
@@ -33,8 +33,8 @@ class LessonsQuestion {
       only_begun_ = given->lessons.empty();
       has_set_lessons_ = !only_begun_;
       if (!given->is_follow_up) {
- assignment_.only_for.clear();
-}
+        assignment_.only_for.clear();
+      }
       if (caution_.empty() && !given->pack().is(pack)) {
         caution_ = phrase("book.give.again");
       }
@@ -58,8 +58,8 @@ class LessonsQuestion {
       ui.signed_paragraph("book.give.caution", Sign::Warning, caution_);
     }
     if (!has_set_lessons_) {
- ui.checkbox("book.give.begun", phrase("book.give.begun"), only_begun_);
-}
+      ui.checkbox("book.give.begun", phrase("book.give.begun"), only_begun_);
+    }
     if (!only_begun_) {
       choose_exported_lessons(ui, pack, chosen_);
     }
@@ -94,7 +94,8 @@ void offer_pack(View& view, const Shared<ClassRecord>& record, const Message& ca
     // It has no keys for tests, so it does not take the place of the class's edition.
     view.dialog = {LessonsQuestion(*record, given->pack(), {})};
   } else {
-    view.dialog = {LessonsQuestion(*record, pack, pack->for_pupils ? phrase("notice.pupils-copy") : caution)};
+    view.dialog = {
+        LessonsQuestion(*record, pack, pack->for_pupils ? phrase("notice.pupils-copy") : caution)};
   }
 }
 
@@ -151,7 +152,9 @@ const Assignment* assignment_to_regrade(const OpenClass& open, EditionWatch& wat
       [saved = watch.pack, graded = given->pack()](const ClassRecord&, const TermOptions&) {
         // The gradebook takes no part of an edition for a new one.
         Pack same_lessons = *graded;
-        std::erase_if(same_lessons.lessons, [&](const Shared<Lesson>& lesson) { return !find_by_id(saved->lessons, lesson->id); });
+        std::erase_if(same_lessons.lessons, [&](const Shared<Lesson>& lesson) {
+          return !find_by_id(saved->lessons, lesson->id);
+        });
         return save_pack(*saved) != save_pack(same_lessons);
       });
   return differs != nullptr && *differs ? given : nullptr;
@@ -197,7 +200,8 @@ void draw_regrade_offer(const OpenClass& open) {
     ui.ignore_second_click();
     Assignment edited = *given;
     edited.editions = {watch.pack};
-    open.desk.change([key = open.record->key, edited](Gradebook& book) { book.assign(key, {edited}); });
+    open.desk.change(
+        [key = open.record->key, edited](Gradebook& book) { book.assign(key, {edited}); });
   }
   ui.beside();
   if (ui.button("book.keep-edition")) {

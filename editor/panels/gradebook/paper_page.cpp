@@ -30,8 +30,9 @@ std::vector<Shared<Lesson>> lessons_to_mark(const Assignment& assignment) {
   std::vector<Shared<Lesson>> lessons = assignment.pack()->lessons;
   const std::vector<std::string>& set = assignment.lessons;
   std::erase_if(lessons, [&](const Shared<Lesson>& lesson) {
-    const bool asks = std::any_of(lesson->steps.begin(), lesson->steps.end(),
-                                  [](const Shared<Step>& step) { return step->type().is_question; });
+    const bool asks =
+        std::any_of(lesson->steps.begin(), lesson->steps.end(),
+                    [](const Shared<Step>& step) { return step->type().is_question; });
     return !asks || (!set.empty() && std::find(set.begin(), set.end(), lesson->id) == set.end());
   });
   return lessons;
@@ -52,7 +53,8 @@ void choose_paper_lesson(Ui& ui, const std::vector<Shared<Lesson>>& lessons, std
 /// Returns whether the letter means anything. Y is "yanlış" in Turkish, but "yes" in English.
 bool take_paper_letter(const Ui& ui, char32_t letter, PaperSheet& sheet) {
   const auto is_among = [&](const char* keys) {
-    return letter < 0x80 && ui.say(phrase(keys)).find(static_cast<char>(letter)) != std::string::npos;
+    return letter < 0x80 &&
+           ui.say(phrase(keys)).find(static_cast<char>(letter)) != std::string::npos;
   };
   if (is_among("paper.keys.right") || is_among("paper.keys.wrong")) {
     sheet.type(is_among("paper.keys.right"));
@@ -66,8 +68,8 @@ bool take_paper_letter(const Ui& ui, char32_t letter, PaperSheet& sheet) {
 
 void take_paper_key(const KeyTap& tap, PaperSheet& sheet) {
   static constexpr std::pair<Key, std::pair<int, int>> moves[] = {
-      {Key::Left, {0, -1}},      {Key::Right, {0, 1}},       {Key::Up, {-1, 0}},
-      {Key::Down, {1, 0}},       {Key::PageUp, {-10, 0}},    {Key::PageDown, {10, 0}},
+      {Key::Left, {0, -1}},      {Key::Right, {0, 1}},    {Key::Up, {-1, 0}},
+      {Key::Down, {1, 0}},       {Key::PageUp, {-10, 0}}, {Key::PageDown, {10, 0}},
       {Key::Home, {0, -10'000}}, {Key::End, {0, 10'000}}};
   for (const auto& [key, by] : moves) {
     if (tap.key == key) {
@@ -235,10 +237,12 @@ class PaperGrid {
               .column_width = ui_.px(38)}};
 };
 
-/// Keys that are on their way to the file stay on the sheet until the class has been read with them.
+/// Keys that are on their way to the file stay on the sheet until the class has been read with
+/// them.
 void follow_paper_record(const OpenClass& open, const PaperQuestions& paper, PaperPageView& page) {
   std::vector<PupilKey> pupils = mapped(paper.rows, [](const PaperRow& row) { return row.key; });
-  std::vector<std::string> places = mapped(paper.steps, [](const StepRef& ref) { return ref.place(); });
+  std::vector<std::string> places =
+      mapped(paper.steps, [](const StepRef& ref) { return ref.place(); });
   const bool is_another = pupils != page.sheet.pupils() || places != page.sheet.places();
   if (is_another) {
     page.sheet = PaperSheet(std::move(pupils), std::move(places));
@@ -275,11 +279,11 @@ const PaperQuestions* prepare_paper(const OpenClass& open, const Assignment& ass
   const PaperQuestions* paper = nullptr;
   if (!lessons.empty()) {
     choose_paper_lesson(ui, lessons, page.lesson);
-    paper = page.questions.get(open.desk, page.lesson,
-                               [assignment, lesson = page.lesson](const ClassRecord& record,
-                                                                  const TermOptions& options) {
-                                 return paper_questions(record, assignment, lesson, options);
-                               });
+    paper = page.questions.get(
+        open.desk, page.lesson,
+        [assignment, lesson = page.lesson](const ClassRecord& record, const TermOptions& options) {
+          return paper_questions(record, assignment, lesson, options);
+        });
   }
   if (lessons.empty() || (paper != nullptr && paper->steps.empty())) {
     ui.signed_paragraph("paper.nothing", Sign::Warning, phrase("paper.nothing"));

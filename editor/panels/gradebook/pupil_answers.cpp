@@ -11,7 +11,8 @@ namespace mangala::editor {
 namespace {
 
 /// For a habit, from the latest assignment.
-std::vector<Shared<AnsweredQuestion>> find_answers(const ClassRecord& record, const PupilTerm& pupil,
+std::vector<Shared<AnsweredQuestion>> find_answers(const ClassRecord& record,
+                                                   const PupilTerm& pupil,
                                                    const AnswerFilter& filter,
                                                    const TermOptions& options) {
   std::vector<Shared<AnsweredQuestion>> found;
@@ -37,8 +38,8 @@ std::vector<Shared<AnsweredQuestion>> find_answers(const ClassRecord& record, co
 
 Message describe_answer(const AnsweredQuestion& answer, const AnswerFilter& filter) {
   const StepRef& ref = answer.question.ref;
-  const Message name =
-      Message::joined({filter.habit != nullptr ? title_of(*ref.pack) : Message(), question_name({ref})}, " › ");
+  const Message name = Message::joined(
+      {filter.habit != nullptr ? title_of(*ref.pack) : Message(), question_name({ref})}, " › ");
   const Message grade =
       answer.is_on_paper
           ? phrase(answer.grade == Grade::FirstTime ? "pupil.paper-right" : "pupil.paper-wrong")
@@ -105,19 +106,18 @@ void PupilAnswers::draw(const OpenClass& open, const AnswerFilter& filter,
                         std::optional<KeyTap> tap) {
   Ui& ui = open.ui;
   const PupilKey pupil = open.record->pupils[filter.pupil].key;
-  const std::string subject =
-      std::to_string(static_cast<std::int64_t>(pupil)) +
-      (filter.habit != nullptr ? " habit " + std::string(filter.habit->name)
-                    : " pack " + filter.pack);
+  const std::string subject = std::to_string(static_cast<std::int64_t>(pupil)) +
+                              (filter.habit != nullptr ? " habit " + std::string(filter.habit->name)
+                                                       : " pack " + filter.pack);
   if (std::exchange(subject_, subject) != subject) {
     choose(0, filter);
   }
-  const Found* const found =
-      found_.get(open.desk, subject,
-                 [filter, term = open.term, revision = open.desk.revision()](const ClassRecord& record,
-                                                           const TermOptions& options) {
-                   return Found{revision, find_answers(record, term->pupils[filter.pupil], filter, options)};
-                 });
+  const Found* const found = found_.get(
+      open.desk, subject,
+      [filter, term = open.term, revision = open.desk.revision()](const ClassRecord& record,
+                                                                  const TermOptions& options) {
+        return Found{revision, find_answers(record, term->pupils[filter.pupil], filter, options)};
+      });
   if (found == nullptr) {
     return;
   }

@@ -23,18 +23,49 @@ std::string marks_on(const PaperSheet& sheet) {
 
 /// `<` is Backspace, `/` Enter, `x` Delete, `z` undo, `a` a whole row, and `udlr` are the arrows.
 void strike(PaperSheet& sheet, std::string_view keys) {
-  static const std::map<char, void (*)(PaperSheet&)> strokes{
-      {'1', [](PaperSheet& each) { each.type(true); }},
-      {'0', [](PaperSheet& each) { each.type(false); }},
-      {'a', [](PaperSheet& each) { each.mark_row_right(); }},
-      {'<', [](PaperSheet& each) { each.backspace(); }},
-      {'/', [](PaperSheet& each) { each.next_pupil(); }},
-      {'x', [](PaperSheet& each) { each.clear_cell(); }},
-      {'z', [](PaperSheet& each) { each.undo(); }},
-      {'u', [](PaperSheet& each) { each.move(-1, 0); }},
-      {'d', [](PaperSheet& each) { each.move(1, 0); }},
-      {'l', [](PaperSheet& each) { each.move(0, -1); }},
-      {'r', [](PaperSheet& each) { each.move(0, 1); }}};
+  static const std::map<char, void (*)(PaperSheet&)> strokes{{'1',
+                                                              [](PaperSheet& each) {
+                                                                each.type(true);
+                                                              }},
+                                                             {'0',
+                                                              [](PaperSheet& each) {
+                                                                each.type(false);
+                                                              }},
+                                                             {'a',
+                                                              [](PaperSheet& each) {
+                                                                each.mark_row_right();
+                                                              }},
+                                                             {'<',
+                                                              [](PaperSheet& each) {
+                                                                each.backspace();
+                                                              }},
+                                                             {'/',
+                                                              [](PaperSheet& each) {
+                                                                each.next_pupil();
+                                                              }},
+                                                             {'x',
+                                                              [](PaperSheet& each) {
+                                                                each.clear_cell();
+                                                              }},
+                                                             {'z',
+                                                              [](PaperSheet& each) {
+                                                                each.undo();
+                                                              }},
+                                                             {'u',
+                                                              [](PaperSheet& each) {
+                                                                each.move(-1, 0);
+                                                              }},
+                                                             {'d',
+                                                              [](PaperSheet& each) {
+                                                                each.move(1, 0);
+                                                              }},
+                                                             {'l',
+                                                              [](PaperSheet& each) {
+                                                                each.move(0, -1);
+                                                              }},
+                                                             {'r', [](PaperSheet& each) {
+                                                                each.move(0, 1);
+                                                              }}};
   for (const char key : keys) {
     strokes.at(key)(sheet);
   }
