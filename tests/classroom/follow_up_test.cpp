@@ -139,7 +139,7 @@ TEST_CASE("a follow-up that is owed is made once, and one that went wrong brings
   CHECK(second.made.packs[1].pack() == shared.pack());
 }
 
-TEST_CASE("a group is those with one first need, and gets only what they all need") {
+TEST_CASE("a group is those with the same needs, so nobody's is dropped") {
   Pack second = *pack_that_shows({find_misconception("leftovers-to-owner"), {}});
   second.id = "second";
   SimulatedClass simulated({{{"Ada", "1"}, {{"odd-pit-taken"}}},
@@ -148,9 +148,11 @@ TEST_CASE("a group is those with one first need, and gets only what they all nee
   const ClassRecord record =
       simulated.record_after({pack_that_shows({find_misconception("odd-pit-taken"), {}}), second});
   const NextRound together(record);
-  REQUIRE(together.made.packs.size() == 1);
-  CHECK(together.made.packs[0].only_for.size() == 3);
+  REQUIRE(together.made.packs.size() == 2);
+  CHECK(together.made.packs[0].only_for == std::vector{PupilKey{1}, PupilKey{3}});
   CHECK(together.made.packs[0].lessons.size() == 1);
+  CHECK(together.made.packs[1].only_for == std::vector{PupilKey{2}});
+  CHECK(together.made.packs[1].lessons.size() == 2);
   CHECK(NextRound(record, Grouping::EachPupil).made.packs.at(1).lessons.size() == 2);
 }
 
