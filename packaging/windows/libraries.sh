@@ -75,7 +75,7 @@ keep_licence() {
 
 # These need no compiling, but the cross compiler must not see the rest of /usr/include.
 build_ready_made() {
-  cp -r /usr/include/{nlohmann,CLI,lemon} /usr/$host/include/{zlib,zconf}.h "$prefix/include"
+  cp -r /usr/include/{nlohmann,CLI} /usr/$host/include/{zlib,zconf}.h "$prefix/include"
   cp /usr/$host/lib/libz.a "$prefix/lib"
   write_pkg_config zlib 1 -lz
   write_pkg_config gl 1 -lopengl32
@@ -331,6 +331,10 @@ build_boost() {
   keep_licence Boost /usr/share/doc/libboost-dev/copyright
 }
 
+build_lemon() {
+  cp -r /usr/include/lemon "$prefix/include"
+}
+
 build_sodium() {
   enter_upstream_source libsodium
   autoreconf --install
@@ -353,7 +357,7 @@ mkdir -p "$prefix"/{include,lib/pkgconfig,share/cmake,licences,built} "$work"
 listed=false
 for library in ready_made utf8proc csv md4c b64 stb exif freetype sdl sdl_ttf glfw imgui \
   png pixman expat fontconfig cairo_fc pcre ffi intl glib fribidi harfbuzz pango \
-  sqlite zip pugixml iconv freexl xlsxwriter boost sodium qrcodegen; do
+  sqlite zip pugixml iconv freexl xlsxwriter boost lemon sodium qrcodegen; do
   if [[ -f $prefix/built/$library ]]; then
     continue
   fi
