@@ -84,10 +84,10 @@ TEST_CASE("a class list is the same however it was typed or saved") {
            "No;No;Ad Soyad\n1;123;Ayşe Işık\n2;45;İlker Çağ",
            "Ad Soyad\n123 Ayşe Işık\n45 İlker Çağ",
            "No Adı Soyadı No Adı Soyadı\n123 Ayşe Işık 45 İlker Çağ",
-           "T.C. Kimlik No;Okul No;Adı Soyadı;Veli Adı\n10000000146;123;Ayşe Işık;Nur Işık\n"
-           "10000000210;45;İlker Çağ;Ali Çağ",
-           "Okul No;Öğrencinin;;Veli;\n;Adı;Soyadı;Adı;Soyadı\n123;Ayşe;Işık;Nur;Işık\n"
-           "45;İlker;Çağ;Ali;Çağ",
+           ("T.C. Kimlik No;Okul No;Adı Soyadı;Veli Adı\n10000000146;123;Ayşe Işık;Nur Işık\n"
+            "10000000210;45;İlker Çağ;Ali Çağ"),
+           ("Okul No;Öğrencinin;;Veli;\n;Adı;Soyadı;Adı;Soyadı\n123;Ayşe;Işık;Nur;Işık\n"
+            "45;İlker;Çağ;Ali;Çağ"),
            "Role,Name,ID\nTeacher,Deniz Er,9\nStudent,Ayşe Işık,123\nStudent,İlker Çağ,45",
            "Surname,First name,ID number,Email\nIşık,Ayşe,123,a@x\nÇağ,İlker,45,i@x",
            "No;Ad Soyad;1;2\n123;Ayşe Işık;x;\nSayfa 1\nNo;Ad Soyad;1;2\n45;İlker Çağ;;x",
