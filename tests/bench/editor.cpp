@@ -60,7 +60,13 @@ Pack large_pack(std::size_t lesson_length) {
 class Bench {
  public:
   explicit Bench(const std::filesystem::path& folder)
-      : workspace_({checks_, others_, others_, folder}, Language::English, true) {}
+      : workspace_({.checks = checks_,
+                    .advice = others_,
+                    .disk = others_,
+                    .folder = folder,
+                    .gradebook_jobs = others_,
+                    .gradebook_file = folder / "gradebook.sqlite"},
+                   Language::English, true) {}
 
   bool run(const std::filesystem::path& file) {
     const double start = milliseconds();
