@@ -56,7 +56,7 @@ std::map<PupilKey, PupilKey> pupils_of_event(const Database& database, const Rat
 }
 
 struct RatedPlay {
-  double rating = first_rating;
+  double rating = first_ladder_rating;
   /// Losses, draws and wins.
   std::array<int, 3> outcomes{};
 };

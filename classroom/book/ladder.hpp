@@ -13,7 +13,7 @@ namespace mangala {
 
 enum class RatedGameKey : std::int64_t {};
 
-inline constexpr int first_rating = 1000;
+inline constexpr int first_ladder_rating = 1000;
 
 /// A match of several games is one of these.
 struct RatedGame {
@@ -42,7 +42,7 @@ struct Rung {
   Pupil pupil;
   /// Equal ratings share one. It is 0 with no games.
   int rank = 0;
-  int rating = first_rating;
+  int rating = first_ladder_rating;
   int wins = 0;
   int draws = 0;
   int losses = 0;
