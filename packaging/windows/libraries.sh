@@ -298,13 +298,7 @@ build_pugixml() {
   keep_licence pugixml LICENSE.md
 }
 
-# Debian packages no iconv for Windows, but GLib's source has one.
-build_iconv() {
-  enter_upstream_source glib2.0
-  "$host-gcc-posix" -O1 -c glib/win_iconv.c
-  "$host-ar" rcs "$prefix/lib/libiconv_windows.a" win_iconv.o
-}
-
+# Debian packages no iconv for Windows, but GLib has one inside it.
 build_freexl() {
   enter_source freexl
   touch config.h localcharset.h
@@ -314,7 +308,7 @@ build_freexl() {
   "$host-gcc-posix" -O1 -I. -Iheaders -Dfopen=g_fopen -DVERSION='"1"' -c src/freexl.c
   "$host-ar" rcs "$prefix/lib/libfreexl.a" freexl.o
   cp headers/freexl.h "$prefix/include"
-  write_pkg_config freexl 1 "-lfreexl -liconv_windows"
+  write_pkg_config freexl 1 -lfreexl
   echo "Requires: glib-2.0" >>"$PKG_CONFIG_LIBDIR/freexl.pc"
   keep_licence FreeXL COPYING
 }
@@ -357,7 +351,7 @@ mkdir -p "$prefix"/{include,lib/pkgconfig,share/cmake,licences,built} "$work"
 listed=false
 for library in ready_made utf8proc csv md4c b64 stb exif freetype sdl sdl_ttf glfw imgui \
   png pixman expat fontconfig cairo_fc pcre ffi intl glib fribidi harfbuzz pango \
-  sqlite zip pugixml iconv freexl xlsxwriter boost lemon sodium qrcodegen; do
+  sqlite zip pugixml freexl xlsxwriter boost lemon sodium qrcodegen; do
   if [[ -f $prefix/built/$library ]]; then
     continue
   fi
