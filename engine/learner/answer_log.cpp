@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace mangala {
 
@@ -15,6 +16,12 @@ void AnswerLog::merge(const AnswerLog& other) {
   for (const auto& [key, game] : other.games) {
     if (GameEntry& own = games.emplace(key, game).first->second; game.time < own.time) {
       own = game;
+    }
+  }
+  for (const auto& [key, board] : other.boards) {
+    LoggedBoard& own = boards.emplace(key, board).first->second;
+    if (std::tie(board.time, board.text) > std::tie(own.time, own.text)) {
+      own = board;
     }
   }
   if (other.latest_match && (!latest_match || other.latest_match->time > latest_match->time)) {
@@ -32,7 +39,9 @@ std::vector<GameEntry> AnswerLog::finished_games() const {
   std::vector<GameEntry> entries;
   entries.reserve(games.size());
   for (const auto& game : games) {
-    entries.push_back(game.second);
+    if (game.second.is_result_against_computer()) {
+      entries.push_back(game.second);
+    }
   }
   std::stable_sort(
       entries.begin(), entries.end(),
@@ -46,7 +55,7 @@ std::optional<Match> AnswerLog::unfinished_match() const {
 }
 
 std::size_t AnswerLog::size() const {
-  std::size_t count = games.size() + (latest_match ? 1 : 0);
+  std::size_t count = games.size() + boards.size() + (latest_match ? 1 : 0);
   for (const auto& pack : by_pack) {
     count += pack.second->size();
   }
@@ -55,6 +64,9 @@ std::size_t AnswerLog::size() const {
 
 std::int64_t AnswerLog::latest_time() const {
   std::int64_t time = latest_match ? latest_match->time : 0;
+  for (const auto& board : boards) {
+    time = std::max(time, board.second.time);
+  }
   for (const auto& pack : by_pack) {
     time = pack.second->empty() ? time : std::max(time, pack.second->back().time);
   }

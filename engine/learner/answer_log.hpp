@@ -18,19 +18,31 @@ struct LoggedMatch {
   std::optional<Match> match;
 };
 
+/// An analysis board as it stood at one moment.
+struct LoggedBoard {
+  /// Milliseconds since 1970.
+  std::int64_t time = 0;
+  /// The game with its variations and comments. Empty once the board has been removed.
+  std::string text;
+  /// The moves that lead to the position on the screen.
+  std::string shown;
+};
+
 /// What one pupil has done. Merging two logs is their union, so nothing is lost or doubled
 /// however often and in whatever order that happens.
 struct AnswerLog {
   std::map<std::string, Shared<Answers>> by_pack;
-  /// Finished games, by a key that is the same wherever one is finished.
+  /// The archive, by a key that is the same wherever one is finished.
   std::map<std::string, GameEntry> games;
   /// Only the latest is of any use.
   std::optional<LoggedMatch> latest_match;
+  /// The latest state of each.
+  std::map<std::string, LoggedBoard> boards;
 
   void merge(const AnswerLog& other);
 
   [[nodiscard]] const Answers& answers_in(const std::string& pack) const;
-  /// Oldest first.
+  /// Those against the computer, oldest first.
   [[nodiscard]] std::vector<GameEntry> finished_games() const;
   [[nodiscard]] std::optional<Match> unfinished_match() const;
   [[nodiscard]] std::size_t size() const;

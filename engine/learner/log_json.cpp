@@ -62,6 +62,15 @@ AnswerLog read_log_fields(Fields& fields) {
     }
     return true;
   });
+  fields.optional("boards", [&](const Value& list) {
+    for (const Value& each : list.items(limits::json_values)) {
+      Fields board(each);
+      log.boards[board.required("id", &Value::string).value_or("")] = {
+          board.required("time", read_time).value_or(0), board.or_empty("text", &Value::string),
+          board.or_empty("shown", &Value::string)};
+    }
+    return true;
+  });
   const std::optional<Match> match = fields.optional("match", read_match);
   if (const std::optional<std::int64_t> time = fields.optional("match_time", read_time)) {
     log.latest_match = LoggedMatch{*time, match};
@@ -112,6 +121,10 @@ std::string write_log(const AnswerLog& log) {
     Json entry = write_game_entry(game);
     entry["id"] = key;
     json["games"].push_back(std::move(entry));
+  }
+  for (const auto& [key, board] : log.boards) {
+    json["boards"].push_back(
+        {{"id", key}, {"time", board.time}, {"text", board.text}, {"shown", board.shown}});
   }
   if (log.latest_match) {
     json["match_time"] = log.latest_match->time;

@@ -12,6 +12,10 @@ constexpr std::string_view log_ending = ".log.json";
 /// A file of fewer entries is always taken into the next.
 constexpr std::size_t small_log = 50;
 
+std::string key_of_game(const Match& match) {
+  return std::to_string(match.settings().seed) + "-" + std::to_string(match.games().size());
+}
+
 }  // namespace
 
 Workbook::Workbook(Storage& storage, Profile profile, Clock clock, std::uint64_t seed)
@@ -160,14 +164,29 @@ void Workbook::write(const Pack& pack, GivenAnswer answer) {
 std::int64_t Workbook::write_match(const Match& match) {
   const std::int64_t time = now();
   AnswerLog more{.latest_match = LoggedMatch{time, match}};
-  const std::optional<GameEntry> game = match.entry(time / 1000);
-  // Nobody knows which side of a shared board this pupil played, or whether they played at all.
-  if (game && game->opponent != Opponent::Person) {
-    more.games.emplace(
-        std::to_string(match.settings().seed) + "-" + std::to_string(match.games().size()), *game);
+  if (match.game().over()) {
+    more.games.emplace(key_of_game(match), match.entry(time / 1000));
+  }
+  const std::optional<Match> earlier = log_.unfinished_match();
+  if (earlier && earlier->settings() != match.settings() && !earlier->game().over() &&
+      !earlier->game().record.moves().empty()) {
+    more.games.emplace(key_of_game(*earlier) + "-left",
+                       earlier->entry(log_.latest_match.value_or(LoggedMatch()).time / 1000));
   }
   add(more);
   return time;
+}
+
+void Workbook::keep_game(const std::string& id, const GameEntry& game) {
+  if (!log_.games.contains(id)) {
+    add({.games = {{id, game}}});
+  }
+}
+
+std::int64_t Workbook::write_board(const std::string& id, LoggedBoard board) {
+  board.time = now();
+  add({.boards = {{id, board}}});
+  return board.time;
 }
 
 void Workbook::absorb(Workbook& other) {

@@ -47,8 +47,13 @@ class Workbook final : public AnswerSheet {
 
   [[nodiscard]] Answers answers_at(const StepRef& step) const override;
   void write(const Pack& pack, GivenAnswer answer) override;
-  /// A game against the computer goes into the statistics as it ends. Returns the entry's time.
+  /// A game goes into the archive as it ends, or when another match takes its place. Returns the
+  /// entry's time.
   std::int64_t write_match(const Match& match);
+  /// Adds a game to the archive, unless it has one with this id.
+  void keep_game(const std::string& id, const GameEntry& game);
+  /// Dates the board, and returns that time.
+  std::int64_t write_board(const std::string& id, LoggedBoard board);
 
   /// Makes the other's work this profile's own, and removes the other. Throws Error.
   void absorb(Workbook& other);

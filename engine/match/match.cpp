@@ -210,18 +210,17 @@ std::optional<GameResult> Match::result(Side side) const {
   return result_of_margin(half_points(side) - half_points(opponent(side)));
 }
 
-std::optional<GameEntry> Match::entry(std::int64_t time) const {
-  const std::optional<GameResult> outcome = game().result(Side::South);
-  if (!outcome) {
-    return std::nullopt;
+GameEntry Match::entry(std::int64_t time) const {
+  GameEntry entry = entry_of(game().record, time);
+  entry.rules = settings_.rules;
+  entry.opponent = settings_.opponent;
+  entry.result = game().result(Side::South).value_or(entry.result);
+  if (const std::optional<Forfeit>& forfeit = game().forfeit) {
+    entry.ending = forfeit->cause == ForfeitCause::Resigned ? HowEnded::Resigned
+                   : forfeit->cause == ForfeitCause::Clock  ? HowEnded::Clock
+                                                            : HowEnded::MoveLimit;
   }
-  const Position& end = game().record.position();
-  return GameEntry{.rules = settings_.rules,
-                   .opponent = settings_.opponent,
-                   .store = end.store(Side::South),
-                   .opponent_store = end.store(Side::North),
-                   .result = *outcome,
-                   .time = time};
+  return entry;
 }
 
 Message describe_game_end(const MatchGame& game, Side learner) {

@@ -111,8 +111,8 @@ class Match {
   [[nodiscard]] bool over() const;
   /// Empty until the match is over.
   [[nodiscard]] std::optional<GameResult> result(Side side) const;
-  /// The current game, for the statistics; empty until it is over.
-  [[nodiscard]] std::optional<GameEntry> entry(std::int64_t time) const;
+  /// The current game, as it stands, for the archive.
+  [[nodiscard]] GameEntry entry(std::int64_t time) const;
 
  private:
   void begin_game();

@@ -16,6 +16,11 @@ Enum need_name(Fields& fields, std::string_view key, const Names<Enum, Count>& n
   return need(fields, key, [&names](const Value& value) { return value.one_of(names); });
 }
 
+template <typename Enum, std::size_t Count>
+Enum name_or_first(Fields& fields, std::string_view key, const Names<Enum, Count>& names) {
+  return fields.or_empty(key, [&names](const Value& value) { return value.one_of(names); });
+}
+
 std::int64_t need_number(Fields& fields, std::string_view key, std::int64_t most) {
   return need(fields, key, [most](const Value& value) { return value.long_number(0, most); });
 }
@@ -116,22 +121,40 @@ Match read_match(const Value& value) {
 }
 
 Json write_game_entry(const GameEntry& entry) {
-  return {{"rules", write_rules(entry.rules)},
-          {"opponent", opponent_names.of(entry.opponent)},
-          {"store", entry.store},
-          {"opponent_store", entry.opponent_store},
-          {"result", game_result_names.of(entry.result)},
-          {"time", entry.time}};
+  Json json = {{"rules", write_rules(entry.rules)},
+               {"opponent", opponent_names.of(entry.opponent)},
+               {"store", entry.store},
+               {"opponent_store", entry.opponent_store},
+               {"result", game_result_names.of(entry.result)},
+               {"time", entry.time}};
+  const auto add = [&json](const char* key, const std::string& value, const std::string& usual) {
+    if (value != usual) {
+      json[key] = value;
+    }
+  };
+  add("line", entry.line, "");
+  add("ending", how_ended_names.of(entry.ending), how_ended_names.of(HowEnded::PlayedOut));
+  add("place", game_place_names.of(entry.place), game_place_names.of(GamePlace::Here));
+  add("south", entry.names[index_of(Side::South)], "");
+  add("north", entry.names[index_of(Side::North)], "");
+  add("own_side", side_names.of(entry.own_side), side_names.of(Side::South));
+  return json;
 }
 
 GameEntry read_game_entry(const Value& value) {
   Fields fields(value);
-  return {.rules = need(fields, "rules", read_rules),
-          .opponent = need_name(fields, "opponent", opponent_names),
-          .store = static_cast<int>(need_number(fields, "store", max_stones)),
-          .opponent_store = static_cast<int>(need_number(fields, "opponent_store", max_stones)),
-          .result = need_name(fields, "result", game_result_names),
-          .time = need_number(fields, "time", largest_exact_number)};
+  return {
+      .rules = need(fields, "rules", read_rules),
+      .opponent = need_name(fields, "opponent", opponent_names),
+      .store = static_cast<int>(need_number(fields, "store", max_stones)),
+      .opponent_store = static_cast<int>(need_number(fields, "opponent_store", max_stones)),
+      .result = need_name(fields, "result", game_result_names),
+      .time = need_number(fields, "time", largest_exact_number),
+      .line = fields.or_empty("line", &Value::string),
+      .ending = name_or_first(fields, "ending", how_ended_names),
+      .place = name_or_first(fields, "place", game_place_names),
+      .names = {fields.or_empty("south", &Value::string), fields.or_empty("north", &Value::string)},
+      .own_side = name_or_first(fields, "own_side", side_names)};
 }
 
 }  // namespace mangala

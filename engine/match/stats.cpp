@@ -2,7 +2,22 @@
 
 #include <algorithm>
 
+#include "match/game_text.hpp"
+#include "match/rules_spec.hpp"
+
 namespace mangala {
+
+GameEntry entry_of(const GameRecord& game, std::int64_t time) {
+  const Position& end = game.position();
+  return {.rules = nearest_rules_spec(game.rules()),
+          .opponent = Opponent::Person,
+          .store = end.store(Side::South),
+          .opponent_store = end.store(Side::North),
+          .result = result_of_margin(end.store(Side::South) - end.store(Side::North)),
+          .time = time,
+          .line = game_text(game),
+          .ending = end.to_move() ? HowEnded::Unfinished : HowEnded::PlayedOut};
+}
 
 GameStats game_stats(const std::vector<GameEntry>& entries, const std::optional<RuleSet>& rules,
                      std::optional<Opponent> against) {

@@ -20,8 +20,8 @@ class NewGameScreen final : public Screen {
     const AnswerLog& log = context.workbook().log();
     if (log.latest_match && log.latest_match->match) {
       choose(log.latest_match->match->settings());
-    } else if (!log.games.empty()) {
-      settings_.opponent = log.finished_games().back().opponent;
+    } else if (const std::vector<GameEntry> games = log.finished_games(); !games.empty()) {
+      settings_.opponent = games.back().opponent;
     }
   }
 

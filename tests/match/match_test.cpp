@@ -171,10 +171,10 @@ TEST_CASE("a damaged match is refused") {
 
 TEST_CASE("finished games add up to statistics, and survive as JSON") {
   Match match({.rules = drawn_rules(), .opponent = Opponent::Hard});
-  CHECK_FALSE(match.entry(0).has_value());
+  CHECK(match.entry(0).ending == HowEnded::Unfinished);
   match.play(Pit{1});
   const std::vector<GameEntry> entries{
-      match.entry(4'000'000'000).value_or(GameEntry()),
+      match.entry(4'000'000'000),
       {.store = 30, .opponent_store = 18, .result = GameResult::Win},
       {.opponent = Opponent::Hard, .store = 20, .opponent_store = 28, .result = GameResult::Loss}};
   CHECK(game_stats(entries) == GameStats{1, 1, 1, 30});

@@ -193,7 +193,8 @@ TEST_CASE("of two friends either can give up, and their game is in nobody's reco
   CHECK(player.faults() == "");
   player.tap("resign.north");
   CHECK(player.text("headline").starts_with("Player 2 gave up. Player 1 wins."));
-  CHECK(player.app().context().workbook().log().games.empty());
+  CHECK(player.app().context().workbook().log().finished_games().empty());
+  CHECK(player.app().context().workbook().log().games.size() == 1);
 }
 
 TEST_CASE("the limit for a move loses the game, and class mode counts nothing") {
