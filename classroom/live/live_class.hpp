@@ -15,6 +15,7 @@ namespace mangala::live {
 struct ClassOptions {
   std::filesystem::path book;
   ClassKey key{};
+  /// Left as it is for a room with games and no lesson.
   Shared<Pack> pack;
   /// The HTML that every visitor gets. It holds no lesson and no name.
   std::string page;

@@ -42,8 +42,10 @@ struct Room::Parts {
   void take(Guest& guest, const Join& join) { reception.take(guest, join); }
   void take(Guest& guest, const Batch& batch) { teaching.take(guest, batch); }
   void take(Guest& guest, const Here& here) { teaching.take(guest, here); }
+  void take(Guest& /*guest*/, const Act& /*act*/) {}
 
   void carry_out(const SetTo& order) { teaching.set_to(order.setting); }
+  void carry_out(const GameOrder& /*order*/) {}
   void carry_out(const Lock& order) {
     book::RoomRow row = record.row();
     row.is_locked = order.is_locked;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "classroom/book/class_record.hpp"
+#include "classroom/live/game_orders.hpp"
 #include "live/protocol.hpp"
 
 namespace mangala::live {
@@ -40,7 +41,7 @@ struct Remove {
 /// The next class has a new code, and all names are free. Merely stopping the server keeps both.
 struct End {};
 
-using Order = std::variant<SetTo, Lock, Free, Remove, End>;
+using Order = std::variant<SetTo, Lock, Free, Remove, End, GameOrder>;
 
 enum class Presence : std::uint8_t { NotJoined, Here, Away, Removed };
 
@@ -74,6 +75,7 @@ struct RoomView {
   Message failure;
   /// Also if the class was deleted, or begun afresh by another program.
   bool has_ended = false;
+  GamesView games;
 };
 
 enum class Connection : std::uint64_t {};
@@ -91,7 +93,8 @@ class Room {
   using Clock = std::function<std::int64_t()>;
 
   /// Takes up the class's room for this pack where it was left, or opens a new one. Throws Error,
-  /// also if the class is live already.
+  /// also if the class is live already. With a pack that has no id, the room has only games, and
+  /// they are open.
   Room(const std::filesystem::path& book, ClassKey key, Shared<Pack> pack, Clock clock);
   ~Room();
 

@@ -85,6 +85,9 @@ class Device {
   void hear(const State& state);
   void hear(const Saved& saved);
   void hear(const Refused& refused);
+  void hear(const Hall& /*hall*/) {}
+  void hear(const Post& /*post*/) {}
+  void hear(const Table& /*table*/) {}
 
   void dial();
   void speak();

@@ -4,20 +4,32 @@
 #include <nlohmann/json.hpp>
 
 #include "learner/log_json.hpp"
+#include "match/match_json.hpp"
 #include "pack/limits.hpp"
 
 namespace mangala::live {
 namespace {
 
 // In the order of the variants' alternatives.
-constexpr Names<std::size_t, 4> request_names{{"hello", "join", "answers", "here"}};
-constexpr Names<std::size_t, 6> reply_names{
-    {"lobby", "seated", "lessons", "state", "saved", "refused"}};
+constexpr Names<std::size_t, 5> request_names{{"hello", "join", "answers", "here", "act"}};
+constexpr Names<std::size_t, 9> reply_names{
+    {"lobby", "seated", "lessons", "state", "saved", "refused", "hall", "post", "table"}};
 
 /// A file inside a message, which the limit on an author's text does not bind.
 struct WholeFile {
   std::string& bytes;
 };
+
+/// An object with keys of its own, or a list of them.
+template <typename Part>
+struct Nested {
+  Part& part;
+};
+
+template <typename Part>
+Nested<Part> nested(Part& part) {
+  return {part};
+}
 
 /// Each message lists its keys once, to this and to `Reader`.
 struct Writer {
@@ -27,14 +39,31 @@ struct Writer {
   void operator()(const char* key, const Plain& value) {
     json[key] = value;
   }
-  void operator()(const char* key, const std::optional<std::int64_t>& value) {
+  template <typename Plain>
+  void operator()(const char* key, const std::optional<Plain>& value) {
     if (value) {
-      json[key] = *value;
+      (*this)(key, *value);
     }
   }
   void operator()(const char* key, WholeFile file) { json[key] = file.bytes; }
   void operator()(const char* key, const Answers& answers) { json[key] = write_answers(answers); }
-  void operator()(const char* key, const std::vector<ListedName>& names);
+  void operator()(const char* key, const Match& match) { json[key] = write_match(match); }
+  void operator()(const char* key, const MatchSettings& terms) {
+    json[key] = write_match_settings(terms);
+  }
+  template <typename Part>
+  void operator()(const char* key, Nested<Part> inner) {
+    json[key] = object_of(inner.part);
+  }
+  template <typename Part>
+  void operator()(const char* key, Nested<std::vector<Part>> inner) {
+    Json& list = json[key] = Json::array();
+    for (Part& each : inner.part) {
+      list.push_back(object_of(each));
+    }
+  }
+  template <typename Part>
+  static Json object_of(Part& part);
   template <typename Enum, std::size_t Count>
   void operator()(const char* key, Enum value, const Names<Enum, Count>& names) {
     json[key] = names.of(value);
@@ -66,7 +95,25 @@ struct Reader {
          [](const Value& value) { return value.number(0, std::numeric_limits<int>::max()); });
   }
   void operator()(const char* key, Answers& answers) { take(key, answers, read_answers); }
-  void operator()(const char* key, std::vector<ListedName>& names);
+  void operator()(const char* key, Match& match) { take(key, match, read_match); }
+  void operator()(const char* key, MatchSettings& terms) { take(key, terms, read_match_settings); }
+  void operator()(const char* key, std::optional<MatchSettings>& terms) {
+    take(key, terms, read_match_settings);
+  }
+  void operator()(const char* key, std::vector<std::int64_t>& numbers) {
+    take(key, numbers, [](const Value& list) { return list.list(limits::json_values, read_time); });
+  }
+  template <typename Part>
+  void operator()(const char* key, Nested<Part> inner) {
+    take(key, inner.part, part_in<Part>);
+  }
+  template <typename Part>
+  void operator()(const char* key, Nested<std::vector<Part>> inner) {
+    take(key, inner.part,
+         [](const Value& list) { return list.list(limits::json_values, part_in<Part>); });
+  }
+  template <typename Part>
+  static Part part_in(const Value& object);
   template <typename Enum, std::size_t Count>
   void operator()(const char* key, Enum& member, const Names<Enum, Count>& names) {
     take(key, member, [&](const Value& value) { return value.one_of(names); });
@@ -109,7 +156,7 @@ void list_keys(auto& key, ListedName& listed) {
 void list_keys(auto& key, Lobby& lobby) {
   key("token", lobby.token);
   key("class", lobby.class_name);
-  key("names", lobby.names);
+  key("names", nested(lobby.names));
   key("may_type", lobby.may_type);
 }
 
@@ -148,24 +195,86 @@ void list_keys(auto& key, Refused& refused) {
   key("reason", refused.reason, refusal_names);
 }
 
-void Writer::operator()(const char* key, const std::vector<ListedName>& names) {
-  json[key] = Json::array();
-  for (ListedName listed : names) {
-    Writer writer;
-    list_keys(writer, listed);
-    json[key].push_back(std::move(writer.json));
-  }
+void list_keys(auto& key, Act& act) {
+  key("deal", act.deal, deal_names);
+  key("match", act.match);
+  key("game", act.game);
+  key("ply", act.ply);
+  key("pit", act.pit);
+  key("pupil", act.pupil);
+  key("terms", act.terms);
 }
 
-void Reader::operator()(const char* key, std::vector<ListedName>& names) {
-  take(key, names, [](const Value& list) {
-    return list.list(limits::json_values, [](const Value& each) {
-      Reader reader{Fields(each)};
-      ListedName listed;
-      list_keys(reader, listed);
-      return listed;
-    });
-  });
+void list_keys(auto& key, Player& player) {
+  key("key", player.key);
+  list_keys(key, player.pupil);
+  key("here", player.is_here);
+  key("match", player.match);
+}
+
+void list_keys(auto& key, Hall& hall) {
+  key("access", hall.setting.access, access_names);
+  key("terms", hall.setting.terms);
+  key("may_choose", hall.setting.may_choose);
+  key("rated", hall.setting.is_rated);
+  key("players", nested(hall.players));
+}
+
+void list_keys(auto& key, Challenge& challenge) {
+  key("from", challenge.from);
+  key("to", challenge.to);
+  key("terms", challenge.terms);
+}
+
+void list_keys(auto& key, Post& post) {
+  key("you", post.you);
+  key("match", post.match);
+  key("vote", post.vote);
+  key("challenges", nested(post.challenges));
+  key("barred", post.barred);
+  Notice& notice = post.notice;
+  key("title", notice.title);
+  key("round", notice.round);
+  key("rounds", notice.rounds);
+  key("board", notice.board);
+  key("bye", notice.has_bye);
+  key("rank", notice.rank);
+  key("players", notice.players);
+  key("half_points", notice.half_points);
+  key("over", notice.is_over);
+}
+
+void list_keys(auto& key, Table& table) {
+  key("id", table.id);
+  key("first", nested(table.players[0]));
+  key("second", nested(table.players[1]));
+  key("match", table.match);
+  key("began", table.began);
+  key("clock_from", table.clock_from);
+  key("until", table.until);
+  key("claim_from", table.claim_from);
+  key("first_offers", table.offers_draw[0]);
+  key("second_offers", table.offers_draw[1]);
+  key("first_draw_from", table.draw_from[0]);
+  key("second_draw_from", table.draw_from[1]);
+  key("ruling", table.ruling, ruling_names);
+  key("vote", table.is_vote);
+  key("halted", table.is_halted);
+}
+
+template <typename Part>
+Json Writer::object_of(Part& part) {
+  Writer writer;
+  list_keys(writer, part);
+  return std::move(writer.json);
+}
+
+template <typename Part>
+Part Reader::part_in(const Value& object) {
+  Reader reader{Fields(object)};
+  Part part;
+  list_keys(reader, part);
+  return part;
 }
 
 template <typename Variant, std::size_t Count>

@@ -11,6 +11,7 @@
 #include "base/names.hpp"
 #include "learner/pupil.hpp"
 #include "lesson/answer.hpp"
+#include "live/game_messages.hpp"
 
 // The messages between a pupil's device and a live class. docs/protocol.md describes them. Times
 // are milliseconds since 1970, by the teacher's clock.
@@ -61,7 +62,7 @@ struct Here {
   bool operator==(const Here&) const = default;
 };
 
-using Request = std::variant<Hello, Join, Batch, Here>;
+using Request = std::variant<Hello, Join, Batch, Here, Act>;
 
 struct ListedName {
   std::int64_t key = 0;
@@ -172,7 +173,7 @@ struct Refused {
   bool operator==(const Refused&) const = default;
 };
 
-using Reply = std::variant<Lobby, Seated, Lessons, State, Saved, Refused>;
+using Reply = std::variant<Lobby, Seated, Lessons, State, Saved, Refused, Hall, Post, Table>;
 
 std::string write_request(const Request& request);
 std::string write_reply(const Reply& reply);

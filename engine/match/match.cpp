@@ -43,11 +43,20 @@ std::optional<GameResult> MatchGame::result(Side side) const {
   if (forfeit) {
     return forfeit->loser == side ? GameResult::Loss : GameResult::Win;
   }
+  if (is_agreed_draw) {
+    return GameResult::Draw;
+  }
   if (!over()) {
     return std::nullopt;
   }
   const Position& end = record.position();
   return result_of_margin(end.store(side) - end.store(opponent(side)));
+}
+
+bool MatchGame::operator==(const MatchGame& other) const {
+  return record.rules() == other.record.rules() && record.start() == other.record.start() &&
+         record.pits() == other.record.pits() && forfeit == other.forfeit &&
+         is_agreed_draw == other.is_agreed_draw;
 }
 
 Match::Match(MatchSettings settings) : settings_(std::move(settings)) {
@@ -67,6 +76,9 @@ Match::Match(MatchSettings settings, const std::vector<SavedGame>& games, const 
       if (saved.forfeit) {
         restore_forfeit(*saved.forfeit);
       }
+      if (saved.is_agreed_draw) {
+        agree_draw();
+      }
     } catch (const Error& error) {
       throw Error(msg("match.in-game").with("number", number).with("reason", message_of(error)));
     }
@@ -78,7 +90,9 @@ void Match::restore_forfeit(Forfeit forfeit) {
   require_game_on();
   const bool had_limit =
       (forfeit.cause == ForfeitCause::Clock ? settings_.clock : settings_.move_limit).has_value();
-  if (forfeit.cause != ForfeitCause::Resigned && (!had_limit || to_move() != forfeit.loser)) {
+  const bool is_on_time =
+      forfeit.cause == ForfeitCause::Clock || forfeit.cause == ForfeitCause::MoveLimit;
+  if (is_on_time && (!had_limit || to_move() != forfeit.loser)) {
     throw Error(msg("match.impossible-time"));
   }
   games_.back().forfeit = forfeit;
@@ -136,6 +150,20 @@ Move Match::play(Pit pit) {
 void Match::resign(Side side) {
   require_game_on();
   games_.back().forfeit = Forfeit{side, ForfeitCause::Resigned};
+}
+
+void Match::agree_draw() {
+  require_game_on();
+  games_.back().is_agreed_draw = true;
+}
+
+void Match::abandon(Side side) {
+  require_game_on();
+  games_.back().forfeit = Forfeit{side, ForfeitCause::Left};
+  while (!over()) {
+    begin_game();
+    games_.back().forfeit = Forfeit{side, ForfeitCause::Left};
+  }
 }
 
 bool Match::can_take_back() const {
@@ -227,6 +255,9 @@ Message describe_game_end(const MatchGame& game, Side learner) {
   if (game.forfeit) {
     return msg("match.forfeit." + forfeit_cause_names.of(game.forfeit->cause) + "." +
                person(game.forfeit->loser, learner));
+  }
+  if (game.is_agreed_draw) {
+    return msg("match.agreed-draw");
   }
   return game.over() ? describe_result(game.record.position(), learner) : Message();
 }

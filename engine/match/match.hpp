@@ -39,8 +39,9 @@ struct MatchSettings {
   bool operator==(const MatchSettings&) const = default;
 };
 
-enum class ForfeitCause : std::uint8_t { Resigned, Clock, MoveLimit };
-inline constexpr Names<ForfeitCause, 3> forfeit_cause_names{{"resigned", "clock", "move-limit"}};
+enum class ForfeitCause : std::uint8_t { Resigned, Clock, MoveLimit, Left };
+inline constexpr Names<ForfeitCause, 4> forfeit_cause_names{
+    {"resigned", "clock", "move-limit", "left"}};
 
 struct Forfeit {
   Side loser = Side::South;
@@ -52,15 +53,21 @@ struct Forfeit {
 struct MatchGame {
   GameRecord record;
   std::optional<Forfeit> forfeit;
+  bool is_agreed_draw = false;
 
-  [[nodiscard]] bool over() const { return forfeit || !record.position().to_move(); }
+  [[nodiscard]] bool over() const {
+    return forfeit || is_agreed_draw || !record.position().to_move();
+  }
   /// Empty until the game is over.
   [[nodiscard]] std::optional<GameResult> result(Side side) const;
+
+  bool operator==(const MatchGame& other) const;
 };
 
 struct SavedGame {
   std::vector<Pit> moves;
   std::optional<Forfeit> forfeit;
+  bool is_agreed_draw = false;
 };
 
 /// The time spent in the current game.
@@ -92,6 +99,9 @@ class Match {
 
   Move play(Pit pit);
   void resign(Side side);
+  void agree_draw();
+  /// That side loses this game and as many more as end the match.
+  void abandon(Side side);
   [[nodiscard]] bool can_take_back() const;
   /// Undoes one move; against the computer, the first player's last move and all since.
   void take_back();
@@ -113,6 +123,8 @@ class Match {
   [[nodiscard]] std::optional<GameResult> result(Side side) const;
   /// The current game, as it stands, for the archive.
   [[nodiscard]] GameEntry entry(std::int64_t time) const;
+
+  bool operator==(const Match&) const = default;
 
  private:
   void begin_game();

@@ -45,8 +45,9 @@ Forfeit read_forfeit(const Value& value) {
 SavedGame read_game(const Value& value) {
   Fields fields(value);
   const std::optional<Forfeit> forfeit = fields.optional("forfeit", read_forfeit);
+  const bool is_agreed_draw = fields.or_empty("agreed_draw", &Value::flag);
   fields.report_misspelt_keys();
-  return {need(fields, "moves", read_moves), forfeit};
+  return {need(fields, "moves", read_moves), forfeit, is_agreed_draw};
 }
 
 std::vector<SavedGame> read_games(const Value& value) {
@@ -76,13 +77,15 @@ Json write_game(const MatchGame& game) {
     json["forfeit"] = {{"loser", side_names.of(game.forfeit->loser)},
                        {"cause", forfeit_cause_names.of(game.forfeit->cause)}};
   }
+  if (game.is_agreed_draw) {
+    json["agreed_draw"] = true;
+  }
   return json;
 }
 
 }  // namespace
 
-Json write_match(const Match& match) {
-  const MatchSettings& settings = match.settings();
+Json write_match_settings(const MatchSettings& settings) {
   Json json = {{"rules", write_rules(settings.rules)},
                {"opponent", opponent_names.of(settings.opponent)},
                {"starter", starter_names.of(settings.starter)},
@@ -94,6 +97,16 @@ Json write_match(const Match& match) {
   if (settings.move_limit) {
     json["move_limit_ms"] = settings.move_limit->count();
   }
+  return json;
+}
+
+MatchSettings read_match_settings(const Value& value) {
+  Fields fields(value);
+  return read_settings(fields);
+}
+
+Json write_match(const Match& match) {
+  Json json = write_match_settings(match.settings());
   if (match.timed()) {
     const TimeUsed& used = match.time_used();
     json["used_ms"] = {{"south", used.by_side[index_of(Side::South)].count()},
