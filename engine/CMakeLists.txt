@@ -70,6 +70,9 @@ target_sources(mangala_lesson PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/step_types.cp
 include("${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")
 mangala_embed_translations("${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 target_sources(mangala_i18n PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
+include("${PROJECT_SOURCE_DIR}/cmake/Books.cmake")
+mangala_embed_books("${CMAKE_CURRENT_BINARY_DIR}/shipped_books.cpp")
+target_sources(mangala_solver PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/shipped_books.cpp")
 target_compile_definitions(mangala_base PRIVATE MANGALA_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)

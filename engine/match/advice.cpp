@@ -6,7 +6,6 @@
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "rules/rule_set.hpp"
-#include "search/exact.hpp"
 #include "search/opponent.hpp"
 
 namespace mangala {
@@ -40,11 +39,7 @@ MoveValue move_to_advise(const RuleSet& rules, const Position& position, Budget 
       return decides_the_game(play(rules, position, value.pit));
     });
   }
-  const std::vector<Pit> pits = legal_moves(position);
-  if (const std::optional<ExactMove> best = exact_best_move(rules, position, pits, budget)) {
-    return {best->pit, exact_outlook(best->margin)};
-  }
-  return look_ahead(rules, position, budget).front();
+  return best_move(rules, position, budget);
 }
 
 Message describe_certainty(const Outlook& outlook) {

@@ -1,12 +1,16 @@
 #include "search/assess.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "search/exact.hpp"
 #include "search/lookahead.hpp"
 
 namespace mangala {
 namespace {
+
+/// Once a move is proved to win, estimating by how much is worth only this part of a budget.
+constexpr std::uint64_t share_for_margin = 16;
 
 struct Scored {
   Pit pit;
@@ -54,6 +58,48 @@ std::vector<Scored> score_moves(const RuleSet& rules, const Position& position, 
   return moves;
 }
 
+bool are_exact(const std::vector<MoveRange>& moves) {
+  return std::all_of(moves.begin(), moves.end(),
+                     [](const MoveRange& move) { return move.margin.is_exact(); });
+}
+
+Outlook confined(Outlook estimate, MarginRange proved) {
+  estimate.margin = std::clamp(estimate.margin, proved.least, proved.most);
+  if (proved.least > 0 || proved.most < 0) {
+    estimate.result = result_of_margin(estimate.margin);
+  }
+  return proved.is_exact() ? exact_outlook(proved.least) : estimate;
+}
+
+/// These moves, the best first, with estimates for what is not proved.
+std::vector<MoveValue> completed(const RuleSet& rules, const Position& position,
+                                 const std::vector<MoveRange>& proved, Budget budget) {
+  std::vector<MoveValue> values;
+  if (are_exact(proved)) {
+    for (const MoveRange& move : proved) {
+      values.push_back({move.pit, exact_outlook(move.margin.least)});
+    }
+  } else {
+    for (const MoveValue& estimate : look_ahead(rules, position, budget)) {
+      for (const MoveRange& move : proved) {
+        if (move.pit == estimate.pit) {
+          // Among equals, the move that was proved first stays first.
+          const bool leads = move.margin.is_exact() && move.pit == proved.front().pit;
+          values.insert(leads ? values.begin() : values.end(),
+                        {move.pit, confined(estimate.outlook, move.margin)});
+        }
+      }
+    }
+  }
+  const auto worth = [](const Outlook& outlook) {
+    return std::tuple(outlook.result.value_or(GameResult::Draw), outlook.margin);
+  };
+  std::stable_sort(values.begin(), values.end(), [&](const MoveValue& one, const MoveValue& other) {
+    return worth(one.outlook) > worth(other.outlook);
+  });
+  return values;
+}
+
 }  // namespace
 
 GameResult result_of_margin(int margin) {
@@ -84,14 +130,33 @@ Outlook reversed(const Outlook& outlook) {
 
 std::vector<MoveValue> assess(const RuleSet& rules, const Position& position, Budget budget) {
   require_playable(rules, position);
-  std::vector<MoveValue> values;
-  for (const ExactMove& move : exact_move_values(rules, position, budget)) {
-    values.push_back({move.pit, exact_outlook(move.margin)});
+  return completed(rules, position, proved_margins(rules, position, budget), budget);
+}
+
+std::vector<MoveValue> book_moves(const RuleSet& rules, const Position& position) {
+  const std::vector<MoveRange> known = margins_in_book(rules, position);
+  return are_exact(known) ? completed(rules, position, known, {}) : std::vector<MoveValue>();
+}
+
+MoveValue best_move(const RuleSet& rules, const Position& position, Budget budget,
+                    std::uint64_t nodes_for_result) {
+  require_playable(rules, position);
+  const std::vector<MoveRange> known = margins_in_book(rules, position);
+  for (const MoveRange& move : known) {
+    const auto could_be_better = [&](const MoveRange& other) {
+      return other.margin.most > move.margin.least;
+    };
+    if (std::none_of(known.begin(), known.end(), could_be_better)) {
+      return {move.pit, exact_outlook(move.margin.least)};
+    }
   }
-  std::stable_sort(values.begin(), values.end(), [](const MoveValue& one, const MoveValue& other) {
-    return one.outlook.margin > other.outlook.margin;
-  });
-  return values.empty() ? look_ahead(rules, position, budget) : values;
+  const std::optional<MoveRange> proved =
+      proved_best_move(rules, position, legal_moves(position), budget, nodes_for_result);
+  if (!proved) {
+    return completed(rules, position, known, budget).front();
+  }
+  return completed(rules, position, {*proved}, {budget.nodes / share_for_margin, budget.cancel})
+      .front();
 }
 
 std::vector<MoveValue> look_ahead(const RuleSet& rules, const Position& position, Budget budget) {

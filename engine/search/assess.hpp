@@ -41,10 +41,20 @@ struct MoveValue {
 
 /// Every legal move, the best first. Any budget gives an answer, and so does a cancelled search.
 /// Throws Error if the game is over, or the position or the rules are impossible.
-/// The solver gets the budget first, and if that is too little, `look_ahead` gets it again.
+/// It asks the book, then gives the solver the budget, and if that is too little, gives it again to
+/// `look_ahead`. So some moves may be exact and others not; no estimate contradicts a proof.
 std::vector<MoveValue> assess(const RuleSet& rules, const Position& position, Budget budget);
 
-/// Like `assess`, but without the solver: it is exact only close to the end of the game.
+/// The same with no search. Empty unless the book has the exact value of every move.
+std::vector<MoveValue> book_moves(const RuleSet& rules, const Position& position);
+
+/// One best move, which costs less than `assess` and so is proved more often. The search for a move
+/// that keeps the result has `nodes_for_result` if that is more than the budget.
+MoveValue best_move(const RuleSet& rules, const Position& position, Budget budget,
+                    std::uint64_t nodes_for_result = 0);
+
+/// Like `assess`, but without the book and the solver: it is exact only close to the end of the
+/// game.
 std::vector<MoveValue> look_ahead(const RuleSet& rules, const Position& position, Budget budget);
 
 }  // namespace mangala

@@ -26,6 +26,34 @@ int endgame_table_stones(const RuleSet& rules) {
                                      stones_a_pit_in_training * rules.pits);
 }
 
+/// The mover's final margin if they get that many of the stones on the board.
+int margin_with(const Position& position, int share) {
+  return 2 * (position.store(PackedBoard(position).mover()) + share) - position.total_stones();
+}
+
+/// The margin of a move, given what the next mover gets of the board after it.
+MarginRange margin_after(const Position& position, const PackedMove& move, int next_share) {
+  const Side mover = PackedBoard(position).mover();
+  const int rest =
+      move.after.mover() == mover ? next_share : move.after.stones_in_play() - next_share;
+  const int margin = margin_with(position, move.gain[index_of(mover)] + rest);
+  return {margin, margin};
+}
+
+void limit_to(std::vector<MoveRange>& moves, int margin) {
+  for (MoveRange& move : moves) {
+    move.margin.most = std::min(move.margin.most, margin);
+  }
+}
+
+void put_first(std::vector<MoveRange>& moves, Pit best, int margin) {
+  const auto found = std::find_if(moves.begin(), moves.end(),
+                                  [&](const MoveRange& move) { return move.pit == best; });
+  std::rotate(moves.begin(), found, found + 1);
+  moves.front().margin.least = margin;
+  limit_to(moves, margin);
+}
+
 }  // namespace
 
 struct ExactSearch::Tables {
@@ -66,7 +94,10 @@ bool ExactSearch::is_worth_trying(const RuleSet& rules, const PackedBoard& board
 }
 
 ExactSearch::ExactSearch(const RuleSet& rules, const PackedBoard& board, Meter& meter)
-    : rules_(rules, board.stones_in_play()), most_stones_(board.stones_in_play()), meter_(meter) {
+    : rules_(rules, board.stones_in_play()),
+      book_(Book::of(rules)),
+      most_stones_(board.stones_in_play()),
+      meter_(meter) {
   resources_.watch = [this](std::uint64_t nodes) {
     meter_.count_nodes(nodes);
     nodes_ += nodes;
@@ -78,85 +109,133 @@ ExactSearch::ExactSearch(const RuleSet& rules, const PackedBoard& board, Meter& 
   solver_.emplace(rules, most_stones_, nullptr, nullptr, *bounds_, resources_);
 }
 
-void ExactSearch::with_solver(const std::function<void(Solver&)>& work) {
-  try {
-    work(*solver_);
-  } catch (const TablesWanted&) {
-    const RuleSet& rules = rules_.rules();
-    if (Solver::reads_endgames(rules, most_stones_)) {
-      tables_ = Tables::shared(rules, resources_);
-    }
-    is_equipped_ = true;
-    bounds_.emplace(bounds_table_bytes, resources_);
-    solver_.emplace(rules, most_stones_, tables_ ? &tables_->endgames : nullptr,
-                    tables_ ? tables_->guide.get() : nullptr, *bounds_, resources_);
-    work(*solver_);
+void ExactSearch::equip() {
+  const RuleSet& rules = rules_.rules();
+  if (Solver::reads_endgames(rules, most_stones_)) {
+    tables_ = Tables::shared(rules, resources_);
   }
+  is_equipped_ = true;
+  bounds_.emplace(bounds_table_bytes, resources_);
+  solver_.emplace(rules, most_stones_, tables_ ? &tables_->endgames : nullptr,
+                  tables_ ? tables_->guide.get() : nullptr, *bounds_, resources_);
 }
 
 bool ExactSearch::can_get(const PackedBoard& board, Side side, int need) {
-  bool can = false;
-  with_solver([&](Solver& solver) { can = solver.can_get(board, side, need); });
-  return can;
+  if (const std::optional<int> known = book_ != nullptr ? book_->share(board) : std::nullopt) {
+    return (side == board.mover() ? *known : board.stones_in_play() - *known) >= need;
+  }
+  try {
+    return solver_->can_get(board, side, need);
+  } catch (const TablesWanted&) {
+    equip();
+    return solver_->can_get(board, side, need);
+  }
 }
 
 int ExactSearch::share(const PackedBoard& board) {
-  int stones = solver_->guess(board);
-  while (!can_get(board, board.mover(), stones)) {
-    --stones;
-  }
-  while (can_get(board, board.mover(), stones + 1)) {
-    ++stones;
-  }
-  return stones;
+  return largest_share(solver_->guess(board),
+                       [&](int need) { return can_get(board, board.mover(), need); });
 }
 
-Pit ExactSearch::first_best(const PackedBoard& board, const std::vector<Pit>& pits) {
-  const int stones = share(board);
+Pit ExactSearch::first_that_gets(const PackedBoard& board, const std::vector<Pit>& pits, int need) {
   return *std::find_if(pits.begin(), pits.end() - 1, [&](Pit pit) {
     const PackedMove move = rules_.play(board, pit);
-    return can_get(move.after, board.mover(), stones - move.gain[index_of(board.mover())]);
+    return can_get(move.after, board.mover(), need - move.gain[index_of(board.mover())]);
   });
 }
 
-void ExactSearch::find_move_values(Valuation& valuation) {
-  with_solver([&](Solver& solver) { valuation.find_move_values(solver); });
+Pit ExactSearch::first_best(const PackedBoard& board, const std::vector<Pit>& pits) {
+  return first_that_gets(board, pits, share(board));
 }
 
-std::optional<ExactMove> exact_best_move(const RuleSet& rules, const Position& position,
-                                         const std::vector<Pit>& pits, Budget budget) {
+Pit ExactSearch::any_that_gets(const PackedBoard& board, std::vector<Pit> pits, int need) {
+  const auto likely = std::find(pits.begin(), pits.end(), solver_->last_good_move(board));
+  if (likely != pits.end()) {
+    std::iter_swap(pits.begin(), likely);
+  }
+  return first_that_gets(board, pits, need);
+}
+
+std::optional<int> ExactSearch::need_for_best_result(const Position& position) {
+  const PackedBoard board(position);
+  for (const int store : {stones_to_win(position), (position.total_stones() + 1) / 2}) {
+    const int need = store - position.store(board.mover());
+    if (can_get(board, board.mover(), need)) {
+      return std::max(need, 0);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<MoveRange> proved_best_move(const RuleSet& rules, const Position& position,
+                                          const std::vector<Pit>& pits, Budget budget,
+                                          std::uint64_t nodes_for_result) {
   const PackedBoard board(position);
   if (!ExactSearch::is_worth_trying(rules, board)) {
     return std::nullopt;
+  }
+  Meter meter({std::max(budget.nodes, nodes_for_result), budget.cancel});
+  ExactSearch search(rules, board, meter);
+  std::optional<MoveRange> best;
+  try {
+    if (const int need = search.need_for_best_result(position).value_or(0); need > 0) {
+      const int least = margin_with(position, need);
+      best = {search.any_that_gets(board, pits, need),
+              {least, least == 0 ? 0 : margin_with(position, board.stones_in_play())}};
+    }
+    meter = Meter({budget.nodes - std::min(meter.nodes(), budget.nodes), budget.cancel});
+    const int margin = margin_with(position, search.share(board));
+    return MoveRange{search.first_best(board, pits), {margin, margin}};
+  } catch (const SearchStopped&) {
+    return best;
+  }
+}
+
+std::vector<MoveRange> margins_in_book(const RuleSet& rules, const Position& position) {
+  const Book* const book = Book::of(rules);
+  std::vector<MoveRange> moves;
+  for (const Pit pit : legal_moves(position)) {
+    const PackedMove move = packed(play(rules, position, pit));
+    const std::optional<int> share = book != nullptr ? book->share(move.after) : std::nullopt;
+    moves.push_back(
+        {pit, share ? margin_after(position, move, *share) : MarginRange{-max_stones, max_stones}});
+  }
+  const PackedBoard board(position);
+  if (const std::optional<int> share = book != nullptr ? book->share(board) : std::nullopt) {
+    const int margin = margin_with(position, *share);
+    limit_to(moves, margin);
+    if (const std::optional<Pit> pit = book->pit(board)) {
+      put_first(moves, *pit, margin);
+    }
+  }
+  return moves;
+}
+
+std::vector<MoveRange> proved_margins(const RuleSet& rules, const Position& position,
+                                      Budget budget) {
+  std::vector<MoveRange> moves = margins_in_book(rules, position);
+  const PackedBoard board(position);
+  if (!ExactSearch::is_worth_trying(rules, board)) {
+    return moves;
   }
   Meter meter(budget);
   ExactSearch search(rules, board, meter);
   try {
-    const int own = position.store(board.mover()) + search.share(board);
-    return ExactMove{search.first_best(board, pits), 2 * own - position.total_stones()};
+    if (!moves.front().margin.is_exact()) {
+      const int share = search.share(board);
+      put_first(moves, search.first_best(board, legal_moves(position)),
+                margin_with(position, share));
+    }
+    for (MoveRange& each : moves) {
+      if (!each.margin.is_exact()) {
+        const PackedMove move = packed(play(rules, position, each.pit));
+        each.margin = margin_after(position, move, search.share(move.after));
+      }
+    }
   } catch (const SearchStopped&) {
-    return std::nullopt;
+    return moves;
   }
-}
-
-std::vector<ExactMove> exact_move_values(const RuleSet& rules, const Position& position,
-                                         Budget budget) {
-  const PackedBoard board(position);
-  if (!ExactSearch::is_worth_trying(rules, board)) {
-    return {};
-  }
-  Meter meter(budget);
-  Valuation valuation(rules, position);
-  try {
-    ExactSearch(rules, board, meter).find_move_values(valuation);
-  } catch (const SearchStopped&) {
-    return {};
-  }
-  std::vector<ExactMove> values;
-  for (const MoveRange& move : valuation.moves()) {
-    values.push_back({move.pit, move.margin.least});
-  }
-  return values;
+  return moves;
 }
 
 }  // namespace mangala

@@ -1,20 +1,20 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "search/meter.hpp"
+#include "solver/book.hpp"
 #include "solver/valuation.hpp"
 
 namespace mangala {
 
 /// The solver as the player and the editor use it: on one thread, within 20 MB, with no files, and
-/// against a meter. Every search may throw SearchStopped.
+/// against a meter. It asks the book first. Every search may throw SearchStopped.
 class ExactSearch {
  public:
-  /// False if play can cycle, or if so many stones are left that trying would only waste time.
+  /// False if play can cycle, or if so many stones are left that a search would only waste time.
   static bool is_worth_trying(const RuleSet& rules, const PackedBoard& board);
 
   /// Serves this board, from which play must not be able to cycle, and those that follow from it.
@@ -26,14 +26,20 @@ class ExactSearch {
   int share(const PackedBoard& board);
   /// The first of these legal moves that keeps the mover's share. The last is taken on trust.
   Pit first_best(const PackedBoard& board, const std::vector<Pit>& pits);
-  void find_move_values(Valuation& valuation);
+  /// How many stones of the board the mover needs to win, if they can, or else to draw. Empty if
+  /// they lose.
+  std::optional<int> need_for_best_result(const Position& position);
+  /// One of these legal moves after which the mover still gets `need`, as they must be able to.
+  Pit any_that_gets(const PackedBoard& board, std::vector<Pit> pits, int need);
 
  private:
   struct Tables;
 
-  void with_solver(const std::function<void(Solver&)>& work);
+  Pit first_that_gets(const PackedBoard& board, const std::vector<Pit>& pits, int need);
+  void equip();
 
   PackedRules rules_;
+  const Book* book_;
   int most_stones_;
   Meter& meter_;
   std::uint64_t nodes_ = 0;
@@ -44,18 +50,18 @@ class ExactSearch {
   std::optional<Solver> solver_;
 };
 
-struct ExactMove {
-  Pit pit;
-  /// The mover's final store less the other's.
-  int margin = 0;
-};
+/// The first best move among `pits`, which must be all the legal ones. If the budget reaches only
+/// the result, a move that keeps the win or the draw. The result has `nodes_for_result` if that is
+/// more than the budget.
+std::optional<MoveRange> proved_best_move(const RuleSet& rules, const Position& position,
+                                          const std::vector<Pit>& pits, Budget budget,
+                                          std::uint64_t nodes_for_result = 0);
 
-/// The first best move among `pits`, which must be all the legal ones. Empty if it is out of reach.
-std::optional<ExactMove> exact_best_move(const RuleSet& rules, const Position& position,
-                                         const std::vector<Pit>& pits, Budget budget);
+/// What the book tells of every legal move: by pit, but with the strategy's move first.
+std::vector<MoveRange> margins_in_book(const RuleSet& rules, const Position& position);
 
-/// Every legal move, by pit. Empty if any is out of reach.
-std::vector<ExactMove> exact_move_values(const RuleSet& rules, const Position& position,
-                                         Budget budget);
+/// The same, and what the budget proves besides. A best move is the first to be proved.
+std::vector<MoveRange> proved_margins(const RuleSet& rules, const Position& position,
+                                      Budget budget);
 
 }  // namespace mangala

@@ -6,6 +6,8 @@
 
 #include "base/dice.hpp"
 #include "rules/events.hpp"
+#include "rules/position.hpp"
+#include "search/assess.hpp"
 #include "search/exact.hpp"
 #include "search/lookahead.hpp"
 
@@ -25,6 +27,9 @@ constexpr std::array<Strength, 3> strengths{{
 }};
 
 constexpr std::uint64_t solver_nodes = 600'000;
+constexpr std::uint64_t perfect_nodes = 800'000;
+/// With more stones than this, proving a result may take more than a few seconds.
+constexpr int most_stones_to_be_sure = 30;
 
 struct Option {
   Pit pit;
@@ -57,21 +62,57 @@ Lookahead::Score put_best_first(std::vector<Option>& options, Lookahead& lookahe
   return best;
 }
 
+/// The first option that the book or the solver shows to be best.
+std::optional<ComputerMove> proved_option(const RuleSet& rules, const Position& position,
+                                          const std::vector<Option>& options, Budget budget) {
+  std::vector<Pit> pits;
+  std::transform(options.begin(), options.end(), std::back_inserter(pits),
+                 [](const Option& option) { return option.pit; });
+  const std::vector<MoveValue> book = book_moves(rules, position);
+  for (const Pit pit : pits) {
+    for (const MoveValue& value : book) {
+      if (value.pit == pit && value.outlook == book.front().outlook) {
+        return ComputerMove{pit};
+      }
+    }
+  }
+  if (const std::optional<MoveRange> best = proved_best_move(rules, position, pits, budget)) {
+    return ComputerMove{best->pit, best->margin.is_exact()};
+  }
+  return std::nullopt;
+}
+
+/// Where the book's strategy ends, it searches until it is sure of the result.
+ComputerMove perfect_move(const RuleSet& rules, const Position& position,
+                          const std::atomic<bool>* cancel) {
+  const bool must_be_sure =
+      can_play_perfectly(rules) && stones_in_play(position) < Book::of(rules)->least_stones();
+  const MoveValue best =
+      best_move(rules, position, {perfect_nodes, cancel}, must_be_sure ? UINT64_MAX : 0);
+  const bool will_stay_exact = can_play_perfectly(rules) || book_moves(rules, position).empty();
+  return {best.pit, best.outlook.exact && will_stay_exact};
+}
+
 }  // namespace
+
+bool can_play_perfectly(const RuleSet& rules) {
+  const Book* const book = Book::of(rules);
+  return book != nullptr && book->least_stones() <= most_stones_to_be_sure + 1;
+}
 
 ComputerMove choose_move(const RuleSet& rules, const Position& position, Level level,
                          std::uint64_t seed, const std::atomic<bool>* cancel) {
+  if (level == Level::Perfect) {
+    return perfect_move(rules, position, cancel);
+  }
   const Strength& strength = strengths.at(static_cast<std::size_t>(level));
   Lookahead lookahead(rules, position, {strength.nodes, cancel});
   SeededDice dice(seed ^ PackedBoard(position).hash());
   std::vector<Option> options = shuffled_options(position, dice);
   // A computer that passed over a win on the spot, to win by more, would seem to be teasing.
   if (level == Level::Hard && !can_decide_at_once(rules, position)) {
-    std::vector<Pit> pits;
-    std::transform(options.begin(), options.end(), std::back_inserter(pits),
-                   [](const Option& option) { return option.pit; });
-    if (const auto best = exact_best_move(rules, position, pits, {solver_nodes, cancel})) {
-      return {best->pit, true};
+    if (const auto proved = proved_option(rules, position, options, {solver_nodes, cancel})) {
+      return *proved;
     }
   }
   const bool is_open = !decided_winner(position);

@@ -8,14 +8,18 @@
 
 namespace mangala {
 
-enum class Level : std::uint8_t { Easy, Medium, Hard };
-inline constexpr Names<Level, 3> level_names{{"easy", "medium", "hard"}};
+enum class Level : std::uint8_t { Easy, Medium, Hard, Perfect };
+inline constexpr Names<Level, 4> level_names{{"easy", "medium", "hard", "perfect"}};
 
 struct ComputerMove {
   Pit pit;
-  /// The solver proved it the best. Only the hard level asks the solver.
+  /// The computer has seen to the end of the game, and may be expected to from now on.
   bool is_exact = false;
 };
+
+/// Whether this program has enough of a book for the perfect level never to give up a draw or a
+/// win in a game from the start. Otherwise that level plays what a hint would say.
+bool can_play_perfectly(const RuleSet& rules);
 
 /// The computer's move. The same arguments give the same move on every machine, and one seed may
 /// serve a whole game. A cancelled search still returns a legal move.

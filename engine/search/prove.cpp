@@ -26,14 +26,9 @@ int most_stones(const RuleSet& rules, const Position& position, Goal goal, Meter
 int stones_to_keep(const RuleSet& rules, const Position& position, const Goal& goal, Meter& meter) {
   const PackedBoard board(position);
   ExactSearch search(rules, board, meter);
-  const int to_draw = (position.total_stones() + 1) / 2;
-  for (const int store : {stones_to_win(position), to_draw}) {
-    const int need = store - position.store(board.mover());
-    if (!goal.margin && search.can_get(board, board.mover(), need)) {
-      return std::max(need, 0);
-    }
-  }
-  return search.share(board);
+  const std::optional<int> need =
+      goal.margin ? std::nullopt : search.need_for_best_result(position);
+  return need ? *need : search.share(board);
 }
 
 void find_fastest(const GoalTracker& tracker, Prover& prover, Proof& proof) {

@@ -12,6 +12,18 @@ namespace mangala {
 /// Without the stores in its path, a stone can go round for ever unless a castle stops it.
 bool can_cycle(const RuleSet& rules, const PackedBoard& board);
 
+/// The most stones for which `can_get` is true. A good guess leaves two questions to ask.
+template <typename CanGet>
+int largest_share(int guess, CanGet can_get) {
+  while (!can_get(guess)) {
+    --guess;
+  }
+  while (can_get(guess + 1)) {
+    ++guess;
+  }
+  return guess;
+}
+
 /// Answers questions about the boards of one game, from which play must not be able to cycle.
 /// It borrows the tables and the resources. `bounds` must never have served other rules, or a
 /// solver with another `most_stones`.

@@ -45,7 +45,7 @@ TEST_CASE("a hint gives its reason, and says whether it is proved") {
   CHECK(contains(english(win.reason), "It takes six by pairing."));
   CHECK(contains(english(win.reason), "Proved"));
 
-  const MoveAdvice opening = advise_move({}, position("start"), quick);
+  const MoveAdvice opening = advise_move({}, position("4,4,4,4,4,4/5,3,4,4,4,4 0-0 S"), quick);
   CHECK_FALSE(opening.outlook.proved());
   CHECK(contains(english(opening.reason), "Estimated"));
 }
