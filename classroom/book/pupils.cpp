@@ -127,14 +127,16 @@ void Gradebook::merge_pupils(PupilKey kept, PupilKey other) {
     const std::string number = pupil_with_key(database, other).number;
     move_with_work(database, store_->shelf, other, key);
     for (const std::string table :
-         {"results", "paper_marks", "assigned_pupils", "seats", "rated_pupils"}) {
+         {"results", "paper_marks", "assigned_pupils", "seats", "rated_pupils", "votes"}) {
       database.run("UPDATE OR IGNORE " + table + " SET pupil = ?1 WHERE pupil = ?2", kept, other);
     }
     database.run("UPDATE results SET taken_from = nullif(?1, pupil) WHERE taken_from IN (?1, ?2)",
                  kept, other);
-    database.run("UPDATE rated_games SET first = ?1 WHERE first = ?2", kept, other);
-    database.run("UPDATE rated_games SET second = ?1 WHERE second = ?2", kept, other);
-    database.run("DELETE FROM rated_games WHERE first = second");
+    for (const std::string table : {"rated_games", "matches"}) {
+      database.run("UPDATE " + table + " SET first = ?1 WHERE first = ?2", kept, other);
+      database.run("UPDATE " + table + " SET second = ?1 WHERE second = ?2", kept, other);
+      database.run("DELETE FROM " + table + " WHERE first = second");
+    }
     database.run("DELETE FROM pupils WHERE key = ?1", other);
     database.run("UPDATE pupils SET number = iif(number = '', ?2, number) WHERE key = ?1", kept,
                  number);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "classroom/book/matches.hpp"
 #include "classroom/book/matching.hpp"
 #include "net/secret.hpp"
 
@@ -75,15 +76,11 @@ RoomRow open_room(const Database& database, RoomRow room) {
 
 RoomRow read_room(const Database& database, RoomKey key) {
   Statement row = database.query(
-      "SELECT class, pack, code, port, is_locked, setting, opened, has_ended FROM rooms"
+      "SELECT class, pack, code, port, is_locked, setting, opened, has_ended, games FROM rooms"
       " WHERE key = ?1",
       key);
   if (!row.next()) {
     throw Error(msg("book.gone.class"));
-  }
-  const std::optional<live::Reply> state = live::read_reply(row.text(5));
-  if (!state || !std::holds_alternative<live::State>(*state)) {
-    throw Damaged(database.file());
   }
   RoomRow room{key,
                row.get<ClassKey>(0),
@@ -91,9 +88,12 @@ RoomRow read_room(const Database& database, RoomKey key) {
                row.get<std::string>(2),
                row.get<std::uint16_t>(3),
                row.get<bool>(4),
-               std::get<live::State>(*state).setting,
+               message_in<live::State>(database, row.text(5)).setting,
                row.get<std::int64_t>(6),
                row.get<bool>(7)};
+  if (!row.text(8).empty()) {
+    room.games = message_in<live::Hall>(database, row.text(8)).setting;
+  }
   for (Statement test =
            database.query("SELECT lesson, closed, is_released FROM sittings WHERE room = ?1", key);
        test.next();) {
@@ -105,9 +105,10 @@ RoomRow read_room(const Database& database, RoomKey key) {
 
 void write_room(const Database& database, const RoomRow& room) {
   database.run(
-      "UPDATE rooms SET port = ?2, is_locked = ?3, setting = ?4, has_ended = ?5 WHERE key = ?1",
+      "UPDATE rooms SET port = ?2, is_locked = ?3, setting = ?4, has_ended = ?5, games = ?6"
+      " WHERE key = ?1",
       room.key, room.port, room.is_locked, live::write_reply(live::State{room.setting}),
-      room.has_ended);
+      room.has_ended, room.games ? live::write_reply(live::Hall{*room.games}) : "");
   for (const auto& [lesson, sitting] : room.sittings) {
     database.run("INSERT OR REPLACE INTO sittings VALUES (?1, ?2, ?3, ?4)", room.key, lesson,
                  sitting.closed, sitting.is_released);
@@ -160,6 +161,7 @@ void write_seat(const Database& database, const Seat& seat) {
 
 void disown_seat(const Database& database, const Seat& seat) {
   const auto result = database.find<ResultKey>("SELECT result FROM seats WHERE key = ?1", seat.key);
+  disown_matches(database, seat);
   database.run("DELETE FROM seats WHERE key = ?1", seat.key);
   database.run("UPDATE result_ids SET id = ?2 WHERE result = ?1", result,
                net::random_hex(bytes_of_id));

@@ -38,6 +38,8 @@ struct RoomRow {
   bool has_ended = false;
   /// By lesson.
   std::map<std::string, Sitting> sittings;
+  /// Empty until the teacher has said anything of games.
+  std::optional<live::GameSetting> games;
 };
 
 /// One device's hold on one name.
@@ -55,6 +57,16 @@ struct Seat {
   /// Whether it keeps others from taking the name.
   [[nodiscard]] bool holds_name() const { return !left || is_removed; }
 };
+
+/// Some columns hold a message of the protocol. Throws Damaged.
+template <typename Kind>
+Kind message_in(const Database& database, std::string_view text) {
+  std::optional<live::Reply> reply = live::read_reply(text);
+  if (!reply || !std::holds_alternative<Kind>(*reply)) {
+    throw Damaged(database.file());
+  }
+  return std::get<Kind>(std::move(*reply));
+}
 
 /// The latest that has not been ended, and is not of another day.
 std::optional<RoomRow> find_open_room(const Database& database, ClassKey key,

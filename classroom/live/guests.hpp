@@ -20,6 +20,15 @@ struct Guest {
   std::string edition;
   /// Empty in the lobby.
   std::optional<book::Seat> seat;
+  MatchId watching = 0;
+  // What it was last told of the games.
+  int hall_edition = 0;
+  std::optional<Post> post;
+
+  /// Its pupil's, or 0.
+  [[nodiscard]] std::int64_t key() const {
+    return seat ? static_cast<std::int64_t>(seat->pupil) : 0;
+  }
 };
 
 /// Who is connected to a room, and what is to be sent to them.

@@ -30,7 +30,8 @@ bool counts(const GivenAnswer& answer, const book::RoomRow& room, const book::Se
             const Answers& log) {
   const std::size_t bytes =
       answer.place.size() + answer.question.size() + deed_text(answer.deed).size();
-  if (seat.is_removed || !is_in_time(answer, seat.left) || bytes > longest_answer_bytes) {
+  if (room.pack.empty() || seat.is_removed || !is_in_time(answer, seat.left) ||
+      bytes > longest_answer_bytes) {
     return false;
   }
   return answer.mode == Mode::Test ? counts_in_test(answer, room, log)

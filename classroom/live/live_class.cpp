@@ -35,12 +35,12 @@ std::vector<net::Card> cards_for(const std::optional<std::string>& bind) {
 /// comes in meanwhile is saved together.
 class LiveClass::Parts {
  public:
-  explicit Parts(ClassOptions options)
-      : on_change_(std::move(options.on_change)),
-        room_(options.book, options.key, options.pack, book::time_now) {
+  explicit Parts(ClassOptions options) : on_change_(std::move(options.on_change)) {
+    // Opening the room assigns its pack and ends the class's other rooms, so it comes last.
     listen(options);
-    room_.note_port(server_->port());
-    view_ = room_.view();
+    room_ = std::make_unique<Room>(options.book, options.key, options.pack, book::time_now);
+    room_->note_port(server_->port());
+    view_ = room_->view();
     for (const net::Card& card : cards_for(options.bind)) {
       doorways.push_back({card.name, "http://" + card.address + ":" +
                                          std::to_string(server_->port()) + "/" + view_.code});
@@ -64,7 +64,7 @@ class LiveClass::Parts {
   std::future<void> tell(Order order) {
     const auto task =
         std::make_shared<std::packaged_task<void()>>([this, order = std::move(order)] {
-          room_.obey(order);
+          room_->obey(order);
           publish();
         });
     std::future<void> outcome = task->get_future();
@@ -82,14 +82,14 @@ class LiveClass::Parts {
                               .limits = {.message_bytes = largest_request_bytes}};
     wanted.on_message = [this](net::Socket from, const std::string& peer, std::string text) {
       post([this, from, peer, text = std::move(text)] {
-        room_.hear(static_cast<Connection>(from), peer, text);
+        room_->hear(static_cast<Connection>(from), peer, text);
       });
     };
     wanted.on_close = [this](net::Socket socket) {
-      post([this, socket] { room_.lose(static_cast<Connection>(socket)); });
+      post([this, socket] { room_->lose(static_cast<Connection>(socket)); });
     };
     // A browser keeps a pupil's seat and unsent work under the address, port and all.
-    const std::uint16_t last_port = room_.view().port;
+    const std::uint16_t last_port = last_port_of(options.book, options.key, *options.pack);
     wanted.port = options.port.value_or(last_port == 0 ? usual_port : last_port);
     wanted.port = wanted.port == 0 ? last_port : wanted.port;
     for (int tried = 1; !server_; ++tried) {
@@ -125,7 +125,7 @@ class LiveClass::Parts {
       for (const std::function<void()>& task : take_tasks()) {
         task();
       }
-      for (Outgoing& each : room_.settle()) {
+      for (Outgoing& each : room_->settle()) {
         server_->send(static_cast<net::Socket>(each.to), std::move(each.text));
         if (each.closes) {
           server_->close(static_cast<net::Socket>(each.to));
@@ -139,7 +139,7 @@ class LiveClass::Parts {
   }
 
   void publish() {
-    RoomView latest = room_.view();
+    RoomView latest = room_->view();
     if (looks_the_same(latest, view_)) {
       return;
     }
@@ -155,11 +155,12 @@ class LiveClass::Parts {
   static bool looks_the_same(const RoomView& left, const RoomView& right) {
     return left.class_name == right.class_name && left.setting == right.setting &&
            left.is_locked == right.is_locked && left.has_ended == right.has_ended &&
-           left.pupils == right.pupils && left.failure.empty() == right.failure.empty();
+           left.pupils == right.pupils && left.games == right.games &&
+           left.failure.empty() == right.failure.empty();
   }
 
   std::function<void()> on_change_;
-  Room room_;
+  std::unique_ptr<Room> room_;
   bool is_stopping_ = false;
   mutable std::mutex mutex_;
   std::condition_variable has_tasks_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "classroom/book/gradebook.hpp"
+#include "classroom/live/playing.hpp"
 #include "classroom/live/reception.hpp"
 #include "classroom/live/teaching.hpp"
 #include "classroom/term/day.hpp"
@@ -41,11 +42,18 @@ struct Room::Parts {
   }
   void take(Guest& guest, const Join& join) { reception.take(guest, join); }
   void take(Guest& guest, const Batch& batch) { teaching.take(guest, batch); }
-  void take(Guest& guest, const Here& here) { teaching.take(guest, here); }
-  void take(Guest& /*guest*/, const Act& /*act*/) {}
+  void take(Guest& guest, const Here& here) {
+    teaching.take(guest, here);
+    playing.note_sign(guest);
+  }
+  void take(Guest& guest, const Act& act) { playing.take(guest, act); }
 
-  void carry_out(const SetTo& order) { teaching.set_to(order.setting); }
-  void carry_out(const GameOrder& /*order*/) {}
+  void carry_out(const SetTo& order) {
+    const Setting before = record.row().setting;
+    teaching.set_to(order.setting);
+    playing.make_way(before);
+  }
+  void carry_out(const GameOrder& order) { playing.obey(order); }
   void carry_out(const Lock& order) {
     book::RoomRow row = record.row();
     row.is_locked = order.is_locked;
@@ -55,22 +63,31 @@ struct Room::Parts {
   }
   void carry_out(const Free& order) {
     record.free(order);
-    reception.review();
+    review();
   }
   void carry_out(const Remove& order) {
     record.remove(order.pupil);
-    reception.review();
+    review();
   }
   void carry_out(const End& /*order*/) {
+    record.refresh();
+    playing.call_all_off();
+    playing.settle();
     record.end();
     reception.review();
   }
 
+  void review() {
+    reception.review();
+    playing.review();
+  }
+
   void make_round() {
     if (record.refresh()) {
-      reception.review();
+      review();
     }
     reception.make_round();
+    playing.make_round();
     try {
       teaching.make_round();
     } catch (const Error&) {
@@ -82,8 +99,10 @@ struct Room::Parts {
   RoomRecord record;
   Guests guests;
   Teaching teaching{record, guests};
+  Playing playing{record, guests};
   Reception reception{record, guests, [this](Guest& guest) {
                         teaching.welcome(guest);
+                        playing.welcome(guest);
                       }};
   std::int64_t last_round = 0;
 };
@@ -119,7 +138,9 @@ void Room::lose(Connection connection) {
 void Room::obey(const Order& order) {
   // What came before the order is judged as things were before it.
   parts_->teaching.save_batches();
+  parts_->playing.settle();
   std::visit([this](const auto& each) { parts_->carry_out(each); }, order);
+  parts_->playing.settle();
 }
 
 void Room::note_port(std::uint16_t port) {
@@ -135,6 +156,7 @@ std::vector<Outgoing> Room::settle() {
     parts_->last_round = now;
     parts_->make_round();
   }
+  parts_->playing.settle();
   return parts_->guests.take_outgoing();
 }
 
@@ -145,6 +167,7 @@ RoomView Room::view() const {
                 parts_->record.pack(), row.setting, row.is_locked};
   view.failure = parts_->record.failure();
   view.has_ended = row.has_ended;
+  view.games = parts_->playing.view();
   const std::set<PupilKey> present = parts_->guests.pupils();
   for (std::size_t index = 0; index < seating.members().keys.size(); ++index) {
     const PupilKey key = seating.members().keys[index];
@@ -160,6 +183,13 @@ RoomView Room::view() const {
 
 bool is_running(const std::filesystem::path& book, ClassKey key) {
   return FileLock::is_held(lock_of_class(book, key));
+}
+
+std::uint16_t last_port_of(const std::filesystem::path& book, ClassKey key, const Pack& pack) {
+  free_lock_of_class(book, key);
+  const std::optional<book::RoomRow> open =
+      book::find_open_room(book::Store(book).read(), key, pack.id, book::time_now());
+  return open ? open->port : 0;
 }
 
 std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,

@@ -118,6 +118,9 @@ class Room {
 
 /// In this program or another.
 bool is_running(const std::filesystem::path& book, ClassKey key);
+/// That of the room which would be taken up, or 0. It changes nothing. Throws Error, also if the
+/// class is live already.
+std::uint16_t last_port_of(const std::filesystem::path& book, ClassKey key, const Pack& pack);
 /// A class with no list whose room for this pack is still open, but not running. Throws Error.
 std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
                                              const std::string& pack);

@@ -25,19 +25,35 @@ RoomRecord::RoomRecord(const std::filesystem::path& file, ClassKey key, Shared<P
     : store_(file), pack_(std::move(pack)), clock_(std::move(clock)) {
   store_.change([&](const Database& database) {
     book::name_of(database, key);
-    book::put_assignment(database, store_.shelf, key, {.editions = {pack_}, .time = now()});
+    const bool has_lessons = !pack_->id.empty();
+    if (has_lessons) {
+      book::put_assignment(database, store_.shelf, key, {.editions = {pack_}, .time = now()});
+    }
+    const std::optional<GameSetting> games =
+        has_lessons ? std::nullopt : std::optional(GameSetting{Access::Open});
     const std::optional<book::RoomRow> open = book::find_open_room(database, key, pack_->id, now());
     row_ = open ? *open
                 : book::open_room(database, {.class_key = key,
                                              .pack = pack_->id,
                                              .code = net::random_digits(code_digits),
-                                             .opened = now()});
+                                             .opened = now(),
+                                             .games = games});
     if (!objection_to(row_.setting, *pack_).empty()) {
       row_ = with_setting(row_, {}, *pack_, now());
       book::write_room(database, row_);
     }
     read_seating(database);
   });
+}
+
+const GameSetting& RoomRecord::games() const {
+  static const GameSetting closed;
+  return row_.games ? *row_.games : closed;
+}
+
+Database RoomRecord::read() const {
+  require_book(store_.file());
+  return store_.read();
 }
 
 Shared<Answers> RoomRecord::answers_of(const book::Seat& seat) const {
@@ -60,8 +76,7 @@ bool RoomRecord::is_in(const Database& database) const {
 
 void RoomRecord::reload() {
   is_stale_ = true;
-  require_book(store_.file());
-  const Database database = store_.read();
+  const Database database = read();
   ledger_ = {};
   if (is_in(database)) {
     row_.has_ended = book::read_room(database, row_.key).has_ended;
@@ -164,7 +179,7 @@ std::vector<Saved> RoomRecord::save(const std::vector<Batch>& batches,
   std::vector<Saved> replies;
   change([&](const Database& database) {
     // The teacher may have deleted it to clear a trial run, and new work must still show.
-    if (!book::is_assigned(database, row_.class_key, row_.pack)) {
+    if (!row_.pack.empty() && !book::is_assigned(database, row_.class_key, row_.pack)) {
       book::put_assignment(database, store_.shelf, row_.class_key,
                            {.editions = {pack_}, .time = now()});
       ledger = {};

@@ -20,6 +20,7 @@ class RoomRecord {
   [[nodiscard]] std::int64_t now() const { return clock_(); }
   [[nodiscard]] const Shared<Pack>& pack() const { return pack_; }
   [[nodiscard]] const book::RoomRow& row() const { return row_; }
+  [[nodiscard]] const GameSetting& games() const;
   [[nodiscard]] const Seating& seating() const { return seating_; }
   [[nodiscard]] Shared<Answers> answers_of(const book::Seat& seat) const;
   /// Why the book could not be used, until it has taken a change again.
@@ -28,6 +29,8 @@ class RoomRecord {
   /// Takes in what other programs have changed, and returns whether there was any. It never throws.
   bool refresh();
 
+  /// The book as it now is. Throws Error.
+  [[nodiscard]] book::Database read() const;
   /// One transaction, for whatever else is kept of the room.
   void change(const book::Store::Work& work);
   void write(book::RoomRow row);

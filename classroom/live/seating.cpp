@@ -41,17 +41,28 @@ int Seating::team_of(PupilKey pupil, int teams) const {
   return teams == 0 || found == places_.end() ? 0 : 1 + found->second.order % teams;
 }
 
-Lobby Seating::lobby() const {
-  std::map<std::string, int> bearers;
-  for (const Pupil& pupil : members_.pupils) {
-    ++bearers[name_key(pupil.name)];
+std::optional<Pupil> Seating::public_name(PupilKey pupil) const {
+  if (public_names_.empty()) {
+    std::map<std::string, std::vector<std::size_t>> bearers;
+    for (std::size_t row = 0; row < members_.keys.size(); ++row) {
+      bearers[name_key(members_.pupils[row].name)].push_back(row);
+    }
+    for (const auto& [name, rows] : bearers) {
+      for (const std::size_t row : rows) {
+        const Pupil& own = members_.pupils[row];
+        public_names_[members_.keys[row]] = {own.name, rows.size() > 1 ? own.number : ""};
+      }
+    }
   }
+  const auto found = public_names_.find(pupil);
+  return found == public_names_.end() ? std::nullopt : std::optional(found->second);
+}
+
+Lobby Seating::lobby() const {
   Lobby lobby{.class_name = class_name_, .may_type = members_.is_open()};
-  for (std::size_t row = 0; row < members_.keys.size(); ++row) {
-    const Pupil& pupil = members_.pupils[row];
-    lobby.names.push_back({static_cast<std::int64_t>(members_.keys[row]),
-                           {pupil.name, bearers[name_key(pupil.name)] > 1 ? pupil.number : ""},
-                           holder_of(members_.keys[row]) != nullptr});
+  for (const PupilKey key : members_.keys) {
+    lobby.names.push_back({static_cast<std::int64_t>(key), public_name(key).value_or(Pupil()),
+                           holder_of(key) != nullptr});
   }
   return lobby;
 }

@@ -26,6 +26,8 @@ class Seating {
   [[nodiscard]] const book::Seat* seat_with(const std::string& token) const;
   /// Teams are filled in turn, in the order of joining.
   [[nodiscard]] int team_of(PupilKey pupil, int teams) const;
+  /// With a number only where two pupils have one name. Empty if they are not in the class.
+  [[nodiscard]] std::optional<Pupil> public_name(PupilKey pupil) const;
   [[nodiscard]] Lobby lobby() const;
 
   [[nodiscard]] std::optional<Refusal> objection_to(const Join& join,
@@ -45,6 +47,8 @@ class Seating {
 
   std::string class_name_;
   book::Members members_;
+  /// Worked out when first asked for.
+  mutable std::map<PupilKey, Pupil> public_names_;
   std::map<PupilKey, Place> places_;
   /// By the digests of their tokens.
   std::map<std::string, book::Seat> seats_;

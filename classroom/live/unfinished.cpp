@@ -17,6 +17,9 @@ std::optional<UnfinishedClass> find_unfinished_class(const std::filesystem::path
     if (is_running(book, key) || !book::find_open_room(database, key, pack, book::time_now())) {
       continue;
     }
+    if (pack.empty()) {
+      return UnfinishedClass{key, book::name_of(database, key)};
+    }
     if (const auto given = book::read_assignments(database, store.shelf, key, pack);
         !given.empty()) {
       return UnfinishedClass{key, book::name_of(database, key), given.front().pack()};

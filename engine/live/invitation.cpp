@@ -15,7 +15,8 @@ std::string without_spaces(std::string_view text) {
   return rest;
 }
 
-/// Empty unless it is four numbers with dots between them.
+/// Empty unless it is four numbers with dots between them. Children copy 192.168.001.005, which
+/// inet_pton refuses and inet_aton reads as octal.
 std::string read_computer(std::string_view text) {
   if (text == "localhost") {
     return "127.0.0.1";

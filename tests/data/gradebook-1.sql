@@ -101,7 +101,8 @@ CREATE TABLE rooms (
   is_locked INTEGER NOT NULL DEFAULT 0,
   setting TEXT NOT NULL DEFAULT '',
   opened INTEGER NOT NULL,
-  has_ended INTEGER NOT NULL DEFAULT 0
+  has_ended INTEGER NOT NULL DEFAULT 0,
+  games TEXT NOT NULL DEFAULT ''
 );
 CREATE TABLE sittings (
   room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
@@ -135,6 +136,30 @@ CREATE TABLE rated_pupils (
   known_as INTEGER NOT NULL,
   pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
   PRIMARY KEY (source, known_as)
+) WITHOUT ROWID;
+CREATE TABLE matches (
+  key INTEGER PRIMARY KEY AUTOINCREMENT,
+  id INTEGER NOT NULL UNIQUE,
+  room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+  first INTEGER REFERENCES pupils ON DELETE CASCADE,
+  second INTEGER REFERENCES pupils ON DELETE CASCADE,
+  tag TEXT NOT NULL,
+  vote_time INTEGER,
+  state TEXT NOT NULL,
+  is_over INTEGER NOT NULL DEFAULT 0,
+  is_called_off INTEGER NOT NULL DEFAULT 0,
+  is_collected INTEGER NOT NULL DEFAULT 0,
+  first_has INTEGER NOT NULL DEFAULT 0,
+  second_has INTEGER NOT NULL DEFAULT 0,
+  last_seat INTEGER,
+  rating INTEGER REFERENCES rated_games ON DELETE SET NULL
+);
+CREATE INDEX matches_by_rating ON matches (rating);
+CREATE TABLE votes (
+  match INTEGER NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
+  pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  pit INTEGER NOT NULL,
+  PRIMARY KEY (match, pupil)
 ) WITHOUT ROWID;
 INSERT INTO book VALUES (1, 4, NULL);
 INSERT INTO classes VALUES (1, '5-A');
@@ -171,9 +196,12 @@ INSERT INTO taps VALUES (3, 1, 'odev/soru', '6a8894bf6db719ea', 'option-2;');
 INSERT INTO taps VALUES (3, 2, 'odev/kazan', 'a2994b47648a864c', 'S1 S3;');
 INSERT INTO taps VALUES (3, 3, 'odev/nereye', '3193291be2399fa8', 'hint S5;');
 INSERT INTO paper_marks VALUES (2, 'hafta-1', 'odev/soru', 1, 1800000000000);
-INSERT INTO rooms VALUES (1, 1, 'example', '482913', 8080, 0, '{"type":"state","way":"own-pace","lesson":"repeat-turn","step":"","phase":"open","paused":false,"since":0,"teams":0,"now":0,"team":0}', 1800000000000, 1);
+INSERT INTO rooms VALUES (1, 1, 'example', '482913', 8080, 0, '{"type":"state","way":"own-pace","lesson":"repeat-turn","step":"","phase":"open","paused":false,"since":0,"teams":0,"now":0,"team":0}', 1800000000000, 1, '{"type":"hall","access":"open","terms":{"rules":"mangala","opponent":"person","starter":"lot","seed":0,"length":1},"may_choose":true,"rated":true,"players":[]}');
 INSERT INTO sittings VALUES (1, 'repeat-turn', 1800000200000, 1);
 INSERT INTO seats VALUES (1, 1, 2, '7b3efc0a1c4bc54e7398811f7e474e461a9c00cbc951f33b886a5f207c820ef2', '7a1b2c3d4e5f6071', 4, NULL, 0);
 INSERT INTO rated_games VALUES (1, NULL, 1, 2, 2, 1800000300000);
 INSERT INTO rated_pupils VALUES ('3c9d5e7f1a2b4c6d', 1, 1);
+INSERT INTO matches VALUES (1, 5120733, 1, 1, 2, '', NULL, '{"type":"table","id":5120733,"match":{"rules":"mangala","opponent":"person","starter":"first","seed":7,"length":1,"games":[{"moves":"4 1 6","forfeit":{"loser":"north","cause":"resigned"}}]},"began":1800000250000,"ruling":"none"}', 1, 0, 0, 1, 0, 1, 1);
+INSERT INTO matches VALUES (2, 9041126, 1, NULL, NULL, '', 30000, '{"type":"table","id":9041126,"match":{"rules":"mangala","opponent":"person","starter":"first","seed":8,"length":1,"games":[{"moves":""}]},"began":1800000310000,"ruling":"none","vote":true}', 0, 0, 0, 1, 1, 1, NULL);
+INSERT INTO votes VALUES (9041126, 2, 4);
 COMMIT;

@@ -1,5 +1,6 @@
 #include "tests/live/school.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "classroom/book/store.hpp"
@@ -29,7 +30,8 @@ std::string live_pack(bool is_other) {
 }
 
 std::string Phone::news() {
-  constexpr std::array kinds{"lobby", "seated", "lessons", "state", "saved"};
+  constexpr std::array kinds{"lobby",   "seated", "lessons", "state", "saved",
+                             "refused", "hall",   "post",    "table"};
   std::string words;
   for (; told_ < heard.size(); ++told_) {
     const live::Reply reply = live::read_reply(heard[told_]).value();
@@ -41,7 +43,8 @@ std::string Phone::news() {
 }
 
 School::School(const std::vector<Pupil>& list, const std::string& pack_json)
-    : key(book.enrol({{"5-A", list}}).front().key), pack(load_pack(pack_json)) {
+    : key(book.enrol({{"5-A", list}}).front().key),
+      pack(pack_json.empty() ? Pack() : load_pack(pack_json)) {
   restart();
 }
 
@@ -53,6 +56,12 @@ void School::restart() {
 void School::pass(std::int64_t milliseconds) {
   now += milliseconds;
   deliver();
+}
+
+void School::wait(std::int64_t milliseconds) {
+  for (constexpr std::int64_t second = 1000; milliseconds > 0; milliseconds -= second) {
+    pass(std::min(milliseconds, second));
+  }
 }
 
 void School::order(const live::Order& order) {
@@ -81,7 +90,7 @@ Phone& School::greet(const live::Hello& hello, const std::string& peer) {
 Phone& School::seat(std::size_t row) {
   Phone& phone = visit();
   say(phone, live::Join{static_cast<std::int64_t>(pupil(row))});
-  REQUIRE(phone.news() == "lobby seated lessons state");
+  REQUIRE(phone.news().starts_with("lobby seated lessons state"));
   return phone;
 }
 

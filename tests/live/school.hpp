@@ -39,7 +39,8 @@ struct Phone {
   std::size_t told_ = 0;
 };
 
-/// A room for the class 5-A, with no network and a clock that stands still.
+/// A room for the class 5-A, with no network and a clock that stands still. With an empty
+/// `pack_json` it has no lesson.
 struct School {
   explicit School(const std::vector<Pupil>& list = {{"Ada Ak", "1"}, {"Bora Bal", "2"}},
                   const std::string& pack_json = live_pack());
@@ -47,6 +48,8 @@ struct School {
   /// As after a crash.
   void restart();
   void pass(std::int64_t milliseconds);
+  /// Second by second, since a room takes a longer step for a sleep of its computer.
+  void wait(std::int64_t milliseconds);
   void order(const live::Order& order);
   void set(live::Way way, const std::string& lesson = "", live::Phase phase = live::Phase::Open);
 
