@@ -6,7 +6,8 @@
 namespace mangala {
 
 Message ReviewedQuestion::heading() const {
-  const Message verdict = right ? msg(*right ? "summary.right" : "summary.wrong") : Message();
+  const Message verdict =
+      right && is_answered ? msg(*right ? "summary.right" : "summary.wrong") : Message();
   return msg("summary.question")
       .with("index", static_cast<int>(ref.step_index) + 1)
       .with("words", Message::joined({verdict, question}, " · "));
@@ -32,6 +33,7 @@ std::vector<ReviewedQuestion> review_test(const Progress& progress, const Shared
                               attempt.deeds.empty()
                                   ? msg("summary.unanswered")
                                   : describe_own_answer(question, attempt.deeds.back().deed)};
+    reviewed.is_answered = !attempt.deeds.empty();
     if (shows(Secret::Verdict)) {
       reviewed.right = attempt.solved();
     }

@@ -16,6 +16,7 @@ struct ReviewedQuestion {
   std::optional<bool> right;
   /// Only beside a wrong answer, and only if it may be shown.
   Message key;
+  bool is_answered = true;
 
   /// Its number, the verdict if there is one, and the question.
   [[nodiscard]] Message heading() const;

@@ -33,8 +33,10 @@ class BoardPainter {
     for (const Hole hole : all_holes(layout_.shape().pits)) {
       draw_hollow(hole);
       if (const auto heads = picture_.heads.find(hole); heads != picture_.heads.end()) {
-        draw_heads(hole, heads->second);
-      } else if (layout_.shape().labels && hole.is_store()) {
+        draw_head_count(canvas_, layout_.heads_centre(hole), 0.94F * layout_.heads_height(),
+                        heads->second, theme_);
+      }
+      if (layout_.shape().labels && hole.is_store()) {
         draw_name(hole);
       } else if (layout_.shape().labels) {
         draw_pit_number(hole);
@@ -76,15 +78,6 @@ class BoardPainter {
     canvas_.fill_box(tag, 0.55F * font.size, theme_.card);
     canvas_.stroke_box(tag, 0.55F * font.size, std::max(1.F, font.size / 14), theme_.outline);
     canvas_.centred_text(tag.centre(), words, font, theme_.soft_ink);
-  }
-
-  void draw_heads(Hole hole, int heads) {
-    const float band = layout_.bounds().bottom() - layout_.frame().bottom();
-    const float height = std::min(band + 0.13F * unit_, 0.92F * unit_ / head_count_aspect);
-    const float distance = layout_.frame().height / 2 + band - height / 2;
-    const Point centre{layout_.hollow(hole).centre().x,
-                       layout_.frame().centre().y + layout_.outwards(hole.side()) * distance};
-    draw_head_count(canvas_, centre, height, heads, theme_);
   }
 
   void draw_name(Hole store) {

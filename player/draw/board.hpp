@@ -29,7 +29,7 @@ struct BoardPicture {
   /// Shown at the stores when the layout has labels.
   Message bottom_name = msg("person.you");
   Message top_name = msg("person.opponent");
-  /// How many children are for a hole. It takes the place of the label, and so hides no stone.
+  /// How many children are for a hole. The board's shape must have room for them.
   std::map<Hole, int> heads;
 };
 

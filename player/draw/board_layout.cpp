@@ -30,7 +30,7 @@ BoardLayout::BoardLayout(Rect area, BoardShape shape) : shape_(shape) {
 }
 
 Rect BoardLayout::bounds() const {
-  const float above = label_band(unit_) + raised_name_band(unit_);
+  const float above = label_band(unit_) + heads_band(unit_) + raised_name_band(unit_);
   return {frame_.x, frame_.y - above, frame_.width, whole_height(unit_)};
 }
 
@@ -46,6 +46,10 @@ float BoardLayout::label_band(float unit) const {
   return shape_.labels ? label_size(unit) * 2.5F : 0;
 }
 
+float BoardLayout::heads_band(float unit) const {
+  return shape_.has_heads ? std::clamp(2 * shape_.least_text_size, 0.4F * unit, 0.57F * unit) : 0;
+}
+
 float BoardLayout::raised_name_band(float unit) const {
   constexpr float ems_of_a_name = 4.5F;
   const bool is_cramped = 2 * edge_to_store * unit < ems_of_a_name * label_size(unit);
@@ -53,7 +57,7 @@ float BoardLayout::raised_name_band(float unit) const {
 }
 
 float BoardLayout::whole_height(float unit) const {
-  return frame_height(unit) + 2 * label_band(unit) + raised_name_band(unit);
+  return frame_height(unit) + 2 * (label_band(unit) + heads_band(unit)) + raised_name_band(unit);
 }
 
 float BoardLayout::frame_height(float unit) const {
@@ -74,7 +78,7 @@ Rect BoardLayout::hollow(Hole hole) const {
 }
 
 Rect BoardLayout::touch_area(Hole hole) const {
-  const Rect all = frame_.inset(0, -label_band(unit_));
+  const Rect all = frame_.inset(0, -label_band(unit_) - heads_band(unit_));
   const float middle = hollow(hole).centre().x;
   if (hole.is_store()) {
     const float inner = store_to_pit - 0.5F;
@@ -101,6 +105,11 @@ Point BoardLayout::count_centre(Hole hole) const {
 
 Point BoardLayout::label_centre(Hole hole) const {
   const float distance = frame_.height / 2 + label_band(unit_) * 0.62F;
+  return {hollow(hole).centre().x, frame_.centre().y + outwards(hole.side()) * distance};
+}
+
+Point BoardLayout::heads_centre(Hole hole) const {
+  const float distance = frame_.height / 2 + label_band(unit_) + heads_band(unit_) / 2;
   return {hollow(hole).centre().x, frame_.centre().y + outwards(hole.side()) * distance};
 }
 

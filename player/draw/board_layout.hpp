@@ -17,6 +17,8 @@ struct BoardShape {
   /// Where the board is too small for "Opponent" beside the pit numbers, the top name may take a
   /// line of its own above them.
   bool may_raise_name = false;
+  /// Leaves room beyond the labels for counts of children.
+  bool has_heads = false;
 };
 
 /// Where the parts of the largest board that fits an area are. It is centred in the area.
@@ -40,6 +42,8 @@ class BoardLayout {
 
   [[nodiscard]] Point count_centre(Hole hole) const;
   [[nodiscard]] Point label_centre(Hole hole) const;
+  [[nodiscard]] Point heads_centre(Hole hole) const;
+  [[nodiscard]] float heads_height() const { return heads_band(unit_); }
   /// Where the side's name goes, at its store.
   [[nodiscard]] Rect name_box(Side side) const;
   /// A place beside the hole, between the rows, for the hand and the counted path.
@@ -54,6 +58,7 @@ class BoardLayout {
   [[nodiscard]] float count_size(float unit) const;
   [[nodiscard]] float label_size(float unit) const;
   [[nodiscard]] float label_band(float unit) const;
+  [[nodiscard]] float heads_band(float unit) const;
   [[nodiscard]] float raised_name_band(float unit) const;
   [[nodiscard]] float frame_height(float unit) const;
   [[nodiscard]] float whole_height(float unit) const;

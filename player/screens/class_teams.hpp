@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 namespace mangala::view {
@@ -13,5 +14,9 @@ struct Teams {
 
   void pass_turn() { turn = turn + 1 < points.size() ? turn + 1 : 0; }
 };
+
+/// For a page to keep through a reload: the turn, then each team's whole points.
+std::string teams_text(const Teams& teams);
+Teams read_teams(const std::string& text);
 
 }  // namespace mangala::view

@@ -73,6 +73,7 @@ void Player::start_with_pack(Language language) {
   // A copy that was opened by hand on another page must not hide the one that the teacher sent.
   app_->context().library().prefer_shipped();
   app_->context().class_mode = noted_before_reload("class-mode") == "true";
+  app_->context().teams = view::read_teams(noted_before_reload("teams"));
   app_->start();
   follow_link(page_["address"].as<std::string>());
 }
@@ -131,6 +132,7 @@ void Player::mirror_place() {
   const bool is_seated = attendance != nullptr && attendance->is_seated();
   page_.set("isClassMode", context.class_mode);
   note("class-mode", context.class_mode ? "true" : "false");
+  note("teams", view::teams_text(context.teams));
   note("code", attendance != nullptr ? attendance->device().invitation().code : "");
   note("seat", is_seated ? attendance->device().seat_id() : "");
   if (context.is_waiting()) {

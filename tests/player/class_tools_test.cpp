@@ -76,6 +76,10 @@ TEST_CASE("teams take turns at the questions, and keep their points until class 
   board.tap("continue");
   CHECK(board.text("team.1") == "1");
   CHECK(board.text("team.2.caption") == "Turn: team 2");
+  const view::Teams reloaded = view::read_teams(view::teams_text(board.app().context().teams));
+  CHECK(reloaded.points == std::vector<double>{1, 0, 0});
+  CHECK(reloaded.turn == 1);
+  CHECK(view::read_teams("7 1 x").points.empty());
   board.tap("steps");
   board.tap("step.8");
   CHECK(board.text("team.2.caption") == "Turn: team 2");

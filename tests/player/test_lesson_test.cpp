@@ -137,11 +137,15 @@ TEST_CASE("a timed test's clock starts when asked, runs through a restart, and t
   sit_test(again);
   CHECK(again.text("headline") == "Question b");
   CHECK(again.text("time-left") == "0:30");
+  again.tap("steps");
+  CHECK(again.text("time-left") == "0:30");
+  again.tap("close");
   again.host().milliseconds += 31'000;
   again.wait(1);
   CHECK(again.text("title") == "Time is up");
   again.tap("ok");
   CHECK(contains(again.text("score"), "1 of 3"));
+  CHECK_FALSE(contains(again.text("answer.3.question"), "Wrong"));
   CHECK(again.text("answer.3.text") == "You did not answer this.\nA right answer: Yes");
   CHECK(reported(quizzes(timed).front(), again.hand_in()) == "Can: first-time not-tried not-tried");
 

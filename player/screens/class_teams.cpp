@@ -1,0 +1,26 @@
+#include "screens/class_teams.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+namespace mangala::view {
+
+std::string teams_text(const Teams& teams) {
+  std::string text = std::to_string(teams.turn);
+  for (const double points : teams.points) {
+    text += ' ';
+    text += std::to_string(std::lround(points));
+  }
+  return text;
+}
+
+Teams read_teams(const std::string& text) {
+  char* rest = nullptr;
+  Teams teams{.turn = std::strtoul(text.c_str(), &rest, 10)};
+  while (rest[0] == ' ' && rest[1] >= '0' && rest[1] <= '9') {
+    teams.points.push_back(static_cast<double>(std::strtoul(rest, &rest, 10)));
+  }
+  return teams.turn < teams.points.size() ? teams : Teams();
+}
+
+}  // namespace mangala::view
