@@ -152,6 +152,7 @@ void Device::dial() {
   standing_ = Standing::Greeting;
   in_flight_.reset();
   told_place_.reset();
+  play_.start_again();
   line_.open(dial_(invitation_.address));
   line_.send(Hello{protocol_version, invitation_.code, ticket_ ? ticket_->token : "", edition_},
              clock_());
@@ -167,6 +168,10 @@ void Device::speak() {
     }
   }
   const bool is_seated = standing_ == Standing::Seated;
+  for (const Act& act : is_seated ? play_.take_unsent() : std::vector<Act>()) {
+    line_.send(act, time);
+    line_.await_reply(time);
+  }
   const bool says_here = line_.is_time_for_a_sign(time) || (is_seated && told_place_ != place_);
   if (says_here) {
     told_place_ = place_;
@@ -319,6 +324,7 @@ void Device::hold(std::optional<Ticket> ticket) {
   outbox_.reset();
   pack_.reset();
   edition_.clear();
+  play_ = {};
   refused_ = 0;
   if (ticket_ && ticket_->seat) {
     outbox_.emplace(outbox_of(*ticket_));

@@ -8,6 +8,7 @@
 
 #include "live/line.hpp"
 #include "live/outbox.hpp"
+#include "live/play.hpp"
 
 namespace mangala::live {
 
@@ -74,6 +75,8 @@ class Device {
   [[nodiscard]] const Shared<Pack>& pack() const { return pack_.value(); }
   [[nodiscard]] const std::string& edition() const { return edition_; }
   [[nodiscard]] Outbox& outbox() { return outbox_.value(); }
+  [[nodiscard]] Play& play() { return play_; }
+  [[nodiscard]] const Play& play() const { return play_; }
 
  private:
   /// How far the present link has got.
@@ -85,9 +88,9 @@ class Device {
   void hear(const State& state);
   void hear(const Saved& saved);
   void hear(const Refused& refused);
-  void hear(const Hall& /*hall*/) {}
-  void hear(const Post& /*post*/) {}
-  void hear(const Table& /*table*/) {}
+  void hear(const Hall& hall) { play_.hear(hall); }
+  void hear(const Post& post) { play_.hear(post); }
+  void hear(const Table& table) { play_.hear(table); }
 
   void dial();
   void speak();
@@ -120,6 +123,7 @@ class Device {
   std::optional<Outbox> outbox_;
   std::optional<Shared<Pack>> pack_;
   std::string edition_;
+  Play play_;
   bool is_vouched_ = false;
   /// The class has had its chance to say that the stored seat has ended.
   bool has_asked_ = false;

@@ -3,12 +3,13 @@
 #include "explain/move.hpp"
 #include "explain/words.hpp"
 #include "rules/events.hpp"
+#include "rules/position.hpp"
 
 namespace mangala {
 namespace {
 
-Message to_mover(const Move& move, Side bottom, const Message& words) {
-  return msg("game.to-player").with("name", player_name(move.mover, bottom)).with("words", words);
+Message to_mover(const Move& move, const StepView& view, const Message& words) {
+  return msg("game.to-player").with("name", name_in(view, move.mover)).with("words", words);
 }
 
 }  // namespace
@@ -21,9 +22,14 @@ Message name_of(Side side, Side bottom, bool two_people) {
   return two_people ? player_name(side, bottom) : msg("person." + person(side, bottom));
 }
 
+Message name_in(const StepView& view, Side side) {
+  const Message& name = view.names[index_of(side)];
+  return name.empty() ? name_of(side, view.bottom, view.two_people) : name;
+}
+
 Message narrate(const Move& move, const StepView& view) {
   if (view.two_people) {
-    return to_mover(move, view.bottom, describe_move(move, move.mover, view.telling));
+    return to_mover(move, view, describe_move(move, move.mover, view.telling));
   }
   return describe_move(move, view.bottom, view.telling);
 }
@@ -37,7 +43,7 @@ void Commentary::clear() {
 Beat Commentary::played(const Move& move) {
   const Side bottom = voice_.bottom;
   if (voice_.two_people) {
-    story_.push_back(to_mover(move, bottom, summarise_move(move, move.mover)));
+    story_.push_back(to_mover(move, voice_, summarise_move(move, move.mover)));
   } else if (move.mover != bottom || !move.fired.empty() ||
              !describe_ending(move, bottom).empty()) {
     // The learner knows which pit they chose.
@@ -66,6 +72,7 @@ void Commentary::advise(const MoveAdvice& advice, const GameRecord& game) {
 void Commentary::describe(StepView& view, const GameRecord& game) const {
   view.bottom = voice_.bottom;
   view.two_people = voice_.two_people;
+  view.names = voice_.names;
   view.telling = voice_.telling;
   view.boards = {{game.position()}};
   view.line = game.moves();
@@ -89,9 +96,8 @@ void Commentary::describe(StepView& view, const GameRecord& game) const {
   view.mover = *mover;
   view.expects = Expects::OwnPit;
   view.can_hint = true;
-  view.status = view.two_people
-                    ? msg("status.player").with("name", player_name(*mover, view.bottom))
-                    : msg(mover == view.bottom ? "status.yours" : "status.theirs");
+  view.status = view.two_people ? msg("status.player").with("name", name_in(view, *mover))
+                                : msg(mover == view.bottom ? "status.yours" : "status.theirs");
 }
 
 }  // namespace mangala

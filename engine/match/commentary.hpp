@@ -15,14 +15,20 @@ Message player_name(Side side, Side bottom);
 /// "You" and "Opponent", or the names of two people.
 Message name_of(Side side, Side bottom, bool two_people);
 
+/// The same, unless the view has a name for that side.
+Message name_in(const StepView& view, Side side);
+
 /// The move as the view tells it: to the learner, or to whichever of two people made it.
 Message narrate(const Move& move, const StepView& view);
 
 /// What is said during a whole game, in a lesson or in a match.
 class Commentary {
  public:
-  Commentary(Side bottom, bool two_people, Telling telling = {})
-      : voice_{.bottom = bottom, .two_people = two_people, .telling = std::move(telling)} {}
+  Commentary(Side bottom, bool two_people, Telling telling = {}, std::array<Message, 2> names = {})
+      : voice_{.bottom = bottom,
+               .two_people = two_people,
+               .names = std::move(names),
+               .telling = std::move(telling)} {}
 
   /// Forgets what has been said.
   void clear();

@@ -238,15 +238,17 @@ std::optional<GameResult> Match::result(Side side) const {
   return result_of_margin(half_points(side) - half_points(opponent(side)));
 }
 
-GameEntry Match::entry(std::int64_t time) const {
-  GameEntry entry = entry_of(game().record, time);
+GameEntry Match::entry(std::int64_t time, std::optional<std::size_t> index) const {
+  const MatchGame& played = index ? games_.at(*index) : game();
+  GameEntry entry = entry_of(played.record, time);
   entry.rules = settings_.rules;
   entry.opponent = settings_.opponent;
-  entry.result = game().result(Side::South).value_or(entry.result);
-  if (const std::optional<Forfeit>& forfeit = game().forfeit) {
-    entry.ending = forfeit->cause == ForfeitCause::Resigned ? HowEnded::Resigned
-                   : forfeit->cause == ForfeitCause::Clock  ? HowEnded::Clock
-                                                            : HowEnded::MoveLimit;
+  entry.result = played.result(Side::South).value_or(entry.result);
+  if (played.forfeit) {
+    entry.ending =
+        how_ended_names.parse(forfeit_cause_names.of(played.forfeit->cause)).value_or(entry.ending);
+  } else if (played.is_agreed_draw) {
+    entry.ending = HowEnded::Agreed;
   }
   return entry;
 }

@@ -121,8 +121,8 @@ class Match {
   [[nodiscard]] bool over() const;
   /// Empty until the match is over.
   [[nodiscard]] std::optional<GameResult> result(Side side) const;
-  /// The current game, as it stands, for the archive.
-  [[nodiscard]] GameEntry entry(std::int64_t time) const;
+  /// That game or else the current one, as it stands, for the archive.
+  [[nodiscard]] GameEntry entry(std::int64_t time, std::optional<std::size_t> index = {}) const;
 
   bool operator==(const Match&) const = default;
 

@@ -1,23 +1,61 @@
 #include "match/match_session.hpp"
 
+#include "rules/position.hpp"
 #include "scene/own_pit.hpp"
 
 namespace mangala {
 namespace {
 
-constexpr Side first_player = Side::South;
-
-std::string points(int halves) {
-  const std::string whole = halves == 1 ? "" : std::to_string(halves / 2);
-  return whole + (halves % 2 == 1 ? "½" : "");
+Seats seats_on_one_device(const Match& match) {
+  const bool two_people = match.settings().opponent == Opponent::Person;
+  return {Side::South,
+          two_people,
+          {name_of(Side::South, Side::South, two_people),
+           name_of(Side::North, Side::South, two_people)}};
 }
 
 }  // namespace
 
+std::vector<Move> moves_since(const Match& earlier, const Match& later) {
+  constexpr std::ptrdiff_t most_shown = 4;
+  const std::vector<Move>& moves = later.game().record.moves();
+  const bool is_same_game = earlier.games().size() == later.games().size();
+  const std::ptrdiff_t count =
+      std::ssize(moves) - (is_same_game ? std::ssize(earlier.game().record.moves()) : 0);
+  return {moves.end() - (count < 0 || count > most_shown ? 0 : count), moves.end()};
+}
+
+Message describe_game_end(const MatchGame& game, const std::array<Message, 2>& names) {
+  const GameResult result = game.result(Side::South).value_or(GameResult::Draw);
+  if (result == GameResult::Draw) {
+    return describe_game_end(game, Side::South);
+  }
+  const Side winner = result == GameResult::Win ? Side::South : Side::North;
+  const Message words =
+      game.forfeit ? msg("match.forfeit." + forfeit_cause_names.of(game.forfeit->cause) + ".named")
+                   : msg("match.won.named");
+  return words.with("winner", names[index_of(winner)])
+      .with("loser", names[index_of(opponent(winner))])
+      .with("own", game.record.position().store(winner))
+      .with("other", game.record.position().store(opponent(winner)));
+}
+
+Message describe_match_end(const Match& match, const std::array<Message, 2>& names) {
+  const std::optional<Side> winner = match_leader(match);
+  const Message words = winner ? msg("match.over.player").with("name", names[index_of(*winner)])
+                               : msg("match.over.draw");
+  return match.over() ? words.with("score", match_score(match)) : Message();
+}
+
+std::string points_in_words(int halves) {
+  const std::string whole = halves == 1 ? "" : std::to_string(halves / 2);
+  return whole + (halves % 2 == 1 ? "½" : "");
+}
+
 Message match_score(const Match& match) {
-  const Side ahead = match_leader(match).value_or(first_player);
-  return Message::literal(points(match.half_points(ahead)) + "–" +
-                          points(match.half_points(opponent(ahead))));
+  const Side ahead = match_leader(match).value_or(Side::South);
+  return Message::literal(points_in_words(match.half_points(ahead)) + "–" +
+                          points_in_words(match.half_points(opponent(ahead))));
 }
 
 std::optional<Side> match_leader(const Match& match) {
@@ -25,12 +63,20 @@ std::optional<Side> match_leader(const Match& match) {
   return lead == 0 ? std::nullopt : std::optional(lead > 0 ? Side::South : Side::North);
 }
 
-MatchSession::MatchSession(Match match, JobRunner& jobs, Topics known)
+MatchSession::MatchSession(const Match& match, JobRunner& jobs, Topics known)
+    : MatchSession(match, jobs, seats_on_one_device(match), std::move(known)) {}
+
+MatchSession::MatchSession(Match match, JobRunner& jobs, Seats seats, Topics known)
     : match_(std::move(match)),
       jobs_(jobs),
+      seats_(std::move(seats)),
       telling_{.known = std::move(known)},
-      commentary_(first_player, two_people(), telling_) {
+      commentary_(fresh_commentary()) {
   announce_starter();
+}
+
+Commentary MatchSession::fresh_commentary() const {
+  return {seats_.bottom, seats_.two_people, telling_, seats_.names};
 }
 
 void MatchSession::start_over(Message words) {
@@ -48,8 +94,8 @@ void MatchSession::announce_starter() {
   }
   const bool by_lot = match_.settings().starter == Starter::ByLot && match_.games().size() == 1;
   const Message starter =
-      two_people() ? msg("game.starts.player").with("name", player_name(*mover, first_player))
-                   : msg(mover == first_player ? "game.starts.you" : "game.starts.opponent");
+      seats_.two_people ? msg("game.starts.player").with("name", seats_.names[index_of(*mover)])
+                        : msg(mover == seats_.bottom ? "game.starts.you" : "game.starts.opponent");
   start_over(Message::joined({by_lot ? msg("game.lot") : Message(), starter}));
 }
 
@@ -79,12 +125,34 @@ void MatchSession::handle(const Command& command) {
                [rules = game.rules(), position = game.position()](const std::atomic<bool>& cancel) {
                  return advise_move(rules, position, {advice_nodes, &cancel});
                }};
-  } else if (command.kind == Command::Kind::Tap && offered.expects == Expects::OwnPit) {
-    const Message objection = objection_to_sowing(game.position(), command.hole);
+  } else if (command.kind == Command::Kind::Tap && offered.expects == Expects::OwnPit &&
+             accepts(command.hole)) {
+    commentary_.clear();
+    advance(command.hole.pit());
+  }
+}
+
+bool MatchSession::accepts(Hole hole) {
+  const Message objection = objection_to_sowing(match_.game().record.position(), hole);
+  if (!objection.empty()) {
     commentary_.say(objection);
-    if (objection.empty()) {
-      advance(command.hole.pit());
+  }
+  return objection.empty();
+}
+
+void MatchSession::follow(const Match& later) {
+  const Match earlier = std::exchange(match_, later);
+  const std::vector<Move> moves = moves_since(earlier, later);
+  if (moves.empty() &&
+      (earlier.game() != later.game() || earlier.games().size() != later.games().size())) {
+    announce_starter();
+  }
+  for (const Move& move : moves) {
+    if (seats_.two_people || move.mover == seats_.bottom ||
+        move.before == later.game().record.start()) {
+      commentary_.clear();
     }
+    beats_.push_back(commentary_.played(move));
   }
 }
 
@@ -97,7 +165,7 @@ void MatchSession::resign(Side side) {
 
 void MatchSession::start_next_game() {
   match_.start_next_game();
-  commentary_ = {first_player, two_people(), telling_};
+  commentary_ = fresh_commentary();
   announce_starter();
 }
 
@@ -125,23 +193,6 @@ bool MatchSession::poll() {
   return changed;
 }
 
-Message MatchSession::describe_end() const {
-  const MatchGame& game = match_.game();
-  if (!two_people() || game.result(first_player) == GameResult::Draw) {
-    return describe_game_end(game, first_player);
-  }
-  const Side winner =
-      game.result(first_player) == GameResult::Win ? first_player : opponent(first_player);
-  if (game.forfeit) {
-    return msg("match.forfeit." + forfeit_cause_names.of(game.forfeit->cause) + ".named")
-        .with("loser", player_name(opponent(winner), first_player))
-        .with("winner", player_name(winner, first_player));
-  }
-  return msg("game.to-player")
-      .with("name", player_name(winner, first_player))
-      .with("words", describe_game_end(game, winner));
-}
-
 StepView MatchSession::view() const {
   StepView view;
   const MatchGame& game = match_.game();
@@ -154,9 +205,9 @@ StepView MatchSession::view() const {
     view.can_hint = false;
   }
   // Two people with a clock are in a contest, in which the computer takes no side.
-  view.can_hint = view.can_hint && !(two_people() && match_.timed());
+  view.can_hint = view.can_hint && !(view.two_people && match_.timed());
   if (!view.done) {
-    view.prompt = msg(view.two_people || view.mover == first_player ? "game.choose" : "game.wait");
+    view.prompt = msg(view.two_people || view.mover == seats_.bottom ? "game.choose" : "game.wait");
     // Looking back over the game would be a way to think with the clock stopped.
     if (match_.timed()) {
       view.line.clear();
@@ -165,17 +216,16 @@ StepView MatchSession::view() const {
     return view;
   }
   view.status = msg("status.game-over");
-  view.prompt = describe_end();
-  view.tone = !view.two_people && game.result(first_player) == GameResult::Win ? Tone::Right
-                                                                               : Tone::Neutral;
-  if (const std::optional<GameResult> result = match_.result(first_player);
+  view.prompt = view.two_people ? describe_game_end(game, seats_.names)
+                                : describe_game_end(game, seats_.bottom);
+  view.tone = !view.two_people && game.result(seats_.bottom) == GameResult::Win ? Tone::Right
+                                                                                : Tone::Neutral;
+  if (const std::optional<GameResult> result = match_.result(seats_.bottom);
       result && match_.settings().games > 1) {
-    const Side winner = result == GameResult::Win ? first_player : opponent(first_player);
-    const std::string key =
-        view.two_people && result != GameResult::Draw ? "player" : game_result_names.of(*result);
-    view.feedback = msg("match.over." + key)
-                        .with("name", player_name(winner, first_player))
-                        .with("score", match_score(match_));
+    view.feedback =
+        view.two_people
+            ? describe_match_end(match_, seats_.names)
+            : msg("match.over." + game_result_names.of(*result)).with("score", match_score(match_));
   }
   return view;
 }

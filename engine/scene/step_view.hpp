@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -71,6 +72,8 @@ struct StepView {
   Side mover = Side::South;
   /// Both sides are people, so neither is "you".
   bool two_people = false;
+  /// South's and North's, where the players have names.
+  std::array<Message, 2> names;
   Telling telling;
 
   /// Moves to step back and forward through. The board stands after the first `line_played`;

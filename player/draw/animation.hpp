@@ -10,6 +10,9 @@
 
 namespace mangala::view {
 
+/// For stones that lag behind a game which goes on without them.
+inline constexpr double catching_up_speed = 4;
+
 /// Turns beats into stones that travel, on one board or on several in step. It only wraps changes
 /// of state: whether it runs, is skipped or is off, the boards end the same.
 class Animation {

@@ -83,6 +83,7 @@ class Ui {
 
   /// Takes a strip off the top of the window, for something that is above every screen.
   Rect cut_strip(float height) { return window_.cut_top(height); }
+  Rect cut_foot(float height) { return window_.cut_bottom(height); }
   /// A length of the 1280×800 design, in this window's pixels.
   [[nodiscard]] float px(float length) const { return length * scale_; }
   /// True for a phone's shape, where things stack instead of standing side by side.

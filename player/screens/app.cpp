@@ -3,6 +3,7 @@
 
 #include "draw/layout.hpp"
 #include "pack/file.hpp"
+#include "screens/clocks.hpp"
 #include "screens/live_screens.hpp"
 #include "screens/screens.hpp"
 
@@ -291,6 +292,11 @@ void App::draw(Canvas& canvas, Rect window) {
                (context_.class_mode || (attendance == nullptr && screen->needs_name_above()))) {
       draw_strip(ui);
     }
+    if (const std::optional<ClockTime> left = context_.covered_clock()) {
+      ui.line(ui.cut_strip(ui.line_height(TextKind::SmallBold)),
+              {"time-left", minutes_and_seconds(*left), TextKind::SmallBold, theme.wrong,
+               Align::Centre});
+    }
     screen->draw(ui);
   }
   stale_ = controls_.overscrolled();
@@ -369,8 +375,11 @@ std::optional<double> App::next_frame_in() const {
   }
   std::optional<double> wanted =
       context_.top() == nullptr ? std::nullopt : context_.top()->next_frame_in();
-  if (const Attendance* const attendance = context_.attendance()) {
-    if (const std::optional<double> own = attendance->next_frame_in()) {
+  const Attendance* const attendance = context_.attendance();
+  for (const std::optional<double> own :
+       {attendance != nullptr ? attendance->next_frame_in() : std::nullopt,
+        until_figures_change(context_.covered_clock())}) {
+    if (own) {
       wanted = std::min(wanted.value_or(*own), *own);
     }
   }

@@ -5,9 +5,29 @@
 namespace mangala::view {
 
 Message minutes_and_seconds(ClockTime left) {
-  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  const auto seconds =
+      std::chrono::ceil<std::chrono::seconds>(std::max(left, ClockTime::zero())).count();
   return Message::literal(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
                           std::to_string(seconds % 60));
+}
+
+Message describe_limit(std::optional<ClockTime> time) {
+  if (!time) {
+    return msg("new-game.none");
+  }
+  const std::int64_t seconds = *time / std::chrono::seconds(1);
+  return seconds % 60 == 0 ? msg("new-game.minutes").with("count", seconds / 60)
+                           : msg("new-game.seconds").with("count", seconds);
+}
+
+std::optional<ClockTime> time_to_move(const Match& match, Side side,
+                                      std::optional<ClockTime> running) {
+  if (match.to_move() != side || !match.timed()) {
+    return match.clock_left(side);
+  }
+  return std::min(match.clock_left(side).value_or(longest_clock),
+                  match.move_time_left().value_or(longest_clock)) -
+         running.value_or(ClockTime::zero());
 }
 
 std::optional<double> until_figures_change(std::optional<ClockTime> left) {

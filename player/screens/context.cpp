@@ -47,6 +47,10 @@ Workbook& Context::workbook() {
                                                  : workbook_;
 }
 
+Workbook& Context::archive() {
+  return attendance_ && attendance_->is_seated() ? attendance_->archive() : workbook_;
+}
+
 void Context::join_class(Entrance entrance) {
   close_all_but(1);
   class_mode = false;
@@ -173,6 +177,14 @@ std::optional<StepRef> Context::open_step() const {
     step = (*screen)->linked_step();
   }
   return step;
+}
+
+std::optional<ClockTime> Context::covered_clock() const {
+  std::optional<ClockTime> left;
+  for (std::size_t index = 0; index + 1 < screens_.size() && !left; ++index) {
+    left = screens_[index]->time_left();
+  }
+  return left;
 }
 
 bool Context::take_change() {

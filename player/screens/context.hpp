@@ -33,6 +33,8 @@ class Context {
   [[nodiscard]] Library& library() { return library_; }
   /// The guest's, until somebody has said who they are. In a live class, the seat's.
   [[nodiscard]] Workbook& workbook();
+  /// Where games and boards are kept. That is the workbook, except in a live class.
+  [[nodiscard]] Workbook& archive();
   [[nodiscard]] const Profile& profile() { return workbook().profile(); }
   /// Null outside a live class.
   [[nodiscard]] Attendance* attendance() const { return attendance_.get(); }
@@ -87,6 +89,8 @@ class Context {
   /// That of the topmost screen that has one.
   [[nodiscard]] std::optional<StepRef> open_step() const;
   [[nodiscard]] Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+  /// The `time_left` of a screen under the top one.
+  [[nodiscard]] std::optional<ClockTime> covered_clock() const;
   [[nodiscard]] std::size_t depth() const { return screens_.size(); }
   /// Whether the stack has changed since the last call. Destroys closed screens.
   bool take_change();

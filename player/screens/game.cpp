@@ -1,48 +1,38 @@
 #include "draw/layout.hpp"
 #include "explain/words.hpp"
-#include "match/match_session.hpp"
 #include "rules/position.hpp"
-#include "screens/clocks.hpp"
 #include "screens/games.hpp"
-#include "screens/read_aloud.hpp"
+#include "screens/match_screen.hpp"
 #include "screens/screens.hpp"
-#include "screens/table.hpp"
 
 namespace mangala::view {
 namespace {
 
-constexpr double clock_tick = 0.2;
 /// The most clock time that a crash can give back.
 constexpr double seconds_between_saves = 1;
 
-class GameScreen final : public Screen {
+class GameScreen final : public MatchScreen {
  public:
-  GameScreen(Context& context, Match match)
-      : Screen(context),
-        session_(std::move(match), context.host().jobs(), context.knowledge().known()),
-        reader_(context),
-        table_(context.host(), context.settings(), [this](const Command& command) {
-          session_.handle(command);
-          present();
-        }) {
+  GameScreen(Context& context, const Match& played)
+      : MatchScreen(context, {played, context.host().jobs(), context.knowledge().known()}) {
     present();
   }
 
   void update(double seconds) override {
     // Nobody's time runs while the stones are moving.
-    if (!table_.telling()) {
+    if (!table().telling()) {
       unspent_seconds_ += seconds;
       const auto spent =
           std::chrono::floor<ClockTime>(std::chrono::duration<double>(unspent_seconds_));
       unspent_seconds_ -= std::chrono::duration<double>(spent).count();
-      session_.pass_time(spent);
+      session().pass_time(spent);
     }
-    table_.advance(seconds);
-    if (session_.poll() || match().game().over() != shown_over_) {
+    table().advance(seconds);
+    if (session().poll() || match().game().over() != shown_over_) {
       present();
-      table_.advance(0);
+      table().advance(0);
     }
-    reader_.update(table_.telling());
+    reader().update(table().telling());
     seconds_unsaved_ += match().timed() && !match().game().over() ? seconds : 0;
     if (unsaved_ || seconds_unsaved_ >= seconds_between_saves) {
       save();
@@ -50,7 +40,7 @@ class GameScreen final : public Screen {
   }
 
   [[nodiscard]] std::optional<double> next_frame_in() const override {
-    if (table_.moving()) {
+    if (table().moving()) {
       return 0;
     }
     const bool ticks = match().timed() && !match().game().over();
@@ -69,35 +59,25 @@ class GameScreen final : public Screen {
   void pause() override { save(); }
   void leave() override { save(); }
 
-  void draw(Ui& ui) override {
-    Rect area = ui.window();
-    Rect bar = area.cut_top(ui.target() + ui.px(12)).inset(ui.px(ui.narrow() ? 4 : 16), 0);
-    draw_corner_buttons(ui, bar);
-    const bool is_low = ui.low();
-    if (is_low && match().timed() && !match().game().over()) {
-      Rect column{bar.x, bar.y, bar.width, area.bottom() - bar.y};
-      draw_clocks(ui, column, clocks(), bar.height);
-      area.cut_top(column.y - area.y);
-    } else {
-      draw_title(ui, bar);
-      draw_clocks(ui, area, is_low ? std::vector<ClockFace>() : clocks());
-    }
-    table_.draw(ui, area, endings());
-  }
-
  private:
-  [[nodiscard]] const Match& match() const { return session_.match(); }
-
   [[nodiscard]] bool two_people() const { return match().settings().opponent == Opponent::Person; }
 
+  [[nodiscard]] std::optional<ClockTime> running_time() const override {
+    return table().telling() ? std::nullopt : std::optional(ClockTime::zero());
+  }
+
+  void take(const Command& command) override {
+    session().handle(command);
+    present();
+  }
+
   void present() {
-    session_.poll();
-    const StepView view = session_.view();
+    session().poll();
+    const StepView view = session().view();
     thinking_ = view.thinking;
     shown_over_ = view.done;
     unsaved_ = true;
-    reader_.present(view);
-    table_.present(view, session_.take_beats());
+    show(view);
   }
 
   /// Another window has saved a match since this one did.
@@ -116,63 +96,18 @@ class GameScreen final : public Screen {
     }
   }
 
-  void draw_corner_buttons(Ui& ui, Rect& bar) {
+  void draw_corner_buttons(Ui& ui, Rect& bar) override {
     back_button(ui, bar, msg("nav.back"), go_back());
     if (!match().game().over()) {
-      const Button resign{"resign", msg("game.resign"), [this] { ask_to_resign(); },
-                          ButtonKind::Quiet};
-      const Rect corner = bar.cut_right(ui.button_width(resign));
-      ui.button(Rect::around(corner.centre(), corner.width, ui.target()), resign);
+      corner_button(ui, bar,
+                    {"resign", msg("game.resign"), [this] { ask_to_resign(); }, ButtonKind::Quiet});
     }
-    reader_.draw_button(ui, bar);
-  }
-
-  void draw_title(Ui& ui, Rect bar) {
-    const MatchSettings& settings = match().settings();
-    Message title = game_name(settings.rules);
-    if (settings.games > 1) {
-      const Message place = msg("game.of-match")
-                                .with("index", static_cast<int>(match().games().size()))
-                                .with("count", settings.games);
-      title = Message::joined({ui.narrow() ? Message() : title, place, standing()}, " · ");
-    }
-    if (!ui.narrow()) {
-      const Rect window = ui.window();
-      bar.cut_left(std::max(0.F, (window.right() - bar.right()) - (bar.x - window.x)));
-    }
-    ui.heading(bar, {"title", title, ui.narrow() ? TextKind::Bold : TextKind::Headline,
-                     std::nullopt, Align::Centre});
-  }
-
-  /// The card tells of a match that is over.
-  [[nodiscard]] Message standing() const {
-    const std::optional<Side> leader = match_leader(match());
-    if (!leader || match().over()) {
-      return match().over() ? Message() : match_score(match());
-    }
-    return msg(leader == Side::South && !two_people() ? "match.lead.you" : "match.lead.other")
-        .with("name", name_of(*leader, Side::South, two_people()))
-        .with("score", match_score(match()));
-  }
-
-  [[nodiscard]] std::vector<ClockFace> clocks() const {
-    std::vector<ClockFace> faces;
-    for (const Side side : both_sides) {
-      if (const std::optional<ClockTime> left = match().clock_left(side)) {
-        faces.push_back({"clock." + side_names.of(side), name_of(side, Side::South, two_people()),
-                         *left, match().to_move() == side && !table_.telling()});
-      }
-    }
-    if (const std::optional<ClockTime> left = match().move_time_left()) {
-      faces.push_back({"clock.move", msg("game.move-time"), *left});
-    }
-    return faces;
   }
 
   void ask_to_resign() {
     const auto resign = [this](Side side) {
       return [this, side] {
-        session_.resign(side);
+        session().resign(side);
         present();
       };
     };
@@ -195,7 +130,7 @@ class GameScreen final : public Screen {
     context().push(question_screen(context(), msg(key), text, buttons));
   }
 
-  std::vector<Button> endings() {
+  std::vector<Button> card_buttons() override {
     if (!match().game().over()) {
       return {};
     }
@@ -203,8 +138,8 @@ class GameScreen final : public Screen {
       context().push(review_screen(context(), match().game().record, two_people()));
     };
     const Action next_game = [this] {
-      session_.start_next_game();
-      reader_.start_afresh();
+      session().start_next_game();
+      reader().start_afresh();
       present();
     };
     const bool has_moves = !match().game().record.moves().empty();
@@ -213,9 +148,6 @@ class GameScreen final : public Screen {
                            : Button{"next-game", msg("game.next"), next_game, ButtonKind::Primary}};
   }
 
-  MatchSession session_;
-  ReadAloud reader_;
-  Table table_;
   /// Empty once there is nothing more to save.
   std::optional<std::int64_t> saved_at_;
   double seconds_unsaved_ = 0;
@@ -233,8 +165,8 @@ Message game_name(const RulesSpec& rules) {
   return rules.name.empty() ? rule_set_name(usual_stones) : rules.display_name();
 }
 
-std::unique_ptr<Screen> game_screen(Context& context, Match match) {
-  return std::make_unique<GameScreen>(context, std::move(match));
+std::unique_ptr<Screen> game_screen(Context& context, const Match& match) {
+  return std::make_unique<GameScreen>(context, match);
 }
 
 }  // namespace mangala::view

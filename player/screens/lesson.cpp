@@ -88,6 +88,8 @@ class LessonScreen final : public Screen {
     return is_lesson_ ? std::optional(step()) : std::nullopt;
   }
 
+  [[nodiscard]] std::optional<ClockTime> time_left() const override { return countdown_.left(); }
+
   bool catch_up() override {
     const int revision = context().workbook().revision();
     if (std::exchange(log_revision_, revision) == revision || !session_.catch_up()) {

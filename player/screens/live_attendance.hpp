@@ -43,6 +43,12 @@ class Attendance {
   [[nodiscard]] bool offers(const Lesson& lesson) const;
   /// Empty unless a timer is running.
   [[nodiscard]] std::optional<ClockTime> time_left() const;
+  /// The same, or until a game's vote closes or the next game of a match begins.
+  [[nodiscard]] std::optional<ClockTime> countdown() const;
+  /// False while games take their place, and in a room that has none.
+  [[nodiscard]] bool has_lessons() const;
+  /// It needs a seat, and outlasts it: it is that of the device's profile of the pupil's name.
+  [[nodiscard]] Workbook& archive();
 
   /// Returns whether the floor has changed.
   bool update();
@@ -60,6 +66,7 @@ class Attendance {
     Step,
     RevealedStep,
     Test,
+    Hall,
   };
 
   struct Scene {
@@ -76,6 +83,9 @@ class Attendance {
                                                const std::string& step) const;
   [[nodiscard]] std::unique_ptr<Screen> screen_for(Floor floor);
   void open_set_lesson();
+  void keep_finished_games();
+  /// Closes what covers a game that has just ended or begun. Returns whether there was any.
+  bool uncover_game();
 
   Context& context_;
   std::size_t screens_below_;
@@ -84,6 +94,9 @@ class Attendance {
   std::optional<Scene> scene_;
   /// The seat whose work the context has marked.
   std::string marked_seat_;
+  std::optional<Workbook> archive_;
+  /// How many games of the pupil's match had begun, and whether the last was over.
+  std::pair<int, bool> game_state_;
   bool was_paused_ = false;
 };
 

@@ -22,9 +22,16 @@ std::unique_ptr<Screen> returning_screen(Context& context);
 std::unique_ptr<Screen> waiting_screen(Context& context);
 std::unique_ptr<Screen> together_screen(Context& context, StepRef step, bool is_revealed);
 std::unique_ptr<Screen> class_test_screen(Context& context, Shared<Pack> pack, std::size_t lesson);
+std::unique_ptr<Screen> hall_screen(Context& context);
+/// It stands on the hall.
+std::unique_ptr<Screen> live_game_screen(Context& context, const live::Table& table);
+/// Who wants to play with the pupil, or how their own challenge stands. It may be empty.
+Message describe_challenges(const live::Play& play);
 
 /// Leads to the settings, to another pupil's turn at the device, and out of the class.
 Button seat_menu_button(Context& context);
+/// The `first` buttons stand before its own.
+void open_seat_menu(Context& context, std::vector<Button> first = {});
 /// Gives the seat up, once the pupil is sure.
 void offer_to_change_pupil(Context& context);
 /// Empty if there are no teams.

@@ -29,24 +29,48 @@ Button leave_button(Context& context) {
           }};
 }
 
-void open_seat_menu(Context& context) {
-  std::vector<Button> buttons{{"settings", msg("settings.title"),
-                               [&context] {
-                                 context.push(settings_screen(context));
-                               }},
-                              {"not-me", msg("live.change"), [&context] {
-                                 offer_to_change_pupil(context);
-                               }}};
-  if (context.attendance()->can_be_left()) {
-    buttons.push_back(leave_button(context));
+/// A key for the strip.
+std::string state_of_seat(Attendance& attendance, bool is_in_hall) {
+  live::Device& device = attendance.device();
+  const bool owes = !device.outbox().unsent().empty();
+  if (!device.is_online()) {
+    return owes ? "live.sign.unsent" : "live.sign.offline";
   }
-  buttons.push_back({"close", msg("nav.back"), {}, ButtonKind::Primary});
-  const bool owes = !context.attendance()->device().outbox().unsent().empty();
-  context.push(question_screen(context, seated_name(context),
-                               msg(owes ? "live.menu.unsent" : "live.menu.sent"), buttons));
+  if (owes || attendance.has_lessons()) {
+    return owes ? "live.sign.sending" : "live.sign.sent";
+  }
+  const live::Play& play = device.play();
+  return play.is_open() && play.challenge_from() != nullptr && !is_in_hall ? "hall.asked.short"
+                                                                           : "live.sign.online";
 }
 
 }  // namespace
+
+void open_seat_menu(Context& context, std::vector<Button> first) {
+  Attendance& attendance = *context.attendance();
+  live::Device& device = attendance.device();
+  std::vector<Button> buttons = std::move(first);
+  buttons.push_back({"settings", msg("settings.title"), [&context] {
+                       context.push(settings_screen(context));
+                     }});
+  // Outside the class, the computer's help is at hand.
+  const bool is_playing =
+      device.is_online() && device.play().is_open() && device.play().post().match != 0;
+  if (!is_playing) {
+    buttons.push_back({"not-me", msg("live.change"), [&context] {
+                         offer_to_change_pupil(context);
+                       }});
+  }
+  if (!is_playing && attendance.can_be_left()) {
+    buttons.push_back(leave_button(context));
+  }
+  buttons.push_back({"close", msg("nav.back"), {}, ButtonKind::Primary});
+  Message text = attendance.has_lessons() ? msg("live.menu.sent") : Message();
+  if (!device.outbox().unsent().empty()) {
+    text = msg("live.menu.unsent");
+  }
+  context.push(question_screen(context, seated_name(context), text, buttons));
+}
 
 std::unique_ptr<Screen> waiting_screen(Context& context) {
   return std::make_unique<WaitingScreen>(context);
@@ -99,10 +123,8 @@ void draw_seat_strip(Ui& ui, Context& context) {
   const bool is_at_risk = owes && !context.is_saved();
   const bool is_well = device.is_online() && !is_at_risk;
   const Color ink = is_well ? theme.accent : theme.wrong;
-  std::string state = owes ? "live.sign.sending" : "live.sign.sent";
-  if (!device.is_online()) {
-    state = owes ? "live.sign.unsent" : "live.sign.offline";
-  }
+  const std::string state =
+      state_of_seat(attendance, context.depth() == attendance.screens_below() + 1);
   const Label sign{"delivery", msg(is_at_risk ? "notice.unsaved" : state), TextKind::Small, ink};
 
   Rect strip = ui.cut_strip(ui.line_height(TextKind::SmallBold) + ui.px(2));
@@ -113,7 +135,7 @@ void draw_seat_strip(Ui& ui, Context& context) {
           sign);
   draw_icon(ui.canvas(), is_well && !owes ? Icon::Tick : Icon::Dot, strip.cut_right(icon).centre(),
             0.5F * icon, ink);
-  if (const std::optional<ClockTime> left = attendance.time_left()) {
+  if (const std::optional<ClockTime> left = attendance.countdown()) {
     const Rect box =
         strip.cut_right(ui.text_width(Message::literal("000:00"), TextKind::SmallBold));
     ui.line(box, {"class-time", minutes_and_seconds(*left), TextKind::SmallBold,

@@ -28,6 +28,8 @@ class Screen {
   [[nodiscard]] virtual bool needs_name_above() const { return true; }
   /// The step on the screen, if a link can lead to it.
   [[nodiscard]] virtual std::optional<StepRef> linked_step() const { return std::nullopt; }
+  /// Of a clock that runs against the pupil even while another screen covers this one.
+  [[nodiscard]] virtual std::optional<ClockTime> time_left() const { return std::nullopt; }
   /// Follows what other windows have done. Returns whether that has changed the screen.
   virtual bool catch_up() { return false; }
   /// The window is no longer seen, and may never be again.

@@ -8,13 +8,19 @@
 namespace mangala::view {
 
 BoardShape Table::board_shape(const Ui& ui, std::size_t board) const {
-  return shape_on_screen(ui, animation_.picture(board).stones.position().pits(), view_.bottom);
+  BoardShape shape =
+      shape_on_screen(ui, animation_.picture(board).stones.position().pits(), view_.bottom);
+  shape.has_heads = (is_counting_ && view_.takes_taps()) ||
+                    std::any_of(votes_.begin(), votes_.end(), [](const Command& vote) {
+                      return vote.kind == Command::Kind::Tap;
+                    });
+  return shape;
 }
 
 void Table::draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board) {
   BoardPicture picture = animation_.picture(board);
-  picture.bottom_name = name_of(view_.bottom, view_.bottom, view_.two_people);
-  picture.top_name = name_of(opponent(view_.bottom), view_.bottom, view_.two_people);
+  picture.bottom_name = name_in(view_, view_.bottom);
+  picture.top_name = name_in(view_, opponent(view_.bottom));
   if (!telling() && !browsed_) {
     picture.marks = view_.marks;
     picture.highlights = view_.boards[board].highlights;

@@ -1,0 +1,90 @@
+#include "screens/match_choices.hpp"
+
+#include "draw/layout.hpp"
+#include "screens/clocks.hpp"
+#include "variants/rule_choices.hpp"
+
+namespace mangala::view {
+namespace {
+
+/// A row of buttons that sets `field` to one of the values, or leaves it as it is.
+template <typename Value, typename Name>
+void setting_row(Ui& ui, Rect& column, const std::string& id, Value& field,
+                 std::vector<Value> values, Name name) {
+  const auto chosen = std::find(values.begin(), values.end(), field) - values.begin();
+  if (chosen == std::ssize(values)) {
+    values.push_back(field);
+  }
+  std::vector<Message> names;
+  names.reserve(values.size());
+  for (const Value& value : values) {
+    names.push_back(name(value));
+  }
+  choice_row(ui, column, id, msg("new-game." + id), names, static_cast<std::size_t>(chosen),
+             [&field, values](std::size_t index) { field = values[index]; });
+}
+
+}  // namespace
+
+MatchChoices::MatchChoices(const std::vector<Shared<Pack>>& packs)
+    : rule_sets_(rules_on_offer(packs)) {
+  std::erase(rule_sets_, RulesSpec{.base = Preset::KalahEmptyCapture});
+  // A house rule with no name was made up for one step, and is no game to offer.
+  std::erase_if(rule_sets_, [](const RulesSpec& rules) {
+    return rules.name.empty() && !rules.switches.empty();
+  });
+}
+
+void MatchChoices::choose(const MatchSettings& match) {
+  settings_ = match;
+  settings_.rules.switches.erase(Switch::Stones);
+  if (chooses_stones()) {
+    stones_ = match.rules.rule_set().stones;
+    return;
+  }
+  settings_.rules = match.rules;
+  // The pack that had these house rules may not be here.
+  if (std::find(rule_sets_.begin(), rule_sets_.end(), match.rules) == rule_sets_.end()) {
+    rule_sets_.push_back(match.rules);
+  }
+}
+
+MatchSettings MatchChoices::chosen() const {
+  MatchSettings match = settings_;
+  if (chooses_stones() && stones_ != match.rules.rule_set().stones) {
+    match.rules.switches[Switch::Stones] = stones_;
+  }
+  return match;
+}
+
+void MatchChoices::draw(Ui& ui, Rect& column, bool with_players) {
+  using std::chrono::minutes;
+  using std::chrono::seconds;
+  const auto number = [](int value) {
+    return Message::literal(std::to_string(value));
+  };
+  setting_row(ui, column, "rules", settings_.rules, rule_sets_,
+              [](const RulesSpec& rules) { return rules.display_name(); });
+  if (chooses_stones()) {
+    setting_row(ui, column, "stones", stones_, {3, 4, 5, 6}, number);
+  }
+  if (with_players) {
+    const bool two_people = settings_.opponent == Opponent::Person;
+    setting_row(ui, column, "opponent", settings_.opponent,
+                {Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Person},
+                [](Opponent who) { return msg("new-game.opponent." + opponent_names.of(who)); });
+    setting_row(ui, column, "starter", settings_.starter,
+                {Starter::First, Starter::Second, Starter::ByLot}, [two_people](Starter who) {
+                  return two_people && who != Starter::ByLot
+                             ? msg("game.player").with("number", who == Starter::First ? 1 : 2)
+                             : msg("new-game.starter." + starter_names.of(who));
+                });
+  }
+  setting_row(ui, column, "games", settings_.games, {1, 3, 5}, number);
+  setting_row(ui, column, "clock", settings_.clock,
+              {std::nullopt, minutes(3), minutes(5), minutes(10)}, describe_limit);
+  setting_row(ui, column, "move-limit", settings_.move_limit,
+              {std::nullopt, seconds(15), seconds(30), seconds(60)}, describe_limit);
+}
+
+}  // namespace mangala::view
