@@ -125,31 +125,6 @@ std::vector<PupilKey> assigned_pupils(const Database& database, AssignmentKey ke
       key);
 }
 
-ReachedLive reached_live(const Database& database, ClassKey key, const std::string& pack) {
-  ReachedLive reached;
-  if (!database.find<bool>("SELECT 1 FROM rooms WHERE class = ?1 AND pack = ?2", key, pack)) {
-    return reached;
-  }
-  std::set<std::string> homework;
-  for (Statement row = database.query(
-           "WITH own AS (SELECT key FROM results WHERE class = ?1 AND pack = ?2"
-           " AND pupil IS NOT NULL)"
-           " SELECT place, EXISTS (SELECT 1 FROM seats WHERE seats.result = answers.result)"
-           " FROM answers WHERE result IN own AND NOT is_test"
-           " UNION SELECT place, 0 FROM taps WHERE result IN own",
-           key, pack);
-       row.next();) {
-    const auto place = row.get<std::string>(0);
-    const std::string lesson = place.substr(0, place.find('/'));
-    reached[lesson].insert(place);
-    if (!row.get<bool>(1)) {
-      homework.insert(lesson);
-    }
-  }
-  std::erase_if(reached, [&](const auto& each) { return homework.contains(each.first); });
-  return reached;
-}
-
 }  // namespace
 
 std::vector<Assignment> read_assignments(const Database& database, Shelf& shelf, ClassKey key,
@@ -170,7 +145,6 @@ std::vector<Assignment> read_assignments(const Database& database, Shelf& shelf,
     if (assignments.back().editions.empty()) {
       throw Damaged(database.file());
     }
-    assignments.back().reached_live = reached_live(database, key, assignments.back().pack()->id);
   }
   return assignments;
 }

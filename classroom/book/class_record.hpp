@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -61,6 +62,10 @@ struct Assignment {
   ReachedLive reached_live;
 
   [[nodiscard]] const Shared<Pack>& pack() const { return editions.front(); }
+  [[nodiscard]] bool names(PupilKey pupil) const {
+    return std::find(only_for.begin(), only_for.end(), pupil) != only_for.end();
+  }
+  [[nodiscard]] bool is_for(PupilKey pupil) const { return only_for.empty() || names(pupil); }
 };
 
 /// A result that is nobody's for certain.

@@ -43,6 +43,32 @@ std::vector<WaitingResult> read_tray(const book::Database& database, ClassKey ke
   return tray;
 }
 
+ReachedLive reached_live(const std::vector<book::ResultRow>& results, const std::string& pack) {
+  ReachedLive reached;
+  std::set<std::string> homework;
+  for (const book::ResultRow& result : results) {
+    const Submission& work = result.received.submission;
+    if (!result.pupil || work.pack != pack) {
+      continue;
+    }
+    for (const GivenAnswer& answer : work.answers) {
+      if (answer.mode == Mode::Test) {
+        continue;
+      }
+      if (result.is_live) {
+        reached[answer.lesson()].insert(answer.place);
+      } else {
+        homework.insert(answer.lesson());
+      }
+    }
+    for (const version1::StepWork& step : work.taps) {
+      homework.insert(step.place.substr(0, step.place.find('/')));
+    }
+  }
+  std::erase_if(reached, [&](const auto& each) { return homework.contains(each.first); });
+  return reached;
+}
+
 }  // namespace
 
 std::filesystem::path usual_gradebook_file() {
@@ -70,6 +96,13 @@ ClassRecord Gradebook::load(ClassKey key) const {
   for (book::ResultRow& result : results) {
     if (result.pupil) {
       result.received.submission.answers = book::read_answers(database, result.key);
+    }
+  }
+  for (Assignment& assignment : record.assignments) {
+    assignment.reached_live = reached_live(results, assignment.pack()->id);
+  }
+  for (book::ResultRow& result : results) {
+    if (result.pupil) {
       record.pupils[members.row_of(*result.pupil)].results.push_back(
           {result.key, std::move(result.received)});
     }

@@ -43,8 +43,7 @@ void carry_assignments(const Database& database, book::Shelf& shelf, PupilKey pu
       pupil);
   for (Assignment own : book::read_assignments(database, shelf, from)) {
     const std::string pack = own.pack()->id;
-    if (std::count(done.begin(), done.end(), pack) == 0 &&
-        std::count(own.only_for.begin(), own.only_for.end(), pupil) == 0) {
+    if (std::count(done.begin(), done.end(), pack) == 0 && !own.names(pupil)) {
       continue;
     }
     for (const Assignment& theirs : book::read_assignments(database, shelf, to, pack)) {

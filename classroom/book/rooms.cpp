@@ -37,8 +37,9 @@ ResultKey start_result(const Database& database, SeatKey seat) {
                               .ids = {row.get<std::string>(4)}};
   const ResultKey result =
       insert_result(database, row.get<ClassKey>(0), {msg("live.source"), submission});
-  database.run("UPDATE results SET pupil = ?2, is_given = 1, digest = ?3 WHERE key = ?1", result,
-               row.get<PupilKey>(5), net::random_hex(bytes_of_id));
+  database.run(
+      "UPDATE results SET pupil = ?2, is_given = 1, is_live = 1, digest = ?3 WHERE key = ?1",
+      result, row.get<PupilKey>(5), net::random_hex(bytes_of_id));
   database.run("UPDATE seats SET result = ?2 WHERE key = ?1", seat, result);
   return result;
 }

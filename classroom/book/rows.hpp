@@ -41,6 +41,7 @@ struct ResultRow {
   bool is_given = false;
   /// The teacher has said that it is not this pupil's.
   std::optional<PupilKey> taken_from;
+  bool is_live = false;
 };
 
 /// Oldest first, and without their answers.

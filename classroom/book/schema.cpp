@@ -60,7 +60,8 @@ CREATE TABLE results (
   time INTEGER NOT NULL,
   pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
   is_given INTEGER NOT NULL DEFAULT 0,
-  taken_from INTEGER REFERENCES pupils ON DELETE SET NULL
+  taken_from INTEGER REFERENCES pupils ON DELETE SET NULL,
+  is_live INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX results_by_class ON results (class);
 CREATE INDEX results_by_digest ON results (digest, class);

@@ -47,7 +47,7 @@ std::optional<std::size_t> owed_follow_up(const ClassRecord& record, const Pupil
   for (std::size_t place = record.assignments.size(); place-- > 0;) {
     const Assignment& given = record.assignments[place];
     const Pack& pack = *given.pack();
-    if (given.is_follow_up && pack.id.starts_with(prefix) && is_one_of(pupil.key, given.only_for) &&
+    if (given.is_follow_up && pack.id.starts_with(prefix) && given.names(pupil.key) &&
         (grouping == Grouping::ByNeeds || given.only_for.size() == 1) &&
         std::all_of(pack.lessons.begin(), pack.lessons.end(), is_needed) &&
         !has_handed_in(pupil, pack.id)) {

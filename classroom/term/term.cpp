@@ -47,11 +47,6 @@ void correct_clocks(MarkSheet& sheet, std::int64_t given) {
   }
 }
 
-bool is_for(const Assignment& assignment, const PupilRecord& pupil) {
-  const std::vector<PupilKey>& keys = assignment.only_for;
-  return keys.empty() || std::find(keys.begin(), keys.end(), pupil.key) != keys.end();
-}
-
 HandedIn handed_in_for(const Pack& pack, const PupilRecord& pupil) {
   HandedIn handed{pupil.pupil};
   for (const FiledResult& result : pupil.results) {
@@ -74,7 +69,7 @@ SheetOrder order_for(const Assignment& assignment, std::span<const PupilRecord> 
                    .reached_live = assignment.reached_live,
                    .budget = budget};
   for (const PupilRecord& pupil : pupils) {
-    if (is_for(assignment, pupil)) {
+    if (assignment.is_for(pupil.key)) {
       order.pupils.push_back(handed_in_for(*assignment.pack(), pupil));
     }
   }
@@ -161,7 +156,7 @@ class TermMaker {
     term_.columns[column].assignments.push_back(index);
     auto row = sheets_.back().rows.begin();
     for (std::size_t pupil = 0; pupil < rows_.size(); ++pupil) {
-      if (is_for(assignment, record_.pupils[pupil])) {
+      if (assignment.is_for(record_.pupils[pupil].key)) {
         rows_[pupil][index] = &*row;
         add_row(*row++, term_.pupils[pupil], column);
       }

@@ -53,7 +53,8 @@ CREATE TABLE results (
   time INTEGER NOT NULL,
   pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
   is_given INTEGER NOT NULL DEFAULT 0,
-  taken_from INTEGER REFERENCES pupils ON DELETE SET NULL
+  taken_from INTEGER REFERENCES pupils ON DELETE SET NULL,
+  is_live INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX results_by_class ON results (class);
 CREATE INDEX results_by_digest ON results (digest, class);
@@ -173,10 +174,10 @@ INSERT INTO assigned_editions VALUES (1, 0, 1);
 INSERT INTO assigned_editions VALUES (2, 0, 2);
 INSERT INTO assigned_pupils VALUES (2, 1);
 INSERT INTO assigned_pupils VALUES (2, 2);
-INSERT INTO results VALUES (1, 1, 'd57089d17d771594', 'result-2.json', 'Ayşe Işık', '123', 'example', 1800000007, 1, 0, NULL);
-INSERT INTO results VALUES (2, 1, '07e985e02a50e9de', 'mert.json', 'Mert', '7', 'example', 1800000000, NULL, 0, NULL);
-INSERT INTO results VALUES (3, 1, 'd25197fdfd2c6d5c', 'result.json', 'Ayşe Işık', '123', 'hafta-1', 1798546905, 1, 0, NULL);
-INSERT INTO results VALUES (4, 1, '5f0c1d2e3a4b6978', 'Live class', 'Can Su', '310', 'example', 1800000100, 2, 1, NULL);
+INSERT INTO results VALUES (1, 1, 'd57089d17d771594', 'result-2.json', 'Ayşe Işık', '123', 'example', 1800000007, 1, 0, NULL, 0);
+INSERT INTO results VALUES (2, 1, '07e985e02a50e9de', 'mert.json', 'Mert', '7', 'example', 1800000000, NULL, 0, NULL, 0);
+INSERT INTO results VALUES (3, 1, 'd25197fdfd2c6d5c', 'result.json', 'Ayşe Işık', '123', 'hafta-1', 1798546905, 1, 0, NULL, 0);
+INSERT INTO results VALUES (4, 1, '5f0c1d2e3a4b6978', 'Live class', 'Can Su', '310', 'example', 1800000100, 2, 1, NULL, 1);
 INSERT INTO result_ids VALUES (1, 0, '0941fea4c757fa59');
 INSERT INTO result_ids VALUES (4, 0, '7a1b2c3d4e5f6071');
 INSERT INTO answers VALUES (1, 0, 'repeat-turn/where', 'ee1730bd05b6b9d6', 0, 1800000001000, 'holes N1', '');

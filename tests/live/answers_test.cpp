@@ -97,6 +97,11 @@ TEST_CASE("a question that a live class never came to is asked only once it is h
   school.hand_in(school.seat(1), school.answer("b", "S5"));
   CHECK(school.grades(0) == "first-time not-tried not-asked");
 
+  // Work that goes through the tray is still the lesson's.
+  school.order(Free{school.pupil(1), true});
+  school.book.give_result(school.book.load(school.key).tray.at(0).key, school.pupil(1));
+  CHECK(school.grades(0) == "first-time not-tried not-asked");
+
   const Submission homework{{"Bora Bal", "2"}, school.pack->id, 1, {"b"}, school.answer("a", "S4")};
   school.book.file_results(school.key, {.received = {{Message::literal("file"), homework}}}, {});
   CHECK(school.grades(0) == "first-time not-tried not-tried");

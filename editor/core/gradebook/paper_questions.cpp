@@ -8,9 +8,8 @@ namespace {
 /// The pupils whom the assignment is for, with their results for it and no typed marks.
 ClassRecord device_work_on(const ClassRecord& record, const Assignment& assignment) {
   ClassRecord work{.assignments = {assignment}};
-  const std::vector<PupilKey>& only_for = assignment.only_for;
   for (const PupilRecord& pupil : record.pupils) {
-    if (only_for.empty() || std::count(only_for.begin(), only_for.end(), pupil.key) > 0) {
+    if (assignment.is_for(pupil.key)) {
       work.pupils.push_back({pupil.key, pupil.pupil});
       std::copy_if(pupil.results.begin(), pupil.results.end(),
                    std::back_inserter(work.pupils.back().results), [&](const FiledResult& each) {

@@ -49,8 +49,7 @@ Message brief_percent(TermScore score) {
 const Assignment& pupils_assignment(const ClassRecord& record, const TermColumn& column,
                                     PupilKey pupil) {
   for (const std::size_t index : column.assignments) {
-    const std::vector<PupilKey>& only_for = record.assignments[index].only_for;
-    if (std::find(only_for.begin(), only_for.end(), pupil) != only_for.end()) {
+    if (record.assignments[index].names(pupil)) {
       return record.assignments[index];
     }
   }
