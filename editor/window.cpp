@@ -14,6 +14,7 @@
 #include "classroom/book/gradebook.hpp"
 #include "editor/glfw.hpp"
 #include "editor/panels/app.hpp"
+#include "editor/plain_runs.hpp"
 #include "editor/textures.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -171,6 +172,7 @@ class Window {
     const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(packed(palette::window));
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    simplify_plain_runs(*ImGui::GetDrawData());
     ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
     textures_.end_frame();
