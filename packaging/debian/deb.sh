@@ -6,7 +6,7 @@ maintainer="${DEBFULLNAME:-Mangala Tutor} <${DEBEMAIL:-no-maintainer@mangala-tut
 
 # Code from these is inside the programs or the web runtime.
 embedded_packages=(libcli11-dev libimgui-dev nlohmann-json3-dev node-pako node-markdown-it
-  libstb-dev emscripten liblemon-dev)
+  libstb-dev lzma-dev emscripten liblemon-dev)
 
 add_icons() {
   local share=$1 program size folder

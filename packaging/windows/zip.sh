@@ -6,7 +6,7 @@ windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make li
 
 # Code from these is inside the programs or the web runtime, besides what libraries.sh builds.
 windows_embedded_packages=(libcli11-dev nlohmann-json3-dev libz-mingw-w64-dev mingw-w64-common
-  node-pako node-markdown-it emscripten liblemon-dev)
+  node-pako node-markdown-it lzma-dev emscripten liblemon-dev)
 
 make_windows_zip() {
   local name=mangala-tutor-$version-windows-x64 package

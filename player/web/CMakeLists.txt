@@ -1,8 +1,17 @@
 set(runtime "${PROJECT_BINARY_DIR}/runtime.html")
-find_path(MANGALA_PAKO dist/pako_inflate.es5.min.js PATHS /usr/share/nodejs/pako
-  NO_CMAKE_FIND_ROOT_PATH DOC "pako, for inflating and CRC-32 (Debian: node-pako)" REQUIRED)
+find_path(MANGALA_PAKO lib/zlib/crc32.js PATHS /usr/share/nodejs/pako
+  NO_CMAKE_FIND_ROOT_PATH DOC "pako, for CRC-32 (Debian: node-pako)" REQUIRED)
 find_path(MANGALA_MARKDOWN_IT lib/rules_inline/emphasis.js PATHS /usr/share/nodejs/markdown-it
   NO_CMAKE_FIND_ROOT_PATH DOC "markdown-it, for bold and italics (Debian: node-markdown-it)" REQUIRED)
+find_path(MANGALA_LZMA LzmaDec.c PATHS /usr/include/lzma
+  NO_CMAKE_FIND_ROOT_PATH DOC "The LZMA SDK's decoder (Debian: lzma-dev)" REQUIRED)
+
+add_executable(mangala_unpacker unpacker/main.cpp "${MANGALA_LZMA}/LzmaDec.c")
+set_source_files_properties("${MANGALA_LZMA}/LzmaDec.c" PROPERTIES LANGUAGE CXX COMPILE_OPTIONS "-O2;-w")
+set_target_properties(mangala_unpacker PROPERTIES SUFFIX .wasm)
+target_include_directories(mangala_unpacker SYSTEM PRIVATE "${MANGALA_LZMA}")
+target_link_options(mangala_unpacker PRIVATE
+  -O2 --no-entry -sTOTAL_STACK=65536 -sEXPORTED_FUNCTIONS=_malloc,_unpack)
 
 mangala_sources(sources .)
 add_executable(mangala_web ${sources})
@@ -27,8 +36,8 @@ target_link_options(mangala_web PRIVATE
 
 file(GLOB page CONFIGURE_DEPENDS page/*)
 add_custom_command(OUTPUT "${runtime}"
-  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh" "$<TARGET_FILE:mangala_web>" "${MANGALA_PAKO}"
-    "${MANGALA_MARKDOWN_IT}" "${runtime}"
-  DEPENDS mangala_web bundle.sh ${page}
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh" "$<TARGET_FILE:mangala_web>"
+    "$<TARGET_FILE:mangala_unpacker>" "${MANGALA_PAKO}" "${MANGALA_MARKDOWN_IT}" "${runtime}"
+  DEPENDS mangala_web mangala_unpacker bundle.sh ${page}
   VERBATIM)
 add_custom_target(web_runtime ALL DEPENDS "${runtime}")

@@ -3,19 +3,20 @@
 set -euo pipefail
 
 loader=$1
-pako=$2
-markdown_it=$3
-output=$4
+unpacker=$2
+pako=$3
+markdown_it=$4
+output=$5
 page="$(dirname "${BASH_SOURCE[0]}")/page"
 
 # Compresses the input into an element, for `unpacked` in libraries.js. Z85 takes four bytes at a
 # time, and its `<` could end the element.
 packed() {
   cat >"$output.$1"
-  zopfli --i5 "$output.$1"
-  truncate --size=%4 "$output.$1.gz"
-  echo "<script id=\"$1\" type=\"application/gzip\">"
-  basenc --z85 --wrap=0 "$output.$1.gz" | tr '<' '~'
+  xz --force --keep --format=lzma --lzma1=preset=9e,dict=8MiB,lc=4,pb=0 "$output.$1"
+  truncate --size=%4 "$output.$1.lzma"
+  echo "<script id=\"$1\" type=\"application/x-lzma\" data-size=\"$(wc -c <"$output.$1")\">"
+  basenc --z85 --wrap=0 "$output.$1.lzma" | tr '<' '~'
   echo '</script>'
 }
 
@@ -32,6 +33,12 @@ emphasis_rules() {
   done
 }
 
+crc32_of_pako() {
+  echo 'var pako = {}; (function (module) {'
+  grep -v '^//' "$pako/lib/zlib/crc32.js"
+  echo 'pako.crc32 = module.exports; })({});'
+}
+
 mkdir -p "$(dirname "$output")"
 {
   echo '<style>'
@@ -39,16 +46,11 @@ mkdir -p "$(dirname "$output")"
   echo '</style>'
   packed engine <"${loader%.js}.wasm"
   echo '<!-- Made with emscripten: MIT licence, copyright the Emscripten authors.'
-  echo 'With parts of markdown-it: MIT licence, copyright Vitaly Puzrin and Alex Kocharin. -->'
-  { cat "$loader" && emphasis_rules; } | packed loader
-  echo '<script>'
-  echo '/* pako: MIT and Zlib licences, copyright Vitaly Puzrin and Andrei Tuputcyn. */'
-  sed 's|^//# sourceMappingURL=.*||' "$pako/dist/pako_inflate.es5.min.js"
-  # The bundle above keeps its CRC-32 to itself.
-  echo ';(function (module) {'
-  grep -v '^//' "$pako/lib/zlib/crc32.js"
-  echo 'pako.crc32 = module.exports; })({});'
-  echo '</script>'
+  echo 'With parts of markdown-it: MIT licence, copyright Vitaly Puzrin and Alex Kocharin;'
+  echo 'of pako: MIT and Zlib licences, copyright Vitaly Puzrin and Andrei Tuputcyn;'
+  echo 'and of the LZMA SDK, which Igor Pavlov placed in the public domain. -->'
+  { cat "$loader" && emphasis_rules && crc32_of_pako; } | packed loader
+  echo "<script id=\"unpacker\" type=\"application/wasm\">$(base64 --wrap=0 "$unpacker")</script>"
   echo '<script>'
   # Without the comments, most of which give the lint its types.
   sed '\|^ */\*\*.*\*/$|d; \|^ */\*\*$|,\|\*/$|d; \|^ *// |d' \

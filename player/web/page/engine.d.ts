@@ -9,7 +9,12 @@ interface Engine {
 
 declare function loadEngine(options: { wasmBinary: Uint8Array }): Promise<Engine>;
 
-declare const pako: { inflate(packed: Uint8Array): Uint8Array };
+/** What unpacker/main.cpp exports. */
+type Unpacker = {
+  memory: WebAssembly.Memory;
+  malloc(size: number): number;
+  unpack(packed: number, packedSize: number, whole: number, wholeSize: number): number;
+};
 
 interface InlineState {
   pos: number;

@@ -1,12 +1,11 @@
 /* exported fromBase64, unpacked, withEmphasisNamed */
-/* global markdownIt, pako */
+/* global embedded, markdownIt */
 
 /**
- * Undoes `packed` of bundle.sh.
  * @param {string} z85
  * @returns {Uint8Array}
  */
-function unpacked(z85) {
+function fromZ85(z85) {
   const digits =
     "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&~>()[]{}@%$#";
   const values =
@@ -19,7 +18,26 @@ function unpacked(z85) {
     }
     bytes.setUint32(4 * group, number);
   }
-  return pako.inflate(new Uint8Array(bytes.buffer));
+  return new Uint8Array(bytes.buffer);
+}
+
+/**
+ * Undoes `packed` of bundle.sh.
+ * @param {string} id
+ * @returns {Promise<Uint8Array>}
+ */
+async function unpacked(id) {
+  const { instance } = await WebAssembly.instantiate(fromBase64(embedded("unpacker")));
+  const { memory, malloc, unpack } = /** @type {Unpacker} */ (instance.exports);
+  const packed = fromZ85(embedded(id).trim());
+  const size = Number(/** @type {HTMLElement} */ (document.getElementById(id)).dataset.size);
+  const from = malloc(packed.length);
+  const to = malloc(size);
+  new Uint8Array(memory.buffer).set(packed, from);
+  if (!unpack(from, packed.length, to, size)) {
+    throw new Error(`The page's ${id} is damaged.`);
+  }
+  return new Uint8Array(memory.buffer.slice(to, to + size));
 }
 
 // The rest answers engine/base/browser/library_calls.cpp.

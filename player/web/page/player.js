@@ -135,9 +135,9 @@ async function startPlayer() {
   stills.hidden = true;
   try {
     const loader = document.createElement("script");
-    loader.textContent = new TextDecoder().decode(unpacked(embedded("loader").trim()));
+    loader.textContent = new TextDecoder().decode(await unpacked("loader"));
     document.body.appendChild(loader);
-    const engine = await loadEngine({ wasmBinary: unpacked(embedded("engine").trim()) });
+    const engine = await loadEngine({ wasmBinary: await unpacked("engine") });
     new Page(stage).start(engine);
   } catch (failure) {
     stage.remove();
