@@ -79,8 +79,8 @@ struct Illustration {
 /// The picture in words.
 Message described(const Illustration& picture);
 
-enum class Opponent : std::uint8_t { Easy, Medium, Hard, Person };
-inline constexpr Names<Opponent, 4> opponent_names{{"easy", "medium", "hard", "person"}};
+enum class Opponent : std::uint8_t { Beginner, Easy, Medium, Hard, Perfect, Adaptive, Person };
+inline constexpr Names<Opponent, 7> opponent_names{{"beginner", "easy", "medium", "hard", "perfect", "adaptive", "person"}};
 
 /// Empty for a person.
 std::optional<Level> level_of(Opponent opponent);

@@ -1,14 +1,15 @@
 #include "search/opponent.hpp"
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 #include "base/dice.hpp"
+#include "base/mapped.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "search/assess.hpp"
 #include "search/exact.hpp"
+#include "search/gentle_play.hpp"
 #include "search/lookahead.hpp"
 
 namespace mangala {
@@ -20,12 +21,21 @@ struct Strength {
   int turns = 0;
 };
 
-constexpr std::array<Strength, 3> strengths{{
-    {.nodes = 0, .turns = 0},
-    {.nodes = 1000, .turns = 3},
-    {.nodes = 150'000, .turns = Lookahead::most_turns},
-}};
+Strength strength_of(Level level) {
+  switch (level) {
+    case Level::Beginner:
+    case Level::Easy:
+    case Level::Adaptive:
+      return {.nodes = 0, .turns = 0};
+    case Level::Medium:
+      return {.nodes = 1000, .turns = 3};
+    default:
+      return {.nodes = 150'000, .turns = Lookahead::most_turns};
+  }
+}
 
+/// This far behind, the first level stops giving stones away and plays as the easy one does.
+constexpr int beginners_worst_deficit = 10;
 constexpr std::uint64_t solver_nodes = 600'000;
 constexpr std::uint64_t perfect_nodes = 800'000;
 /// With more stones than this, proving a result may take more than a few seconds.
@@ -64,10 +74,7 @@ Lookahead::Score put_best_first(std::vector<Option>& options, Lookahead& lookahe
 
 /// The first option that the book or the solver shows to be best.
 std::optional<ComputerMove> proved_option(const RuleSet& rules, const Position& position,
-                                          const std::vector<Option>& options, Budget budget) {
-  std::vector<Pit> pits;
-  std::transform(options.begin(), options.end(), std::back_inserter(pits),
-                 [](const Option& option) { return option.pit; });
+                                          const std::vector<Pit>& pits, Budget budget) {
   const std::vector<MoveValue> book = book_moves(rules, position);
   for (const Pit pit : pits) {
     for (const MoveValue& value : book) {
@@ -93,6 +100,11 @@ ComputerMove perfect_move(const RuleSet& rules, const Position& position,
   return {best.pit, best.outlook.exact && will_stay_exact};
 }
 
+int deficit(const Position& position) {
+  const Side mover = position.to_move().value();
+  return position.store(opponent(mover)) - position.store(mover);
+}
+
 }  // namespace
 
 bool can_play_perfectly(const RuleSet& rules) {
@@ -105,14 +117,23 @@ ComputerMove choose_move(const RuleSet& rules, const Position& position, Level l
   if (level == Level::Perfect) {
     return perfect_move(rules, position, cancel);
   }
-  const Strength& strength = strengths.at(static_cast<std::size_t>(level));
+  const Strength strength = strength_of(level);
   Lookahead lookahead(rules, position, {strength.nodes, cancel});
   SeededDice dice(seed ^ PackedBoard(position).hash());
   std::vector<Option> options = shuffled_options(position, dice);
   // A computer that passed over a win on the spot, to win by more, would seem to be teasing.
-  if (level == Level::Hard && !can_decide_at_once(rules, position)) {
-    if (const auto proved = proved_option(rules, position, options, {solver_nodes, cancel})) {
-      return *proved;
+  if (!can_decide_at_once(rules, position)) {
+    const std::vector<Pit> pits = mapped(options, [](const Option& option) { return option.pit; });
+    if (level == Level::Beginner && deficit(position) < beginners_worst_deficit) {
+      return {generous_move(rules, position, pits, cancel)};
+    }
+    if (level == Level::Adaptive) {
+      return {levelling_move(rules, position, pits, cancel)};
+    }
+    if (level == Level::Hard) {
+      if (const auto proved = proved_option(rules, position, pits, {solver_nodes, cancel})) {
+        return *proved;
+      }
     }
   }
   const bool is_open = !decided_winner(position);

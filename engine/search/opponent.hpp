@@ -8,8 +8,8 @@
 
 namespace mangala {
 
-enum class Level : std::uint8_t { Easy, Medium, Hard, Perfect };
-inline constexpr Names<Level, 4> level_names{{"easy", "medium", "hard", "perfect"}};
+enum class Level : std::uint8_t { Beginner, Easy, Medium, Hard, Perfect, Adaptive };
+inline constexpr Names<Level, 6> level_names{{"beginner", "easy", "medium", "hard", "perfect", "adaptive"}};
 
 struct ComputerMove {
   Pit pit;

@@ -70,6 +70,11 @@ std::vector<Row> break_into_rows(const Ui& ui, float width, const std::vector<Bu
   return best;
 }
 
+/// The room for a heading beside its choices; none where it stands above them.
+float choice_indent(const Ui& ui, Rect column) {
+  return ui.narrow() || column.width < ui.px(600) ? 0 : 0.24F * column.width;
+}
+
 }  // namespace
 
 float button_row_width(const Ui& ui, const std::vector<Button>& buttons) {
@@ -127,9 +132,8 @@ void choice_row(Ui& ui, Rect& column, const std::string& id, const Message& head
                        index == chosen ? ButtonKind::Chosen : ButtonKind::Normal});
   }
   const Label label{id, heading, TextKind::Body, ui.theme().soft_ink};
-  const bool stacks = ui.narrow() || column.width < ui.px(600);
-  const float indent = stacks ? 0 : 0.24F * column.width;
-  if (stacks) {
+  const float indent = choice_indent(ui, column);
+  if (indent == 0) {
     ui.paragraph(column, label);
     column.cut_top(ui.px(4));
   } else {
@@ -138,6 +142,14 @@ void choice_row(Ui& ui, Rect& column, const std::string& id, const Message& head
   Rect right = column;
   right.cut_left(indent);
   button_rows(ui, right, buttons, Align::Left);
+  column.cut_top(right.y - column.y + ui.gap());
+}
+
+void choice_note(Ui& ui, Rect& column, const std::string& id, const Message& text) {
+  Rect right = column;
+  right.cut_left(choice_indent(ui, column));
+  right.y -= ui.gap() / 2;
+  ui.paragraph(right, {id, text, TextKind::Small, ui.theme().soft_ink});
   column.cut_top(right.y - column.y + ui.gap());
 }
 

@@ -29,6 +29,9 @@ void choice_row(Ui& ui, Rect& column, const std::string& id, const Message& head
                 const std::vector<Message>& options, std::size_t chosen,
                 const std::function<void(std::size_t)>& choose);
 
+/// A line about the chosen option, under the buttons of the `choice_row` before it.
+void choice_note(Ui& ui, Rect& column, const std::string& id, const Message& text);
+
 /// A rounded tag at the left of the row, which is cut off the row.
 void pill(Ui& ui, Rect& row, const Label& label, Color fill, Icon icon = Icon::None);
 

@@ -37,6 +37,8 @@ MatchChoices::MatchChoices(const std::vector<Shared<Pack>>& packs)
 
 void MatchChoices::choose(const MatchSettings& match) {
   settings_ = match;
+  two_people_ = match.opponent == Opponent::Person;
+  level_ = two_people_ ? level_ : match.opponent;
   settings_.rules.switches.erase(Switch::Stones);
   if (chooses_stones()) {
     stones_ = match.rules.rule_set().stones;
@@ -51,10 +53,26 @@ void MatchChoices::choose(const MatchSettings& match) {
 
 MatchSettings MatchChoices::chosen() const {
   MatchSettings match = settings_;
+  match.opponent = two_people_ ? Opponent::Person : level_;
   if (chooses_stones() && stones_ != match.rules.rule_set().stones) {
     match.rules.switches[Switch::Stones] = stones_;
   }
   return match;
+}
+
+void MatchChoices::draw_levels(Ui& ui, Rect& column) {
+  std::vector<Opponent> levels;
+  for (const Opponent who : opponent_names.values()) {
+    if (level_of(who)) {
+      levels.push_back(who);
+    }
+  }
+  setting_row(ui, column, "level", level_, levels,
+              [](Opponent who) { return msg("new-game.opponent." + opponent_names.of(who)); });
+  const bool falls_short =
+      level_ == Opponent::Perfect && !can_play_perfectly(chosen().rules.rule_set());
+  choice_note(ui, column, "level.about",
+              msg("level." + opponent_names.of(level_) + (falls_short ? ".inexact" : ".about")));
 }
 
 void MatchChoices::draw(Ui& ui, Rect& column, bool with_players) {
@@ -69,13 +87,15 @@ void MatchChoices::draw(Ui& ui, Rect& column, bool with_players) {
     setting_row(ui, column, "stones", stones_, {3, 4, 5, 6}, number);
   }
   if (with_players) {
-    const bool two_people = settings_.opponent == Opponent::Person;
-    setting_row(ui, column, "opponent", settings_.opponent,
-                {Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Person},
-                [](Opponent who) { return msg("new-game.opponent." + opponent_names.of(who)); });
+    setting_row(ui, column, "opponent", two_people_, {false, true}, [](bool is_person) {
+      return msg(is_person ? "new-game.opponent.person" : "new-game.opponent.computer");
+    });
+    if (!two_people_) {
+      draw_levels(ui, column);
+    }
     setting_row(ui, column, "starter", settings_.starter,
-                {Starter::First, Starter::Second, Starter::ByLot}, [two_people](Starter who) {
-                  return two_people && who != Starter::ByLot
+                {Starter::First, Starter::Second, Starter::ByLot}, [this](Starter who) {
+                  return two_people_ && who != Starter::ByLot
                              ? msg("game.player").with("number", who == Starter::First ? 1 : 2)
                              : msg("new-game.starter." + starter_names.of(who));
                 });

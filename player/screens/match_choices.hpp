@@ -19,12 +19,15 @@ class MatchChoices {
   void draw(Ui& ui, Rect& column, bool with_players);
 
  private:
+  void draw_levels(Ui& ui, Rect& column);
   [[nodiscard]] bool chooses_stones() const {
     return settings_.rules == RulesSpec{.base = Preset::Kalah};
   }
 
   std::vector<RulesSpec> rule_sets_;
   MatchSettings settings_;
+  bool two_people_ = false;
+  Opponent level_ = Opponent::Beginner;
   int stones_ = preset(Preset::Kalah).stones;
 };
 

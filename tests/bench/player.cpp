@@ -113,7 +113,7 @@ void play_a_task() {
 std::vector<double> time_frames() {
   sdl::Player player(WindowOptions{.width = 1920, .height = 1080});
   player.draw_frame();
-  for (const char* const id : {"play", "opponent.2", "start", "hint"}) {
+  for (const char* const id : {"play", "level.3", "start", "hint"}) {
     // The home screen waits for the lesson's answers to be graded.
     for (const Clock::time_point start = Clock::now(); !tap(player, id); player.draw_frame()) {
       if (Clock::now() - start > 10s) {

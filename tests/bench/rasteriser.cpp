@@ -59,7 +59,7 @@ bool run() {
   sdl::Player player(WindowOptions{});
   view::App& app = player.app();
   player.draw_frame();
-  for (const char* const id : {"play", "opponent.0", "start"}) {
+  for (const char* const id : {"play", "level.1", "start"}) {
     const view::Item* const item = app.controls().find(id);
     if (item == nullptr) {
       throw std::runtime_error(std::string("the player has no control ") + id);

@@ -33,7 +33,7 @@ TEST_CASE("a double tap does once what a tap does, on every screen and in every 
     once.resize(size.x, size.y);
     twice.resize(size.x, size.y);
     both({"continue", "option.2", "option.1", "continue", "option.1", "continue", "option.1",
-          "continue", "lessons", "back", "play", "opponent.3", "start", "hole.S4", "hole.S1",
+          "continue", "lessons", "back", "play", "opponent.1", "start", "hole.S4", "hole.S1",
           "resign", "resign.south", "again"});
     CHECK(deeds_of(twice) == 4);
   }

@@ -34,10 +34,30 @@ void give_up(Driver& player) {
 
 }  // namespace
 
+TEST_CASE("a first game is against the gentlest level, and the chosen level is kept") {
+  MemoryStorage disk;
+  Driver player(course_packs(), &disk);
+  player.tap("play");
+  CHECK(contains(player.text("level.about"), "only learning"));
+  const std::string adaptive = "level." + std::to_string(static_cast<int>(Opponent::Adaptive));
+  player.tap(adaptive);
+  CHECK(player.faults_in_every_look() == "");
+  player.tap("opponent.1");
+  CHECK_FALSE(player.shows(adaptive));
+  player.tap("opponent.0");
+  player.tap("start");
+  play_to_the_end(player);
+
+  Driver later(course_packs(), &disk);
+  later.tap("play");
+  CHECK(contains(later.text("level.about"), "stays close"));
+  CHECK(later.shows("record"));
+}
+
 TEST_CASE("a whole game against the computer is played, counted once and reviewed") {
   MemoryStorage disk;
   Driver player(course_packs(), &disk);
-  start_game(player, {"opponent.1"});
+  start_game(player, {"level.2"});
   play_to_the_end(player);
   const int store = player.stones("S-store");
   CHECK(store + player.stones("N-store") == 48);
@@ -81,7 +101,7 @@ TEST_CASE("each game starts with its own rules and stones") {
   CHECK(player.stones("N1") == 6);
   player.tap("back");
   player.tap("rules.2");
-  player.tap("opponent.3");
+  player.tap("opponent.1");
   player.tap("start");
   player.tap("confirm");
   player.type("4");
@@ -91,7 +111,7 @@ TEST_CASE("each game starts with its own rules and stones") {
 
 TEST_CASE("two people share a screen, and are told apart") {
   Driver player;
-  start_game(player, {"opponent.3", "starter.1"});
+  start_game(player, {"opponent.1", "starter.1"});
   CHECK(player.text("status") == "Player 2 to move");
   player.tap("hole.S1");
   CHECK(player.stones("S1") == 4);
@@ -115,7 +135,7 @@ TEST_CASE("a hint gives a move with its reason, and a move can be taken back") {
 
 TEST_CASE("a match alternates its starters and keeps the score") {
   Driver player;
-  start_game(player, {"games.1", "opponent.3", "starter.2"});
+  start_game(player, {"games.1", "opponent.1", "starter.2"});
   CHECK(player.text("feedback").starts_with("Lots were drawn."));
   const std::string first_starter = player.text("status");
   give_up(player);
@@ -186,7 +206,7 @@ TEST_CASE("a game that was finished in another window is not revived, and counts
 
 TEST_CASE("of two friends either can give up, and their game is in nobody's record") {
   Driver player;
-  start_game(player, {"opponent.3"});
+  start_game(player, {"opponent.1"});
   CHECK(player.text("status") == "Player 1 to move");
   player.tap("resign");
   CHECK(player.text("resign.north") == "Player 2 (top row)");
@@ -212,7 +232,7 @@ TEST_CASE("home offers an unfinished game, and playing again keeps that game's c
   MemoryStorage disk;
   Driver player(course_packs(), &disk);
   CHECK_FALSE(player.shows("resume"));
-  start_game(player, {"rules.1", "stones.3", "opponent.3", "starter.1", "clock.1"});
+  start_game(player, {"rules.1", "stones.3", "opponent.1", "starter.1", "clock.1"});
 
   Driver next(course_packs(), &disk);
   CHECK(next.text("resume.game") == "Kalah · A friend");
@@ -242,7 +262,7 @@ TEST_CASE("home offers an unfinished game, and playing again keeps that game's c
 TEST_CASE("a match's score begins with whoever is ahead") {
   for (const bool friends : {true, false}) {
     Driver player;
-    start_game(player, {"games.1", friends ? "opponent.3" : "opponent.0"});
+    start_game(player, {"games.1", friends ? "opponent.1" : "level.1"});
     const auto lose = [&] {
       player.tap("resign");
       player.tap(friends ? "resign.south" : "confirm");
@@ -259,7 +279,7 @@ TEST_CASE("a match's score begins with whoever is ahead") {
 TEST_CASE("friends get hints only when no time is kept") {
   for (const std::string time : {"clock.0", "clock.1", "move-limit.1"}) {
     Driver player;
-    start_game(player, {"opponent.3", time});
+    start_game(player, {"opponent.1", time});
     CHECK(player.shows("hint") == (time == "clock.0"));
     player.type("h");
     CHECK(contains(player.text("feedback"), "Hint") == (time == "clock.0"));
@@ -273,7 +293,7 @@ TEST_CASE("every clock shows its name and time on a phone with the largest text"
       player.host().voices = {"en", "tr"};
       player.app().context().change_settings({.text_size = TextSize::Largest});
       player.settle();
-      start_game(player, {"opponent.3", "clock.3", "move-limit.1"});
+      start_game(player, {"opponent.1", "clock.3", "move-limit.1"});
       player.resize(size.x, size.y);
       const std::vector<std::string> drawn =
           mapped(player.canvas().lines(), [](const auto& line) { return line.words; });

@@ -116,7 +116,7 @@ Input random_input(Random& random, const Driver& player) {
 /// Ways from the home screen to places that chance alone seldom reaches.
 const std::vector<std::vector<std::string>> routes{
     {"continue"},
-    {"play", "opponent.3", "starter.0", "start", "confirm", "hole.S1", "resign", "resign.south",
+    {"play", "opponent.1", "starter.0", "start", "confirm", "hole.S1", "resign", "resign.south",
      "review"},
     {"class-mode", "pack.mangala", "lesson.pairing", "next-step", "next-step"},
     {"class-mode", "pack.example", "lesson.puzzles", "hole.S6", "hole.S5", "continue"},
@@ -195,9 +195,9 @@ TEST_CASE("every screen fits every window, in both languages and with large text
   const std::vector<std::vector<std::string>> tours{
       {"settings", "back", "pack.mangala", "lesson.pairing", "steps"},
       {"profile", "new-profile", "letter.0", "number", "digit.1", "ok", "profile", "manage"},
-      {"play", "opponent.3", "games.1", "starter.0", "start", "hole.S1", "hint", "resign",
+      {"play", "opponent.1", "games.1", "starter.0", "start", "hole.S1", "hint", "resign",
        "resign.south", "review"},
-      {"play", "opponent.3", "clock.3", "move-limit.3", "games.1", "start", "hole.S1", "back"},
+      {"play", "opponent.1", "clock.3", "move-limit.3", "games.1", "start", "hole.S1", "back"},
       {"play", "start", "hint", "hole.S4", "hole.S1", "resign", "confirm"},
       {"pack.mangala", "hand-in", "letter.0", "ok"},
       {"trainer", "mixed", "hint"},

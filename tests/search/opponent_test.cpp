@@ -6,6 +6,7 @@
 #include "rules/position.hpp"
 #include "search/assess.hpp"
 #include "tests/support/helpers.hpp"
+#include "tests/support/series.hpp"
 
 namespace mangala::test {
 namespace {
@@ -33,11 +34,12 @@ RuleSet small_rules(Random& random) {
 }  // namespace
 
 TEST_CASE("the computer's move is legal and depends on its arguments alone") {
+  constexpr std::array quick_levels{Level::Beginner, Level::Easy, Level::Medium, Level::Adaptive};
   Random random(1);
   for (unsigned round = 0; round < 300; ++round) {
     const RuleSet rules = random.rules();
     const Position board = random.position(rules, 12);
-    const Level level = round % 60 == 0 ? Level::Hard : static_cast<Level>(round % 2);
+    const Level level = round % 60 == 0 ? Level::Hard : quick_levels.at(round % quick_levels.size());
     const Pit pit = choose_move(rules, board, level, round).pit;
     CHECK(is_legal(board, pit));
     CHECK(choose_move(rules, board, level, round).pit == pit);
@@ -50,6 +52,37 @@ TEST_CASE("different seeds give different openings") {
     openings.insert(choose_move({}, position("start"), Level::Easy, seed).pit);
   }
   CHECK(openings.size() > 2);
+}
+
+TEST_CASE("a child who grabs the most stones mostly beats the first level") {
+  const Series series =
+      play_series({}, {"greedy", greedy_move}, computer(Level::Beginner), 100, Until::Decided);
+  CHECK(series.score > 66);
+  CHECK(series.score < 86);
+  CHECK(series.different_games.size() > 80);
+}
+
+TEST_CASE("the first level puts a stone in its store whenever it can") {
+  Random random(5);
+  for (unsigned round = 0; round < 200; ++round) {
+    const Position board = random.position({}, 30);
+    const auto gains = [&](Pit pit) { return gained_by(play({}, board, pit)) > 0; };
+    const std::vector<Pit> pits = legal_moves(board);
+    const Side mover = board.to_move().value();
+    if (board.store(mover) >= board.store(opponent(mover)) && !decided_winner(board)) {
+      CHECK(gains(choose_move({}, board, Level::Beginner, round).pit) ==
+            std::any_of(pits.begin(), pits.end(), gains));
+    }
+  }
+}
+
+TEST_CASE("the adaptive level keeps close to a weak player and to a good one") {
+  for (const Contestant& other : {Contestant{"random", random_move}, computer(Level::Medium)}) {
+    const auto gap = [&](Level level) {
+      return play_series({}, computer(level), other, 16, Until::Over).gap;
+    };
+    CHECK(gap(Level::Adaptive) < 0.75 * gap(Level::Easy));
+  }
 }
 
 TEST_CASE("every level takes a win in one, unless the perfect one can win by more") {

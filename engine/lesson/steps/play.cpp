@@ -91,6 +91,12 @@ class PlayType final : public StepTypeOf<PlayStep, Playing> {
     return PlayStep{Opponent::Easy};
   }
 
+  [[nodiscard]] bool fits_version_1(const StepBody& body) const override {
+    const Opponent who = body.get<PlayStep>().opponent.value_or(Opponent::Person);
+    return who == Opponent::Easy || who == Opponent::Medium || who == Opponent::Hard ||
+           who == Opponent::Person;
+  }
+
   void list_keys(Keys& keys, StepBody& body) const override {
     auto& own = body.get<PlayStep>();
     keys.required("opponent", own.opponent, as_name(opponent_names));
