@@ -99,12 +99,20 @@ void Progress::work_out_knowledge() {
 }
 
 const Grading& Progress::of(const StepRef& step) const {
+  return at(step.pack->id, step.place());
+}
+
+const Grading& Progress::of_drill(const std::string& place) const {
+  return at(std::string(drills_pack_id), place);
+}
+
+const Grading& Progress::at(const std::string& pack_id, const std::string& place) const {
   static const Grading untried;
-  const auto pack = packs_.find(step.pack->id);
+  const auto pack = packs_.find(pack_id);
   if (pack == packs_.end()) {
     return untried;
   }
-  const auto found = pack->second->by_place.find(step.place());
+  const auto found = pack->second->by_place.find(place);
   return found == pack->second->by_place.end() ? untried : found->second->grading;
 }
 

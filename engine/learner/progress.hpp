@@ -20,6 +20,7 @@ class Progress {
                                  const std::function<void(float)>& on_the_way = {}) const;
 
   [[nodiscard]] const Grading& of(const StepRef& step) const;
+  [[nodiscard]] const Grading& of_drill(const std::string& place) const;
   [[nodiscard]] bool is_done(const StepRef& step) const { return of(step).counted.finished; }
   /// Empty if the pack has not been played.
   [[nodiscard]] std::optional<GivenAnswer> latest_in(const Pack& pack) const;
@@ -42,6 +43,7 @@ class Progress {
 
   static GradedStep graded_step(const StepRef& step, const Answers& given, const Topics& untaught,
                                 Budget budget);
+  [[nodiscard]] const Grading& at(const std::string& pack_id, const std::string& place) const;
   void grade_drills(const Progress& earlier, const Answers& answers);
   void work_out_knowledge();
 

@@ -20,7 +20,6 @@ constexpr double lowest_rating = 100;
 /// A learner who is this far above a puzzle solves it two times in three.
 constexpr double comfortable_lead = 120;
 constexpr int unmarked_difficulty = 2;
-constexpr std::int64_t sitting_milliseconds = std::int64_t{60} * 60 * 1000;
 
 /// The Elo update. The first puzzles move the rating fast, so that it soon finds its place.
 double updated(double rating, int difficulty, bool solved, int rated_before) {

@@ -16,6 +16,7 @@ namespace mangala {
 inline constexpr int first_rating = 700;
 /// A missed puzzle returns after this many others, or else in a later sitting.
 inline constexpr std::size_t puzzles_before_a_return = 5;
+inline constexpr std::int64_t sitting_milliseconds = std::int64_t{60} * 60 * 1000;
 
 /// What to practise: one set, one theme, or else any puzzle under the rules.
 struct TrainingFocus {

@@ -6,6 +6,7 @@
 
 #include "base/dice.hpp"
 #include "base/letters.hpp"
+#include "lesson/opening_drill.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "lesson/steps/predict.hpp"
 #include "lesson/steps/sow.hpp"
@@ -174,6 +175,9 @@ std::optional<StepRef> make_drill(const Weakness& weakness, std::uint64_t seed) 
 }
 
 std::optional<StepRef> drill_at(std::string_view place) {
+  if (const std::optional<OpeningLine> line = opening_line_at(place)) {
+    return opening_question(*line);
+  }
   const std::vector<std::string_view> parts = split_at(place, "/;");
   constexpr std::size_t first_switch = 4;
   if (parts.size() < first_switch || parts.size() > first_switch + switch_names.names.size()) {

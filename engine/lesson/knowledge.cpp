@@ -12,13 +12,13 @@ constexpr std::array<std::int64_t, 5> days_between_reviews{1, 3, 7, 14, 30};
 constexpr int run_that_shows_knowing = 2;
 constexpr int run_that_shows_mastery = 3;
 
+}  // namespace
+
 /// Half a day early, so that a lesson in the afternoon is reviewed the next morning.
-std::int64_t due_after(std::int64_t time, std::size_t reviews) {
+std::int64_t review_due_after(std::int64_t time, std::size_t reviews) {
   constexpr std::int64_t day = std::int64_t{24} * 60 * 60 * 1000;
   return time + days_between_reviews.at(reviews) * day - day / 2;
 }
-
-}  // namespace
 
 Knowledge::Standing Knowledge::standing_of(const Misconception* misconception) const {
   const auto found = standings_.find(misconception);
@@ -34,7 +34,7 @@ void Knowledge::rule_out(const Misconception* misconception, std::int64_t time) 
   if (++lapse->second.reviews == days_between_reviews.size()) {
     lapses_.erase(lapse);
   } else {
-    lapse->second.due = due_after(time, lapse->second.reviews);
+    lapse->second.due = review_due_after(time, lapse->second.reviews);
   }
 }
 
@@ -56,7 +56,7 @@ void Knowledge::observe(const Observation& observation) {
         causes.size() == 1 || suspects(*cause) ? Standing::Suspected : Standing::Open;
   }
   if (!causes.empty()) {
-    lapses_[causes.front()] = {observation.rules, 0, due_after(observation.time, 0)};
+    lapses_[causes.front()] = {observation.rules, 0, review_due_after(observation.time, 0)};
     runs_[causes.front()->topic] = 0;
   }
 }

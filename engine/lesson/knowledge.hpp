@@ -30,6 +30,10 @@ struct Weakness {
   RuleSet rules;
 };
 
+/// When something is next reviewed, if it was right at `time` and at `reviews` reviews before, of
+/// which there are five.
+std::int64_t review_due_after(std::int64_t time, std::size_t reviews);
+
 /// What a learner has shown that they know and do not know. It is worked out from their answers.
 class Knowledge {
  public:

@@ -79,6 +79,11 @@ void Session::next() {
   }
 }
 
+void Session::append(StepRef step) {
+  steps_.push_back(std::move(step));
+  done_.push_back(false);
+}
+
 bool Session::will_drill() const {
   return options_.follows_up && style() == Style::Practice && !to_drill_.empty() &&
          drills_ < most_drills_in_a_row;

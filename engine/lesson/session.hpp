@@ -70,6 +70,8 @@ class Session {
   void handle(const Command& command);
   /// Does nothing until the step is done.
   void next();
+  /// Puts a step after the last.
+  void append(StepRef step);
   void jump_to(std::size_t index);
   /// Whether the step is done, and `ask_another` may bring it again on another board.
   [[nodiscard]] bool offers_another() const;

@@ -80,7 +80,8 @@ struct Illustration {
 Message described(const Illustration& picture);
 
 enum class Opponent : std::uint8_t { Beginner, Easy, Medium, Hard, Perfect, Adaptive, Person };
-inline constexpr Names<Opponent, 7> opponent_names{{"beginner", "easy", "medium", "hard", "perfect", "adaptive", "person"}};
+inline constexpr Names<Opponent, 7> opponent_names{
+    {"beginner", "easy", "medium", "hard", "perfect", "adaptive", "person"}};
 
 /// Empty for a person.
 std::optional<Level> level_of(Opponent opponent);

@@ -4,6 +4,7 @@
 
 #include "rules/events.hpp"
 #include "rules/position.hpp"
+#include "search/assess.hpp"
 #include "search/prove.hpp"
 #include "search/prover.hpp"
 
@@ -63,10 +64,18 @@ class Judge {
     return state.standing == Standing::Open && state.board.mover() != tracker_.learner();
   }
 
+  /// There a reply would take a long search, whose failure would lose a verdict that is known.
+  [[nodiscard]] bool has_left_the_book() const {
+    return !book_moves(task_.rules, task_.start).empty() &&
+           book_moves(task_.rules, play_line(task_.rules, task_.start, line_).back().after).empty();
+  }
+
   std::vector<Pit> strongest_turn() {
     std::vector<Pit> replies;
-    while (state_.board.stones_in_play() > 0 && state_.board.mover() != tracker_.learner()) {
+    while (state_.board.stones_in_play() > 0 && state_.board.mover() != tracker_.learner() &&
+           !has_left_the_book()) {
       replies.push_back(prover_.strongest_move(state_));
+      line_.push_back(replies.back());
       state_ = tracker_.after(state_, replies.back());
     }
     return replies;

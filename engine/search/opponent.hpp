@@ -9,7 +9,8 @@
 namespace mangala {
 
 enum class Level : std::uint8_t { Beginner, Easy, Medium, Hard, Perfect, Adaptive };
-inline constexpr Names<Level, 6> level_names{{"beginner", "easy", "medium", "hard", "perfect", "adaptive"}};
+inline constexpr Names<Level, 6> level_names{
+    {"beginner", "easy", "medium", "hard", "perfect", "adaptive"}};
 
 struct ComputerMove {
   Pit pit;

@@ -21,6 +21,8 @@ class LessonScreen final : public Screen {
         title_(outing.title),
         steps_before_(outing.steps_before),
         is_lesson_(outing.is_lesson),
+        lead_in_(outing.lead_in),
+        onward_(outing.onward),
         on_finish_(outing.on_finish),
         on_skip_(outing.on_skip),
         session_(std::move(outing.steps), context.host().jobs(), options_for(outing)),
@@ -131,7 +133,7 @@ class LessonScreen final : public Screen {
                        }});
     }
     if (session_.view().done) {
-      extra.push_back({"continue", msg(is_last() ? "action.finish" : "action.continue"),
+      extra.push_back({"continue", msg(is_last() && !onward_ ? "action.finish" : "action.continue"),
                        [this] { next(); }, ButtonKind::Primary});
     }
     return extra;
@@ -171,8 +173,17 @@ class LessonScreen final : public Screen {
     presented_ = !view.thinking || !view.boards.empty() || waited_ > patience_seconds;
     if (presented_) {
       reader_.present(view);
-      table_.present(tools_ ? tools_->view() : view, session_.take_beats());
+      table_.present(tools_ ? tools_->view() : view, take_beats());
     }
+  }
+
+  std::vector<Beat> take_beats() {
+    std::vector<Beat> beats = session_.take_beats();
+    if (!session_.view().boards.empty()) {
+      beats.insert(beats.begin(), lead_in_.begin(), lead_in_.end());
+      lead_in_.clear();
+    }
+    return beats;
   }
 
   void go_to(std::size_t index) {
@@ -185,6 +196,12 @@ class LessonScreen final : public Screen {
   }
 
   void next() {
+    if (onward_ && is_last() && session_.view().done) {
+      if (const std::optional<Onward> more = onward_(session_.view())) {
+        session_.append(more->step);
+        lead_in_ = more->lead_in;
+      }
+    }
     const Action go_on = [this] {
       session_.next();
       show_new_step();
@@ -292,7 +309,7 @@ class LessonScreen final : public Screen {
   void draw_title(Ui& ui, Rect bar) {
     const std::size_t count = steps_before_ + session_.steps().size();
     const bool has_stakes = countdown_.left() || !worth().empty();
-    const bool is_alone = count == 1 && !has_stakes;
+    const bool is_alone = (count == 1 || onward_) && !has_stakes;
     bar.cut_top(is_alone ? 0 : ui.px(ui.narrow() ? 6 : 11));
     ui.heading(is_alone ? bar : bar.cut_top(ui.line_height(TextKind::Headline)),
                {"title", title_.empty() ? title_of(step().lesson()) : title_, TextKind::Headline,
@@ -351,6 +368,8 @@ class LessonScreen final : public Screen {
   Message title_;
   std::size_t steps_before_;
   bool is_lesson_;
+  std::vector<Beat> lead_in_;
+  std::function<std::optional<Onward>(const StepView&)> onward_;
   Action on_finish_;
   Action on_skip_;
   Session session_;

@@ -12,6 +12,12 @@ namespace mangala::view {
 
 struct Audience;
 
+/// One more step, and the moves that lead to its board.
+struct Onward {
+  StepRef step;
+  std::vector<Beat> lead_in;
+};
+
 /// Steps to play in one go.
 struct Outing {
   /// Empty to show the title of each step's lesson.
@@ -27,6 +33,11 @@ struct Outing {
   bool is_recorded = true;
   /// See `SessionOptions`.
   bool follows_up = false;
+  /// Shown on the way to the first step.
+  std::vector<Beat> lead_in;
+  /// Asked with the view of the last step as the learner leaves it, if the steps depend on their
+  /// answers.
+  std::function<std::optional<Onward>(const StepView&)> onward;
   /// Runs after the screen has closed, if the learner reached the end.
   Action on_finish;
   /// If there is one, the learner may skip, and it runs after the screen has closed.

@@ -4,6 +4,8 @@
 
 #include "draw/layout.hpp"
 #include "learner/trainer_fresh.hpp"
+#include "lesson/drill.hpp"
+#include "screens/openings.hpp"
 
 namespace mangala::view {
 namespace {
@@ -46,6 +48,10 @@ class TrainerScreen final : public Screen {
     page(ui, msg("home.trainer"), go_back(), [&](Rect& column) {
       draw_rules(ui, column);
       draw_mixed(ui, column);
+      if (const std::optional<Button> drill = opening_drill_button(context(), rules().rule_set())) {
+        button_rows(ui, column, {*drill});
+        column.cut_top(ui.gap());
+      }
       draw_offers(ui, column, themes_);
       for (const std::vector<Offer>& sets : sets_by_pack_) {
         draw_offers(ui, column, sets);
@@ -139,7 +145,8 @@ class TrainerScreen final : public Screen {
     }
     const auto& played = context().workbook().log().by_pack;
     if (std::any_of(played.begin(), played.end(), [this](const auto& pack) {
-          return !find_by_id(context().library().packs(), pack.first);
+          return pack.first != drills_pack_id &&
+                 !find_by_id(context().library().packs(), pack.first);
         })) {
       lines.push_back(msg("trainer.not-elsewhere"));
     }

@@ -42,9 +42,10 @@ bool keeps_close(Preset rules, const Contestant& other, int games) {
   const Series adaptive = series_of(Level::Adaptive);
   const Series medium = series_of(Level::Medium);
   const bool met = adaptive.gap < medium.gap;
-  std::printf("%-20s final gap to %-6s adaptive %4.1f (scores %4.1f%%)  easy %4.1f  medium %4.1f%s\n",
-              preset_names.of(rules).c_str(), other.name.c_str(), adaptive.gap, adaptive.score,
-              series_of(Level::Easy).gap, medium.gap, met ? "" : "  MISSED");
+  std::printf(
+      "%-20s final gap to %-6s adaptive %4.1f (scores %4.1f%%)  easy %4.1f  medium %4.1f%s\n",
+      preset_names.of(rules).c_str(), other.name.c_str(), adaptive.gap, adaptive.score,
+      series_of(Level::Easy).gap, medium.gap, met ? "" : "  MISSED");
   std::fflush(stdout);
   return met;
 }

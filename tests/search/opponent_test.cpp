@@ -39,7 +39,8 @@ TEST_CASE("the computer's move is legal and depends on its arguments alone") {
   for (unsigned round = 0; round < 300; ++round) {
     const RuleSet rules = random.rules();
     const Position board = random.position(rules, 12);
-    const Level level = round % 60 == 0 ? Level::Hard : quick_levels.at(round % quick_levels.size());
+    const Level level =
+        round % 60 == 0 ? Level::Hard : quick_levels.at(round % quick_levels.size());
     const Pit pit = choose_move(rules, board, level, round).pit;
     CHECK(is_legal(board, pit));
     CHECK(choose_move(rules, board, level, round).pit == pit);
@@ -66,7 +67,9 @@ TEST_CASE("the first level puts a stone in its store whenever it can") {
   Random random(5);
   for (unsigned round = 0; round < 200; ++round) {
     const Position board = random.position({}, 30);
-    const auto gains = [&](Pit pit) { return gained_by(play({}, board, pit)) > 0; };
+    const auto gains = [&](Pit pit) {
+      return gained_by(play({}, board, pit)) > 0;
+    };
     const std::vector<Pit> pits = legal_moves(board);
     const Side mover = board.to_move().value();
     if (board.store(mover) >= board.store(opponent(mover)) && !decided_winner(board)) {

@@ -75,7 +75,8 @@ inline Series play_series(const RuleSet& rules, const Contestant& south, const C
     start.set_to_move(number % 2 == 0 ? Side::South : Side::North);
     GameRecord game(rules, start);
     SeededDice seeds(static_cast<std::uint64_t>(number));
-    while (game.position().to_move() && (until == Until::Over || !decided_winner(game.position()))) {
+    while (game.position().to_move() &&
+           (until == Until::Over || !decided_winner(game.position()))) {
       const Contestant& player = game.position().to_move() == Side::South ? south : north;
       const std::clock_t began = std::clock();
       game.play(player.move(rules, game.position(), seeds.next()));
