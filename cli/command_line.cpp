@@ -99,10 +99,10 @@ Exit run_chosen(const CLI::App& app, const std::vector<Verb>& choices, const Req
   if (!verb->verbs.empty()) {
     return run_chosen(*app.get_subcommand(verb->name), verb->verbs, request);
   }
-  if (verb->files == Files::One && request.files.size() > 1) {
+  if (verb->files != Files::Several && request.files.size() > 1) {
     throw Error(msg("cli.unexpected").with("argument", request.files[1]));
   }
-  if (verb->files != Files::None && request.files.empty()) {
+  if (verb->files >= Files::One && request.files.empty()) {
     throw Error(msg("cli.required").with("option", ascii_upper(verb->files_name)));
   }
   return verb->run(request);

@@ -84,6 +84,17 @@ auto reading_option(const std::string& option, Read read) {
   }
 }
 
+/// In units of `Given`, or `none`.
+template <typename Given, typename Kept>
+void set_amount(std::optional<Kept>& setting, const Request& request, const std::string& option,
+                int most) {
+  if (request.option(option) == "none") {
+    setting.reset();
+  } else if (request.option(option)) {
+    setting = Given(request.number(option, 1, most));
+  }
+}
+
 /// Throws BrokenPack if the file is no pack, and Error if it cannot be read.
 Pack read_pack_argument(const Request& request, const std::string& file);
 

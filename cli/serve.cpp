@@ -10,6 +10,7 @@
 #include "classroom/live/qr.hpp"
 #include "cli/class_choice.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/serve_games.hpp"
 #include "cli/serve_orders.hpp"
 #include "cli/verbs.hpp"
 #include "editor/export/web_page.hpp"
@@ -74,7 +75,10 @@ void announce_class(const Request& request, const live::LiveClass& live_class) {
 }
 
 live::ClassOptions wanted_class(const Request& request) {
-  const Shared<Pack> pack = read_pack_argument(request, request.files.front());
+  const Shared<Pack> pack =
+      request.files.empty() ? Pack() : read_pack_argument(request, request.files.front());
+  // Bad terms are refused before anything is written.
+  with_chosen_terms(request, {});
   live::ClassOptions options{
       .book = book_file(request),
       .pack = pack,
@@ -155,12 +159,16 @@ Exit run_serve(const Request& request) {
   if (view.setting.way == live::Way::Waiting && has_practice) {
     live_class.tell(live::SetTo{{live::Way::OwnPace}}).get();
   }
+  if (const live::GameSetting games = with_chosen_terms(request, view.games.setting);
+      games != view.games.setting) {
+    live_class.tell(live::SetGames{games}).get();
+  }
   announce_class(request, live_class);
   const bool has_ended = take_orders(request, live_class);
   const bool is_dropped = has_ended && drop_class_made_in_vain(request, options);
   if (!request.json && !is_dropped) {
-    request.print(
-        msg(has_ended ? "cli.serve.ended" : "cli.serve.stopped").with("class", view.class_name));
+    const char* const ended = request.files.empty() ? "cli.serve.games-ended" : "cli.serve.ended";
+    request.print(msg(has_ended ? ended : "cli.serve.stopped").with("class", view.class_name));
   }
   return Exit::Fine;
 }
@@ -170,8 +178,8 @@ Exit run_serve(const Request& request) {
 Verb serve_verb() {
   return {.name = "serve",
           .run = run_serve,
-          .options = {"bind", "port", "name", "book"},
-          .files = Files::One};
+          .options = {"bind", "port", "name", "book", "rules", "games", "clock", "move-limit"},
+          .files = Files::AtMostOne};
 }
 
 }  // namespace mangala::cli

@@ -9,6 +9,7 @@
 #include "classroom/book/store.hpp"
 #include "cli/class_choice.hpp"
 #include "cli/learn_input.hpp"
+#include "cli/serve_games.hpp"
 #include "cli/text_layout.hpp"
 #include "rules/notation.hpp"
 
@@ -94,6 +95,9 @@ struct TypedOrder {
 
 std::optional<Setting> other_work(const TypedOrder& typed, const RoomView& view) {
   const Pack& pack = *view.pack;
+  if (pack.id.empty() && (typed.is("own") || typed.is("together") || typed.is("test"))) {
+    throw Error(msg("cli.serve.no-pack"));
+  }
   if (typed.is("own")) {
     const std::vector<std::string> words = typed_words(typed.rest);
     const bool has_second_word = !words.empty() && is_word(words.front(), "cli.serve.word.pace");
@@ -135,7 +139,56 @@ Setting typed_setting(const TypedOrder& typed, const RoomView& view) {
   return setting;
 }
 
+live::SetGames typed_access(const std::string& rest, live::GameSetting setting) {
+  const std::vector<std::string> words = typed_words(rest);
+  for (const live::Access access : live::access_names.values()) {
+    const std::string key = "cli.serve.word.games-" + live::access_names.of(access);
+    if (words.empty() ? access == live::Access::Open : is_word(words.front(), key.c_str())) {
+      setting.access = access;
+      return {setting};
+    }
+  }
+  throw Error(msg("cli.serve.which-access"));
+}
+
+live::GameOrder typed_pair(const std::string& rest, const RoomView& view) {
+  if (rest.empty()) {
+    return live::PairEverybody{};
+  }
+  const std::vector<std::string_view> names =
+      split_at(rest, rest.find(',') == std::string::npos ? " " : ",");
+  if (names.size() != 2) {
+    throw Error(msg("cli.serve.which-pair"));
+  }
+  return live::StartMatches{{{typed_pupil(view, std::string(trimmed(names[0]))),
+                              typed_pupil(view, std::string(trimmed(names[1]))),
+                              view.games.setting.terms}}};
+}
+
+live::RuleOn typed_ruling(const TypedOrder& typed, const RoomView& view) {
+  const PupilKey pupil = typed_pupil(view, typed.rest);
+  const live::MatchView* const match = view.games.match_of(pupil);
+  if (match == nullptr) {
+    throw Error(msg("cli.serve.not-playing").with("pupil", typed.rest));
+  }
+  const live::Table& table = *match->table;
+  if (typed.is("cancel")) {
+    return {table.id, live::Ruling::CalledOff};
+  }
+  return {table.id, table.side_of(id_of(pupil)) == Side::South ? live::Ruling::FirstWins
+                                                               : live::Ruling::SecondWins};
+}
+
 live::Order typed_order(const TypedOrder& typed, const RoomView& view) {
+  if (typed.is("games")) {
+    return typed_access(typed.rest, view.games.setting);
+  }
+  if (typed.is("pair")) {
+    return typed_pair(typed.rest, view);
+  }
+  if (typed.is("cancel") || typed.is("winner")) {
+    return typed_ruling(typed, view);
+  }
   if (typed.is("lock") || typed.is("unlock")) {
     return live::Lock{typed.is("lock")};
   }
@@ -162,6 +215,8 @@ Json room_as_json(const RoomView& view) {
           {"phase", live::phase_names.of(view.setting.phase)},
           {"paused", view.setting.is_paused},
           {"locked", view.is_locked},
+          {"games", live::access_names.of(view.games.setting.access)},
+          {"matches", matches_as_json(view.games)},
           {"pupils", mapped(view.pupils, pupil)}};
 }
 
@@ -186,18 +241,21 @@ Message describe_room(const RoomView& view) {
     return each.presence == live::Presence::Here;
   });
   const std::string place = setting.lesson + (setting.step.empty() ? "" : "/" + setting.step);
-  std::vector<Message> parts{msg("cli.serve." + std::string(live::way_names.of(setting.way)))};
+  std::vector<Message> parts;
   const auto add_if = [&](bool is_so, const Message& words) {
     if (is_so) {
       parts.push_back(words);
     }
   };
+  add_if(!view.pack->id.empty(), msg("cli.serve." + live::way_names.of(setting.way)));
   add_if(!place.empty(), Message::literal(place));
   add_if(setting.way == Way::Together || setting.way == Way::Test,
          msg("cli.serve." + std::string(live::phase_names.of(setting.phase))));
   add_if(setting.is_paused, msg("cli.serve.paused"));
   add_if(view.is_locked, msg("cli.serve.locked"));
   parts.push_back(msg("cli.serve.count").with("count", static_cast<int>(here)));
+  const Message games = describe_games(view.games);
+  add_if(!games.empty(), games);
   return Message::joined(parts, ", ");
 }
 
@@ -221,6 +279,7 @@ bool obey_line(const Request& request, live::LiveClass& live_class, const std::s
   const RoomView view = live_class.view();
   if (!request.json && typed.is("who")) {
     print_presence(request, view);
+    print_matches(request, view.games);
   }
   answer(request, room_as_json(view), describe_room(view));
   return true;

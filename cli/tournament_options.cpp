@@ -41,17 +41,6 @@ void set_named(Enum& setting, const Request& request, const std::string& option,
   }
 }
 
-/// In units of `Given`, or `none`.
-template <typename Given, typename Kept>
-void set_amount(std::optional<Kept>& setting, const Request& request, const std::string& option,
-                int most) {
-  if (request.option(option) == "none") {
-    setting.reset();
-  } else if (request.option(option)) {
-    setting = Given(request.number(option, 1, most));
-  }
-}
-
 std::uint64_t seed_in(const std::string& text) {
   std::uint64_t seed = 0;
   if (!is_all_digits(text) ||

@@ -4,7 +4,7 @@
 
 namespace mangala::cli {
 
-enum class Files : std::uint8_t { None, One, Several };
+enum class Files : std::uint8_t { None, AtMostOne, One, Several };
 
 /// The help for an option is `cli.help.VERB.OPTION` if there is such a text, else
 /// `cli.help.OPTION`. A verb under another is `OUTER.INNER`, and falls back on the outer one.
