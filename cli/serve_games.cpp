@@ -62,8 +62,8 @@ Json matches_as_json(const live::GamesView& games) {
                 {"over", table.is_over()},
                 {"ruling", live::ruling_names.of(table.ruling)},
                 {"half_points", {match.half_points(Side::South), match.half_points(Side::North)}},
-                {"games",
-                 mapped(match.games(), [](const MatchGame& game) { return game_text(game.record); })}};
+                {"games", mapped(match.games(),
+                                 [](const MatchGame& game) { return game_text(game.record); })}};
   });
 }
 

@@ -160,9 +160,9 @@ live::GameOrder typed_pair(const std::string& rest, const RoomView& view) {
   if (names.size() != 2) {
     throw Error(msg("cli.serve.which-pair"));
   }
-  return live::StartMatches{{{typed_pupil(view, std::string(trimmed(names[0]))),
-                              typed_pupil(view, std::string(trimmed(names[1]))),
-                              view.games.setting.terms}}};
+  return live::StartMatches{
+      {{typed_pupil(view, std::string(trimmed(names[0]))),
+        typed_pupil(view, std::string(trimmed(names[1]))), view.games.setting.terms}}};
 }
 
 live::RuleOn typed_ruling(const TypedOrder& typed, const RoomView& view) {

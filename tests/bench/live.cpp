@@ -11,9 +11,12 @@
 #include <future>
 #include <iostream>
 
+#include "base/dice.hpp"
 #include "classroom/book/gradebook.hpp"
+#include "classroom/book/rooms.hpp"
 #include "classroom/book/store.hpp"
 #include "classroom/live/live_class.hpp"
+#include "classroom/live/referee.hpp"
 #include "live/invitation.hpp"
 #include "net/client.hpp"
 #include "platform/files.hpp"
@@ -32,6 +35,9 @@ constexpr int small_class = 40;
 constexpr int large_class = 400;
 constexpr int answers_each = 30;
 constexpr std::chrono::microseconds between_answers = 2s;
+constexpr int games_at_once = 100;
+constexpr int moves_each = 60;
+constexpr std::chrono::microseconds between_moves = 1s;
 
 [[noreturn]] void serve(const std::filesystem::path& file) {
   LiveClass live_class({.book = file,
@@ -41,6 +47,7 @@ constexpr std::chrono::microseconds between_answers = 2s;
                         .bind = "127.0.0.1",
                         .port = 0});
   live_class.tell(SetTo{{Way::OwnPace}}).get();
+  live_class.tell(SetGames{{Access::Open, {.clock = 10min}}}).get();
   std::printf("%s %d\n", live_class.doorways().at(0).url.c_str(), getpid());
   std::fflush(stdout);
   std::this_thread::sleep_for(10min);
@@ -86,17 +93,19 @@ class BenchPupil {
     return waits;
   }
 
-  std::size_t page_bytes = 0;
+  void say(const Act& act) { link_->send(write_request(act)); }
 
- private:
+  /// Passes over all that comes before it.
   template <typename Kind>
-  Kind await() {
+  Kind await(const std::function<bool(const Kind&)>& suits = nullptr) {
     for (int seen = news_; !link_->is_closed(); seen = news_) {
       for (const std::string& text : link_->take()) {
-        // The long list of names is of no use once a name has been asked for.
-        const bool is_skipped = !token_.empty() && text.starts_with(R"({"type":"lobby")");
+        // Reading the long lists of names is work for a device, and not for this computer.
+        const bool is_skipped = (!token_.empty() && text.starts_with(R"({"type":"lobby")")) ||
+                                text.starts_with(R"({"type":"hall")");
         const std::optional<Reply> reply = is_skipped ? std::nullopt : read_reply(text);
-        if (reply && std::holds_alternative<Kind>(*reply)) {
+        if (reply && std::holds_alternative<Kind>(*reply) &&
+            (!suits || suits(std::get<Kind>(*reply)))) {
           return std::get<Kind>(*reply);
         }
       }
@@ -105,6 +114,9 @@ class BenchPupil {
     throw std::runtime_error("The server hung up.");
   }
 
+  std::size_t page_bytes = 0;
+
+ private:
   std::atomic<int> news_ = 0;
   std::unique_ptr<Link> link_;
   std::string token_;
@@ -126,17 +138,52 @@ double join(BenchPupils& pupils, const Invitation& invitation, int count) {
   return milliseconds_since(start) / 1000;
 }
 
-/// Sorted. The pupils' turns are spread evenly.
-std::vector<double> waits_of(BenchPupils& pupils) {
-  std::vector<std::future<std::vector<double>>> answering;
-  Steady::time_point start = Steady::now() + 1s;
-  for (const std::unique_ptr<BenchPupil>& pupil : pupils) {
-    start += between_answers / large_class;
-    answering.push_back(
-        std::async(std::launch::async, &BenchPupil::answer_from, pupil.get(), start));
+/// How long each move took to reach the opponent. The pupils at `row` and the next begin a new game
+/// whenever one is over.
+std::vector<double> play_from(BenchPupils& pupils, std::size_t row, Steady::time_point start) {
+  SeededDice dice(row);
+  std::optional<Table> table;
+  std::vector<double> waits;
+  for (int count = 0; count < moves_each; ++count) {
+    if (!table || table->is_over()) {
+      const auto key = static_cast<std::int64_t>(row) + 1;
+      pupils[row]->say({.deal = Deal::Challenge, .pupil = key + 1});
+      pupils[row + 1]->say({.deal = Deal::Challenge, .pupil = key});
+      const MatchId last = table ? table->id : 0;
+      table = pupils[row]->await<Table>([&](const Table& next) { return next.id != last; });
+    }
+    const std::size_t side = table->match.to_move() == Side::South ? 0 : 1;
+    const auto pupil_at = [&](std::size_t each) -> BenchPupil& {
+      return *pupils[static_cast<std::size_t>(table->players.at(each).key - 1)];
+    };
+    Act move = table->act(Deal::Move);
+    while (!is_playable(*table, move)) {
+      move.pit = 1 + dice.below(max_pits);
+    }
+    std::this_thread::sleep_until(start + count * between_moves);
+    const Steady::time_point sent = Steady::now();
+    pupil_at(side).say(move);
+    table = pupil_at(1 - side).await<Table>(
+        [&](const Table& next) { return next.id == move.match && next.ply() > move.ply; });
+    waits.push_back(milliseconds_since(sent));
+  }
+  return waits;
+}
+
+/// Runs so many at once, their starts spread evenly over `spread`, and gives all their waits,
+/// sorted.
+std::vector<double> waits_of(
+    int count, std::chrono::microseconds spread,
+    const std::function<std::vector<double>(std::size_t, Steady::time_point)>& work) {
+  std::vector<std::future<std::vector<double>>> working;
+  const Steady::time_point start = Steady::now() + 2s;
+  working.reserve(static_cast<std::size_t>(count));
+  for (int index = 0; index < count; ++index) {
+    working.push_back(std::async(std::launch::async, work, static_cast<std::size_t>(index),
+                                 start + spread * index / count));
   }
   std::vector<double> waits;
-  for (auto& each : answering) {
+  for (auto& each : working) {
     const std::vector<double> own = each.get();
     waits.insert(waits.end(), own.begin(), own.end());
   }
@@ -157,6 +204,22 @@ bool show(const char* what, double figure, const char* unit, double most = 1e9) 
   std::printf("%-52s %7.2f %s%s\n", what, figure, unit, figure < most ? "" : "  MISSED");
   std::fflush(stdout);
   return figure < most;
+}
+
+bool show_waits(const char* what, const std::vector<double>& waits) {
+  show(what, waits[waits.size() / 2], "ms");
+  const bool is_met = show("  99th percentile", waits[waits.size() * 99 / 100], "ms", 50);
+  show("  worst", waits.back(), "ms");
+  return is_met;
+}
+
+int moves_in(const std::filesystem::path& file) {
+  const book::Database database = book::Store(file).read();
+  int moves = 0;
+  for (const std::string& state : database.list<std::string>("SELECT state FROM matches")) {
+    moves += book::message_in<Table>(database, state).ply();
+  }
+  return moves;
 }
 
 }  // namespace
@@ -187,11 +250,16 @@ int main(int count, char** arguments) try {
   bool met =
       show("40 pupils fetch the page and join", join(pupils, invitation, small_class), "s", 5);
   show("  the page, compressed", static_cast<double>(pupils[0]->page_bytes) / 1000, "kB");
-  show("360 more do", join(pupils, invitation, large_class - small_class), "s");
-  const std::vector<double> waits = waits_of(pupils);
-  show("An answer is acknowledged: median", waits[waits.size() / 2], "ms");
-  met &= show("  99th percentile", waits[waits.size() * 99 / 100], "ms", 50);
-  show("  worst", waits.back(), "ms");
+  show("160 more do", join(pupils, invitation, 2 * games_at_once - small_class), "s");
+  met &= show_waits("A move reaches the opponent in 100 games: median",
+                    waits_of(games_at_once, between_moves, [&](std::size_t game, auto start) {
+                      return play_from(pupils, 2 * game, start);
+                    }));
+  show("200 more join", join(pupils, invitation, large_class - 2 * games_at_once), "s");
+  met &= show_waits("An answer is acknowledged: median",
+                    waits_of(large_class, between_answers, [&](std::size_t row, auto start) {
+                      return pupils[row]->answer_from(start);
+                    }));
   met &= show("The server's peak memory",
               peak_megabytes_of(std::stoi(server.output().substr(space))), "MB", 200);
   server.send_signal(SIGKILL);
@@ -199,6 +267,8 @@ int main(int count, char** arguments) try {
   const auto stored = book::Store(file).read().find<int>("SELECT count(*) FROM answers");
   met &= show("Answers lost or doubled once it is killed",
               std::abs(stored.value_or(0) - large_class * answers_each), "", 1);
+  met &=
+      show("Moves lost or doubled", std::abs(moves_in(file) - games_at_once * moves_each), "", 1);
   return met ? 0 : 1;
 } catch (const std::exception& failure) {
   std::cerr << failure.what() << '\n';

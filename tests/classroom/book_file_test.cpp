@@ -8,7 +8,7 @@
 
 #include "base/mapped.hpp"
 #include "base/stable_hash.hpp"
-#include "classroom/book/rooms.hpp"
+#include "classroom/book/matches.hpp"
 #include "classroom/book/schema.hpp"
 #include "classroom/mark_words.hpp"
 #include "classroom/report_words.hpp"
@@ -346,6 +346,10 @@ TEST_CASE("a gradebook of version 1 always opens") {
   const book::Seat seat = book::find_seat(database, "token").value();
   const book::RoomRow room = book::read_room(database, seat.room);
   CHECK(room.setting.lesson == "repeat-turn");
+  CHECK(room.games.value().access == live::Access::Open);
+  const std::vector<book::MatchRow> matches = book::read_matches(database, room, 0);
+  CHECK(matches.at(0).table.match.result(Side::South) == GameResult::Win);
+  CHECK(matches.at(1).votes.size() == 1);
   CHECK(book::read_live_answers(database, seat, room.pack).size() == 1);
 }
 

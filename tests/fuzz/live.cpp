@@ -27,7 +27,7 @@ std::string filled_in(std::string text, std::string_view blank, const std::strin
 }
 
 /// Plays a script on a room. A line starts with the digit of the device that says the rest, with
-/// `$code` and `$token` filled in, or with the letter of an order.
+/// `$code`, `$token` and `"$match"` filled in, or with the letter of an order.
 class RoomScript {
  public:
   explicit RoomScript(std::filesystem::path file)
@@ -82,6 +82,11 @@ class RoomScript {
                                               {'f', Free{PupilKey{1}}},
                                               {'d', Free{PupilKey{1}, true}},
                                               {'x', Remove{PupilKey{1}}},
+                                              {'a', SetGames{{Access::Open}}},
+                                              {'p', PairEverybody{}},
+                                              {'v', StartVote{}},
+                                              {'w', CloseVote{}},
+                                              {'m', MoveAsTeacher{1, 1}},
                                               {'e', End{}}};
     const auto found = orders.find(letter);
     return found == orders.end() ? std::nullopt : std::optional(found->second);
@@ -92,6 +97,7 @@ class RoomScript {
     device.connection = connection;
     const std::string code = room_->view().code;
     text = filled_in(filled_in(std::move(text), "$code", code), "$token", device.token);
+    text = filled_in(std::move(text), "\"$match\"", std::to_string(match_));
     const std::optional<Request> request = read_request(text);
     if (const Hello* const hello = request ? std::get_if<Hello>(&*request) : nullptr) {
       if (hello->code == code || (!device.token.empty() && hello->token == device.token)) {
@@ -110,6 +116,9 @@ class RoomScript {
       require(lessons->pack.find("SECRET") == std::string::npos, "notes are never sent");
       require(is_released_ || lessons->pack.find("HIDDEN") == std::string::npos,
               "a test's hints wait for its release");
+    }
+    if (const auto* const table = std::get_if<Table>(&reply.value())) {
+      match_ = table->id;
     }
     for (auto& [digit, device] : devices_) {
       const auto* const lobby = std::get_if<Lobby>(&reply.value());
@@ -130,6 +139,7 @@ class RoomScript {
   std::map<char, Device> devices_;
   std::set<Connection> invited_;
   std::uint64_t connections_ = 0;
+  MatchId match_ = 0;
   bool is_released_ = false;
 };
 

@@ -18,7 +18,10 @@ TEST_CASE("the fuzzer's seeds are messages, and its claims hold when they are da
     return text;
   };
   for (const std::string_view line : split_at(script, "\n")) {
-    const std::string message(line.substr(1));
+    std::string message(line.substr(1));
+    if (const std::size_t at = message.find(R"("$match")"); at != std::string::npos) {
+      message.replace(at, std::string_view(R"("$match")").size(), "7");
+    }
     if (!message.empty()) {
       CHECK(live::read_request(message).has_value() != live::read_reply(message).has_value());
       for (int round = 0; round < 200; ++round) {

@@ -2,12 +2,16 @@
 #include <nlohmann/json.hpp>
 
 #include "base/letters.hpp"
+#include "classroom/live/live_class.hpp"
 #include "live/invitation.hpp"
 #include "net/client.hpp"
+#include "net/server.hpp"
+#include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "tests/e2e/child.hpp"
-#include "tests/live/school.hpp"
+#include "tests/editor/live/phone.hpp"
+#include "tests/live/club.hpp"
 
 namespace mangala::test {
 
@@ -33,9 +37,9 @@ struct Served : School {
     child.reset();
     child.emplace(std::vector<std::string>{
         "sh", "-c",
-        R"(cd "$0" && exec bin/mangala serve pack.json --book book.sqlite --bind 127.0.0.1 )"
+        R"(cd "$0" && exec bin/mangala serve --book book.sqlite --bind 127.0.0.1 )"
         "--port 0 --json --lang en <orders 2>errors " +
-            options,
+            pack_file + " " + options,
         folder.path().string()});
     wait_until("the address",
                [&] { return contains(child->output(), "\n") || child->exit_status(); });
@@ -50,6 +54,7 @@ struct Served : School {
     return objects;
   }
 
+  std::string pack_file = "pack.json";
   std::optional<Child> child;
 };
 
@@ -146,6 +151,60 @@ TEST_CASE("serve takes its orders from standard input, in either language") {
   const std::string errors = read_file(served.folder.path() / "errors");
   CHECK(split_at(errors, "\n").size() == 5);
   CHECK(contains(errors, "“dance” is no order"));
+}
+
+TEST_CASE("with no pack, two pupils play a game to its end, though the server is killed") {
+  Served served(std::vector<Pupil>{{"Ada Ak", "1"}});
+  served.pack_file.clear();
+  const Invitation invitation = served.start("--rules kalah --clock 10");
+  const std::string url = invitation.address + "/" + invitation.code;
+  std::array phones{ScriptedPhone(url), ScriptedPhone(url)};
+  phones[0].join("Dede");
+  phones[1].join("Torun");
+  const std::array keys{phones[0].await<Post>().you, phones[1].await<Post>().you};
+  phones[0].say(Act{.deal = Deal::Challenge, .pupil = keys[1]});
+  phones[1].await<Post>([](const Post& post) { return !post.challenges.empty(); });
+  phones[1].say(Act{.deal = Deal::Challenge, .pupil = keys[0]});
+  auto table = phones[0].await<Table>();
+  CHECK(table.match.settings().rules.base == Preset::Kalah);
+  CHECK(table.match.settings().clock == std::chrono::minutes(10));
+  while (!table.is_over()) {
+    if (table.ply() == 5) {
+      served.child->send_signal(SIGKILL);
+      served.child->finish();
+      REQUIRE(served.start("") == invitation);
+      phones = {ScriptedPhone(url, phones[0].token()), ScriptedPhone(url, phones[1].token())};
+    }
+    const std::size_t mover = table.match.to_move() == Side::South ? 0 : 1;
+    phones.at(mover).say(table.act(Deal::Move, legal_pits(table).back()));
+    table = phones.at(1 - mover).await<Table>(
+        [ply = table.ply()](const Table& next) { return next.ply() == ply + 1; });
+  }
+  served.child->send_signal(SIGTERM);
+  served.child->finish();
+  served.start("", "pair Dede, Torun\npair 1\niptal torun\ntest\noyunlar kapat\nend\n");
+  CHECK(served.child->finish() == 0);
+  const nlohmann::json last = served.lines().back();
+  CHECK(last.at("games") == "closed");
+  CHECK(last.at("matches").at(0).at("half_points").at(0) == table.match.half_points(Side::South));
+  CHECK(last.at("matches").at(1).at("ruling") == "called-off");
+  CHECK(split_at(read_file(served.folder.path() / "errors"), "\n").size() == 2);
+}
+
+TEST_CASE("a class that cannot listen assigns nothing, and ends no other room") {
+  School school(std::vector<Pupil>{{"Ada Ak", "1"}}, "");
+  const std::string code = school.room.value().view().code;
+  school.room.reset();
+  const net::Server other({.address = "127.0.0.1"});
+  CHECK_THROWS_AS(LiveClass({.book = school.file,
+                             .key = school.key,
+                             .pack = load_pack(live_pack()),
+                             .bind = "127.0.0.1",
+                             .port = other.port()}),
+                  net::PortInUse);
+  CHECK(school.book.load(school.key).assignments.empty());
+  school.restart();
+  CHECK(school.room.value().view().code == code);
 }
 
 TEST_CASE("with no class, serve makes one, which a shutdown keeps and Ctrl-C ends") {
