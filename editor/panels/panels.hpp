@@ -52,6 +52,8 @@ void draw_recorder(Context& context);
 void draw_marks(Context& context);
 /// One of the player's own screens: the lesson, or the comparison of rule sets.
 void draw_trial(Context& context);
+/// The player's analysis board, whose line can be made a step.
+void draw_analysis_tab(Context& context);
 /// Fills the rest of the current panel with one of the player's screens, and hands it the input.
 void host_screen(Context& context, view::ScreenPreview& preview);
 void draw_solution(Context& context, const Task& task);

@@ -15,11 +15,9 @@ void draw_tabs(Context& context) {
   if (script == nullptr && context.view.tab == Tab::Script) {
     context.view.tab = Tab::SetUp;
   }
-  const std::pair<Tab, const char*> tabs[] = {{Tab::SetUp, "tab.setup"},
-                                              {Tab::Script, script},
-                                              {Tab::Marks, "tab.marks"},
-                                              {Tab::Try, "tab.try"},
-                                              {Tab::Compare, "tab.compare"}};
+  const std::pair<Tab, const char*> tabs[] = {
+      {Tab::SetUp, "tab.setup"}, {Tab::Script, script},         {Tab::Marks, "tab.marks"},
+      {Tab::Try, "tab.try"},     {Tab::Compare, "tab.compare"}, {Tab::Analyse, "tab.analyse"}};
   const float least_width = room_left() > ui.px(680) ? ui.px(118) : 0;
   for (const auto& [tab, id] : tabs) {
     if (id == nullptr) {
@@ -83,6 +81,8 @@ void draw_stage(Context& context, view::Rect area) {
     case Tab::Try:
     case Tab::Compare:
       return draw_trial(context);
+    case Tab::Analyse:
+      return draw_analysis_tab(context);
   }
 }
 

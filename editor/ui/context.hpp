@@ -17,6 +17,7 @@
 
 namespace mangala::editor {
 
+struct AnalysisTab;
 struct Context;
 class Exporter;
 struct GradebookView;
@@ -26,11 +27,11 @@ struct TournamentView;
 class Trial;
 class VersionsPreview;
 
-enum class Tab : std::uint8_t { SetUp, Script, Marks, Try, Compare };
+enum class Tab : std::uint8_t { SetUp, Script, Marks, Try, Compare, Analyse };
 
 /// Whether the tab shows one of the player's screens, which needs the whole height.
 constexpr bool hosts_player(Tab tab) {
-  return tab == Tab::Try || tab == Tab::Compare;
+  return tab == Tab::Try || tab == Tab::Compare || tab == Tab::Analyse;
 }
 
 /// What the middle and the right of the window show.
@@ -108,6 +109,8 @@ struct View {
   std::shared_ptr<Composer> composer = std::make_shared<Composer>();
   std::size_t puzzle_shown = 0;
   std::shared_ptr<PictureImport> picture = std::make_shared<PictureImport>();
+  /// It outlasts the selection, so that one study can give several steps.
+  std::shared_ptr<AnalysisTab> analysis;
   /// Set while the export dialog is open.
   std::shared_ptr<Exporter> exporter;
   /// Set once the worksheets' dialog has been closed.

@@ -61,6 +61,7 @@ class Session {
   [[nodiscard]] bool finished() const { return index_ >= steps_.size(); }
   /// As much as may be shown to the viewer.
   [[nodiscard]] Style style() const { return setup_.style; }
+  [[nodiscard]] const RuleSet& rules() const { return setup_.plan.rules; }
   [[nodiscard]] const StepView& view() const { return view_; }
   /// Whether the step has been completed in this session.
   [[nodiscard]] bool has_done(std::size_t index) const { return done_[index]; }

@@ -6,6 +6,7 @@
 #include "base/pasted.hpp"
 #include "base/unicode.hpp"
 #include "match/rules_spec.hpp"
+#include "match/tree_text.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala {
@@ -145,6 +146,10 @@ std::string game_text(const GameRecord& game) {
 }
 
 GameRecord parse_game(std::string_view text) {
+  if (text.find_first_of("{(") != std::string_view::npos && looks_like_game(text)) {
+    const MoveTree tree = parse_tree(text);
+    return tree.game_to(tree.end_of_line(MoveTree::root));
+  }
   return GameReader(text).read();
 }
 

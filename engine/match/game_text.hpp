@@ -10,7 +10,8 @@ namespace mangala {
 /// One line: `mangala: 4 1 6`, or `kalah pits=3 [2,0,1/1,1,4 3-2 N]: 3 1`.
 std::string game_text(const GameRecord& game);
 
-/// Throws Error, which names the cause and the character or the move.
+/// Of a text with variations, the main line. Throws Error, which names the cause and the character
+/// or the move.
 GameRecord parse_game(std::string_view text);
 
 /// Whether the text, sound or not, is meant as a game and not as bare moves or a position.

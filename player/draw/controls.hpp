@@ -55,6 +55,8 @@ class Controls {
   [[nodiscard]] const Item* target_of(const Input& input) const;
   /// For a change of screen.
   void reset();
+  /// Scrolls its area, if need be, which shows in the next frame.
+  void bring_into_view(const Item& item);
   void scroll_to_top(const std::string& id) { scrolls_.erase(id); }
 
   [[nodiscard]] const std::vector<Item>& items() const { return items_; }

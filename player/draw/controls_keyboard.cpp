@@ -75,6 +75,10 @@ bool Controls::reach(const std::string& id) {
 
 void Controls::focus(const Item& item) {
   focus_ = item.id;
+  bring_into_view(item);
+}
+
+void Controls::bring_into_view(const Item& item) {
   const auto scroll = scrolls_.find(item.scroller);
   if (scroll == scrolls_.end()) {
     return;

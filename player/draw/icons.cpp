@@ -87,6 +87,13 @@ void draw_icon(Canvas& canvas, Icon icon, Point centre, float side, Color color)
     case Icon::Forward:
       pen.stroke({{-0.3F, -0.7F}, {0.4F, 0}, {-0.3F, 0.7F}});
       break;
+    case Icon::First:
+    case Icon::Last: {
+      const float way = icon == Icon::Last ? 1 : -1;
+      pen.stroke({{-0.65F * way, -0.7F}, {0.05F * way, 0}, {-0.65F * way, 0.7F}});
+      pen.stroke({{0.6F * way, -0.7F}, {0.6F * way, 0.7F}});
+      break;
+    }
     case Icon::Replay:
       draw_replay(pen);
       break;

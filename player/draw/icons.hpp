@@ -15,6 +15,8 @@ enum class Icon : std::uint8_t {
   Star,
   Back,
   Forward,
+  First,
+  Last,
   Replay,
   Menu,
   Person,

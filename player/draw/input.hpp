@@ -35,6 +35,9 @@ struct Input {
   /// Text: the UTF-8 that was typed. Focus and Use: the item's id.
   std::string text;
 
+  /// No key types this much at once.
+  [[nodiscard]] bool is_pasted() const { return kind == Kind::Text && text.size() > 2; }
+
   static Input press(Point at) { return {Kind::Press, at}; }
   static Input move(Point at) { return {Kind::Move, at}; }
   static Input release(Point at) { return {Kind::Release, at}; }

@@ -22,11 +22,14 @@ void TextEntry::handle(const Input& input) {
 }
 
 void TextEntry::type(const std::string& typed) {
+  std::size_t count = count_characters(text_);
   for (const std::string& character : characters_of(typed)) {
-    const bool is_control = static_cast<unsigned char>(character.front()) < ' ';
-    const bool is_spare_space = character == " " && (text_.empty() || text_.back() == ' ');
-    if (!is_control && !is_spare_space && count_characters(text_) < most_characters_) {
-      text_ += character;
+    const bool is_space = character.find_first_of(" \t\r\n") == 0;
+    const bool is_control = !is_space && static_cast<unsigned char>(character.front()) < ' ';
+    const bool is_spare_space = is_space && (text_.empty() || text_.back() == ' ');
+    if (!is_control && !is_spare_space && count < most_characters_) {
+      text_ += is_space ? " " : character;
+      ++count;
     }
   }
 }
@@ -49,7 +52,12 @@ void TextEntry::draw(Ui& ui, Item field, bool has_caret) const {
 
   // The end of a long text is where the typing goes on.
   const Rect inside = box.inset(ui.px(24), ui.px(10));
-  std::string shown = text_;
+  constexpr std::size_t most_bytes_shown = 160;
+  std::string_view end = text_;
+  while (end.size() > most_bytes_shown) {
+    take_character(end);
+  }
+  std::string shown(end);
   const auto width = [&] {
     return ui.text_width(Message::literal(shown), TextKind::Headline);
   };
@@ -95,14 +103,16 @@ void TextEntry::draw_keys(Ui& ui, Rect& column, const std::string& id,
   }
 }
 
-void TextEntry::draw_letter_keys(Ui& ui, Rect& column) {
-  const bool starts_word = text_.empty() || text_.back() == ' ';
+void TextEntry::draw_letter_keys(Ui& ui, Rect& column, Capitals capitals) {
+  const bool is_capital =
+      text_.empty() || text_.ends_with(capitals == Capitals::Words ? " " : ". ");
   draw_keys(ui, column, "letter",
-            msg(starts_word ? "profile.capitals" : "profile.letters").in(ui.language()), true);
+            msg(is_capital ? "profile.capitals" : "profile.letters").in(ui.language()), true);
 }
 
-void TextEntry::draw_digit_keys(Ui& ui, Rect& column, const std::string& signs) {
-  draw_keys(ui, column, "digit", "0123456789" + signs, false);
+void TextEntry::draw_digit_keys(Ui& ui, Rect& column, std::string signs) {
+  const bool has_space = std::erase(signs, ' ') > 0;
+  draw_keys(ui, column, "digit", "0123456789" + signs, has_space);
 }
 
 }  // namespace mangala::view

@@ -11,6 +11,8 @@ namespace mangala::view {
 /// One line that a learner types. Touch boards have no keyboard, so it brings its own keys.
 class TextEntry {
  public:
+  enum class Capitals : std::uint8_t { Words, Sentences };
+
   explicit TextEntry(std::size_t most_characters, std::string text = {})
       : most_characters_(most_characters), text_(std::move(text)) {}
 
@@ -20,9 +22,9 @@ class TextEntry {
 
   /// `field` gives the id, the box and any action.
   void draw(Ui& ui, Item field, bool has_caret) const;
-  void draw_letter_keys(Ui& ui, Rect& column);
-  /// Each of `signs` gets a key too.
-  void draw_digit_keys(Ui& ui, Rect& column, const std::string& signs = {});
+  void draw_letter_keys(Ui& ui, Rect& column, Capitals capitals = Capitals::Words);
+  /// Each of `signs`, which may have a space, gets a key too.
+  void draw_digit_keys(Ui& ui, Rect& column, std::string signs = {});
 
  private:
   void type(const std::string& typed);

@@ -187,6 +187,11 @@ std::optional<ClockTime> Context::covered_clock() const {
   return left;
 }
 
+bool Context::is_in_contest() const {
+  return std::any_of(screens_.begin(), screens_.end(),
+                     [](const auto& screen) { return screen->is_contest(); });
+}
+
 bool Context::take_change() {
   closed_.clear();
   return std::exchange(changed_, false);

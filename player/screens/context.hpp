@@ -48,6 +48,8 @@ class Context {
 
   /// For one touch board in front of a class: answers are held back, and nothing is saved.
   bool class_mode = false;
+  /// The screens are inside the editor's window, where no pupil is.
+  bool is_hosted = false;
   Teams teams;
   /// The device has names, and none has been chosen since the start.
   bool must_ask_who = false;
@@ -88,6 +90,7 @@ class Context {
   [[nodiscard]] Action way_back(const Screen& screen);
   /// That of the topmost screen that has one.
   [[nodiscard]] std::optional<StepRef> open_step() const;
+  [[nodiscard]] bool is_in_contest() const;
   [[nodiscard]] Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
   /// The `time_left` of a screen under the top one.
   [[nodiscard]] std::optional<ClockTime> covered_clock() const;

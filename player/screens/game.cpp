@@ -1,6 +1,7 @@
 #include "draw/layout.hpp"
 #include "explain/words.hpp"
 #include "rules/position.hpp"
+#include "screens/analysis.hpp"
 #include "screens/games.hpp"
 #include "screens/match_screen.hpp"
 #include "screens/screens.hpp"
@@ -135,7 +136,7 @@ class GameScreen final : public MatchScreen {
       return {};
     }
     const Action review = [this] {
-      context().push(review_screen(context(), match().game().record, two_people()));
+      open_review(context(), match().entry(0));
     };
     const Action next_game = [this] {
       session().start_next_game();

@@ -15,6 +15,5 @@ std::optional<Match> match_to_resume(Context& context);
 /// It starts with the choices of the pupil's latest match.
 std::unique_ptr<Screen> new_game_screen(Context& context);
 std::unique_ptr<Screen> game_screen(Context& context, const Match& match);
-std::unique_ptr<Screen> review_screen(Context& context, GameRecord game, bool two_people);
 
 }  // namespace mangala::view

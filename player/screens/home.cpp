@@ -1,6 +1,7 @@
 #include "draw/board.hpp"
 #include "draw/layout.hpp"
 #include "learner/standings.hpp"
+#include "screens/analysis.hpp"
 #include "screens/class_mode.hpp"
 #include "screens/compare.hpp"
 #include "screens/games.hpp"
@@ -136,6 +137,9 @@ class HomeScreen final : public Screen {
         buttons.push_back(*own);
       }
     }
+    buttons.push_back({"analysis", msg("analysis.title"), [this] {
+                         open_saved_board(context());
+                       }});
     buttons.push_back(opener("compare", compare_screen));
     buttons.push_back({"open-pack", msg("home.open"), [this] {
                          context().host().choose_pack();

@@ -32,6 +32,9 @@ class Host {
   virtual bool is_speaking() { return false; }
   /// Returns whether it worked.
   virtual bool copy_text(const std::string& /*text*/) { return false; }
+  /// A page cannot read the clipboard, and leaves pasting to the browser's own menu and keys.
+  virtual bool can_paste() { return false; }
+  virtual std::string pasted_text() { return {}; }
   /// What the user should know of how long copied text lasts.
   virtual Message clipboard_advice() { return {}; }
   /// Gives the learner a file to pass on. Returns what to tell them, or throws Error.

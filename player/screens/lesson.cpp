@@ -1,4 +1,5 @@
 #include "draw/layout.hpp"
+#include "screens/analysis_gate.hpp"
 #include "screens/class_figures.hpp"
 #include "screens/class_tools.hpp"
 #include "screens/clocks.hpp"
@@ -20,6 +21,7 @@ class LessonScreen final : public Screen {
       : Screen(context),
         title_(outing.title),
         steps_before_(outing.steps_before),
+        viewer_(context.class_mode ? Viewer::Teacher : outing.viewer),
         is_lesson_(outing.is_lesson),
         lead_in_(outing.lead_in),
         onward_(outing.onward),
@@ -91,6 +93,7 @@ class LessonScreen final : public Screen {
   }
 
   [[nodiscard]] std::optional<ClockTime> time_left() const override { return countdown_.left(); }
+  [[nodiscard]] bool is_contest() const override { return session_.style() == Style::Test; }
 
   bool catch_up() override {
     const int revision = context().workbook().revision();
@@ -127,6 +130,9 @@ class LessonScreen final : public Screen {
       return {*end};
     }
     std::vector<Button> extra;
+    if (const std::optional<Button> board = analysis_button(context(), session_, viewer_)) {
+      extra.push_back(*board);
+    }
     if (session_.offers_another() && !has_phones()) {
       extra.push_back({"another", msg("another.ask"), [this] {
                          ask_another();
@@ -143,7 +149,7 @@ class LessonScreen final : public Screen {
 
   SessionOptions options_for(const Outing& outing) {
     const bool is_class = context().class_mode;
-    return {.viewer = is_class ? Viewer::Teacher : outing.viewer,
+    return {.viewer = viewer_,
             .first_step = outing.first,
             .seed = context().host().random_seed(),
             .sheet = outing.is_recorded && !is_class ? &context().workbook() : nullptr,
@@ -367,6 +373,7 @@ class LessonScreen final : public Screen {
 
   Message title_;
   std::size_t steps_before_;
+  Viewer viewer_;
   bool is_lesson_;
   std::vector<Beat> lead_in_;
   std::function<std::optional<Onward>(const StepView&)> onward_;

@@ -1,5 +1,6 @@
 #include "draw/layout.hpp"
 #include "rules/position.hpp"
+#include "screens/analysis.hpp"
 #include "screens/games.hpp"
 #include "screens/live_game_words.hpp"
 #include "screens/live_screens.hpp"
@@ -280,8 +281,8 @@ class LiveGameScreen final : public MatchScreen {
     std::vector<Button> buttons;
     const auto games = live::archive_entries(held_, own_.value_or(Side::South), 0);
     if (!games.empty()) {
-      buttons.push_back({"review", msg("game.review"), [this] {
-                           context().push(review_screen(context(), match().game().record, true));
+      buttons.push_back({"review", msg("game.review"), [this, game = games.rbegin()->second] {
+                           open_review(context(), game);
                          }});
     }
     const live::Challenge* const asked = play().challenge_from(rival());

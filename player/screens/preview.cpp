@@ -1,5 +1,6 @@
 #include "screens/preview.hpp"
 
+#include "screens/analysis.hpp"
 #include "screens/app.hpp"
 #include "screens/compare.hpp"
 #include "screens/screens.hpp"
@@ -8,11 +9,23 @@ namespace mangala::view {
 
 struct ScreenPreview::Parts final : Host {
   Parts(JobRunner& job_runner, const Shared<Pack>& pack, Language language)
-      : runner(job_runner), app(*this, {pack}, language) {}
+      : runner(job_runner), app(*this, {pack}, language) {
+    app.context().is_hosted = true;
+  }
 
   JobRunner& jobs() override { return runner; }
   Storage& storage() override { return memory; }
 
+  bool copy_text(const std::string& text) override {
+    if (clipboard.write != nullptr) {
+      clipboard.write(text);
+    }
+    return clipboard.write != nullptr;
+  }
+  bool can_paste() override { return clipboard.read != nullptr; }
+  std::string pasted_text() override { return clipboard.read(); }
+
+  Clipboard clipboard;
   JobRunner& runner;
   MemoryStorage memory;
   App app;
@@ -45,6 +58,10 @@ const Controls& ScreenPreview::controls() const {
   return parts_->app.controls();
 }
 
+void ScreenPreview::use(Clipboard clipboard) {
+  parts_->clipboard = clipboard;
+}
+
 App& ScreenPreview::app() {
   return parts_->app;
 }
@@ -62,6 +79,22 @@ ComparePreview::ComparePreview(JobRunner& jobs, const Shared<Pack>& pack,
     : ScreenPreview(jobs, pack, language) {
   Context& context = app().context();
   context.push(compare_screen_of(context, std::move(rules), position));
+}
+
+AnalysisPreview::AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language)
+    : ScreenPreview(jobs, pack, language) {}
+
+void AnalysisPreview::open(const GameRecord& game, Side bottom) {
+  app().context().close_all_but(0);
+  open_analysis(app().context(), game, {.shown = 0, .bottom = bottom});
+}
+
+void AnalysisPreview::set_language(Language language) {
+  app().context().language = language;
+}
+
+const Study* AnalysisPreview::study() {
+  return study_on(app().context().top());
 }
 
 }  // namespace mangala::view

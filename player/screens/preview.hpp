@@ -9,10 +9,17 @@
 #include "draw/canvas.hpp"
 #include "draw/controls.hpp"
 #include "pack/model.hpp"
+#include "rules/game_record.hpp"
 
 namespace mangala::view {
 
 class App;
+class Study;
+
+struct Clipboard {
+  std::string (*read)() = nullptr;
+  void (*write)(const std::string&) = nullptr;
+};
 
 /// One of the player's own screens, inside another program's window. It saves nothing.
 class ScreenPreview {
@@ -28,6 +35,7 @@ class ScreenPreview {
   /// True once the learner has gone back out of the screen.
   [[nodiscard]] bool closed() const;
   [[nodiscard]] const Controls& controls() const;
+  void use(Clipboard clipboard);
 
  protected:
   /// `jobs` must outlive the preview.
@@ -56,6 +64,17 @@ class ComparePreview final : public ScreenPreview {
   /// each board has its own start; an impossible one is shown with the reason.
   ComparePreview(JobRunner& jobs, const Shared<Pack>& pack, std::vector<RulesSpec> rules,
                  const std::optional<Position>& position, Language language);
+};
+
+/// The analysis board. It remembers each game's variations for as long as it lives.
+class AnalysisPreview final : public ScreenPreview {
+ public:
+  AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language);
+
+  void open(const GameRecord& game, Side bottom);
+  void set_language(Language language);
+  /// Null while another screen covers the board.
+  [[nodiscard]] const Study* study();
 };
 
 }  // namespace mangala::view

@@ -7,20 +7,26 @@
 #include "lesson/try_again.hpp"
 #include "match/commentary.hpp"
 #include "match/game_text.hpp"
-#include "screens/games.hpp"
+#include "rules/position.hpp"
+#include "screens/analysis.hpp"
+#include "screens/analysis_gate.hpp"
 #include "screens/screens.hpp"
 
 namespace mangala::view {
 namespace {
 
-constexpr Side learner = Side::South;
-
 class ReviewScreen final : public Screen {
  public:
-  ReviewScreen(Context& context, GameRecord game, bool two_people)
-      : Screen(context), game_(std::move(game)), two_people_(two_people) {
+  ReviewScreen(Context& context, GameRecord game, const GameEntry& entry)
+      : Screen(context),
+        game_(std::move(game)),
+        learner_(entry.own_side),
+        two_people_(entry.opponent == Opponent::Person && entry.place != GamePlace::Live),
+        names_(names_in(context, entry)) {
     review_next();
   }
+
+  bool catch_up() override { return close_if_barred(context(), *this); }
 
   void update(double /*seconds*/) override {
     while (std::optional<MoveReview> review = reviewing_.take()) {
@@ -57,12 +63,18 @@ class ReviewScreen final : public Screen {
     page(ui, msg("look-back.title"), go_back(), content,
          {{"copy", msg(copied_ ? "look-back.copied" : "look-back.copy"), copy,
            copied_ ? ButtonKind::Chosen : ButtonKind::Normal},
-          {"close", msg("nav.back"), go_back(), ButtonKind::Primary}});
+          {"analyse", msg("analysis.title"), board_opener(0), ButtonKind::Primary}});
   }
 
  private:
   [[nodiscard]] Message name_of(Side side) const {
-    return mangala::name_of(side, learner, two_people_);
+    return two_people_ ? names_[index_of(side)] : mangala::name_of(side, learner_, false);
+  }
+
+  Action board_opener(std::size_t shown) {
+    return [this, shown] {
+      open_analysis(context(), *game_, {shown, learner_, BoardPanel::Values, names_});
+    };
   }
 
   void review_next() {
@@ -73,15 +85,15 @@ class ReviewScreen final : public Screen {
                     }};
       return;
     }
-    moments_ = key_moments(*game_, reviews_, learner);
+    moments_ = key_moments(*game_, reviews_, learner_);
     if (!two_people_) {
       return;
     }
     // Each of two people is told of their own moves.
-    const std::vector<KeyMoment> second_players = key_moments(*game_, reviews_, opponent(learner));
-    std::erase_if(moments_, [](const KeyMoment& moment) { return moment.mover != learner; });
+    const std::vector<KeyMoment> second_players = key_moments(*game_, reviews_, opponent(learner_));
+    std::erase_if(moments_, [this](const KeyMoment& moment) { return moment.mover != learner_; });
     std::copy_if(second_players.begin(), second_players.end(), std::back_inserter(moments_),
-                 [](const KeyMoment& moment) { return moment.mover != learner; });
+                 [this](const KeyMoment& moment) { return moment.mover != learner_; });
     std::sort(moments_.begin(), moments_.end(), [](const KeyMoment& left, const KeyMoment& right) {
       return left.index < right.index;
     });
@@ -89,10 +101,11 @@ class ReviewScreen final : public Screen {
 
   void draw_standing(Ui& ui, Rect& column) const {
     Graph graph{.count = game_->moves().size(),
-                .above = msg("look-back.ahead").with("name", name_of(learner)),
-                .below = msg("look-back.ahead").with("name", name_of(opponent(learner)))};
+                .above = msg("look-back.ahead").with("name", name_of(learner_)),
+                .below = msg("look-back.ahead").with("name", name_of(opponent(learner_)))};
     for (const MoveReview& review : reviews_) {
-      graph.points.push_back({review.for_south.margin, review.for_south.proved()});
+      const Outlook own = learner_ == Side::South ? review.for_south : reversed(review.for_south);
+      graph.points.push_back({own.margin, own.proved()});
     }
     for (const KeyMoment& moment : moments_) {
       graph.flags.push_back(moment.index);
@@ -121,7 +134,7 @@ class ReviewScreen final : public Screen {
                                 .with("move", static_cast<int>(moment.index) + 1)
                                 .with("name", name_of(moment.mover));
     std::vector<Button> buttons;
-    if (moment.kind == MomentKind::Mistake && (two_people_ || moment.mover == learner)) {
+    if (moment.kind == MomentKind::Mistake && (two_people_ || moment.mover == learner_)) {
       const Action make = [this, at = moment.index] {
         make_task(at);
       };
@@ -129,11 +142,13 @@ class ReviewScreen final : public Screen {
                          making_task_.pending() ? Action() : make, ButtonKind::Filled});
     }
 
+    buttons.push_back({id + ".board", msg("archive.open"), board_opener(moment.index)});
+
     const float padding = ui.px(16);
     const float inner = column.width - 2 * padding;
     const float board_width = ui.narrow() ? inner : 0.46F * inner;
     const float text_width = ui.narrow() ? inner : inner - board_width - 2 * ui.gap();
-    const BoardShape shape = shape_on_screen(ui, move.before.pits(), learner);
+    const BoardShape shape = shape_on_screen(ui, move.before.pits(), learner_);
     const float board_height = BoardLayout({0, 0, board_width, board_width}, shape).bounds().height;
     const float text_height = ui.line_height(TextKind::Bold) +
                               ui.text_height(moment.words, TextKind::Body, text_width) + ui.gap() +
@@ -154,8 +169,8 @@ class ReviewScreen final : public Screen {
     const Emphasis verdict = moment.kind == MomentKind::Mistake ? Emphasis::Wrong : Emphasis::Right;
     const BoardPicture picture{.stones = Stones(move.before),
                                .highlights = {{{move.mover, move.pit}, verdict}},
-                               .bottom_name = name_of(learner),
-                               .top_name = name_of(opponent(learner))};
+                               .bottom_name = name_of(learner_),
+                               .top_name = name_of(opponent(learner_))};
     if (ui.is_visible(board)) {
       draw_board(ui.canvas(), BoardLayout(board, shape), picture, ui.theme(), ui.language());
     }
@@ -187,7 +202,9 @@ class ReviewScreen final : public Screen {
   }
 
   Shared<GameRecord> game_;
+  Side learner_;
   bool two_people_;
+  SideNames names_;
   std::vector<MoveReview> reviews_;
   std::vector<KeyMoment> moments_;
   Job<MoveReview> reviewing_;
@@ -197,8 +214,15 @@ class ReviewScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> review_screen(Context& context, GameRecord game, bool two_people) {
-  return std::make_unique<ReviewScreen>(context, std::move(game), two_people);
+void open_review(Context& context, const GameEntry& game) {
+  unless_barred(context, [&context, game] {
+    const std::optional<GameRecord> moves = moves_of(context, game);
+    if (moves && gives_away(*moves, unanswered_boards(context))) {
+      context.tell(msg("look-back.title"), msg("analysis.unanswered"));
+    } else if (moves) {
+      context.push(std::make_unique<ReviewScreen>(context, *moves, game));
+    }
+  });
 }
 
 }  // namespace mangala::view

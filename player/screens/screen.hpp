@@ -30,6 +30,8 @@ class Screen {
   [[nodiscard]] virtual std::optional<StepRef> linked_step() const { return std::nullopt; }
   /// Of a clock that runs against the pupil even while another screen covers this one.
   [[nodiscard]] virtual std::optional<ClockTime> time_left() const { return std::nullopt; }
+  /// While such a screen is open, the analysis board is not.
+  [[nodiscard]] virtual bool is_contest() const { return false; }
   /// Follows what other windows have done. Returns whether that has changed the screen.
   virtual bool catch_up() { return false; }
   /// The window is no longer seen, and may never be again.

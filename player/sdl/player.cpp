@@ -35,6 +35,11 @@ bool turns_full_screen(SDL_Keycode key, const view::Context& context) {
          (key == SDLK_F5 && context.class_mode && !context.settings().full_screen);
 }
 
+bool is_paste(const SDL_KeyboardEvent& key) {
+  return key.repeat == 0 && key.keysym.sym == SDLK_v && (key.keysym.mod & KMOD_CTRL) != 0 &&
+         (key.keysym.mod & KMOD_ALT) == 0;
+}
+
 }  // namespace
 
 Player::Player(const WindowOptions& options)
@@ -81,6 +86,11 @@ std::unique_ptr<live::Link> Player::dial(const std::string& address) {
   return net::dial(address, live::socket_path, wake_event_loop);
 }
 
+std::string Player::pasted_text() {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  return text ? text.get() : "";
+}
+
 Message Player::clipboard_advice() {
   // On X11 and Wayland the program that copied is the one that keeps the text.
   const bool outlasts_us = std::string_view(SDL_GetCurrentVideoDriver()) == "windows";
@@ -108,6 +118,11 @@ void Player::open_file(const std::filesystem::path& file, const std::string& add
 bool Player::take(const SDL_Event& event) {
   if (const std::optional<view::Input> input = window_.input_of(event)) {
     app_->input(*input);
+  } else if (event.type == SDL_KEYDOWN && is_paste(event.key)) {
+    // One pasted digit must not play a pit.
+    if (const auto pasted = view::Input::typed(pasted_text()); pasted.is_pasted()) {
+      app_->input(pasted);
+    }
   } else if (event.type == SDL_DROPFILE) {
     open_file(event.drop.file);
     SDL_free(event.drop.file);

@@ -34,6 +34,8 @@ class Player final : public view::Host {
   bool copy_text(const std::string& text) override {
     return SDL_SetClipboardText(text.c_str()) == 0;
   }
+  bool can_paste() override { return true; }
+  std::string pasted_text() override;
   Message clipboard_advice() override;
   Message save_file(const std::string& name, const std::string& bytes) override;
   void choose_pack() override;

@@ -1,6 +1,7 @@
 #include "rules/notation.hpp"
 
 #include "match/game_text.hpp"
+#include "match/tree_text.hpp"
 #include "pack/file.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -33,6 +34,11 @@ void try_position(std::string_view text) {
 
 void try_game(std::string_view text) {
   unless_refused([&] { return parse_rules(text); });
+  if (const std::optional<MoveTree> tree = unless_refused([&] { return parse_tree(text); })) {
+    const std::string written = tree_text(*tree);
+    require(written.size() > longest_tree_text || parse_tree(written) == *tree,
+            "variations and comments can be read back");
+  }
   const std::optional<GameRecord> game = unless_refused([&] { return parse_game(text); });
   if (!game) {
     return;

@@ -4,6 +4,8 @@
 #include "learner/log_json.hpp"
 #include "learner/patient_storage.hpp"
 #include "learner/trainer_fresh.hpp"
+#include "match/game_text.hpp"
+#include "match/tree_text.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "tests/support/helpers.hpp"
@@ -109,6 +111,29 @@ TEST_CASE("a log of format version 2 opens whole") {
   CHECK(write_log(log) + "\n" == bytes);
 }
 
+TEST_CASE("a game is kept once however often it is added, and so is one that was left") {
+  MemoryStorage disk;
+  Workbook first = window_on(disk, 1);
+  Workbook second = window_on(disk, 2);
+  GameEntry live = entry_of(parse_game("kalah [1,0,0,0,0,1/4,4,4,4,4,4 2-3 N]: 1"), 5);
+  live.place = GamePlace::Live;
+  live.names = {"Işık", "Ada \"K\""};
+  live.own_side = Side::North;
+  live.ending = HowEnded::Agreed;
+  first.keep_game("live-1", live);
+  second.keep_game("live-1", live);
+  Match left({.seed = 1});
+  left.play(Pit{5});
+  first.write_match(left);
+  first.write_match(Match({.seed = 2}));
+
+  const AnswerLog log = window_on(disk, 3).log();
+  REQUIRE(log.games.size() == 2);
+  CHECK(log.games.at("live-1") == live);
+  CHECK(log.games.begin()->second.line == "mangala: 5");
+  CHECK(log.finished_games().empty());
+}
+
 TEST_CASE("a school year of daily use takes less than a megabyte") {
   const Shared<Pack> course = load_pack_file(source_file("lessons/mangala.json"));
   const Shared<Pack> puzzles = load_pack_file(source_file("puzzles/mangala-themes.json"));
@@ -126,7 +151,8 @@ TEST_CASE("a school year of daily use takes less than a megabyte") {
     }
     session.next();
   }
-  // Each day has that lesson, five new puzzles of three moves, and a game.
+  // Each day has that lesson, five new puzzles of three moves, and a game with a comment.
+  Random random(8);
   Notebook year;
   Lesson fresh{.id = stable_hash("set")};
   const std::vector<StepRef> models = all_steps_of(puzzles);
@@ -148,8 +174,13 @@ TEST_CASE("a school year of daily use takes less than a megabyte") {
     year.workbook.add(
         {{{"week-" + std::to_string(number / 5), lesson}, {std::string(fresh_pack_id), solved}}});
     Match game({.seed = number});
-    game.resign(Side::South);
+    while (game.to_move()) {
+      game.play(random.pick(legal_moves(game.game().record.position())));
+    }
     year.workbook.write_match(game);
+    MoveTree board(game.game().record);
+    board.set_comment(1, "I should have played the other pit here.");
+    year.workbook.write_board(std::to_string(number), {.text = tree_text(board), .shown = "1"});
   }
   const std::size_t bytes = bytes_in(year.storage, learners_folder) +
                             save_pack_compactly(with_fresh_puzzles({}, fresh)).size();

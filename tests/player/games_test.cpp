@@ -83,7 +83,7 @@ TEST_CASE("a whole game against the computer is played, counted once and reviewe
   CHECK(player.text("title") == "Try that again");
   CHECK(player.can_use("hint"));
   player.tap("back");
-  player.tap("close");
+  player.tap("back");
   player.tap("again");
   CHECK(player.text("record") ==
         "So far: 0 won, 0 drawn, 1 lost. Your best store: " + std::to_string(store) + ".");

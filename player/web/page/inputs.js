@@ -50,6 +50,7 @@ class Inputs {
     this.listenToPointer();
     this.listenToMirror();
     document.addEventListener("keydown", (event) => this.takeKey(event));
+    document.addEventListener("paste", (event) => this.takePaste(event));
     document.addEventListener("dragover", (event) => event.preventDefault());
     document.addEventListener("drop", (event) => {
       event.preventDefault();
@@ -159,8 +160,20 @@ class Inputs {
     this.events.push(
       pageEvent("use", { text: itemOf(event) }),
       ...before.slice(kept).map(() => pageEvent("key", { text: "Backspace" })),
-      ...after.slice(kept).map((text) => pageEvent("text", { text })));
+      pageEvent("text", { text: after.slice(kept).join("") }));
     this.notify(true);
+  }
+
+  /**
+   * A field takes its own, unless it would run the lines together. One digit must not play a pit.
+   * @param {ClipboardEvent} event
+   */
+  takePaste(event) {
+    const text = event.clipboardData ? event.clipboardData.getData("text/plain") : "";
+    if (text.length > 2 && (!(event.target instanceof HTMLInputElement) || /[\r\n]/.test(text))) {
+      event.preventDefault();
+      this.add("text", { text });
+    }
   }
 
   /** @param {KeyboardEvent} event */

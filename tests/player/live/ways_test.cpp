@@ -1,6 +1,7 @@
 #include <set>
 
 #include "lesson/deal.hpp"
+#include "screens/analysis.hpp"
 #include "tests/player/live/school.hpp"
 #include "tests/player/quizzes.hpp"
 #include "tests/support/pupils.hpp"
@@ -31,6 +32,23 @@ Shared<Pack> secret_test(const std::string& lesson_keys = "") {
 }
 
 }  // namespace
+
+TEST_CASE("live: the analysis board opens at own pace, and not during a vote or a test") {
+  School school(example_course());
+  Handset ada(school);
+  ada.join_as("Ada");
+  school.set({.way = Way::OwnPace});
+  view::open_saved_board(ada.app().context());
+  ada.settle();
+  CHECK(ada.shows("tab.values"));
+  school.set(together_on("check"));
+  CHECK_FALSE(ada.shows("tab.values"));
+  ada.use({"option.1"});
+  CHECK_FALSE(ada.shows("analyse"));
+  view::open_saved_board(ada.app().context());
+  ada.settle();
+  CHECK(contains(ada.text("notice"), "closed while your class is answering"));
+}
 
 TEST_CASE("live: together, each pupil has one vote, and no verdict until it is revealed") {
   School school(example_course());
