@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/mapped.hpp"
+#include "cli/game_options.hpp"
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/move.hpp"
@@ -35,28 +36,6 @@ void print_story(const Request& request, const GameRecord& game) {
   request.print(
       text_board(game.position(), Side::South, side_name(Side::South), side_name(Side::North)));
   request.print(Message::literal(to_string(game.position())));
-}
-
-GameRecord game_from_text(const Request& request, const std::string& source) {
-  for (const std::string option : {"rules", "position", "moves"}) {
-    if (option != source && request.option(option)) {
-      throw Error(msg("cli.play.game-and-option").with("option", "--" + option));
-    }
-  }
-  return reading_option(source, [&] { return parse_game(request.required(source)); });
-}
-
-GameRecord requested_game(const Request& request) {
-  if (request.option("game")) {
-    return game_from_text(request, "game");
-  }
-  if (looks_like_game(request.option("moves").value_or(""))) {
-    return game_from_text(request, "moves");
-  }
-  const RuleSet rules = request.rules();
-  GameRecord game(rules, request.position(rules));
-  game.play_all(request.moves());
-  return game;
 }
 
 Exit run_play(const Request& request) {

@@ -28,6 +28,7 @@ Verb compare_verb();
 Verb perft_verb();
 Verb prove_verb();
 Verb solve_verb();
+Verb analyse_verb();
 Verb check_verb();
 Verb judge_verb();
 Verb export_verb();

@@ -21,6 +21,17 @@ TEST_CASE("solve gives the value with the stores, each move's value and a line")
   CHECK(contains(run_solve({"--position", ending, "--lang", "tr"}).out, "farkla kazanır"));
 }
 
+TEST_CASE("analyse gives each move's value, says which are exact, and names the best") {
+  const Printed start = run_command({"analyse", "--json"});
+  CHECK(contains(start.out, R"("4":{"value":-2,"exact":true,"result":"loss"})"));
+  CHECK(contains(start.out, R"("best":5)"));
+  CHECK(contains(run_command({"analyse", "--game", "kalah: 3"}).out, "Pit 6: +8"));
+  CHECK(contains(run_command({"analyse", "--rules", "kale"}).out, "(estimated)"));
+  const Printed over = run_command({"analyse", "--position", "0,0,0,0,0,0/0,0,0,0,0,0 29-19 -"});
+  CHECK(over.status == 2);
+  CHECK(contains(over.err, "is over"));
+}
+
 TEST_CASE("solve that is stopped gives bounds and no value") {
   const Printed stopped = run_solve({"--table", "6", "--budget", "2000", "--json"});
   CHECK(stopped.out.starts_with(R"({"value":null)"));
