@@ -108,7 +108,8 @@ class Suggester {
   }
 
   void suggest_best() {
-    if (!ExactSearch::is_worth_trying(rules_, PackedBoard(position_))) {
+    if (!ExactSearch::is_worth_trying(rules_, PackedBoard(position_)) &&
+        book_moves(rules_, position_).empty()) {
       return;
     }
     if (std::optional<Proof> proof = reached({.type = GoalType::Best})) {
@@ -176,11 +177,11 @@ Message move_in_brief(const Move& move) {
 Message describe_move_values(std::vector<MoveValue> values) {
   std::sort(values.begin(), values.end(),
             [](const MoveValue& one, const MoveValue& other) { return one.pit < other.pit; });
-  bool exact = true;
+  const bool exact = std::any_of(values.begin(), values.end(),
+                                 [](const MoveValue& value) { return value.outlook.exact; });
   std::vector<Message> parts;
   for (const MoveValue& value : values) {
-    exact = exact && value.outlook.exact;
-    parts.push_back(phrase("engine.value")
+    parts.push_back(phrase(exact && !value.outlook.exact ? "engine.value.estimated" : "engine.value")
                         .with("pit", value.pit.number)
                         .with("margin", signed_margin(value.outlook.margin)));
   }
