@@ -39,7 +39,7 @@ constexpr int beginners_worst_deficit = 10;
 constexpr std::uint64_t solver_nodes = 600'000;
 constexpr std::uint64_t perfect_nodes = 800'000;
 /// With more stones than this, proving a result may take more than a few seconds.
-constexpr int most_stones_to_be_sure = 30;
+constexpr int most_stones_to_be_sure = 29;
 
 struct Option {
   Pit pit;
