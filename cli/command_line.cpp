@@ -16,9 +16,9 @@ namespace {
 
 std::vector<Verb> verbs() {
   return {
-      play_verb(),   compare_verb(), perft_verb(),  prove_verb(),      solve_verb(), analyse_verb(),
-      check_verb(),  judge_verb(),   export_verb(), learn_verb(),      compose_verb(),
-      report_verb(), class_verb(),   serve_verb(),  tournament_verb(),
+      play_verb(),    compare_verb(), perft_verb(), prove_verb(),  solve_verb(),
+      analyse_verb(), check_verb(),   judge_verb(), export_verb(), learn_verb(),
+      compose_verb(), report_verb(),  class_verb(), serve_verb(),  tournament_verb(),
   };
 }
 

@@ -181,9 +181,10 @@ Message describe_move_values(std::vector<MoveValue> values) {
                                  [](const MoveValue& value) { return value.outlook.exact; });
   std::vector<Message> parts;
   for (const MoveValue& value : values) {
-    parts.push_back(phrase(exact && !value.outlook.exact ? "engine.value.estimated" : "engine.value")
-                        .with("pit", value.pit.number)
-                        .with("margin", signed_margin(value.outlook.margin)));
+    parts.push_back(
+        phrase(exact && !value.outlook.exact ? "engine.value.estimated" : "engine.value")
+            .with("pit", value.pit.number)
+            .with("margin", signed_margin(value.outlook.margin)));
   }
   return phrase(exact ? "engine.values.exact" : "engine.values.estimated")
       .with("values", Message::joined(std::move(parts), ", "));
