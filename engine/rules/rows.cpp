@@ -20,10 +20,10 @@ RowSowing sowing_that_ends_in(Hole landing, PitRows dropped, const RuleSet& rule
     return sowing;
   }
   const PitRow last = one_stone_in(landing.pit());
-  if (landing.side() == Side::North && rules.pairing) {
-    sowing.spoilers = {0, last};
+  if (landing.side() == Side::North) {
+    sowing.spoilers = rules.pairing ? PitRows{0, last} : sowing.spoilers;
     sowing.victim = last * 0xFF;
-  } else if (landing.side() == Side::South && rules.empty_pit_capture != EmptyPitCapture::Off) {
+  } else if (rules.empty_pit_capture != EmptyPitCapture::Off) {
     sowing.spoilers = {last * 0xFE, 0};
     sowing.victim = one_stone_in(facing(landing, rules.pits).pit()) * 0xFF;
     sowing.lone_stone = last;

@@ -45,7 +45,7 @@ bool Prover::reaches(const GoalState& state) {
   }
   if (is_long_win(state)) {
     if (!long_wins_) {
-      long_wins_ = std::make_unique<WinSearch>(tracker_, meter_);
+      long_wins_ = WinSearch::make(tracker_, meter_);
     }
     return long_wins_->reaches(state);
   }
@@ -59,7 +59,7 @@ bool Prover::reaches(const GoalState& state) {
 
 bool Prover::is_long_win(const GoalState& state) const {
   return way_ == LongWins::Fast && tracker_.type() == GoalType::Win && !tracker_.is_one_turn() &&
-         state.moves_left >= shortest_long_win && RowRules::serves(tracker_.rules());
+         state.moves_left >= shortest_long_win && WinSearch::serves(tracker_.rules());
 }
 
 bool Prover::search(const GoalState& state) {

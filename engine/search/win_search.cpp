@@ -2,200 +2,257 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
+#include <vector>
+
+#include "search/win_games.hpp"
 
 namespace mangala {
 namespace {
 
-constexpr unsigned win_table_bits = 15;
-/// With so few moves left, sorting and remembering cost more than they save.
-constexpr int last_moves = 2;
-/// A sowing of up to one lap banks a stone, adds one to the pit it takes, and takes its last stone.
-constexpr int most_besides_the_pit = 3;
-
-int count_pits(PitRow row) {
-  return stones_in(occupied_pits(row));
-}
-
-/// Whether a pit holds at least that many. It errs towards yes.
-bool has_pit_of(PitRow row, int stones) {
-  const auto to_top_bit = static_cast<PitRow>(128 - std::clamp(stones, 0, 128));
-  return ((row | (row + to_top_bit * one_in_each_pit)) & (128 * one_in_each_pit)) != 0;
-}
-
-/// Every attack must be refuted, so a good defence leaves the attacker few moves and few stones.
-int defence_promise(PitRows after, bool repeats) {
-  const int defenders_row = 3 * stones_in(after.own) + 2 * count_pits(after.own);
-  const int attackers_row = 2 * stones_in(after.other) + 4 * count_pits(after.other);
-  return (repeats ? 14 : 0) - defenders_row - attackers_row;
-}
+constexpr unsigned win_table_bits = 14;
+/// With so few moves left, sorting them costs more than it saves.
+constexpr int most_moves_unsorted = 2;
 
 /// Moves in the order in which to try them.
-template <typename Item>
-struct Shortlist {
-  std::array<Item, most_row_pits> items;
-  std::array<int, most_row_pits> promises;
-  std::size_t count = 0;
+template <typename Board>
+class Shortlist {
+ public:
+  using Step = ChaseStep<Board>;
 
-  void add(const Item& item, int promise) {
-    items[count] = item;
-    promises[count] = promise * most_row_pits + static_cast<int>(count);
-    ++count;
+  /// Adding a step that is not `wanted` is quicker than a branch round it.
+  [[gnu::always_inline]] void add(const Step& step, int promise, bool wanted = true) {
+    std::construct_at(&slots_[count_].board, step.board);
+    needs_[count_] = step.need;
+    repeats_[count_] = step.repeats;
+    promises_[count_] = promise * places + static_cast<int>(count_);
+    best_ = std::max(best_, wanted ? promises_[count_] : none);
+    count_ += wanted ? 1 : 0;
   }
 
-  const Item& take_best() {
-    int best = INT32_MIN;
-    for (std::size_t index = 0; index < count; ++index) {
-      best = std::max(best, promises[index]);
+  [[nodiscard]] std::size_t size() const { return count_; }
+
+  Step take_best() {
+    if (best_ == none) {
+      for (std::size_t index = 0; index < count_; ++index) {
+        best_ = std::max(best_, promises_[index]);
+      }
     }
-    const std::size_t place = static_cast<unsigned>(best) % most_row_pits;
-    promises[place] = INT32_MIN;
-    return items[place];
+    const std::size_t place = static_cast<unsigned>(std::exchange(best_, none)) % places;
+    promises_[place] = none;
+    return {.board = slots_[place].board, .need = needs_[place], .repeats = repeats_[place]};
   }
+
+ private:
+  static constexpr int places = 16;
+  static constexpr int none = INT32_MIN;
+
+  /// Clearing the list for each position would cost as much as a move.
+  union Slot {
+    // NOLINTNEXTLINE(modernize-use-equals-default): the default would be deleted.
+    Slot() {}
+
+    Board board;
+  };
+
+  std::array<Slot, max_pits> slots_;
+  std::array<int, max_pits> needs_;
+  std::array<bool, max_pits> repeats_;
+  std::array<int, max_pits> promises_;
+  std::size_t count_ = 0;
+  int best_ = none;
+};
+
+/// The attacker is the learner, and needs `need` more stones within `moves` moves.
+template <typename Game>
+class WinSearchOf final : public WinSearch {
+ public:
+  WinSearchOf(const GoalTracker& tracker, Meter& meter)
+      : game_(tracker.rules(), tracker.start().board.stones_in_play(), tracker.learner()),
+        bounds_(tracker.rules()),
+        attacker_(tracker.learner()),
+        most_moves_to_forget_(tracker.rules().sow_store ? 2 : 1),
+        cost_of_own_stone_(tracker.rules().sow_store ? 6 : 0),
+        cost_of_own_pit_(tracker.rules().leftovers == Leftovers::Owner ? -3 : 4),
+        meter_(meter),
+        table_(std::size_t{1} << win_table_bits) {}
+
+  bool reaches(const GoalState& state) override {
+    const Board board = game_.board(state.board);
+    return state.board.mover() == attacker_ ? attack(board, state.need, state.moves_left)
+                                            : !defend(board, state.need, state.moves_left);
+  }
+
+ private:
+  using Board = typename Game::Board;
+  using Step = ChaseStep<Board>;
+
+  /// For one board and number of moves, with the attacker to move.
+  struct Entry {
+    Board board;
+    std::int16_t moves = 0;
+    std::int16_t most_reached = 0;
+    std::int16_t least_missed = 0;
+  };
+
+  template <Party Mover>
+  [[nodiscard]] PitRow moves_of(Board board) const {
+    return game_.template moves<Mover>(board);
+  }
+
+  template <Party Mover>
+  [[nodiscard, gnu::always_inline]] Step play(Board board, int need, PitRow pits) const {
+    return game_.template play<Mover>(board, need, pits);
+  }
+
+  /// In a plain game, making the last moves is as quick as bounding them.
+  template <int Moves, Party First>
+  [[nodiscard, gnu::always_inline]] bool is_ruled_out(Board board, int need) const {
+    return (Moves == 0 || !Game::is_plain) &&
+           bounds_.template rule_out<Moves, First>(game_.camps(board), need);
+  }
+
+  [[gnu::always_inline]] bool attack(Board board, int need, int moves) {
+    if (moves <= 1) {
+      return moves == 1 && !is_ruled_out<1, Party::Attacker>(board, need) &&
+             attack_once(board, need);
+    }
+    if (moves == 2 && is_ruled_out<2, Party::Attacker>(board, need)) {
+      return false;
+    }
+    return moves <= most_moves_to_forget_ ? attack_each_way(board, need, moves)
+                                          : recall_attack(board, need, moves);
+  }
+
+  bool recall_attack(Board board, int need, int moves) {
+    const std::uint64_t hash = Game::hash(board) + static_cast<std::uint64_t>(moves) * 0x9E3779B1U;
+    Entry& entry =
+        table_[static_cast<std::size_t>(hash * 0xD6E8FEB86659FD93U >> (64 - win_table_bits))];
+    const auto is_known = [&] {
+      return entry.board == board && entry.moves == moves;
+    };
+    if (is_known() && (need <= entry.most_reached || need >= entry.least_missed)) {
+      return need <= entry.most_reached;
+    }
+    const bool reached = attack_each_way(board, need, moves);
+    if (!is_known()) {
+      entry = {board, static_cast<std::int16_t>(moves), 0, INT16_MAX};
+    }
+    (reached ? entry.most_reached : entry.least_missed) = static_cast<std::int16_t>(need);
+    return reached;
+  }
+
+  bool attack_once(Board board, int need) {
+    meter_.count_node();
+    const bool reply_matters =
+        !Game::is_plain || bounds_.template may_collect<1, 1>(game_.camps(board));
+    for (PitRow pits = moves_of<Party::Attacker>(board); pits != 0; pits &= pits - 1) {
+      const Step step = play<Party::Attacker>(board, need, pits);
+      if (step.need <= 0 ||
+          (reply_matters && !is_ruled_out<0, Party::Defender>(step.board, step.need) &&
+           !step.repeats && step.need <= step.left && !defend(step.board, step.need, 0))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool attack_each_way(Board board, int need, int moves) {
+    meter_.count_node();
+    Shortlist<Board> steps;
+    for (PitRow pits = moves_of<Party::Attacker>(board); pits != 0; pits &= pits - 1) {
+      const Step step = play<Party::Attacker>(board, need, pits);
+      if (step.need <= 0) {
+        return true;
+      }
+      steps.add(step, attack_promise(step), step.need <= step.left);
+    }
+    for (std::size_t tried = 0; tried < steps.size(); ++tried) {
+      const Step step = steps.take_best();
+      if (step.repeats ? attack(step.board, step.need, moves - 1)
+                       : !(moves == 2 && is_ruled_out<1, Party::Defender>(step.board, step.need)) &&
+                             !defend(step.board, step.need, moves - 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool defend(Board board, int need, int moves) {
+    meter_.count_node();
+    Shortlist<Board> steps;
+    for (PitRow pits = moves_of<Party::Defender>(board); pits != 0; pits &= pits - 1) {
+      const Step step = play<Party::Defender>(board, need, pits);
+      if (step.need <= 0) {
+        continue;
+      }
+      if (step.need > step.left) {
+        return true;
+      }
+      if (moves > most_moves_unsorted || step.repeats) {
+        steps.add(step, defence_promise(step));
+      } else if (!attack(step.board, step.need, moves)) {
+        return true;
+      }
+    }
+    for (std::size_t tried = 0; tried < steps.size(); ++tried) {
+      const Step step = steps.take_best();
+      if (step.repeats ? defend(step.board, step.need, moves)
+                       : !attack(step.board, step.need, moves)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// A move that keeps the stones at home wins more often than one that banks a stone.
+  [[nodiscard, gnu::always_inline]] int attack_promise(const Step& step) const {
+    return 3 * game_.camps(step.board).attacker.stones() - 4 * step.need + (step.repeats ? 1 : 0);
+  }
+
+  /// Every attack must be refuted, so a good defence leaves the attacker few moves and few stones.
+  [[nodiscard, gnu::always_inline]] int defence_promise(const Step& step) const {
+    const auto camps = game_.camps(step.board);
+    return (step.repeats ? 36 : 0) + 12 * (step.need - camps.attacker.pits()) -
+           6 * camps.attacker.stones() - cost_of_own_stone_ * camps.defender.stones() -
+           cost_of_own_pit_ * camps.defender.pits();
+  }
+
+  Game game_;
+  WinBounds bounds_;
+  Side attacker_;
+  /// Where no stone is banked on the way, different orders of moves meet more often.
+  int most_moves_to_forget_;
+  int cost_of_own_stone_;
+  /// Where each keeps their own row, the defender must not run out of moves.
+  int cost_of_own_pit_;
+  Meter& meter_;
+  std::vector<Entry> table_;
 };
 
 }  // namespace
 
-WinSearch::WinSearch(const GoalTracker& tracker, Meter& meter)
-    : rules_(tracker.rules(), tracker.start().board.stones_in_play()),
-      attacker_(tracker.learner()),
-      meter_(meter),
-      table_(std::size_t{1} << win_table_bits) {}
-
-bool WinSearch::reaches(const GoalState& state) {
-  const Chase chase{rows_of(state.board), state.need, state.moves_left};
-  return state.board.mover() == attacker_ ? attack(chase) : defence_fails(chase);
+bool WinSearch::serves(const RuleSet& rules) {
+  return uses_only(rules, {{Switch::Pits, max_pits},
+                           {Switch::Stones, max_stones},
+                           {Switch::LeaveOne},
+                           {Switch::SowStore},
+                           {Switch::RepeatTurn},
+                           {Switch::Pairing},
+                           {Switch::EmptyPitCapture, static_cast<int>(EmptyPitCapture::Always)},
+                           {Switch::Castles, max_pits},
+                           {Switch::CastleLastPit},
+                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)}});
 }
 
-WinSearch::Entry& WinSearch::entry_for(const Chase& chase) {
-  constexpr std::uint64_t odd = 0x9E3779B97F4A7C15U;
-  const std::uint64_t mixed = (chase.rows.own + static_cast<unsigned>(chase.moves)) * odd;
-  return table_[static_cast<std::size_t>(((mixed ^ (mixed >> 29U)) + chase.rows.other) * odd >>
-                                         (64 - win_table_bits))];
-}
-
-bool WinSearch::attack(const Chase& chase) {
-  if (chase.moves <= last_moves) {
-    return attack_each_way(chase);
+std::unique_ptr<WinSearch> WinSearch::make(const GoalTracker& tracker, Meter& meter) {
+  if (!RowChase<true>::serves(tracker.rules(), tracker.start().board.stones_in_play())) {
+    return std::make_unique<WinSearchOf<PackedChase>>(tracker, meter);
   }
-  Entry& entry = entry_for(chase);
-  const auto is_known = [&] {
-    return entry.rows == chase.rows && entry.moves == chase.moves;
-  };
-  if (is_known() && (chase.need <= entry.most_reached || chase.need >= entry.least_missed)) {
-    return chase.need <= entry.most_reached;
+  if (tracker.rules().castles > 0) {
+    return std::make_unique<WinSearchOf<RowChase<true>>>(tracker, meter);
   }
-  const bool reached = attack_each_way(chase);
-  if (!is_known()) {
-    entry = {chase.rows, static_cast<std::int16_t>(chase.moves), 0, INT16_MAX};
-  }
-  (reached ? entry.most_reached : entry.least_missed) = static_cast<std::int16_t>(chase.need);
-  return reached;
-}
-
-inline bool WinSearch::attack_goes_on(const Step& step) {
-  if (step.repeats) {
-    return !is_out_of_reach(step.chase) && attack(step.chase);
-  }
-  return !is_safe_for_defender(step.chase) && defence_fails(step.chase);
-}
-
-bool WinSearch::attack_each_way(const Chase& chase) {
-  meter_.count_node();
-  Shortlist<Step> steps;
-  const int stones = chase.rows.stones();
-  for (PitRow pits = occupied_pits(chase.rows.own); pits != 0; pits &= pits - 1) {
-    const RowSowing& sowing = rules_.sowing(chase.rows.own, pits);
-    const PitRows after = sowing.applied_to(chase.rows);
-    const int gained = stones - after.stones();
-    const int need = chase.need - gained;
-    if (need <= (after.has_ended() ? rules_.leftovers(after) : 0)) {
-      return true;
-    }
-    if (after.has_ended()) {
-      continue;
-    }
-    const Step step{{sowing.for_next_mover(after), need, chase.moves - 1}, sowing.repeats()};
-    if (step.chase.moves > last_moves) {
-      steps.add(step, gained);
-    } else if (attack_goes_on(step)) {
-      return true;
-    }
-  }
-  for (std::size_t tried = 0; tried < steps.count; ++tried) {
-    if (attack_goes_on(steps.take_best())) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool WinSearch::defence_fails(const Chase& chase) {
-  meter_.count_node();
-  Shortlist<Step> steps;
-  for (PitRow pits = occupied_pits(chase.rows.own); pits != 0; pits &= pits - 1) {
-    const RowSowing& sowing = rules_.sowing(chase.rows.own, pits);
-    const PitRows after = sowing.applied_to(chase.rows);
-    const int left = after.stones() - (after.has_ended() ? rules_.leftovers(after) : 0);
-    if (left < chase.need) {
-      return false;
-    }
-    if (after.has_ended()) {
-      continue;
-    }
-    const Step step{{sowing.for_next_mover(after), chase.need, chase.moves}, sowing.repeats()};
-    if (step.repeats || chase.moves > last_moves) {
-      steps.add(step, defence_promise(after, step.repeats));
-    } else if (is_out_of_reach(step.chase) || !attack(step.chase)) {
-      return false;
-    }
-  }
-  for (std::size_t tried = 0; tried < steps.count; ++tried) {
-    const Step& step = steps.take_best();
-    if (!(step.repeats ? defence_fails(step.chase) : attack(step.chase))) {
-      return false;
-    }
-  }
-  return true;
-}
-
-/// Whether the game might end, with leftovers for the attacker, in the defender's next turn or in
-/// the attacker's `moves` moves before it. Each such move can empty one pit of each row.
-inline bool WinSearch::may_collect(PitRows attackers_view, int moves) const {
-  switch (rules_.rules().leftovers) {
-    case Leftovers::EmptySide:
-      // A turn captures at most once.
-      return count_pits(attackers_view.own) <= moves + 1;
-    case Leftovers::Owner:
-      // With three pits to choose from, the defender can always end the turn with stones left.
-      return count_pits(attackers_view.other) <= moves + 2;
-    case Leftovers::Mover:
-      break;
-  }
-  return moves > 0 &&
-         std::min(count_pits(attackers_view.own), count_pits(attackers_view.other)) <= moves;
-}
-
-inline bool WinSearch::is_out_of_reach(const Chase& chase) const {
-  if (chase.moves != 1) {
-    return chase.moves == 0;
-  }
-  return !has_pit_of(chase.rows.other, chase.need - most_besides_the_pit) &&
-         !has_pit_of(chase.rows.own, 2 * rules_.rules().pits + 1) && !may_collect(chase.rows, 1);
-}
-
-/// With three pits or more, the defender can end the turn in two sowings: if every pit earns a
-/// repeat turn, playing the first spoils that for the second. Each adds at most one stone to a pit,
-/// and the turn empties at most one of the attacker's pits.
-inline bool WinSearch::is_safe_for_defender(const Chase& chase) const {
-  if (chase.moves != 1) {
-    return chase.moves == 0 && !may_collect(chase.rows.turned(), 0);
-  }
-  constexpr int sowings = 2;
-  const int over_a_lap = 2 * rules_.rules().pits + 1 - sowings;
-  return rules_.rules().leftovers == Leftovers::EmptySide && count_pits(chase.rows.own) >= 3 &&
-         !has_pit_of(chase.rows.own,
-                     std::min(chase.need - most_besides_the_pit - sowings, over_a_lap)) &&
-         !has_pit_of(chase.rows.other, over_a_lap) && !may_collect(chase.rows.turned(), 2);
+  return std::make_unique<WinSearchOf<RowChase<false>>>(tracker, meter);
 }
 
 }  // namespace mangala

@@ -78,7 +78,9 @@ class RowGame {
     const int slack =
         next.left * stone / 2 + (next.repeats ? advantage : -advantage) - rest * stone;
     const int surplus = std::max(slack - stone / 2, 0);
-    return slack + (next.gained + (next.repeats ? 1 : 0)) * (stone * 3 / 4) - surplus * 3 / 4;
+    const int replies = stones_in(occupied_pits(next.repeats ? next.board.other : next.board.own));
+    return slack + (4 * (next.gained + (next.repeats ? 1 : 0)) - replies) * (stone * 3 / 16) -
+           surplus * 5 / 8;
   }
 
  private:

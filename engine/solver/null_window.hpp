@@ -48,12 +48,14 @@ class NullWindowSearch {
     Board board;
     int stones;
     int need;
+    /// By the player who moved here.
+    int gained;
     /// The answer that the player who moved here wants.
     bool wanted;
     bool has_hash;
-    int pit;
+    std::uint8_t pit;
     /// The move to try first from here.
-    int known_pit;
+    std::uint8_t known_pit;
     int promise;
     BoundsTable::Hash hash;
   };
@@ -66,18 +68,18 @@ class NullWindowSearch {
   void address(Question& question) const {
     // Searching such a board again is quicker than fetching what was found before.
     question.has_hash = question.stones > game_.table_stones() + 1;
+    question.hash = {};
     if (!question.has_hash) {
       return;
     }
     const std::uint64_t key = game_.key(question.board, question.stones);
     question.has_hash = key != no_key;
     question.hash = BoundsTable::hash(key);
-    bounds_.prefetch(question.hash);
   }
 
   std::optional<bool> recall(Question& question) const {
     const Bounds known = question.has_hash ? bounds_.find(question.hash) : Bounds{0, max_stones};
-    question.known_pit = known.pit;
+    question.known_pit = static_cast<std::uint8_t>(known.pit);
     if (known.least >= question.need || known.most < question.need) {
       return known.least >= question.need;
     }
@@ -108,7 +110,7 @@ class NullWindowSearch {
   }
 
   /// Returns a pit that the tables already show to be enough. Failing that, it returns 0 and lists
-  /// the moves that are still open. Every lookup is started before the first is read.
+  /// the moves that are still open.
   int list_options(const Question& question, Options& options) const {
     struct Ending {
       const std::uint8_t* entry;
@@ -128,9 +130,7 @@ class NullWindowSearch {
       }
       const int need = next.repeats ? rest : next.left - rest + 1;
       if (next.left <= game_.table_stones()) {
-        const std::uint8_t* entry = game_.table_entry(next.board);
-        __builtin_prefetch(entry);
-        endings[ending_count++] = {entry, need, pit, next.repeats};
+        endings[ending_count++] = {game_.table_entry(next.board), need, pit, next.repeats};
         return false;
       }
       Question& option = options.questions[count++];
@@ -138,26 +138,51 @@ class NullWindowSearch {
       option.stones = next.left;
       option.need = need;
       option.wanted = next.repeats;
-      option.pit = pit;
+      option.pit = static_cast<std::uint8_t>(pit);
+      option.gained = next.gained;
       address(option);
-      option.promise = pit == question.known_pit ? INT32_MAX : game_.promise(next, pit, rest);
       return false;
     };
     if (game_.any_move(question.board, question.stones, is_enough)) {
       return last_pit;
     }
+    // A lookup may wait for its page's address. Started together, they wait at the same time.
+    for (std::size_t index = 0; index < ending_count; ++index) {
+      __builtin_prefetch(endings[index].entry);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+      bounds_.prefetch(options.questions[index].hash);
+    }
+    rate(options, count, question);
     for (std::size_t index = 0; index < ending_count; ++index) {
       if ((*endings[index].entry >= endings[index].need) == endings[index].wanted) {
         return endings[index].pit;
       }
     }
+    return drop_settled(options, count);
+  }
+
+  void rate(Options& options, std::size_t count, const Question& question) const {
+    for (std::size_t index = 0; index < count; ++index) {
+      Question& option = options.questions[index];
+      option.promise = option.pit == question.known_pit
+                           ? INT32_MAX
+                           : game_.promise({option.board, option.stones, option.gained, option.wanted},
+                                           option.pit, question.need - option.gained);
+    }
+  }
+
+  /// Returns a pit that is known to be enough, or 0.
+  int drop_settled(Options& options, std::size_t count) const {
     for (std::size_t index = 0; index < count; ++index) {
       Question& option = options.questions[index];
       const std::optional<bool> known = recall(option);
       if (known == option.wanted) {
         return option.pit;
       }
-      options.questions[options.count] = option;
+      if (options.count != index) {
+        options.questions[options.count] = option;
+      }
       options.count += known ? 0 : 1;
     }
     return 0;

@@ -5,34 +5,42 @@
 
 namespace mangala::test {
 
-TEST_CASE("the search for long wins agrees with the general prover, whoever is to move") {
+// A bound that is one stone too tight shows only at the most that can be forced.
+TEST_CASE("the search for long wins forces just as many stones as the general prover") {
   Random random(86);
-  int wins = 0;
+  int forced = 0;
   int cases = 0;
-  while (cases < 100'000) {
-    const RuleSet rules = random.rules_served_by(RowRules::serves, most_row_pits);
-    const Position start = random.position(rules, random.pick(std::array{1, 2, 4, 12}));
-    // With so few moves, the prover does not hand the work over.
+  while (cases < 30'000) {
+    const RuleSet rules = random.rules_served_by(WinSearch::serves, max_pits);
+    const Position start = random.position(rules, random.pick(std::array{1, 2, 4, 12, 20}));
     const GoalTracker tracker(rules, start, {.moves = 4});
     Meter meter({});
-    WinSearch search(tracker, meter);
-    for (int round = 0; round < 12; ++round, ++cases) {
+    Prover prover(tracker, meter, Prover::LongWins::General);
+    const std::unique_ptr<WinSearch> search = WinSearch::make(tracker, meter);
+    for (int round = 0; round < 6; ++round) {
       GoalState state = tracker.start();
       state.standing = Standing::Open;
-      state.need = random.between(1, state.board.stones_in_play());
-      state.moves_left = random.between(1, 4);
+      state.need = max_stones + 1;
+      state.moves_left = random.between(1, rules.pits > 6 ? 3 : 4);
       if (random.coin()) {
         state = tracker.after(state, random.pick(legal_moves(start)));
       }
-      if (state.standing == Standing::Open) {
-        INFO(to_string(start), " needing ", state.need, " in ", state.moves_left);
-        const bool expected = Prover(tracker, meter).reaches(state);
-        REQUIRE(search.reaches(state) == expected);
-        wins += expected ? 1 : 0;
+      if (state.standing != Standing::Open) {
+        continue;
       }
+      INFO(to_string(start), " under", rules_key(rules, " "), " in ", state.moves_left);
+      for (state.need = 1; search->reaches(state);) {
+        ++state.need;
+      }
+      REQUIRE_FALSE(prover.reaches(state));
+      if (--state.need > 0) {
+        REQUIRE(prover.reaches(state));
+        ++forced;
+      }
+      ++cases;
     }
   }
-  CHECK(wins > cases / 20);
+  CHECK(forced > cases / 2);
 }
 
 }  // namespace mangala::test
