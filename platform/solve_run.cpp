@@ -177,7 +177,9 @@ class SolveRun {
   }
 
   void grow_bounds() {
-    const std::uint64_t bytes = std::bit_floor(std::min(scale_ / 2, most_bounds_bytes_));
+    // Most searches end in their first stage, and a small table is quicker to reach into.
+    const std::uint64_t wanted = nodes_ == 0 ? scale_ / 4 : scale_ / 2;
+    const std::uint64_t bytes = std::bit_floor(std::min(wanted, most_bounds_bytes_));
     if (bounds_ && bounds_->bytes() >= bytes) {
       return;
     }

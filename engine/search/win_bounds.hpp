@@ -113,7 +113,8 @@ class WinBounds {
   [[nodiscard]] Reach reach(const RuleSet& rules, int moves, int turns, int laps) const;
 
   template <int Moves, std::size_t Words>
-  [[nodiscard, gnu::always_inline]] bool may_gain(const Camps<Words>& camps, int need, const Reaches& by_laps) const {
+  [[nodiscard, gnu::always_inline]] bool may_gain(const Camps<Words>& camps, int need,
+                                                  const Reaches& by_laps) const {
     if (Moves == 0 && camps.attackers_castles == 0) {
       return false;
     }

@@ -99,8 +99,9 @@ class RowChase {
   [[nodiscard]] PitRows play_among_castles(const RowSowing& sowing, PitRows rows,
                                            int& conceded) const {
     const PitRows castles{rows.own & castle_bits, rows.other & castle_bits};
-    const PitRows tolls{(rows.own + sowing.dropped.own) & (castles.own - (castles.own >> 7U)),
-                        (rows.other + sowing.dropped.other) & (castles.other - (castles.other >> 7U))};
+    const PitRows tolls{
+        (rows.own + sowing.dropped.own) & (castles.own - (castles.own >> 7U)),
+        (rows.other + sowing.dropped.other) & (castles.other - (castles.other >> 7U))};
     conceded = stones_in(tolls.own);
     // A castle in the mover's row must not look empty, and one in the other must not look full.
     PitRows after =
@@ -108,7 +109,8 @@ class RowChase {
     const PitRow site = sowing.lone_stone == 0 ? sowing.victim & ~protected_pit_ : 0;
     const PitRow three = site & (castle_stones * one_in_each_pit);
     const PitRow is_three = (after.other & site) == three ? three ^ (site & castle_bits) : 0;
-    after.other ^= castles.other | (castles_in(castles.other) < rules_.rules().castles ? is_three : 0);
+    after.other ^=
+        castles.other | (castles_in(castles.other) < rules_.rules().castles ? is_three : 0);
     return after;
   }
 
@@ -138,7 +140,8 @@ class PackedChase {
       return LongRow<2>{board.first_eight_pits(side), static_cast<PitRow>(ninth)};
     };
     int castles = 0;
-    for (std::uint32_t rest = board.castle_lanes() & defenders_lanes_; rest != 0; rest &= rest - 1) {
+    for (std::uint32_t rest = board.castle_lanes() & defenders_lanes_; rest != 0;
+         rest &= rest - 1) {
       ++castles;
     }
     return {row(attacker_), row(opponent(attacker_)), castles};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -10,9 +11,26 @@
 namespace mangala {
 namespace {
 
-constexpr unsigned win_table_bits = 14;
+constexpr unsigned win_table_bits = 15;
 /// With so few moves left, sorting them costs more than it saves.
 constexpr int most_moves_unsorted = 2;
+/// With more left, a defence is chosen by a guess at the work after the attacker's next moves.
+constexpr int most_moves_without_forecast = 6;
+constexpr int most_moves_in_forecast = 2;
+
+// The work of a refutation doubles with each 32 points of promise less. Whole numbers keep the
+// order of moves, and so the count of positions, the same on every machine.
+constexpr int most_points = 44 * 32;
+
+std::uint64_t work_of(int points) {
+  const auto within = static_cast<unsigned>(std::clamp(points, 0, most_points));
+  return std::uint64_t{32 + within % 32} << (within / 32);
+}
+
+int points_of(std::uint64_t work) {
+  const int bits = static_cast<int>(std::bit_width(work));
+  return 32 * bits + static_cast<int>(work << (64 - bits) >> 58U);
+}
 
 /// Moves in the order in which to try them.
 template <typename Board>
@@ -189,7 +207,10 @@ class WinSearchOf final : public WinSearch {
       if (step.need > step.left) {
         return true;
       }
-      if (moves > most_moves_unsorted || step.repeats) {
+      if (moves > most_moves_without_forecast) {
+        const int ahead = std::min(moves - most_moves_without_forecast, most_moves_in_forecast);
+        steps.add(step, -points_of(forecast(step, !step.repeats, ahead)));
+      } else if (moves > most_moves_unsorted || step.repeats) {
         steps.add(step, defence_promise(step));
       } else if (!attack(step.board, step.need, moves)) {
         return true;
@@ -203,6 +224,44 @@ class WinSearchOf final : public WinSearch {
       }
     }
     return false;
+  }
+
+  /// The work of refuting the next `moves` moves, if each gets the defence that looks best.
+  std::uint64_t forecast(const Step& from, bool attacks, int moves) {
+    if (from.need <= 0 || from.need > from.left) {
+      return from.need <= 0 ? work_of(most_points) : 1;
+    }
+    if (attacks && moves == 0) {
+      return work_of(most_points / 2 + 8 * from.need -
+                     defence_promise({.board = from.board, .need = from.need}));
+    }
+    meter_.count_node();
+    if (!attacks) {
+      const Step step = likeliest_defence(from);
+      return forecast(step, !step.repeats, moves);
+    }
+    std::uint64_t work = 0;
+    for (PitRow pits = moves_of<Party::Attacker>(from.board); pits != 0; pits &= pits - 1) {
+      const Step step = play<Party::Attacker>(from.board, from.need, pits);
+      work += forecast(step, step.repeats, moves - 1);
+    }
+    return work;
+  }
+
+  [[nodiscard]] Step likeliest_defence(const Step& from) const {
+    Step best{};
+    int most = INT32_MIN;
+    for (PitRow pits = moves_of<Party::Defender>(from.board); pits != 0; pits &= pits - 1) {
+      const Step step = play<Party::Defender>(from.board, from.need, pits);
+      if (step.need > step.left) {
+        return step;
+      }
+      if (const int promise = defence_promise(step); step.need > 0 && promise > most) {
+        most = promise;
+        best = step;
+      }
+    }
+    return best;
   }
 
   /// A move that keeps the stones at home wins more often than one that banks a stone.

@@ -165,10 +165,11 @@ class NullWindowSearch {
   void rate(Options& options, std::size_t count, const Question& question) const {
     for (std::size_t index = 0; index < count; ++index) {
       Question& option = options.questions[index];
-      option.promise = option.pit == question.known_pit
-                           ? INT32_MAX
-                           : game_.promise({option.board, option.stones, option.gained, option.wanted},
-                                           option.pit, question.need - option.gained);
+      option.promise =
+          option.pit == question.known_pit
+              ? INT32_MAX
+              : game_.promise({option.board, option.stones, option.gained, option.wanted},
+                              option.pit, question.need - option.gained);
     }
   }
 

@@ -1,5 +1,6 @@
 // How soon the tutor knows, on positions from seeded games between the easy and medium levels:
 // every move's exact value by the stones on the board, and whether there is a win in 10.
+// Usage: exactness [wins]
 
 #include <algorithm>
 #include <cstdio>
@@ -20,6 +21,7 @@ namespace {
 
 constexpr int games = 30;
 constexpr double least_percent = 95;
+constexpr double frame_ms = 16;
 
 std::vector<Position> positions_from_games(const RuleSet& rules) {
   std::vector<Position> positions;
@@ -63,9 +65,7 @@ std::vector<Position> with_stones(std::vector<Position> positions, int least, in
   return positions;
 }
 
-bool run() {
-  std::printf("%-34s %9s %8s %10s %8s %9s\n", "", "positions", "in time", "median ms", "95% ms",
-              "worst ms");
+bool measure_values() {
   const RuleSet mangala;
   const std::vector<Position> positions = positions_from_games(mangala);
   const auto review_is_exact = [&](const Position& position) {
@@ -74,30 +74,47 @@ bool run() {
   const auto hint_is_exact = [&](const Position& position) {
     return advise_move(mangala, position).outlook.exact;
   };
-  bool met = measure("every move, up to 20 stones", with_stones(positions, 0, 20), 1000,
-                     review_is_exact) >= least_percent;
+  const bool met = measure("every move, up to 20 stones", with_stones(positions, 0, 20), 1000,
+                           review_is_exact) >= least_percent;
   measure("every move, 21 to 26 stones", with_stones(positions, 21, 26), 1000, review_is_exact);
   measure("hint, 27 to 32 stones", with_stones(positions, 27, 32), 1000, hint_is_exact);
+  return met;
+}
 
-  for (const Preset each : {Preset::Mangala, Preset::Kalah}) {
-    const RuleSet rules = preset(each);
-    std::vector<Position> open = positions_from_games(rules);
-    std::erase_if(open,
-                  [](const Position& position) { return decided_winner(position).has_value(); });
-    met &=
-        measure("win in 10, " + preset_names.of(each), open, 30, [&](const Position& position) {
-          return prove_fastest(rules, position, {.moves = 10}, {}).reachable != Answer::Undecided;
-        }) >= least_percent;
+/// Takes every `step`th position that is not decided yet.
+bool measure_wins(const std::string& name, const RuleSet& rules, double most_ms,
+                  std::size_t step = 1) {
+  std::vector<Position> open;
+  std::size_t seen = 0;
+  for (const Position& position : positions_from_games(rules)) {
+    if (!decided_winner(position) && seen++ % step == 0) {
+      open.push_back(position);
+    }
   }
+  return measure("win in 10, " + name, open, most_ms, [&](const Position& position) {
+           return prove_fastest(rules, position, {.moves = 10}, {}).reachable != Answer::Undecided;
+         }) >= least_percent;
+}
+
+bool run(bool only_wins) {
+  std::printf("%-34s %9s %8s %10s %8s %9s\n", "", "positions", "in time", "median ms", "95% ms",
+              "worst ms");
+  bool met = only_wins || measure_values();
+  met &= measure_wins("mangala", preset(Preset::Mangala), frame_ms);
+  met &= measure_wins("kalah", preset(Preset::Kalah), frame_ms);
+  met &=
+      measure_wins("mangala with castles", {.castles = 6, .castle_last_pit = false}, 3 * frame_ms);
+  met &= measure_wins("kale", preset(Preset::Kale), 3 * frame_ms, 3);
+  met &= measure_wins("mangala on nine pits", {.pits = 9}, 3 * frame_ms, 30);
   return met;
 }
 
 }  // namespace
 }  // namespace mangala
 
-int main() {
+int main(int argc, char** argv) {
   try {
-    return mangala::run() ? 0 : 1;
+    return mangala::run(argc > 1 && std::string(argv[1]) == "wins") ? 0 : 1;
   } catch (const std::exception& error) {
     std::puts(error.what());
     return 2;

@@ -135,7 +135,7 @@ class SolverBenchmark {
     const double gain = alone.elapsed / solve(name, stones, value, 2).elapsed;
     std::printf("  two threads are %.2f times as fast", gain);
     check(gain >= least_gain_of_two_threads);
-    compare_with_peer(name == "kalah" ? "PEER_KALAH" : "PEER_EMPTY_CAPTURE", alone, 4);
+    compare_with_peer(name == "kalah" ? "PEER_KALAH" : "PEER_EMPTY_CAPTURE", alone, 10);
   }
 
   bool met_ = true;
