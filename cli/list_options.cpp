@@ -65,9 +65,10 @@ std::size_t find_sheet(const std::vector<ListSheet>& sheets, const std::string& 
 /// A file, read as the options say.
 class CommandList {
  public:
-  CommandList(const Request& request, std::string file)
+  CommandList(const Request& request, std::string file, bool takes_clubs = false)
       : request_(request), file_(std::move(file)) {
-    const SheetChoices choices = list_choices(request);
+    SheetChoices choices = list_choices(request);
+    choices.takes_clubs = takes_clubs;
     if (file_ == "-") {
       const std::string bytes(std::istreambuf_iterator<char>(request.streams.in), {});
       sheets_ = read_list_bytes(in_utf8(bytes, request.decoder()));
@@ -124,25 +125,7 @@ class CommandList {
   }
 
   [[nodiscard]] std::vector<RowPupil> people() const {
-    std::vector<ListedClass> left = chosen_classes();
-    std::vector<RowPupil> people;
-    const auto take = [&](const RowPupil& each) {
-      for (ListedClass& listed : left) {
-        if (!listed.pupils.empty() && listed.pupils.front() == each.pupil &&
-            class_name_key(listed.name) == class_name_key(each.class_name)) {
-          listed.pupils.erase(listed.pupils.begin());
-          people.push_back({each.pupil, listed.name});
-        }
-      }
-    };
-    for (const SheetReading& sheet : reading_.sheets) {
-      for (const RowReading& row : sheet.rows) {
-        if (sheet.is_read && row.use == RowUse::Pupil) {
-          std::for_each(row.pupils.begin(), row.pupils.end(), take);
-        }
-      }
-    }
-    return people;
+    return in_order_of_rows(reading_, chosen_classes());
   }
 
   [[nodiscard]] Message about_file(const Message& text) const {
@@ -248,7 +231,7 @@ std::vector<ListedClass> listed_classes(const Request& request, const std::strin
 }
 
 std::vector<RowPupil> listed_people(const Request& request, const std::string& file) {
-  return CommandList(request, file).people();
+  return CommandList(request, file, true).people();
 }
 
 std::vector<Pupil> listed_pupils(const Request& request) {

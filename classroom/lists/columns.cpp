@@ -59,14 +59,17 @@ class ColumnReader {
     reading_.roles.resize(columns_.size());
   }
 
-  ColumnReading read() {
+  ColumnReading read(bool takes_clubs) {
     move_headings_over_their_cells();
     if (!find_names_by_heading()) {
       find_names_by_cells();
     }
     find_numbers();
-    give(headed(Heading::Class), ColumnRole::Class);
-    if (headed(Heading::Class).empty()) {
+    const ColumnPlaces clubs = takes_clubs ? headed(Heading::Club) : ColumnPlaces();
+    const ColumnPlaces classes =
+        clubs.empty() ? headed(Heading::Class) : ColumnPlaces{clubs.front()};
+    give(classes, ColumnRole::Class);
+    if (classes.empty()) {
       give(where([](const ListColumn& each) {
              return each.title.empty() && each.mostly(as_class_name);
            }),
@@ -268,8 +271,9 @@ ColumnPlaces columns_with(const std::vector<ColumnRole>& roles, ColumnRole role)
 
 }  // namespace
 
-ColumnReading read_columns(const ListRow& headings, const std::vector<const ListRow*>& rows) {
-  return ColumnReader(headings, rows).read();
+ColumnReading read_columns(const ListRow& headings, const std::vector<const ListRow*>& rows,
+                           bool takes_clubs) {
+  return ColumnReader(headings, rows).read(takes_clubs);
 }
 
 std::vector<ColumnBlock> blocks_of(const std::vector<ColumnRole>& roles) {

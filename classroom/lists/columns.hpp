@@ -30,7 +30,8 @@ struct ColumnReading {
 };
 
 /// Goes by the headings, and where they are empty by the cells. All rows are of one length.
-ColumnReading read_columns(const ListRow& headings, const std::vector<const ListRow*>& rows);
+ColumnReading read_columns(const ListRow& headings, const std::vector<const ListRow*>& rows,
+                           bool takes_clubs);
 
 /// The columns of one pupil. A row has several if its names stand in blocks side by side.
 struct ColumnBlock {

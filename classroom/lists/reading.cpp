@@ -84,4 +84,25 @@ ListReading read_list(const std::vector<ListSheet>& sheets, std::vector<SheetCho
   return list;
 }
 
+std::vector<RowPupil> in_order_of_rows(const ListReading& reading, std::vector<ListedClass> left) {
+  std::vector<RowPupil> people;
+  const auto take = [&](const RowPupil& each) {
+    for (ListedClass& listed : left) {
+      if (!listed.pupils.empty() && listed.pupils.front() == each.pupil &&
+          class_name_key(listed.name) == class_name_key(each.class_name)) {
+        listed.pupils.erase(listed.pupils.begin());
+        people.push_back({each.pupil, listed.name});
+      }
+    }
+  };
+  for (const SheetReading& sheet : reading.sheets) {
+    for (const RowReading& row : sheet.rows) {
+      if (sheet.is_read && row.use == RowUse::Pupil) {
+        std::for_each(row.pupils.begin(), row.pupils.end(), take);
+      }
+    }
+  }
+  return people;
+}
+
 }  // namespace mangala

@@ -17,4 +17,7 @@ struct ListReading {
 /// `choices` go with the sheets, and may be fewer. Throws Error only for too many pupils.
 ListReading read_list(const std::vector<ListSheet>& sheets, std::vector<SheetChoices> choices = {});
 
+/// The pupils of some of its classes, as the list has them: it may name the strongest first.
+std::vector<RowPupil> in_order_of_rows(const ListReading& reading, std::vector<ListedClass> left);
+
 }  // namespace mangala

@@ -175,8 +175,9 @@ class SheetReader {
   }
 
   void read_layout(Layout& layout) {
-    ColumnReading columns = choices_.columns.empty() ? read_columns(layout.headings, layout.rows)
-                                                     : ColumnReading{choices_.columns};
+    ColumnReading columns = choices_.columns.empty()
+                                ? read_columns(layout.headings, layout.rows, choices_.takes_clubs)
+                                : ColumnReading{choices_.columns};
     columns.roles.resize(width_);
     layout.blocks = blocks_of(columns.roles);
     if (layout.blocks.empty() && (!layout.rows.empty() || layout.has_numbers)) {

@@ -19,6 +19,8 @@ struct SheetChoices {
   std::vector<ColumnRole> columns;
   /// Whether a row, counted from 0, holds pupils.
   std::map<std::size_t, bool> rows;
+  /// Among players, a club stands for a class. A class list's clubs are only its pupils' hobbies.
+  bool takes_clubs = false;
 };
 
 enum class RowUse : std::uint8_t { Empty, Pupil, Headings, Title, NoName, Repeat, Unsure, Skipped };

@@ -66,6 +66,8 @@ Heading heading_keyed(std::string_view key) {
       {Heading::RowCount, Vocabulary("sno sn sira sirano sirasi siranu siranumarasi # row")},
       {Heading::Class, Vocabulary("sinif sinifi sube subesi sinifsube sinifisubesi sinifadi class "
                                   "classname section form homeroom")},
+      {Heading::Club, Vocabulary("kulup kulubu kulupadi takim takimi okul okulu okuladi club "
+                                 "clubname team school schoolname")},
       {Heading::Gender, Vocabulary("cinsiyet cinsiyeti gender sex")},
       {Heading::Role, Vocabulary("rol rolu gorev gorevi role roles")},
       {Heading::Parent, Vocabulary("veli velisi velinin velisinin velibilgileri anne baba parent "

@@ -26,6 +26,7 @@ enum class Heading : std::uint8_t {
   BareNumber,
   RowCount,
   Class,
+  Club,
   Gender,
   Role,
   Parent,

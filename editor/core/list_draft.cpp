@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/letters.hpp"
+#include "base/mapped.hpp"
 #include "classroom/lists/list_file.hpp"
 #include "editor/core/phrase.hpp"
 
@@ -11,14 +12,15 @@ namespace mangala::editor {
 
 ListDraft::ListDraft(JobRunner& runner, ListRequest request, const Decoder& decoder)
     : runner_(runner), request_(std::move(request)) {
-  job_ = {runner_, [file = request_.file, pasted = request_.pasted, decoder](const auto&) {
+  job_ = {runner_, [file = request_.file, pasted = request_.pasted, decoder,
+                    usual = usual_choices()](const auto&) {
             const auto sheets = std::make_shared<const std::vector<ListSheet>>(
                 file.empty() ? read_list_bytes(pasted) : load_list_file(file, decoder));
             if (std::all_of(sheets->begin(), sheets->end(),
                             [](const ListSheet& sheet) { return sheet.rows.empty(); })) {
               throw Error(msg("class-list.empty"));
             }
-            return Reading{sheets, read_list(*sheets)};
+            return Reading{sheets, read_list(*sheets, std::vector(sheets->size(), usual))};
           }};
 }
 
@@ -29,7 +31,7 @@ bool ListDraft::update() {
       const bool is_first = !is_loaded();
       sheets_ = std::move(done->sheets);
       reading_ = std::move(done->reading);
-      choices_.resize(sheets_->size());
+      choices_.resize(sheets_->size(), usual_choices());
       if (is_first) {
         show_first_doubt();
       }
@@ -148,7 +150,13 @@ bool ListDraft::confirm() {
     return false;
   }
   try {
-    request_.then(outcome());
+    std::vector<ListedClass> taken = outcome();
+    if (request_.use == ListUse::Players) {
+      taken = mapped(in_order_of_rows(reading_, taken), [](const RowPupil& each) {
+        return ListedClass{each.class_name, {each.pupil}};
+      });
+    }
+    request_.then(taken);
     return true;
   } catch (const Error& error) {
     failure_ = message_of(error);

@@ -19,7 +19,7 @@ enum class ListUse : std::uint8_t {
   NewClasses,
   /// The classes that are taken become one.
   OneClass,
-  /// Each class that is taken keeps its name, if it has one.
+  /// They come one by one in the list's order, each with any class or club.
   Players,
 };
 
@@ -82,6 +82,9 @@ class ListDraft {
     ListReading reading;
   };
 
+  [[nodiscard]] SheetChoices usual_choices() const {
+    return {.takes_clubs = request_.use == ListUse::Players};
+  }
   void read_again();
   void show_first_doubt();
 
