@@ -7,7 +7,9 @@
 #include <utility>
 
 #include "base/mapped.hpp"
+#include "classroom/live/live_tournament.hpp"
 #include "classroom/live/qr.hpp"
+#include "classroom/tournament/tournament_file.hpp"
 #include "cli/class_choice.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/serve_games.hpp"
@@ -88,28 +90,43 @@ live::ClassOptions wanted_class(const Request& request) {
   if (options.bind == "localhost") {
     options.bind = "127.0.0.1";
   }
-  options.key = request.option("name")
-                    ? chosen_class(request, Gradebook(existing_book_file(request))).key
-                    : live::class_for_room(options.book, *pack, request.language);
+  std::optional<ClassKey> key;
+  if (request.option("name")) {
+    key = chosen_class(request, Gradebook(existing_book_file(request))).key;
+  }
+  if (const std::optional<std::string> file = request.option("tournament"); file && key) {
+    // It throws now if the file is no tournament of this gradebook.
+    live::seats_among(tournament::load_tournament(*file), options.book, {});
+  } else if (file) {
+    key = live::class_for_tournament(*file, options.book, request.language);
+  }
+  options.key = key ? *key : live::class_for_room(options.book, *pack, request.language);
   return options;
 }
 
+void complain_once(const Request& request, const char* key, const Message& cause, bool& was_told) {
+  if (!std::exchange(was_told, !cause.empty()) && was_told) {
+    request.complain(msg(key).with("cause", cause));
+  }
+}
+
 /// Until the class is ended or a signal comes. True if it was ended.
-bool take_orders(const Request& request, live::LiveClass& live_class) {
+bool take_orders(const Request& request, live::LiveClass& live_class,
+                 const std::optional<live::LiveTournament>& cup) {
   constexpr std::chrono::milliseconds glance(50);
   request.streams.in.tie(nullptr);
   TypedLine next = await_line(request.streams.in);
   bool was_failing = false;
+  bool was_troubled = false;
   while (!InterruptGuard::has_come) {
     request.streams.out.flush();
     const live::RoomView view = live_class.view();
     if (view.has_ended) {
       return true;
     }
-    const Message& failure = view.failure;
-    if (!std::exchange(was_failing, !failure.empty()) && was_failing) {
-      request.complain(msg("cli.serve.not-saving").with("cause", failure));
-    }
+    complain_once(request, "cli.serve.not-saving", view.failure, was_failing);
+    complain_once(request, "cli.serve.not-directing", cup ? cup->direction().trouble : Message(),
+                  was_troubled);
     if (!next.valid()) {
       std::this_thread::sleep_for(glance);
     } else if (next.wait_for(glance) == std::future_status::ready) {
@@ -163,8 +180,13 @@ Exit run_serve(const Request& request) {
       games != view.games.setting) {
     live_class.tell(live::SetGames{games}).get();
   }
+  std::optional<live::LiveTournament> cup;
+  if (const std::optional<std::string> file = request.option("tournament")) {
+    cup.emplace(live_class, *file, options.book, request.language);
+  }
   announce_class(request, live_class);
-  const bool has_ended = take_orders(request, live_class);
+  const bool has_ended = take_orders(request, live_class, cup);
+  cup.reset();
   const bool is_dropped = has_ended && drop_class_made_in_vain(request, options);
   if (!request.json && !is_dropped) {
     const char* const ended = request.files.empty() ? "cli.serve.games-ended" : "cli.serve.ended";
@@ -178,7 +200,8 @@ Exit run_serve(const Request& request) {
 Verb serve_verb() {
   return {.name = "serve",
           .run = run_serve,
-          .options = {"bind", "port", "name", "book", "rules", "games", "clock", "move-limit"},
+          .options = {"bind", "port", "name", "book", "rules", "games", "clock", "move-limit",
+                      "tournament"},
           .files = Files::AtMostOne};
 }
 

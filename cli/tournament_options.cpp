@@ -68,7 +68,7 @@ std::vector<Entrant> entrants_of_classes(Request request, Format& format) {
   const auto file = std::filesystem::weakly_canonical(
       std::filesystem::absolute(existing_book_file(request), unknown), unknown);
   if (format.book && format.book != file) {
-    throw Error(msg("cli.tournament.other-book").with("file", format.book->string()));
+    throw Error(msg("tournament.other-book").with("file", format.book->string()));
   }
   format.book = file;
   const Gradebook book(file);

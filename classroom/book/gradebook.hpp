@@ -100,6 +100,8 @@ class Gradebook {
   [[nodiscard]] std::vector<Rung> ladder(ClassKey key, std::int64_t since = 0) const;
   /// Its games take the place of those that it gave before, so it may be given any number of times.
   void rate_event(const RatedEvent& event);
+  /// Who each of an event's keys is now, as `rate_event` would take it. It rates nothing.
+  std::map<PupilKey, PupilKey> recognise(const RatedEvent& event);
   RatedGameKey add_casual_game(const RatedGame& game);
   /// Oldest first.
   [[nodiscard]] std::vector<CasualGame> casual_games(ClassKey key) const;

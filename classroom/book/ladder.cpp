@@ -123,6 +123,12 @@ void Gradebook::rate_event(const RatedEvent& event) {
   });
 }
 
+std::map<PupilKey, PupilKey> Gradebook::recognise(const RatedEvent& event) {
+  std::map<PupilKey, PupilKey> pupils;
+  store_->change([&](const Database& database) { pupils = pupils_of_event(database, event); });
+  return pupils;
+}
+
 RatedGameKey Gradebook::add_casual_game(const RatedGame& game) {
   if (game.first == game.second) {
     throw Error(msg("tournament.against-self"));

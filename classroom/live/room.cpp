@@ -207,9 +207,12 @@ ClassKey class_for_room(const std::filesystem::path& book, const Pack& pack, Lan
   if (const std::optional<ClassKey> key = find_class_to_resume(book, pack.id)) {
     return *key;
   }
+  return make_class_for_room(
+      book, msg("live.class-name").with("day", describe_day(book::time_now())).in(language));
+}
+
+ClassKey make_class_for_room(const std::filesystem::path& book, const std::string& first) {
   Gradebook classes(book);
-  const std::string first =
-      msg("live.class-name").with("day", describe_day(book::time_now())).in(language);
   std::string name = first;
   for (int count = 2; classes.find_class(name); ++count) {
     name = first + " (" + std::to_string(count) + ")";

@@ -127,6 +127,8 @@ std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
 /// For when no class is chosen: that one, or else a new one, so that two children who type one name
 /// on different days stay apart. Throws Error.
 ClassKey class_for_room(const std::filesystem::path& book, const Pack& pack, Language language);
+/// A new one, with a number after its name if that is taken. Throws Error.
+ClassKey make_class_for_room(const std::filesystem::path& book, const std::string& first);
 /// Once its room has ended, deletes such a class if nobody joined. Says if it did. Throws Error.
 bool drop_class_if_unused(const std::filesystem::path& book, ClassKey key);
 

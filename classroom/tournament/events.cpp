@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "classroom/lists/listed_class.hpp"
 
@@ -54,6 +55,9 @@ class Applier {
       throw Error(msg("tournament.format.rounds-paired").with("rounds", state_.rounds_paired()));
     }
     state_.format = change.format;
+    for (Player& each : state_.players) {
+      each.is_excused = each.is_excused && !is_knock_out();
+    }
   }
 
   void operator()(const Entered& change) {
@@ -78,6 +82,7 @@ class Applier {
 
   void operator()(const Withdrew& change) {
     player(change.player).has_withdrawn = true;
+    player(change.player).is_excused = false;
     for (const Board& open : state_.open_boards()) {
       if (open.has(change.player)) {
         forfeit_for_absence(board(open.round, open.number));
@@ -91,7 +96,12 @@ class Applier {
     if (state_.rounds.empty()) {
       state_.field = state_.active_players();
     }
-    state_.rounds.push_back({.time = time_});
+    Round& round = state_.rounds.emplace_back(Round{.time = time_});
+    for (Player& each : state_.players) {
+      if (state_.format.system != System::Arena && std::exchange(each.is_excused, false)) {
+        round.excused.push_back(each.id);
+      }
+    }
     arrange(change.pairings);
   }
 
@@ -104,6 +114,9 @@ class Applier {
       }
     }
     if (change.pairings.empty()) {
+      for (const PlayerId id : state_.rounds.back().excused) {
+        player(id).is_excused = true;
+      }
       state_.rounds.pop_back();
     } else {
       arrange(change.pairings);
@@ -123,6 +136,27 @@ class Applier {
   }
 
   void operator()(const Ended& /*change*/) { state_.has_ended = true; }
+
+  void operator()(const Excused& change) {
+    if (is_knock_out()) {
+      throw Error(msg("tournament.no-excuse"));
+    }
+    player(change.player).is_excused = change.is_excused;
+  }
+
+  void operator()(const Linked& change) {
+    for (const Link& link : change.links) {
+      player(link.player).seat = link.seat;
+    }
+  }
+
+  void operator()(const Restarted& change) {
+    (*this)(Reported{change.round, change.board});
+    Board& found = board(change.round, change.board);
+    found.since = std::max(time_, found.since + 1);
+    found.is_on_wood = change.is_on_wood;
+    forfeit_for_absence(found);
+  }
 
  private:
   [[nodiscard]] bool is_knock_out() const { return state_.format.system == System::KnockOut; }
@@ -181,7 +215,8 @@ class Applier {
       if (old != nullptr && Pairing{old->first, old->second, old->number} == each) {
         boards.push_back(*old);
       } else {
-        boards.push_back({state_.rounds_paired(), each.board, *each.first, *each.second});
+        boards.push_back(
+            {state_.rounds_paired(), each.board, *each.first, *each.second, {}, time_});
         forfeit_for_absence(boards.back());
       }
     }

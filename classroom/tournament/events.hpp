@@ -66,8 +66,35 @@ struct Ended {
   bool operator==(const Ended&) const = default;
 };
 
+/// They get no board and no points in the next round. A knock-out excuses nobody.
+struct Excused {
+  PlayerId player{};
+  bool is_excused = true;
+  bool operator==(const Excused&) const = default;
+};
+
+struct Link {
+  PlayerId player{};
+  std::optional<PupilKey> seat;
+  bool operator==(const Link&) const = default;
+};
+
+/// Players get names of the format's gradebook to join a live room under.
+struct Linked {
+  std::vector<Link> links;
+  bool operator==(const Linked&) const = default;
+};
+
+/// The board loses any result and is played afresh, on wood or on the players' devices.
+struct Restarted {
+  int round = 0;
+  int board = 0;
+  bool is_on_wood = false;
+  bool operator==(const Restarted&) const = default;
+};
+
 using Change = std::variant<Reformatted, Entered, Amended, Withdrew, Returned, Paired, Rearranged,
-                            Reported, Ended>;
+                            Reported, Ended, Excused, Linked, Restarted>;
 
 struct TimedChange {
   Change change;

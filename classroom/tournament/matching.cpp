@@ -28,10 +28,27 @@ struct Graph : lemon::SmartGraph {
   using EdgeMap = lemon::VectorMap<lemon::SmartGraph, Edge, Held>;
 };
 
+/// LEMON cannot be told to stop, but it looks at the weights all along.
+struct Weights {
+  using Key = Graph::Edge;
+  using Value = Weight;
+
+  const Weight& operator[](Key edge) const {
+    if (stop != nullptr && stop->load(std::memory_order_relaxed)) {
+      throw PairingStopped();
+    }
+    return of_edges[static_cast<std::size_t>(Graph::id(edge))];
+  }
+
+  std::vector<Weight> of_edges;
+  const std::atomic<bool>* stop;
+};
+
 }  // namespace
 
 std::vector<std::optional<std::size_t>> cheapest_matching(std::size_t count,
-                                                          const std::vector<PossiblePair>& pairs) {
+                                                          const std::vector<PossiblePair>& pairs,
+                                                          const std::atomic<bool>* stop) {
   const auto node = [](std::size_t place) {
     return Graph::nodeFromId(static_cast<int>(place));
   };
@@ -47,17 +64,18 @@ std::vector<std::optional<std::size_t>> cheapest_matching(std::size_t count,
   }
 
   // The leading 1 makes one more pair worth more than any saving.
-  Graph::EdgeMap<Weight> weights(graph);
-  for (std::size_t place = 0; place < pairs.size(); ++place) {
+  Weights weights{{}, stop};
+  weights.of_edges.reserve(pairs.size());
+  for (const PossiblePair& pair : pairs) {
     Weight worth = 1;
     for (std::size_t digit = 0; digit < dearest.size(); ++digit) {
       worth *= static_cast<std::size_t>(dearest.at(digit)) * (count / 2) + 1;
-      worth -= pairs[place].costs.at(digit);
+      worth -= pair.costs.at(digit);
     }
-    weights[Graph::edgeFromId(static_cast<int>(place))] = worth;
+    weights.of_edges.push_back(worth);
   }
 
-  lemon::MaxWeightedMatching<Graph, Graph::EdgeMap<Weight>> matching(graph, weights);
+  lemon::MaxWeightedMatching<Graph, Weights> matching(graph, weights);
   matching.run();
   std::vector<std::optional<std::size_t>> partners(count);
   for (std::size_t place = 0; place < count; ++place) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstddef>
+#include <exception>
 #include <optional>
 #include <vector>
 
@@ -16,8 +18,11 @@ struct PossiblePair {
   Costs costs{};
 };
 
-/// The cheapest of the largest sets of pairs, as each one's partner.
+struct PairingStopped : std::exception {};
+
+/// The cheapest of the largest sets of pairs, as each one's partner. Throws PairingStopped.
 std::vector<std::optional<std::size_t>> cheapest_matching(std::size_t count,
-                                                          const std::vector<PossiblePair>& pairs);
+                                                          const std::vector<PossiblePair>& pairs,
+                                                          const std::atomic<bool>* stop);
 
 }  // namespace mangala::tournament

@@ -60,6 +60,7 @@ std::vector<PlayerId> present_players(const State& state, const PairingWishes& w
   for (const PlayerId id : wishes.absent) {
     std::erase(present, id);
   }
+  std::erase_if(present, [&](PlayerId id) { return state.player(id).is_excused; });
   return present;
 }
 
@@ -71,11 +72,11 @@ std::vector<Pairing> proposed(const State& state, const PairingWishes& wishes) {
     case System::KnockOut:
       return pair_knock_out(state);
     case System::Arena:
-      return pair_arena(state, present);
+      return pair_arena(state, present, wishes);
     case System::Swiss:
       break;
   }
-  return pair_swiss(state, present, wishes.repeats);
+  return pair_swiss(state, present, wishes);
 }
 
 int highest_board(const std::vector<Pairing>& pairings) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "classroom/tournament/events.hpp"
+#include "classroom/tournament/matching.hpp"
 
 // Who plays whom. These only propose a change, for `Tournament::record`.
 
@@ -20,9 +22,13 @@ struct NoLegalPairing : Error {
 
 struct PairingWishes {
   Repeats repeats = Repeats::Refused;
-  /// They get no board and no points this time. A round robin makes up their games at its end, and
-  /// a knock-out pairs them all the same.
+  /// Like the excused, they get no board and no points this time. A round robin makes up their
+  /// games at its end, and a knock-out pairs them all the same.
   std::vector<PlayerId> absent;
+  /// In an arena they are not free yet, but are worth waiting for.
+  std::vector<PlayerId> resting;
+  /// Once it is set, pairing throws PairingStopped.
+  const std::atomic<bool>* stop = nullptr;
 };
 
 /// Nothing is left to pair, and every board has its result.

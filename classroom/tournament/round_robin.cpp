@@ -96,7 +96,7 @@ std::vector<Pairing> make_up_games(const State& state, const Debts& debts,
     }
   }
   const Past past(state);
-  const auto partners = cheapest_matching(free.size(), pairs);
+  const auto partners = cheapest_matching(free.size(), pairs, nullptr);
   std::vector<Pairing> pairings;
   for (std::size_t place = 0; place < free.size(); ++place) {
     if (const std::size_t partner = partners[place].value_or(0); partner > place) {

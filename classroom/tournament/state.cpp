@@ -64,7 +64,7 @@ const Board& State::board(std::optional<int> round_number, int number) const {
 
 std::optional<PlayerId> State::player_who_is(PupilKey pupil) const {
   for (const Player& each : players) {
-    if (each.entrant.pupil == pupil) {
+    if (each.entrant.pupil == pupil || each.seat == pupil) {
       return each.id;
     }
   }

@@ -37,6 +37,10 @@ struct Player {
   PlayerId id{};
   Entrant entrant;
   bool has_withdrawn = false;
+  /// From the next round; in an arena, until they are back.
+  bool is_excused = false;
+  /// The name that they join a live room under, where that is not the entrant's own pupil.
+  std::optional<PupilKey> seat;
 };
 
 /// Two players at a board, of whom the first starts; or one player, who has a bye. A knock-out's
@@ -57,6 +61,10 @@ struct Board {
   PlayerId first{};
   PlayerId second{};
   std::optional<Result> result;
+  /// When these two were sent to it. Only a live game that was begun for that sitting counts.
+  std::int64_t since = 0;
+  /// No live game starts for it.
+  bool is_on_wood = false;
 
   [[nodiscard]] PlayerId player(Side side) const { return side == Side::South ? first : second; }
   [[nodiscard]] bool has(PlayerId id) const { return first == id || second == id; }
@@ -73,6 +81,8 @@ struct Round {
   std::vector<Board> boards;
   /// When it was paired.
   std::int64_t time = 0;
+  /// They are excused again if it is taken back.
+  std::vector<PlayerId> excused;
 
   [[nodiscard]] std::vector<PlayerId> byes() const;
   [[nodiscard]] const Board* board_of(PlayerId id) const;

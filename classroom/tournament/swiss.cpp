@@ -100,7 +100,7 @@ class Pool {
 }  // namespace
 
 std::vector<Pairing> pair_swiss(const State& state, std::vector<PlayerId> present,
-                                Repeats repeats) {
+                                const PairingWishes& wishes) {
   const Pool pool(state, std::move(present));
   std::vector<PossiblePair> pairs = pool.all_pairs();
   const bool is_odd = pool.size() % 2 == 1;
@@ -112,10 +112,10 @@ std::vector<Pairing> pair_swiss(const State& state, std::vector<PlayerId> presen
     costs[Order] = static_cast<int>(pool.size() - place);
     pairs.push_back({place, pool.size(), costs});
   }
-  if (repeats == Repeats::Refused) {
+  if (wishes.repeats == Repeats::Refused) {
     std::erase_if(pairs, [](const PossiblePair& pair) { return pair.costs[Repeat] > 0; });
   }
-  const auto partners = cheapest_matching(pool.size() + (is_odd ? 1 : 0), pairs);
+  const auto partners = cheapest_matching(pool.size() + (is_odd ? 1 : 0), pairs, wishes.stop);
   if (std::count(partners.begin(), partners.end(), std::nullopt) > 0) {
     throw NoLegalPairing(
         msg("tournament.no-legal-pairing").with("round", state.rounds_paired() + 1));
@@ -123,8 +123,12 @@ std::vector<Pairing> pair_swiss(const State& state, std::vector<PlayerId> presen
   return pool.pairings(partners);
 }
 
-std::vector<Pairing> pair_arena(const State& state, const std::vector<PlayerId>& present) {
+std::vector<Pairing> pair_arena(const State& state, const std::vector<PlayerId>& present,
+                                const PairingWishes& wishes) {
   std::vector<PlayerId> free = present;
+  for (const PlayerId id : wishes.resting) {
+    std::erase(free, id);
+  }
   for (const Board& board : state.open_boards()) {
     std::erase_if(free, [&](PlayerId id) { return board.has(id); });
   }
@@ -142,7 +146,7 @@ std::vector<Pairing> pair_arena(const State& state, const std::vector<PlayerId>&
     pair.costs[ShortWait] =
         pool.record(pair.one).latest_round + pool.record(pair.other).latest_round;
   }
-  return pool.pairings(cheapest_matching(pool.size(), pairs));
+  return pool.pairings(cheapest_matching(pool.size(), pairs, wishes.stop));
 }
 
 }  // namespace mangala::tournament

@@ -12,8 +12,10 @@
 namespace mangala::tournament {
 
 /// Throws NoLegalPairing.
-std::vector<Pairing> pair_swiss(const State& state, std::vector<PlayerId> present, Repeats repeats);
-std::vector<Pairing> pair_arena(const State& state, const std::vector<PlayerId>& present);
+std::vector<Pairing> pair_swiss(const State& state, std::vector<PlayerId> present,
+                                const PairingWishes& wishes);
+std::vector<Pairing> pair_arena(const State& state, const std::vector<PlayerId>& present,
+                                const PairingWishes& wishes);
 std::vector<Pairing> pair_knock_out(const State& state);
 std::vector<Pairing> pair_round_robin(const State& state, const std::vector<PlayerId>& present);
 

@@ -1,5 +1,6 @@
 #include "classroom/tournament/tournament.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace mangala::tournament {
@@ -27,13 +28,25 @@ struct IsSoAlready {
     return change.result == state.board(change.round, change.board).result;
   }
   bool operator()(const Ended& /*change*/) const { return state.has_ended; }
+  bool operator()(const Excused& change) const {
+    return change.is_excused == state.player(change.player).is_excused;
+  }
+  bool operator()(const Linked& change) const {
+    return std::all_of(change.links.begin(), change.links.end(), [this](const Link& link) {
+      return link.seat == state.player(link.player).seat;
+    });
+  }
+  bool operator()(const Restarted& /*change*/) const { return false; }
 };
 
 }  // namespace
 
 Tournament::Tournament(Origin origin, std::vector<TimedChange> events,
-                       std::vector<TimedChange> undone)
-    : origin_(std::move(origin)), events_(std::move(events)), undone_(std::move(undone)) {
+                       std::vector<TimedChange> undone, std::set<std::string> heard)
+    : origin_(std::move(origin)),
+      events_(std::move(events)),
+      undone_(std::move(undone)),
+      heard_(std::move(heard)) {
   replay();
 }
 
@@ -48,6 +61,36 @@ bool Tournament::record(Change change, std::int64_t now) {
   events_.push_back(std::move(event));
   undone_.clear();
   return true;
+}
+
+std::string Tournament::sitting_of(const Board& board) const {
+  std::string name = origin_.id;
+  for (const std::int64_t part : {std::int64_t{board.round}, std::int64_t{board.number},
+                                  static_cast<std::int64_t>(board.first),
+                                  static_cast<std::int64_t>(board.second), board.since}) {
+    name += "/" + std::to_string(part);
+  }
+  return name;
+}
+
+std::optional<Board> Tournament::board_awaiting(const std::string& sitting) const {
+  for (const Board& board : state_.open_boards()) {
+    if (sitting_of(board) == sitting && awaits_game(board)) {
+      return board;
+    }
+  }
+  return std::nullopt;
+}
+
+void Tournament::hear(const std::string& sitting, const Result& result, std::int64_t now) {
+  if (const std::optional<Board> board = board_awaiting(sitting)) {
+    record(Reported{board->round, board->number, result}, now);
+    heard_.insert(sitting);
+  }
+}
+
+bool Tournament::awaits_game(const Board& board) const {
+  return !board.result && !board.is_on_wood && !heard_.contains(sitting_of(board));
 }
 
 void Tournament::undo() {

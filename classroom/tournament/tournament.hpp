@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,7 @@ class Tournament {
  public:
   /// `undone` is in the order in which it was undone.
   explicit Tournament(Origin origin, std::vector<TimedChange> events = {},
-                      std::vector<TimedChange> undone = {});
+                      std::vector<TimedChange> undone = {}, std::set<std::string> heard = {});
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] const Origin& origin() const { return origin_; }
@@ -37,12 +38,23 @@ class Tournament {
   void undo();
   void redo();
 
+  /// Names these two players' meeting at this board, for its live game to carry.
+  [[nodiscard]] std::string sitting_of(const Board& board) const;
+  /// The sittings whose games have reported. Undoing leaves them, so that a result which the
+  /// organiser takes back does not come again.
+  [[nodiscard]] const std::set<std::string>& heard() const { return heard_; }
+  [[nodiscard]] bool awaits_game(const Board& board) const;
+  [[nodiscard]] std::optional<Board> board_awaiting(const std::string& sitting) const;
+  /// Records a live game's result, if a board awaits it.
+  void hear(const std::string& sitting, const Result& result, std::int64_t now);
+
  private:
   void replay();
 
   Origin origin_;
   std::vector<TimedChange> events_;
   std::vector<TimedChange> undone_;
+  std::set<std::string> heard_;
   State state_;
 };
 

@@ -42,27 +42,6 @@ class Turn {
   std::optional<FileLock> lock_;
 };
 
-RatedEvent as_rated_event(const Tournament& tournament) {
-  const State& state = tournament.state();
-  RatedEvent event{tournament.origin().id};
-  for (const Player& player : state.players) {
-    if (player.entrant.pupil) {
-      event.pupils[*player.entrant.pupil] = player.entrant.person;
-    }
-  }
-  for (const Round& round : state.rounds) {
-    for (const Board& board : round.boards) {
-      const std::optional<PupilKey> first = state.player(board.first).entrant.pupil;
-      const std::optional<PupilKey> second = state.player(board.second).entrant.pupil;
-      if (state.format.is_rated && first && second && board.result && board.was_played()) {
-        // Rounds stay in their order even if a result is typed in late.
-        event.games.push_back({*first, *second, board.result->worth(Side::South, {}), round.time});
-      }
-    }
-  }
-  return event;
-}
-
 Saved with_ladder_fed(Tournament tournament) {
   Message trouble;
   if (const std::optional<fs::path>& book = tournament.state().format.book) {
@@ -85,6 +64,30 @@ void save(const fs::path& file, const std::string& text) {
 }
 
 }  // namespace
+
+RatedEvent as_rated_event(const Tournament& tournament) {
+  const State& state = tournament.state();
+  RatedEvent event{tournament.origin().id};
+  for (const Player& player : state.players) {
+    if (player.entrant.pupil) {
+      event.pupils[*player.entrant.pupil] = player.entrant.person;
+    }
+    if (player.seat) {
+      event.pupils[*player.seat] = player.entrant.person;
+    }
+  }
+  for (const Round& round : state.rounds) {
+    for (const Board& board : round.boards) {
+      const std::optional<PupilKey> first = state.player(board.first).entrant.pupil;
+      const std::optional<PupilKey> second = state.player(board.second).entrant.pupil;
+      if (state.format.is_rated && first && second && board.result && board.was_played()) {
+        // Rounds stay in their order even if a result is typed in late.
+        event.games.push_back({*first, *second, board.result->worth(Side::South, {}), round.time});
+      }
+    }
+  }
+  return event;
+}
 
 Saved create_tournament(const fs::path& file, Format format, std::vector<Entrant> entrants) {
   Tournament tournament({net::random_hex(8), std::move(format), std::move(entrants)});

@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "classroom/book/ladder.hpp"
 #include "classroom/tournament/tournament.hpp"
 
 // A tournament on disk, which several programs may use at once. Only its owner can read it. Each
@@ -16,6 +17,9 @@ struct Saved {
   /// Why the gradebook's ladder could not be brought up to date. The next change tries again.
   Message ladder_trouble;
 };
+
+/// Its pupils, and its games that count for their ladder.
+RatedEvent as_rated_event(const Tournament& tournament);
 
 /// It never replaces a file.
 Saved create_tournament(const std::filesystem::path& file, Format format,

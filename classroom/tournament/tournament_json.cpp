@@ -19,7 +19,8 @@ constexpr int largest_int = std::numeric_limits<int>::max() / 4;
 /// In the order of Change.
 enum class ChangeKind : std::uint8_t {};
 constexpr Names<ChangeKind, std::variant_size_v<Change>> change_names{
-    {"format", "enter", "amend", "withdraw", "return", "pair", "rearrange", "result", "end"}};
+    {"format", "enter", "amend", "withdraw", "return", "pair", "rearrange", "result", "end",
+     "excuse", "link", "restart"}};
 
 template <typename Enum, std::size_t Count>
 auto name_in(const Names<Enum, Count>& names) {
@@ -122,6 +123,12 @@ Reported read_report(Fields& fields) {
   return report;
 }
 
+Link read_link(const Value& value) {
+  Fields fields(value);
+  return finished(
+      fields, Link{need(fields, "player", read_id), fields.optional("seat", read_long<PupilKey>)});
+}
+
 Change read_change(Fields& fields) {
   const std::string kind = change_names.of(need(fields, "event", name_in(change_names)));
   if (kind == "format") {
@@ -144,6 +151,16 @@ Change read_change(Fields& fields) {
   }
   if (kind == "rearrange") {
     return Rearranged{need(fields, "pairings", list_of(most_players, read_pairing))};
+  }
+  if (kind == "excuse") {
+    return Excused{need(fields, "player", read_id), need(fields, "excused", &Value::flag)};
+  }
+  if (kind == "link") {
+    return Linked{need(fields, "links", list_of(most_players, read_link))};
+  }
+  if (kind == "restart") {
+    return Restarted{need(fields, "round", read_count), need(fields, "board", read_count),
+                     need(fields, "wood", &Value::flag)};
   }
   return kind == "result" ? Change(read_report(fields)) : Ended{};
 }
@@ -180,6 +197,14 @@ Json write_pairing(const Pairing& pairing) {
   return json;
 }
 
+Json write_link(const Link& link) {
+  Json json = {{"player", link.player}};
+  if (link.seat) {
+    json["seat"] = *link.seat;
+  }
+  return json;
+}
+
 struct ChangeWriter {
   Json& json;
 
@@ -205,6 +230,15 @@ struct ChangeWriter {
     }
   }
   void operator()(const Ended& /*change*/) const {}
+  void operator()(const Excused& change) const {
+    json["player"] = change.player;
+    json["excused"] = change.is_excused;
+  }
+  void operator()(const Linked& change) const { json["links"] = mapped(change.links, write_link); }
+  void operator()(const Restarted& change) const {
+    (*this)(Reported{change.round, change.board});
+    json["wood"] = change.is_on_wood;
+  }
 };
 
 Json write_event(const TimedChange& event) {
@@ -285,7 +319,11 @@ std::string tournament_text(const Tournament& tournament) {
          ",\n  \"format\": " + compact_json(write_format(origin.format)) +
          ",\n  \"players\": " + lines_of(origin.entrants, write_entrant) +
          ",\n  \"events\": " + lines_of(tournament.events(), write_event) +
-         ",\n  \"undone\": " + lines_of(tournament.undone(), write_event) + "\n}\n";
+         ",\n  \"undone\": " + lines_of(tournament.undone(), write_event) +
+         (tournament.heard().empty()
+              ? ""
+              : ",\n  \"heard\": " + compact_json(Json(tournament.heard()))) +
+         "\n}\n";
 }
 
 Tournament parse_tournament(std::string_view bytes) {
@@ -306,11 +344,13 @@ Tournament parse_tournament(std::string_view bytes) {
     Origin origin{need(fields, "id", &Value::string), need(fields, "format", read_format),
                   need(fields, "players", list_of(most_players, read_entrant))};
     auto events = need(fields, "events", list_of(limits::json_values, read_event));
+    const auto heard = fields.or_empty("heard", list_of(limits::json_values, &Value::string));
     auto undone =
         finished(fields, need(fields, "undone", list_of(limits::json_values, read_event)));
     if (problems.empty()) {
       try {
-        return Tournament(std::move(origin), std::move(events), std::move(undone));
+        return Tournament(std::move(origin), std::move(events), std::move(undone),
+                          {heard.begin(), heard.end()});
       } catch (const Error& error) {
         problems.push_back({.message = message_of(error)});
       }

@@ -87,6 +87,22 @@ struct ChangeWords {
   }
 
   Message operator()(const Ended& /*change*/) const { return msg("tournament.did.end"); }
+
+  Message operator()(const Excused& change) const {
+    return about(change.is_excused ? "tournament.did.excuse" : "tournament.did.expect",
+                 change.player);
+  }
+
+  Message operator()(const Linked& change) const {
+    return change.links.size() == 1 ? about("tournament.did.link", change.links.front().player)
+                                    : msg("tournament.did.link-many");
+  }
+
+  Message operator()(const Restarted& change) const {
+    return msg(change.is_on_wood ? "tournament.did.to-wood" : "tournament.did.restart")
+        .with("round", change.round)
+        .with("board", change.board);
+  }
 };
 
 }  // namespace

@@ -3,6 +3,8 @@
 
 #include "base/letters.hpp"
 #include "classroom/live/live_class.hpp"
+#include "classroom/tournament/pairing.hpp"
+#include "classroom/tournament/tournament_file.hpp"
 #include "live/invitation.hpp"
 #include "net/client.hpp"
 #include "net/server.hpp"
@@ -12,6 +14,7 @@
 #include "tests/e2e/child.hpp"
 #include "tests/editor/live/phone.hpp"
 #include "tests/live/club.hpp"
+#include "tests/live/contestant.hpp"
 
 namespace mangala::test {
 
@@ -235,6 +238,32 @@ TEST_CASE("with no class, serve makes one, which a shutdown keeps and Ctrl-C end
   CHECK(served.lines().at(0).at("class").get<std::string>().starts_with("Live class"));
   CHECK(served.child->finish() == 0);
   CHECK(served.book.classes().size() == 2);
+}
+
+TEST_CASE("serve plays a tournament's games, also after it is killed") {
+  Served served({{"Ada"}});
+  served.pack_file.clear();
+  const std::filesystem::path file = served.folder.path() / "cup.json";
+  tournament::create_tournament(file, {.rounds = 1}, {{{"Ece Er"}}, {{"Can Su"}}});
+  const Invitation invitation = served.start("--tournament cup.json");
+  const std::string url = "http://" + invitation.address + "/" + invitation.code;
+  std::array<Contestant, 2> devices{{{url, "Ece Er"}, {url, "Can Su"}}};
+  const auto play_until = [&](const std::string& what, const std::function<bool()>& is_done) {
+    wait_until(what, [&] {
+      devices[0].step();
+      devices[1].step();
+      return is_done();
+    });
+  };
+  tournament::change_tournament(file, [](auto& cup) { cup.record(pair_next(cup.state(), 1), 1); });
+  play_until("a few moves",
+             [&] { return devices[0].table() != nullptr && devices[0].table()->ply() > 3; });
+  served.child->send_signal(SIGKILL);
+  served.child->finish();
+  served.start("--tournament cup.json");
+  play_until("the end", [&] { return devices[0].post.notice.is_over; });
+  CHECK(devices[0].tables.size() == 1);
+  CHECK(tournament::load_tournament(file).state().board(1, 1).was_played());
 }
 
 }  // namespace mangala::test

@@ -1,4 +1,11 @@
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
 #include <atomic>
+#include <csignal>
 #include <thread>
 
 #include "classroom/book/gradebook.hpp"
@@ -18,7 +25,7 @@ Change any_change(const State& state, Random& random, std::int64_t now) {
     return random.pick(state.players).id;
   };
   const int round = random.between(1, std::max(1, state.rounds_paired()));
-  switch (random.between(0, 14)) {
+  switch (random.between(0, 17)) {
     case 0:
       return Entered{{{{"Işıl " + std::to_string(now), "7"}, "5-Ç"}}};
     case 1:
@@ -33,6 +40,11 @@ Change any_change(const State& state, Random& random, std::int64_t now) {
       return Reported{round, random.between(1, 3), parse_score("0-1")};
     case 6:
       return random.coin() ? Change(Rearranged{}) : Reported{round, 1, {}};
+    case 7:
+      return Excused{anybody(), random.coin()};
+    case 8:
+      return random.coin() ? Change(Restarted{round, 1, random.coin()})
+                           : Linked{{{anybody(), PupilKey{now}}}};
     default:
       break;
   }
@@ -153,6 +165,50 @@ TEST_CASE("programs that report at once lose none of each other's results") {
   CHECK(load_tournament(file).state().open_boards().empty());
   CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
   CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
+}
+
+#ifndef _WIN32
+TEST_CASE("a writer that is killed at any point of a save loses only its own change") {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "cup.json";
+  create_tournament(file, {.rounds = 1}, entrants(16));
+  change_tournament(file, [](Tournament& each) { each.record(pair_next(each.state(), 1), 1); });
+  for (int board = 1; board <= 8; ++board) {
+    const auto report = [&] {
+      change_tournament(file, [&](Tournament& each) {
+        each.record(Reported{1, board, parse_score("1-0")}, 2);
+      });
+    };
+    const std::string before = read_file(file);
+    const pid_t writer = fork();
+    if (writer == 0) {
+      // The system stops the write at this size, with a signal.
+      const rlim_t most = before.size() * static_cast<rlim_t>(board) / 8;
+      const rlimit tight{most, most};
+      std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
+      setrlimit(RLIMIT_FSIZE, &tight);
+      report();
+      _exit(0);
+    }
+    int status = 0;
+    REQUIRE(waitpid(writer, &status, 0) == writer);
+    CHECK(WTERMSIG(status) == SIGKILL);
+    CHECK(read_file(file) == before);
+    report();
+  }
+  CHECK(is_over(load_tournament(file).state(), 3));
+  CHECK(json_files_in(folder.path()) == std::vector{file});
+}
+#endif
+
+TEST_CASE("an excuse lasts for one round, and holds again if that round is taken back") {
+  Club club({.rounds = 3}, 5);
+  club.record(Excused{id(1)});
+  CHECK(club.pair() == "2-4 5-3");
+  club.record(Rearranged{});
+  CHECK(club.pair() == "2-4 5-3");
+  club.report({"1-0", "1-0"});
+  CHECK(contains(club.pair(), "1"));
 }
 
 TEST_CASE("a file that is damaged, newer or foreign is refused with the cause") {
