@@ -48,13 +48,15 @@ Settings settings_in(Fields& fields) {
   const auto files = [](const Value& value) {
     return value.list(Settings::most_recent, read_path);
   };
-  return {.language = parse_language(fields.or_empty("language", &Value::keyword)),
-          .text_percent = fields.optional("text_percent", percent).value_or(100),
-          .every_language = fields.or_empty("every_language", &Value::flag),
-          .shows_ids = fields.or_empty("show_ids", &Value::flag),
-          .recent = fields.or_empty("recent", files),
-          .last_class =
-              fields.or_empty("class", [](const Value& name) { return name.exact_string(); })};
+  return {
+      .language = parse_language(fields.or_empty("language", &Value::keyword)),
+      .text_percent = fields.optional("text_percent", percent).value_or(100),
+      .every_language = fields.or_empty("every_language", &Value::flag),
+      .shows_ids = fields.or_empty("show_ids", &Value::flag),
+      .recent = fields.or_empty("recent", files),
+      .last_class = fields.or_empty("class", [](const Value& name) { return name.exact_string(); }),
+      .live_tournament = fields.or_empty("live_tournament", read_path),
+      .live_code = fields.or_empty("live_code", &Value::string)};
 }
 
 }  // namespace
@@ -111,6 +113,10 @@ std::string write_settings(const Settings& settings) {
   root["every_language"] = settings.every_language;
   root["show_ids"] = settings.shows_ids;
   root["class"] = settings.last_class;
+  if (!settings.live_tournament.empty()) {
+    root["live_tournament"] = settings.live_tournament.string();
+    root["live_code"] = settings.live_code;
+  }
   root["recent"] = Json::array();
   for (const std::filesystem::path& file : settings.recent) {
     root["recent"].push_back(file.string());

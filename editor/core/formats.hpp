@@ -32,6 +32,9 @@ struct Settings {
   std::vector<std::filesystem::path> recent;
   /// The name of the gradebook's class that was last open.
   std::string last_class;
+  /// The tournament that is being played in a room, and that room's code, for after a crash.
+  std::filesystem::path live_tournament;
+  std::string live_code;
 
   void add_recent(const std::filesystem::path& file);
 

@@ -48,7 +48,7 @@ void HostedClass::start_marking() {
       known->second.marks.answers = pupil.answers;
     }
   }
-  if (changed.empty()) {
+  if (changed.empty() || room_.pack->lessons.empty()) {
     return;
   }
   marking_ = {jobs_, [changed, pack = room_.pack, findings = findings_](const auto& cancelled) {
@@ -62,7 +62,8 @@ void HostedClass::start_marking() {
 
 bool HostedClass::update() {
   // Only a countdown has to be redrawn each second.
-  const std::int64_t tick = room_.setting.until ? 1000 : 5000;
+  const std::int64_t tick =
+      room_.setting.until || room_.games.setting.access != live::Access::Closed ? 1000 : 5000;
   const std::int64_t before = std::exchange(now_, book::time_now());
   // Outcomes come first, so that the view is at least as new as they are.
   bool news = take_outcomes();
@@ -70,7 +71,9 @@ bool HostedClass::update() {
   if (last.setting != room_.setting) {
     set_at_ = now_;
   }
-  news = take_marks() || news;
+  const live::Direction directed =
+      std::exchange(direction_, tournament_ ? tournament_->direction() : live::Direction());
+  news = take_marks() || news || directed != direction_ || last.games != room_.games;
   if (!marking_.pending()) {
     start_marking();
   }
@@ -107,6 +110,24 @@ live::Headway HostedClass::headway_of(const live::PupilView& pupil) const {
                           now_ - std::max({pupil.since, answered_at, set_at_}));
 }
 
+void HostedClass::direct(const std::filesystem::path& file, const std::filesystem::path& book,
+                         Language language) {
+  stop_directing();
+  tournament_ = std::make_unique<live::LiveTournament>(*live_, file, book, language);
+}
+
+void HostedClass::stop_directing() {
+  if (tournament_) {
+    tournament_.reset();
+    direction_ = {};
+    tell(live::Announce());
+  }
+}
+
+std::filesystem::path HostedClass::tournament_file() const {
+  return tournament_ ? tournament_->file() : std::filesystem::path();
+}
+
 void HostedClass::tell(live::Order order) {
   orders_.push_back(live_->tell(std::move(order)));
 }
@@ -114,7 +135,9 @@ void HostedClass::tell(live::Order order) {
 void HostedClass::end(std::function<void()> then) {
   marking_.cancel();
   live_->tell(live::End());
-  jobs_.submit([live = std::shared_ptr(std::move(live_)), then = std::move(then)]() mutable {
+  jobs_.submit([live = std::shared_ptr(std::move(live_)),
+                cup = std::shared_ptr(std::move(tournament_)), then = std::move(then)]() mutable {
+    cup.reset();
     live.reset();
     then();
   });

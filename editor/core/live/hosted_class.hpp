@@ -10,6 +10,7 @@
 
 #include "base/job.hpp"
 #include "classroom/live/live_class.hpp"
+#include "classroom/live/live_tournament.hpp"
 #include "classroom/live/overview.hpp"
 
 namespace mangala::editor {
@@ -37,6 +38,14 @@ class HostedClass {
   /// Good until the next update.
   [[nodiscard]] live::Headway headway_of(const live::PupilView& pupil) const;
 
+  /// From now on that tournament's games start and report by themselves, and no other's.
+  void direct(const std::filesystem::path& file, const std::filesystem::path& book,
+              Language language);
+  void stop_directing();
+  /// Empty if there is none.
+  [[nodiscard]] std::filesystem::path tournament_file() const;
+  [[nodiscard]] const live::Direction& direction() const { return direction_; }
+
   void tell(live::Order order);
   /// False until `room` shows all that the class has been told.
   [[nodiscard]] bool has_obeyed() const { return orders_.empty(); }
@@ -59,6 +68,8 @@ class HostedClass {
   void start_marking();
 
   std::unique_ptr<live::LiveClass> live_;
+  std::unique_ptr<live::LiveTournament> tournament_;
+  live::Direction direction_;
   JobRunner& jobs_;
   live::RoomView room_;
   std::int64_t now_ = 0;

@@ -1,6 +1,7 @@
 #include "editor/core/live/opening.hpp"
 
 #include "base/mapped.hpp"
+#include "classroom/live/tournament_names.hpp"
 #include "editor/core/findings.hpp"
 #include "editor/core/phrase.hpp"
 #include "editor/export/web_page.hpp"
@@ -9,14 +10,20 @@
 namespace mangala::editor {
 namespace {
 
-Opened open_live_class(live::ClassOptions options, std::optional<ClassKey> wanted,
-                       Language language, const exports::Control& control) {
+Opened open_live_class(live::ClassOptions options, const ClassWish& wish, Language language,
+                       const exports::Control& control) {
   const Shared<Pack> pack = options.pack;
 
   try {
-    exports::select_lessons(*pack, {}, control);
+    if (!pack->id.empty()) {
+      exports::select_lessons(*pack, {}, control);
+    }
     options.page = exports::make_class_page(*pack, {language});
     control.stop_if_cancelled();
+    const std::optional<ClassKey> wanted =
+        wish.key || wish.tournament.empty()
+            ? wish.key
+            : live::class_for_tournament(wish.tournament, options.book, language);
     options.key = wanted ? *wanted : live::class_for_room(options.book, *pack, language);
     return {std::make_unique<live::LiveClass>(options), options.key};
   } catch (const exports::Refused& refused) {
@@ -45,12 +52,12 @@ ClassOpening::ClassOpening(const ClassWish& wish, const Workspace& workspace, Jo
                                    .port = wish.port,
                                    .on_change = services.wake};
 
-  job_ = {jobs, [options, key = wish.key, language = workspace.language(),
+  job_ = {jobs, [options, wish, language = workspace.language(),
                  part_done = part_done_](const std::atomic<bool>& cancelled) {
             const auto watch = [&](const exports::Headway& headway) {
               *part_done = static_cast<float>(headway.done) / static_cast<float>(headway.total);
             };
-            return open_live_class(options, key, language, {{.cancel = &cancelled}, watch});
+            return open_live_class(options, wish, language, {{.cancel = &cancelled}, watch});
           }};
 }
 

@@ -11,11 +11,14 @@
 namespace mangala::editor {
 
 struct ClassWish {
+  /// Left as it is for a room with only games.
   Shared<Pack> pack;
   /// With none, pupils type their names.
   std::optional<ClassKey> key;
   /// With 0 the system picks one.
   std::optional<std::uint16_t> port;
+  /// The file of one that is to be played in it. Its players say which class it is.
+  std::filesystem::path tournament;
 };
 
 /// A class, or why there is none.

@@ -56,6 +56,25 @@ bool has_a_pupil(const std::vector<Entrant>& entrants) {
                      [](const Entrant& each) { return each.pupil.has_value(); });
 }
 
+struct StopsGames : Error {
+  StopsGames(const Message& why, std::function<void()> go_on)
+      : Error(why), insist(std::move(go_on)) {}
+
+  std::function<void()> insist;
+};
+
+std::int64_t games_stopped(const std::set<std::string>& sittings, const Tournament& before,
+                           const Tournament& after) {
+  return std::count_if(sittings.begin(), sittings.end(), [&](const std::string& sitting) {
+    const auto keeps_seat = [&](tournament::PlayerId id) {
+      return before.state().player(id).seat == after.state().player(id).seat;
+    };
+    const std::optional<tournament::Board> board = after.board_awaiting(sitting);
+    return before.board_awaiting(sitting) &&
+           !(board && keeps_seat(board->first) && keeps_seat(board->second));
+  });
+}
+
 template <typename Result>
 bool is_ready(const std::future<Result>& future) {
   return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
@@ -65,8 +84,8 @@ bool is_ready(const std::future<Result>& future) {
 
 TournamentSheet::TournamentSheet(fs::path from, const Tournament& opened)
     : file(std::move(from)),
+      whole(opened),
       state(opened.state()),
-      events(opened.events()),
       read_at(book::time_now()),
       standings(standings_table(state)),
       cross(cross_table(state)),
@@ -82,7 +101,7 @@ TournamentSheet::TournamentSheet(fs::path from, const Tournament& opened)
   } else {
     pairings = pairings_table(state, state.rounds_paired());
   }
-  if (!events.empty()) {
+  if (const std::vector<tournament::TimedChange>& events = whole.events(); !events.empty()) {
     const Tournament before(opened.origin(), {events.begin(), events.end() - 1});
     last_change = describe_change(before.state(), events.back().change);
   }
@@ -108,7 +127,11 @@ std::future<TournamentDesk::Afterwards> TournamentDesk::start(std::function<Afte
         try {
           return work();
         } catch (const tournament::NoLegalPairing& error) {
-          return refusing({message_of(error), allow_repeats});
+          return refusing({message_of(error), allow_repeats, phrase("cup.allow-repeats")});
+        } catch (const tournament::PairingStopped&) {
+          return Afterwards([] {});
+        } catch (const StopsGames& error) {
+          return refusing({message_of(error), error.insist, phrase("cup.stop-games")});
         } catch (const Error& error) {
           return refusing({message_of(error)});
         } catch (const std::exception& error) {
@@ -140,11 +163,15 @@ bool TournamentDesk::update(double now, bool is_watched) {
     afterwards();
     news = true;
   }
+  if (errands_.empty()) {
+    stops_pairing_.reset();
+  }
   if (const Afterwards afterwards = is_ready(glance_) ? glance_.get() : Afterwards()) {
     afterwards();
     news = true;
   }
-  if (is_watched && !is_busy() && !glance_.valid() && now - glanced_at_ >= seconds_between_looks) {
+  if (is_watched && !is_busy() && !glance_.valid() &&
+      (!glanced_at_ || now - *glanced_at_ >= seconds_between_looks)) {
     glanced_at_ = now;
     glance();
   }
@@ -160,7 +187,7 @@ void TournamentDesk::glance() {
       const Tournament opened = tournament::load_tournament(sheet->file);
       const std::int64_t closing = sheet->state.closing_time().value_or(0);
       const bool has_closed = sheet->read_at < closing && closing <= book::time_now();
-      return has_closed || opened.events() != sheet->events
+      return has_closed || opened.events() != sheet->whole.events()
                  ? showing(this, sheet->file, opened, trouble)
                  : Afterwards();
     } catch (const Error&) {
@@ -230,14 +257,58 @@ void TournamentDesk::remove() {
   }
 }
 
-void TournamentDesk::change(std::function<void(Tournament&)> work, Afterwards allow_repeats) {
-  if (shown_) {
-    errands_.push_back(start(
-        [this, file = (*shown_)->file, work = std::move(work)] {
-          const tournament::Saved saved = tournament::change_tournament(file, work);
-          return showing(this, file, saved.tournament, saved.ladder_trouble);
-        },
-        std::move(allow_repeats)));
+void TournamentDesk::change(const std::function<void(Tournament&)>& work,
+                            Afterwards allow_repeats) {
+  change_sparing(being_played_, work, std::move(allow_repeats));
+}
+
+void TournamentDesk::change_sparing(const std::set<std::string>& sittings,
+                                    const std::function<void(Tournament&)>& work,
+                                    Afterwards allow_repeats) {
+  if (!shown_) {
+    return;
+  }
+  const Afterwards insist = [this, work, allow_repeats] {
+    change_sparing({}, work, allow_repeats);
+  };
+  const auto careful = [sittings, work, insist](Tournament& opened) {
+    const Tournament before = opened;
+    work(opened);
+    if (const std::int64_t count = games_stopped(sittings, before, opened); count > 0) {
+      throw StopsGames(phrase("cup.stops-games").with("n", count), insist);
+    }
+  };
+  errands_.push_back(start(
+      [this, file = (*shown_)->file, careful] {
+        const tournament::Saved saved = tournament::change_tournament(file, careful);
+        return showing(this, file, saved.tournament, saved.ladder_trouble);
+      },
+      std::move(allow_repeats)));
+}
+
+void TournamentDesk::pair(std::vector<tournament::PlayerId> absent) {
+  if (!shown_) {
+    return;
+  }
+  stops_pairing_ = std::make_shared<std::atomic<bool>>();
+  propose(
+      [absent = std::move(absent), stop = stops_pairing_, seen = (*shown_)->state.rounds_paired()](
+          const tournament::State& state, tournament::Repeats repeats) {
+        if (state.rounds_paired() != seen) {
+          throw Error(phrase("cup.changed"));
+        }
+        tournament::Paired paired =
+            pair_next(state, book::time_now(), {repeats, absent, {}, stop.get()});
+        if (*stop) {
+          throw tournament::PairingStopped();
+        }
+        return paired;
+      });
+}
+
+void TournamentDesk::stop_pairing() {
+  if (stops_pairing_) {
+    *stops_pairing_ = true;
   }
 }
 
@@ -277,7 +348,7 @@ void TournamentDesk::enter(const std::vector<Entrant>& entrants) {
 void TournamentDesk::undo() {
   if (shown_) {
     change([sheet = *shown_](Tournament& opened) {
-      if (opened.events() != sheet->events) {
+      if (opened.events() != sheet->whole.events()) {
         throw Error(phrase("cup.changed"));
       }
       opened.undo();

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <filesystem>
 #include <functional>
 #include <future>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -35,8 +38,8 @@ struct TournamentSheet {
   TournamentSheet(std::filesystem::path from, const tournament::Tournament& opened);
 
   std::filesystem::path file;
+  tournament::Tournament whole;
   tournament::State state;
-  std::vector<tournament::TimedChange> events;
   std::int64_t read_at;
   tournament::TextTable standings;
   tournament::TextTable cross;
@@ -52,8 +55,9 @@ struct TournamentSheet {
 
 struct Refusal {
   Message why;
-  /// Set if only a second meeting or a second bye stood in the way.
-  std::function<void()> allow_repeats;
+  /// Set if the organiser may insist, as on a second meeting or on stopping a live game.
+  std::function<void()> insist;
+  Message insist_label;
 };
 
 /// The window's way to tournaments' files. All work runs in the background, in the order asked, and
@@ -80,6 +84,10 @@ class TournamentDesk {
   [[nodiscard]] const Message& ladder_trouble() const { return ladder_trouble_; }
   void refuse(const Message& why) { refusals_.push_back({why}); }
   std::optional<Refusal> take_refusal();
+  /// A change that would stop the live game of one of these sittings is asked about first.
+  void spare(std::set<std::string> sittings) { being_played_ = std::move(sittings); }
+  /// The file is known to have changed.
+  void look_soon() { glanced_at_.reset(); }
 
   void create(tournament::Format format, std::vector<tournament::Entrant> entrants);
   void open(const std::filesystem::path& file);
@@ -89,6 +97,12 @@ class TournamentDesk {
 
   void propose(const Proposal& proposal,
                tournament::Repeats repeats = tournament::Repeats::Refused);
+  /// Only if no round has been paired since the one that is shown.
+  void pair(std::vector<tournament::PlayerId> absent);
+  [[nodiscard]] bool is_pairing() const { return stops_pairing_ != nullptr; }
+  void stop_pairing();
+  void change(const std::function<void(tournament::Tournament&)>& work,
+              std::function<void()> allow_repeats = {});
   void record(const tournament::Change& deed);
   /// Only if the file still has those two players at that board.
   void report(const tournament::Board& board, const std::optional<tournament::Result>& result);
@@ -102,7 +116,9 @@ class TournamentDesk {
   using Afterwards = std::function<void()>;
 
   std::future<Afterwards> start(std::function<Afterwards()> work, Afterwards allow_repeats = {});
-  void change(std::function<void(tournament::Tournament&)> work, Afterwards allow_repeats = {});
+  void change_sparing(const std::set<std::string>& sittings,
+                      const std::function<void(tournament::Tournament&)>& work,
+                      Afterwards allow_repeats);
   static Afterwards showing(TournamentDesk* desk, const std::filesystem::path& file,
                             const tournament::Tournament& opened, const Message& trouble);
   void survey();
@@ -114,7 +130,9 @@ class TournamentDesk {
   std::deque<std::future<Afterwards>> errands_;
   /// It is dropped by any errand, which brings a newer sheet.
   std::future<Afterwards> glance_;
-  double glanced_at_ = 0;
+  std::optional<double> glanced_at_;
+  std::shared_ptr<std::atomic<bool>> stops_pairing_;
+  std::set<std::string> being_played_;
   bool was_watched_ = false;
 
   std::vector<KeptTournament> kept_;

@@ -14,15 +14,22 @@
 // What the live class's pages share.
 
 namespace mangala::view {
+class GamesPreview;
 class TogetherPreview;
-}
+}  // namespace mangala::view
 
 namespace mangala::editor {
 
 /// Each has a row in the table of shell.cpp.
-enum class LivePage : std::uint8_t { Join, Pupils, Board };
+enum class LivePage : std::uint8_t { Join, Pupils, Games, Watch, Vote, Board };
 
 struct PupilBoard;
+
+struct ShownTable {
+  Shared<live::Table> table;
+  /// When it was last seen being played.
+  std::int64_t last_on = 0;
+};
 
 struct RunningClass {
   RunningClass(std::unique_ptr<live::LiveClass> live, ClassKey class_key, JobRunner& jobs)
@@ -42,8 +49,23 @@ struct RunningClass {
   std::shared_ptr<PupilBoard> pupil;
   /// Set while the class works together.
   std::shared_ptr<view::TogetherPreview> together;
+  /// The boards of the games that are watched, or of the vote.
+  std::shared_ptr<view::GamesPreview> boards;
+  Language boards_language = Language::English;
+  std::vector<ShownTable> wall;
+  /// While a vote is open, they would sway it.
+  bool shows_votes = false;
+  /// The one that is watched alone, or 0.
+  live::MatchId watched = 0;
+  /// In the order of the rows last shown.
+  std::vector<live::MatchId> listed;
 
   [[nodiscard]] const live::RoomView& room() const { return hosted.room(); }
+  [[nodiscard]] const live::GamesView& games() const { return room().games; }
+  [[nodiscard]] bool has_lessons() const { return !room().pack->id.empty(); }
+  [[nodiscard]] bool has_games_open() const {
+    return games().setting.access != live::Access::Closed;
+  }
   [[nodiscard]] const std::string& url() const { return hosted.doorways()[doorway].url; }
   /// In a test and together, the window is likely to be on the projector.
   [[nodiscard]] bool shows_marks() const {
@@ -60,6 +82,7 @@ struct LiveView {
   std::optional<RunningClass> running;
   float bar_height = 0;
   float ways_height = 0;
+  float pairing_height = 0;
 };
 
 // join_page.cpp
@@ -80,6 +103,33 @@ void draw_marks_switch(Ui& ui, RunningClass& running);
 // pupil_board.cpp
 void open_pupil_board(RunningClass& running, PupilKey pupil);
 void draw_pupil_board(Context& context, RunningClass& running, view::Rect area);
+
+// games_page.cpp
+/// Takes its room from the top of the area.
+void draw_games_bar(Context& context, RunningClass& running, view::Rect& area);
+void draw_games_page(Context& context, RunningClass& running, view::Rect area);
+void set_access(RunningClass& running, live::Access access);
+/// "Ada Kaya – Bora Er".
+Message describe_opponents(const live::Table& table);
+/// "Game 2 · move 14 · 1–0", or how it ended.
+Message describe_table(const live::Table& table);
+
+// game_dialogs.cpp
+void ask_for_terms(Context& context, const RunningClass& running);
+void ask_for_two(Context& context, const RunningClass& running);
+void ask_for_ruling(Context& context, const live::MatchView& match);
+void ask_for_vote(Context& context, const RunningClass& running);
+
+// watch_page.cpp
+void draw_watch_page(Context& context, RunningClass& running, view::Rect area);
+void draw_vote_page(Context& context, RunningClass& running, view::Rect area);
+
+// start.cpp
+Message title_of_room(const Pack& pack);
+/// In the running room, or else in one that it opens.
+void play_tournament_on_devices(Workspace& workspace, View& view,
+                                const std::filesystem::path& file);
+void stop_playing_tournament(Workspace& workspace, RunningClass& running);
 
 // ways.cpp
 /// Takes its room from the top of the area.

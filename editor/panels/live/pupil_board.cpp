@@ -190,6 +190,9 @@ void draw_pupil_board(Context& context, RunningClass& running, Rect area) {
   ui.beside();
   ui.label("live.where", describe_whereabouts(running, *pupil, headway), ui.fonts.body,
            palette::soft);
+  if (!running.has_lessons()) {
+    return;
+  }
   if (running.shows_marks()) {
     draw_pupils_work(context, *board, running.hosted.marks_of(*pupil), headway);
   } else {

@@ -11,9 +11,19 @@ namespace {
 
 using view::Rect;
 
-enum class Standing : std::uint8_t { Working, Stuck, Done, Away, NotJoined, Removed };
-constexpr Names<Standing, 6> standing_names{
-    {"working", "stuck", "done", "away", "not-joined", "removed"}};
+enum class Standing : std::uint8_t {
+  Working,
+  Stuck,
+  Done,
+  Unfinished,
+  Playing,
+  Idle,
+  Away,
+  NotJoined,
+  Removed
+};
+constexpr Names<Standing, 9> standing_names{
+    {"working", "stuck", "done", "unfinished", "playing", "idle", "away", "not-joined", "removed"}};
 
 /// Together, to have finished a question is to have got it right.
 bool shows_headway(const RunningClass& running) {
@@ -26,11 +36,21 @@ Standing standing_of(const RunningClass& running, const live::PupilView& pupil,
   if (pupil.presence == live::Presence::NotJoined || pupil.presence == live::Presence::Removed) {
     return pupil.presence == live::Presence::Removed ? Standing::Removed : Standing::NotJoined;
   }
+  if (running.has_games_open() && pupil.presence == live::Presence::Here) {
+    return running.games().match_of(pupil.key) != nullptr ? Standing::Playing : Standing::Idle;
+  }
   if (headway.is_done() && shows_headway(running)) {
     return Standing::Done;
   }
   if (pupil.presence == live::Presence::Away) {
     return Standing::Away;
+  }
+  const live::Setting& setting = running.room().setting;
+  if (setting.way == live::Way::Test && setting.phase != live::Phase::Open) {
+    return Standing::Unfinished;
+  }
+  if (setting.way == live::Way::Waiting || setting.is_paused) {
+    return Standing::Idle;
   }
   return headway.is_stuck() && running.shows_marks() ? Standing::Stuck : Standing::Working;
 }
@@ -124,8 +144,10 @@ void draw_class_summary(Ui& ui, RunningClass& running) {
       ++holders[each];
     }
   }
-  draw_marks_switch(ui, running);
-  ui.beside();
+  if (running.has_lessons()) {
+    draw_marks_switch(ui, running);
+    ui.beside();
+  }
   const auto counts = mapped(standings, [](const auto& each) {
     return phrase("live.count." + standing_names.of(each.first)).with("count", each.second);
   });
@@ -156,11 +178,14 @@ Message describe_whereabouts(const RunningClass& running, const live::PupilView&
                              const live::Headway& headway) {
   const Standing standing = standing_of(running, pupil, headway);
   Message state = phrase("live.pupil." + standing_names.of(standing));
-  if (!headway.step || standing == Standing::Done || standing >= Standing::NotJoined) {
+  if (!headway.step || standing == Standing::Done || standing == Standing::Unfinished ||
+      standing >= Standing::NotJoined) {
     return state;
   }
   return Message::joined(
-      {standing == Standing::Working ? Message() : state, question_name({*headway.step})}, " · ");
+      {standing == Standing::Working || standing == Standing::Idle ? Message() : state,
+       question_name({*headway.step})},
+      " · ");
 }
 
 void draw_marks_switch(Ui& ui, RunningClass& running) {

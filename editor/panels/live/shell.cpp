@@ -1,10 +1,12 @@
 #include "editor/panels/live/shell.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "editor/panels/gradebook/book_view.hpp"
 #include "editor/panels/live/live_view.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/panels/tournament/shell.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -18,9 +20,19 @@ struct LiveTab {
 };
 
 /// In the order of LivePage.
-constexpr std::array<LiveTab, 3> live_tabs{
+constexpr std::array<LiveTab, 6> live_tabs{
     {{"live.tab.join", draw_join_page},
      {"live.tab.pupils", draw_pupils_page},
+     {"live.tab.games", draw_games_page},
+     {"live.tab.watch", draw_watch_page,
+      [](const RunningClass& running) {
+        return running.has_games_open();
+      }},
+     {"live.tab.vote", draw_vote_page,
+      [](const RunningClass& running) {
+        const auto& vote = running.games().vote;
+        return vote && (!vote->table->is_over() || running.page == LivePage::Vote);
+      }},
      {"live.tab.board", draw_board_page, [](const RunningClass& running) {
         return running.together != nullptr;
       }}}};
@@ -29,7 +41,7 @@ void show_in_gradebook(View& view, ClassKey key, const std::string& pack) {
   GradebookView& book = *view.gradebook;
   book.desk.open_class(key);
   book.desk.read_again();
-  book.wanted_place = {BookPage::Assignment, pack};
+  book.wanted_place = {pack.empty() ? BookPage::Ladder : BookPage::Assignment, pack};
   view.shows_gradebook = true;
 }
 
@@ -57,14 +69,20 @@ void ask_to_end_class(View& view, const RunningClass& running, const std::string
   const bool is_unreleased =
       setting.way == live::Way::Test && setting.phase != live::Phase::Revealed;
   const auto away = running.hosted.count(live::Presence::Away);
+  const std::vector<live::MatchView>& matches = running.games().matches;
+  const auto playing = std::count_if(matches.begin(), matches.end(),
+                                     [](const auto& each) { return !each.table->is_over(); });
   confirm_loss(
-      view, name, phrase("live.end.text"),
+      view, name, phrase(running.has_lessons() ? "live.end.text" : "live.end.games-text"),
       [&view, then] {
         end_running_class(view);
         then();
       },
       Message::joined({is_unreleased ? phrase("live.unreleased") : Message(),
-                       away > 0 ? phrase("live.end.away").with("count", away) : Message()}));
+                       playing > 0 ? phrase("live.end.playing").with("count", playing) : Message(),
+                       away > 0 && running.has_lessons()
+                           ? phrase("live.end.away").with("count", away)
+                           : Message()}));
 }
 
 bool draw_class_ended(Context& context, ClassKey key, const std::string& pack) {
@@ -82,7 +100,7 @@ bool draw_class_ended(Context& context, ClassKey key, const std::string& pack) {
 }
 
 void ask_to_end_and_show_results(View& view, const RunningClass& running) {
-  const bool has_pupils = !running.room().pupils.empty();
+  const bool has_pupils = running.has_lessons() && !running.room().pupils.empty();
   ask_to_end_class(view, running, "live.end",
                    [&view, has_pupils, key = running.key, pack = running.room().pack->id] {
                      if (has_pupils) {
@@ -106,6 +124,13 @@ void draw_live_tabs(Context& context, RunningClass& running) {
       view.shows_live = true;
       view.shows_gradebook = false;
       view.step.cursor.reset();
+    }
+    ui.beside();
+  }
+  if (const std::filesystem::path file = running.hosted.tournament_file(); !file.empty()) {
+    const bool is_shown = view.shows_tournaments && !view.shows_live && !view.shows_gradebook;
+    if (ui.button("live.tab.tournament", {.lit = is_shown})) {
+      show_tournament(view, file);
     }
     ui.beside();
   }
@@ -212,7 +237,10 @@ void draw_live_bar(Context& context, view::Rect& area) {
 void draw_live_page(Context& context, view::Rect area) {
   if (std::optional<RunningClass>& running = context.view.live->running) {
     const LiveTab& tab = live_tabs.at(static_cast<std::size_t>(running->page));
-    (tab.is_offered(*running) ? tab : live_tabs.front()).draw(context, *running, area);
+    const LiveTab& other = running->page == LivePage::Board
+                               ? live_tabs.front()
+                               : live_tabs.at(static_cast<std::size_t>(LivePage::Games));
+    (tab.is_offered(*running) ? tab : other).draw(context, *running, area);
   }
 }
 
@@ -220,7 +248,7 @@ Message describe_unfinished_class(const View& view) {
   const std::optional<live::UnfinishedClass>& unfinished = view.live->unfinished;
   return unfinished ? phrase("live.unfinished")
                           .with("name", unfinished->name)
-                          .with("pack", title_of(*unfinished->pack))
+                          .with("pack", title_of_room(*unfinished->pack))
                     : Message();
 }
 

@@ -50,15 +50,21 @@ class StartDialog {
     if (take_class(context)) {
       return false;
     }
-    ui.paragraph("dialog.title", phrase("live.start"), palette::text, &ui.fonts.title);
-    ImGui::BeginDisabled(opening_ || reading_.pending());
-    draw_class(ui);
-    draw_pack(context, self);
-    ImGui::EndDisabled();
+    const bool is_for_cup = !wish_.tournament.empty();
+    ui.paragraph("dialog.title", phrase(is_for_cup ? "cup.on-devices" : "live.start"),
+                 palette::text, &ui.fonts.title);
+    if (!is_for_cup) {
+      ImGui::BeginDisabled(opening_ || reading_.pending());
+      draw_class(ui);
+      draw_pack(context, self);
+      ImGui::EndDisabled();
+    }
     ui.gap(4);
     if (opening_) {
       context.animating = true;
-      ui.paragraph("live.start.checking", phrase("live.start.checking"), palette::soft);
+      ui.paragraph("live.start.checking",
+                   phrase(wish_.pack->id.empty() ? "live.start.opening" : "live.start.checking"),
+                   palette::soft);
       ui.progress_bar(opening_->part_done());
       return !ui.button("dialog.cancel");
     }
@@ -66,6 +72,13 @@ class StartDialog {
     bool is_agreed = false;
     const bool stays = draw_dialog_buttons(ui, phrase("live.start.agree"), !reading_.pending(),
                                            [&] { is_agreed = true; });
+    ui.beside();
+    if (!wish_.pack->id.empty() &&
+        ui.button("live.start.games", {.enabled = !reading_.pending()})) {
+      ui.ignore_second_click();
+      wish_.pack = {};
+      is_agreed = true;
+    }
     if (is_agreed) {
       start(context.workspace, context.view);
     }
@@ -77,7 +90,7 @@ class StartDialog {
     try {
       if (std::optional<ClassChoice> choice = reading_.take()) {
         classes_ = std::move(choice->classes);
-        wish_.key = wish_.key ? wish_.key : choice->likeliest;
+        wish_.key = wish_.key || !wish_.tournament.empty() ? wish_.key : choice->likeliest;
       }
     } catch (const Error& error) {
       refused_.failure = message_of(error);
@@ -100,6 +113,12 @@ class StartDialog {
     running.is_made_for_room = !wish_.key;
     if (running.room().setting.way == live::Way::Together) {
       work_together(context, running, running.room().setting);
+    }
+    const Settings& settings = context.workspace.settings();
+    if (!wish_.tournament.empty() || settings.live_code == running.room().code) {
+      play_tournament_on_devices(
+          context.workspace, view,
+          wish_.tournament.empty() ? settings.live_tournament : wish_.tournament);
     }
     view.live->unfinished.reset();
     view.shows_live = true;
@@ -140,7 +159,7 @@ class StartDialog {
     }
     options.push_back({"file", phrase("book.give.file")});
     context.ui.caption(phrase("live.start.pack"));
-    const auto index = context.ui.choice("live.start.pack", title_of(*wish_.pack), options);
+    const auto index = context.ui.choice("live.start.pack", title_of_room(*wish_.pack), options);
     if (!index) {
       return;
     }
@@ -229,6 +248,31 @@ void start_a_class(Context& context) {
     // The first course is damaged, and the teacher can still choose another pack.
     show_start_dialog(context.workspace, context.view, {});
   }
+}
+
+Message title_of_room(const Pack& pack) {
+  return pack.id.empty() ? phrase("live.start.games") : title_of(pack);
+}
+
+void play_tournament_on_devices(Workspace& workspace, View& view,
+                                const std::filesystem::path& file) {
+  std::optional<RunningClass>& running = view.live->running;
+  if (!running) {
+    return show_start_dialog(workspace, view, {.tournament = file}).start(workspace, view);
+  }
+  running->hosted.direct(file, workspace.services().gradebook_file, workspace.language());
+  workspace.change_settings([file, code = running->room().code](Settings& each) {
+    each.live_tournament = file;
+    each.live_code = code;
+  });
+}
+
+void stop_playing_tournament(Workspace& workspace, RunningClass& running) {
+  running.hosted.stop_directing();
+  workspace.change_settings([](Settings& each) {
+    each.live_tournament.clear();
+    each.live_code.clear();
+  });
 }
 
 void resume_unfinished_class(Workspace& workspace, View& view) {

@@ -80,6 +80,9 @@ class WayQuestion {
 
   void begin(const Context& context, RunningClass& running) const {
     Setting setting{way_, options_[chosen_].name};
+    if (running.has_games_open()) {
+      set_access(running, live::Access::Closed);
+    }
     if (way_ == Way::Together) {
       return work_together(context, running, {.lesson = setting.lesson});
     }
@@ -110,6 +113,9 @@ Message describe_time_left(std::int64_t milliseconds) {
 
 Message describe_setting(const RunningClass& running) {
   const Setting& setting = running.room().setting;
+  if (running.has_games_open()) {
+    return phrase("live.games.are-open");
+  }
   if (setting.way == Way::Waiting) {
     return phrase("live.waiting");
   }
@@ -164,11 +170,14 @@ void draw_way_controls(Context& context, RunningClass& running) {
 }  // namespace
 
 void draw_ways(Context& context, RunningClass& running, view::Rect& area) {
+  if (!running.has_lessons()) {
+    return draw_games_bar(context, running, area);
+  }
   Ui& ui = context.ui;
   const Strip strip(ui, "live-ways", area, context.view.live->ways_height);
   for (const Way way : {Way::OwnPace, Way::Together, Way::Test}) {
     if (ui.button("live.way." + live::way_names.of(way),
-                  {.lit = running.room().setting.way == way})) {
+                  {.lit = running.room().setting.way == way && !running.has_games_open()})) {
       ui.ignore_second_click();
       context.view.dialog = {WayQuestion(way, *running.room().pack)};
     }

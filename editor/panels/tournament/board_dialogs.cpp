@@ -2,6 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
+#include "editor/panels/live/terms_form.hpp"
 #include "editor/panels/tournament/tournament_view.hpp"
 
 namespace mangala::editor {
@@ -62,6 +63,9 @@ class ResultDialog {
     if (ui.button("cup.no-result", {.lit = !result_})) {
       result_.reset();
     }
+    if (draw_venue_buttons(context, *sheet_, board_)) {
+      return false;
+    }
     std::optional<Result> whole;
     const Message objection = objection_to([&] { whole = with_stones(); });
     if (!objection.empty()) {
@@ -117,15 +121,6 @@ class ResultDialog {
   std::optional<Result> result_;
   std::string stones_;
 };
-
-void choose_player(Ui& ui, const std::string& id, const std::vector<Option>& players,
-                   std::optional<std::size_t>& chosen) {
-  ui.caption(phrase(id));
-  if (const auto picked =
-          ui.choice(id, chosen ? players[*chosen].label : phrase("cup.choose"), players)) {
-    chosen = picked;
-  }
-}
 
 }  // namespace
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "classroom/book/store.hpp"
 #include "editor/panels/tournament/tournament_view.hpp"
 
 namespace mangala::editor {
@@ -41,15 +40,17 @@ void draw_board_row(const OpenCup& cup, const Board& board, view::Rect line) {
   }
   const float step = std::min(ui.px(72), line.width * 0.45F / static_cast<float>(scores.size()));
   const float names = line.width - step * static_cast<float>(scores.size());
-  write_at(ui, line.cut_right(names * 0.18F), id + ".result",
-           result ? describe_result(*result) : Message(), palette::good);
+  const float share = cup.room != nullptr ? 0.31F : 0.4F;
+  write_at(ui, line.cut_right(names * (0.98F - 2 * share)), id + ".result",
+           result ? describe_result(*result) : describe_venue(cup, board),
+           result ? palette::good : palette::soft);
   const auto name = [&](Side side, view::Rect box) {
     const tournament::PlayerId player = board.player(side);
     write_at(ui, box, id + "." + tournament::seat_names.of(side),
              describe_player(cup.state, player),
              board.survivor() == player ? palette::good : palette::text);
   };
-  name(Side::South, line.cut_left(names * 0.4F));
+  name(Side::South, line.cut_left(names * share));
   for (const std::array<int, 2>& score : scores) {
     const Result plain{.half_points = score};
     const bool is_entered = result && !result->is_forfeit && result->half_points == score;
@@ -102,21 +103,18 @@ void draw_round_bar(const OpenCup& cup) {
   Ui& ui = cup.ui;
   CupPlace& place = cup.view.place;
   TournamentDesk& desk = cup.view.desk;
-  const bool can_pair = cup.sheet->can_pair && !desk.is_busy();
   if (!cup.sheet->is_over) {
     const Message label = is_arena(cup) ? phrase("cup.pair-free") : phrase("cup.pair");
-    if (ui.button("cup.pair", label, {.lit = cup.sheet->can_pair, .enabled = can_pair})) {
+    if (is_arena(cup) && cup.room != nullptr) {
+      draw_live_arena_buttons(cup);
+    } else if (ui.button("cup.pair", label,
+                         {.lit = cup.sheet->can_pair,
+                          .enabled = cup.sheet->can_pair && !desk.is_busy()})) {
       ui.ignore_second_click();
-      desk.propose([absent = std::vector(place.absent.begin(), place.absent.end()),
-                    seen = cup.state.rounds_paired()](const tournament::State& state,
-                                                      tournament::Repeats repeats) {
-        if (state.rounds_paired() != seen) {
-          throw Error(phrase("cup.changed"));
-        }
-        return pair_next(state, book::time_now(), {repeats, absent});
-      });
+      desk.pair({});
     }
     ui.beside();
+    draw_devices_button(cup);
   }
   if (cup.state.rounds.empty()) {
     ui.label("cup.format", describe_format(cup.state), ui.fonts.body, palette::soft);
@@ -133,8 +131,13 @@ void draw_round_notes(const OpenCup& cup) {
   std::vector<Message> notes =
       cup.state.rounds.empty() ? doubts_about(cup.state) : std::vector<Message>();
   std::vector<Message> absent;
-  for (const tournament::PlayerId id : cup.view.place.absent) {
-    absent.push_back(describe_player(cup.state, id));
+  for (const tournament::Player& player : cup.state.players) {
+    if (player.is_excused) {
+      absent.push_back(describe_player(cup.state, player.id));
+    }
+  }
+  for (const Message& note : notes_on_room(cup)) {
+    notes.push_back(note);
   }
   if (!absent.empty()) {
     notes.push_back(phrase("cup.absent-next").with("players", Message::listed(absent, "list.and")));

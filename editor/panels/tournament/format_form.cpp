@@ -5,8 +5,8 @@
 
 #include "base/letters.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
+#include "editor/panels/live/terms_form.hpp"
 #include "editor/panels/tournament/tournament_view.hpp"
-#include "variants/rule_choices.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -42,15 +42,8 @@ void draw_system_choice(Ui& ui, Format& format, std::size_t players) {
 }
 
 void draw_match_choice(Ui& ui, Format& format) {
-  ui.caption(phrase("cup.games"));
-  for (const int games : {1, 3, 5}) {
-    const std::string digit = std::to_string(games);
-    if (ui.button("cup.games." + digit, Message::literal(digit),
-                  {.lit = games == format.games, .width = ui.px(44)})) {
-      format.games = games;
-    }
-    ui.beside();
-  }
+  draw_games_choice(ui, format.games);
+  ui.beside();
   bool by_games = format.scoring == tournament::Scoring::Games;
   ImGui::BeginDisabled(format.games == 1);
   ui.checkbox("cup.by-games", phrase("cup.by-games"), by_games);
@@ -97,23 +90,13 @@ void draw_tie_breaks(Ui& ui, Format& format) {
 void draw_rare_settings(Context& context, Format& format, bool has_begun) {
   Ui& ui = context.ui;
   if (!has_begun) {
-    const Document* const document = context.workspace.document();
-    const std::vector<RulesSpec> offered =
-        document != nullptr ? rules_on_offer({document->snapshot()}) : rules_on_offer({});
-    std::vector<Option> options;
-    options.reserve(offered.size());
-    for (const RulesSpec& rules : offered) {
-      options.push_back({std::to_string(options.size() + 1), rules.display_name()});
-    }
-    ui.caption(phrase("cup.rules"));
-    if (const auto chosen = ui.choice("cup.rules", format.rules.display_name(), options)) {
-      format.rules = offered[*chosen];
-    }
+    draw_rules_choice(context, format.rules);
     if (bool by_list = format.seeding == tournament::Seeding::List;
         ui.checkbox("cup.by-list", phrase("cup.by-list"), by_list)) {
       format.seeding = by_list ? tournament::Seeding::List : tournament::Seeding::Lot;
     }
   }
+  draw_clock_choices(ui, format.clock, format.move_limit);
   if (pairs_by_score(format.system)) {
     ui.checkbox("cup.apart", phrase("cup.apart"), format.keeps_clubs_apart);
   }

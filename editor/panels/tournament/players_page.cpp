@@ -6,6 +6,7 @@
 #include "editor/panels/clipboard.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
 #include "editor/panels/list_preview.hpp"
+#include "editor/panels/live/live_view.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/panels/tournament/tournament_view.hpp"
 
@@ -142,12 +143,14 @@ void draw_player_row(const OpenCup& cup, const tournament::Player& player, view:
     cup.view.desk.record(is_out ? tournament::Change(tournament::Returned{player.id})
                                 : tournament::Withdrew{player.id});
   }
-  std::set<tournament::PlayerId>& absent = cup.view.place.absent;
   const view::Rect box = slot("cup.absent");
   if (!is_out && cup.state.format.system != tournament::System::KnockOut &&
-      button_at(ui, box, id + ".absent", phrase("cup.absent"), absent.contains(player.id)) &&
-      absent.erase(player.id) == 0) {
-    absent.insert(player.id);
+      button_at(ui, box, id + ".absent", phrase("cup.absent"), player.is_excused)) {
+    ui.ignore_second_click();
+    cup.view.desk.record(tournament::Excused{player.id, !player.is_excused});
+  }
+  if (cup.room != nullptr) {
+    draw_players_device(cup, player.id, id + ".device", line.cut_right(line.width * 0.36F));
   }
   const Message name = describe_player(cup.state, player.id);
   write_at(ui, line.cut_left(line.width * 0.7F), id,
@@ -180,6 +183,15 @@ void draw_ways_to_enter(Context& context) {
                                              phrase("cup.class").with("name", squad.name))) {
       ui.ignore_second_click();
       ask_who_plays(context.view, squad);
+    }
+  }
+  const std::optional<RunningClass>& room = context.view.live->running;
+  if (const std::vector<Entrant> joined = entrants_in_room(context.view);
+      room && is_own_book && !joined.empty()) {
+    ui.beside();
+    if (ui.button("cup.from-room", phrase("cup.from-room").with("n", std::ssize(joined)))) {
+      ui.ignore_second_click();
+      ask_who_plays(context.view, {room->room().class_name, joined});
     }
   }
   draw_typed_entry(ui, view);

@@ -6,6 +6,7 @@
 
 #include "classroom/book/store.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
+#include "editor/panels/live/live_view.hpp"
 #include "editor/panels/panels.hpp"
 #include "editor/panels/tournament/tournament_view.hpp"
 
@@ -16,8 +17,11 @@ void show_refusal(View& view, const Refusal& refusal) {
   view.dialog = {[refusal](Context& context) {
     Ui& ui = context.ui;
     ui.signed_paragraph("dialog.text", Sign::Warning, refusal.why);
-    if (refusal.allow_repeats) {
-      return draw_dialog_buttons(ui, phrase("cup.allow-repeats"), true, refusal.allow_repeats);
+    if (ImGui::IsWindowAppearing()) {
+      ui.ignore_second_click();
+    }
+    if (refusal.insist) {
+      return draw_dialog_buttons(ui, refusal.insist_label, true, refusal.insist);
     }
     ui.gap(6);
     return !ui.button("dialog.close", {.lit = true}) && !was_tapped(ui, Key::Enter);
@@ -27,23 +31,16 @@ void show_refusal(View& view, const Refusal& refusal) {
 void follow_sheet(TournamentView& view, const TournamentSheet& sheet) {
   const tournament::State& state = sheet.state;
   CupPlace& place = view.place;
-  view.draft.reset();
   if (place.file != sheet.file) {
+    view.draft.reset();
     place = {.file = sheet.file,
              .page = state.players.size() < 2 ? CupPage::Players : CupPage::Boards};
   }
   const int rounds = state.rounds_paired();
-  if (const int before = std::exchange(place.rounds_seen, rounds); before != rounds) {
+  if (std::exchange(place.rounds_seen, rounds) != rounds) {
     place.round = rounds;
     place.arena_boards.clear();
-    if (rounds > before && state.format.system != tournament::System::Arena) {
-      place.absent.clear();
-    }
   }
-  std::erase_if(place.absent, [&](tournament::PlayerId id) {
-    return place_of(id) >= state.players.size() || state.player(id).has_withdrawn ||
-           state.format.system == tournament::System::KnockOut;
-  });
 }
 
 void ask_to_delete_cup(const OpenCup& cup) {
@@ -65,7 +62,12 @@ void draw_cup_menu(const OpenCup& cup) {
     offer("unpair", [](const OpenCup& open) { open.view.desk.record(tournament::Rearranged{}); });
     offer("end", [](const OpenCup& open) { open.view.desk.record(tournament::Ended{}); });
   }
-  offer("delete", ask_to_delete_cup);
+  if (cup.room != nullptr) {
+    offer("leave-room",
+          [](const OpenCup& open) { stop_playing_tournament(open.context.workspace, *open.room); });
+  } else {
+    offer("delete", ask_to_delete_cup);
+  }
   if (const auto chosen = cup.ui.choice("cup.more", phrase("book.more"), options)) {
     cup.ui.ignore_second_click();
     deeds[*chosen](cup);
@@ -140,16 +142,17 @@ void draw_cup_status(const OpenCup& cup, view::Rect line) {
     return is_possible && !desk.is_busy() &&
            (is_pressed || ui.free_keys().tap == KeyTap::control(key));
   };
-  if (is_asked("undo", 'z', !cup.sheet->events.empty())) {
+  if (is_asked("undo", 'z', !cup.sheet->whole.events().empty())) {
     desk.undo();
   }
   if (is_asked("redo", 'y', cup.sheet->can_redo)) {
     desk.redo();
   }
   Message words = desk.is_busy() ? phrase("cup.working") : cup.sheet->last_change;
-  if (cup.view.printing.pending()) {
-    words = phrase("cup.printing");
+  if (cup.view.printing.pending() || desk.is_pairing()) {
+    words = phrase(desk.is_pairing() ? "cup.pairing" : "cup.printing");
     if (ui.button("cup.stop", phrase("book.stop"))) {
+      desk.stop_pairing();
       cup.view.printing.cancel();
     }
     ImGui::SameLine();
@@ -230,6 +233,7 @@ void draw_lobby_header(Context& context, TournamentView& view, view::Rect& area)
     ui.ignore_second_click();
     context.view.shows_tournaments = view.draft.has_value();
     view.draft.reset();
+    view.is_for_room = false;
   }
 }
 
@@ -242,6 +246,7 @@ std::shared_ptr<TournamentView> make_tournament_view(const Workspace& workspace)
 bool update_tournaments(Workspace& workspace, View& view, double now) {
   TournamentView& own = *view.tournaments;
   const bool is_in_view = view.shows_tournaments && !view.shows_gradebook && !view.shows_live;
+  follow_room(workspace, view);
   bool news = own.desk.update(now, is_in_view);
   if (const auto& shown = own.desk.shown()) {
     follow_sheet(own, **shown);
@@ -272,8 +277,10 @@ bool update_tournaments(Workspace& workspace, View& view, double now) {
 
 void draw_tournaments(Context& context, view::Rect area) {
   TournamentView& view = *context.view.tournaments;
-  if (const auto& shown = view.desk.shown()) {
-    return draw_open_cup({context, context.ui, view, *shown, (*shown)->state}, area);
+  if (const auto& shown = view.desk.shown(); shown && !view.draft) {
+    return draw_open_cup(
+        {context, context.ui, view, *shown, (*shown)->state, room_of(context.view, (*shown)->file)},
+        area);
   }
   draw_lobby_header(context, view, area);
   if (view.draft) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 #include "editor/ui/context.hpp"
@@ -11,6 +12,9 @@ namespace mangala::editor {
 std::shared_ptr<TournamentView> make_tournament_view(const Workspace& workspace);
 /// Call between frames. Returns whether there is something new to show.
 bool update_tournaments(Workspace& workspace, View& view, double now);
+/// Shows a new one's form with those who have joined the running room, to be played there.
+void begin_tournament_in_room(Context& context);
+void show_tournament(View& view, const std::filesystem::path& file);
 /// In place of all the other panels.
 void draw_tournaments(Context& context, view::Rect area);
 

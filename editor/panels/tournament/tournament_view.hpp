@@ -15,6 +15,8 @@
 
 namespace mangala::editor {
 
+struct RunningClass;
+
 enum class CupPage : std::uint8_t { Boards, Standings, CrossTable, Players };
 inline constexpr Names<CupPage, 4> cup_page_names{
     {"boards", "standings", "cross-table", "players"}};
@@ -36,8 +38,6 @@ struct CupPlace {
   std::int64_t turned_at = 0;
   int rounds_seen = 0;
   int round = 0;
-  /// From the next pairing.
-  std::set<tournament::PlayerId> absent;
   /// An arena's finished boards stay until the next pairing, so that no row moves under a finger.
   std::set<int> arena_boards;
   bool shows_finished = false;
@@ -49,6 +49,10 @@ struct TournamentView {
 
   TournamentDesk desk;
   std::optional<CupDraft> draft;
+  /// The draft was begun from a running room, and is to be played in it.
+  bool is_for_room = false;
+  /// As the room's director last counted them.
+  int changes_seen = 0;
   CupPlace place;
   std::string typed_name;
   std::string typed_club;
@@ -66,6 +70,8 @@ struct OpenCup {
   TournamentView& view;
   const Shared<TournamentSheet>& sheet;
   const tournament::State& state;
+  /// The room that it is being played in, if any.
+  RunningClass* room;
 };
 
 // boards_page.cpp and board_dialogs.cpp
@@ -78,6 +84,24 @@ Message describe_score(std::array<int, 2> half_points);
 void draw_players_page(const OpenCup& cup, view::Rect area);
 /// Adds to the draft if there is one, and else to the open tournament.
 void draw_ways_to_enter(Context& context);
+
+// live_boards.cpp
+/// Call between frames.
+void follow_room(Workspace& workspace, View& view);
+RunningClass* room_of(const View& view, const std::filesystem::path& file);
+void draw_devices_button(const OpenCup& cup);
+/// Pairs an arena's players who are on devices, or those who have none.
+void draw_live_arena_buttons(const OpenCup& cup);
+/// Where a board with no result is being played, or what it waits for.
+Message describe_venue(const OpenCup& cup, const tournament::Board& board);
+/// In a board's dialog. Returns whether one was pressed.
+bool draw_venue_buttons(Context& context, const TournamentSheet& sheet,
+                        const tournament::Board& board);
+std::vector<Message> notes_on_room(const OpenCup& cup);
+/// Those who have joined the running room and are not entered.
+std::vector<tournament::Entrant> entrants_in_room(const View& view);
+void draw_players_device(const OpenCup& cup, tournament::PlayerId player, const std::string& id,
+                         view::Rect box);
 
 // format_form.cpp
 void begin_draft(Context& context);

@@ -141,7 +141,8 @@ TEST_CASE("two clicks start a class, the grid follows it, and its end leads to t
 
 TEST_CASE("a live test shows no mark until the teacher asks, and is closed and released") {
   Teacher teacher;
-  ScriptedPhone bora(teacher.start());
+  const std::string url = teacher.start();
+  ScriptedPhone bora(url);
   bora.join("Bora");
   teacher.click("live.way.test");
   teacher.click("live.test.limited");
@@ -164,6 +165,9 @@ TEST_CASE("a live test shows no mark until the teacher asks, and is closed and r
   teacher.double_click("live.test.close");
   await_setting(bora, live::Way::Test, live::Phase::Closed);
   teacher.await("live.test.release");
+  ScriptedPhone late(url);
+  late.join("Çağla");
+  teacher.await("live.summary", "1 done · 1 did not finish");
   teacher.click("live.test.release");
   teacher.click("dialog.agree");
   await_setting(bora, live::Way::Test, live::Phase::Revealed);

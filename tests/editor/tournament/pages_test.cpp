@@ -3,6 +3,7 @@
 #include "classroom/book/gradebook.hpp"
 #include "classroom/tournament/pairing.hpp"
 #include "classroom/tournament/tournament_file.hpp"
+#include "editor/core/tournament/desk.hpp"
 #include "platform/files.hpp"
 #include "tests/editor/driver.hpp"
 
@@ -144,13 +145,44 @@ TEST_CASE("players come late, by hand or in a list, miss a round and leave") {
 
   editor.click("cup.player.1.absent");
   editor.click("cup.player.2.withdraw");
-  editor.click("cup.tab.boards");
+  editor.restart();
+  editor.send(KeyTap::control('u'));
+  editor.click("cup.kept.1");
+  CHECK(contains(editor.text("cup.notes"), "Ada Kaya"));
   editor.click("cup.pair");
   const tournament::Round round = editor.stored().round(2);
   CHECK(round.boards.size() == 2);
   CHECK(round.board_of(tournament::PlayerId{1}) == nullptr);
   CHECK(round.board_of(tournament::PlayerId{2}) == nullptr);
   CHECK_FALSE(editor.has("cup.notes"));
+}
+
+TEST_CASE("a pasted list keeps numbered names whole") {
+  CupOrganiser editor;
+  ImGui::SetClipboardText("Player 1\nPlayer 2\nPlayer 3\n");
+  editor.click("cup.paste-list");
+  editor.click("list.confirm");
+  CHECK(editor.text("cup.entrant.7") == "Player 3");
+}
+
+TEST_CASE("a pairing that is stopped leaves no round") {
+  const test::TemporaryFolder folder;
+  SlowRunner disk;
+  TournamentDesk desk(folder.path(), folder.path() / "book.sqlite", disk);
+  const auto rounds_after_work = [&] {
+    disk.run_all();
+    desk.update(0, false);
+    return tournament::load_tournament(desk.shown().value()->file).state().rounds_paired();
+  };
+  desk.create({.rounds = 1}, {{{"Ada"}}, {{"Bora"}}});
+  rounds_after_work();
+  desk.pair({});
+  CHECK(desk.is_pairing());
+  desk.stop_pairing();
+  CHECK(rounds_after_work() == 0);
+  CHECK_FALSE(desk.take_refusal());
+  desk.pair({});
+  CHECK(rounds_after_work() == 1);
 }
 
 TEST_CASE("a name that is typed twice enters a new tournament once") {
