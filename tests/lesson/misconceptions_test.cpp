@@ -41,6 +41,9 @@ class StubbornPupil {
     count_ = {};
     courses_.push_back(course);
     for (std::size_t lesson = 0; lesson < course->lessons.size(); ++lesson) {
+      if (course->lessons[lesson]->mode == Mode::Test) {
+        continue;
+      }
       const auto knowledge = [this] {
         progress_ =
             is_remembered_ ? progress_.updated(courses_, notebook_.workbook.log()) : progress_;
@@ -150,7 +153,7 @@ using Counts = std::map<std::string, Count>;
 /// The courses for those who know Mangala come after it, as they do for a child.
 Counts count_causes(bool is_remembered) {
   const std::vector<std::vector<std::string>> paths{
-      {"first-steps"}, {"mangala", "tactics", "differences"}, {"kalah"}, {"kale"}};
+      {"first-steps"}, {"mangala", "tactics", "openings", "differences"}, {"kalah"}, {"kale"}};
   Counts counts;
   for (const std::vector<std::string>& path : paths) {
     const auto courses = mapped(path, [](const std::string& id) {

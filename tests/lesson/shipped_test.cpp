@@ -58,6 +58,21 @@ void play_step(Session& session, const Notebook& notebook) {
   CHECK(grading.counted.mistakes() == (ref.step().type().is_question ? 1 : 0));
 }
 
+/// A test takes one answer, and says nothing of it.
+void sit_step(Session& session, const Notebook& notebook) {
+  const StepRef& ref = session.steps()[session.index()];
+  INFO(ref.pack->id, " ", ref.place());
+  const Learner learner(ref);
+  for (int commands = 0; !session.view().done; ++commands) {
+    REQUIRE(commands < 500);
+    require_words(session.view());
+    session.handle(learner.right_command(session.view()));
+    CHECK(session.view().tone == Tone::Neutral);
+  }
+  session.next();
+  CHECK(notebook.grading_of(ref).grade == Grade::FirstTime);
+}
+
 bool is_in_both_languages(const Text& text) {
   return text.empty() ||
          (text.versions.size() == 2 && !text.written_in(Language::Turkish).empty() &&
@@ -76,7 +91,7 @@ TEST_CASE("every shipped step refuses a wrong answer and plays to its end") {
       Notebook notebook;
       for (Session session(steps_of(pack, lesson), runner, {.sheet = &notebook.workbook});
            !session.finished();) {
-        play_step(session, notebook);
+        (session.style() == Style::Test ? sit_step : play_step)(session, notebook);
       }
     }
   }
@@ -94,7 +109,7 @@ TEST_CASE("no shipped pack has a problem") {
 TEST_CASE("the courses are long enough, mostly interactive, and in both languages") {
   const std::map<std::string, int> least_steps{{"first-steps", 12}, {"mangala", 45},
                                                {"tactics", 30},     {"kalah", 25},
-                                               {"kale", 25},        {"differences", 20}};
+                                               {"kale", 25},        {"differences", 20}, {"openings", 25}};
   for (const std::filesystem::path& file : json_files_in(source_file("lessons"))) {
     const Shared<Pack> pack = load_pack_file(file);
     int steps = 0;

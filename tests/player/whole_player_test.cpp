@@ -87,6 +87,21 @@ void check_looks_of_step(Driver& player, const StepRef& step) {
   }
 }
 
+/// A test is sat once and in order.
+void check_looks_of_test(Driver& player, const Shared<Pack>& pack, std::size_t lesson) {
+  player.app().show_pack(pack, pack->lessons[lesson]->id);
+  player.settle();
+  player.give_name("Can");
+  InlineRunner runner;
+  for (Session twin(steps_of(pack, lesson), runner); !twin.finished(); twin.next()) {
+    INFO(twin.current().place());
+    CHECK(player.faults_in_every_look() == "");
+    finish_step(player, twin, Learner(twin.current()));
+    player.tap("continue");
+  }
+  CHECK(player.faults_in_every_look() == "");
+}
+
 Input random_input(Random& random, const Driver& player) {
   const view::Point anywhere{static_cast<float>(random.between(-10, 1300)),
                              static_cast<float>(random.between(-10, 820))};
@@ -179,6 +194,10 @@ TEST_CASE("every shipped step fits every window, in both languages and with larg
     Driver player({pack});
     player.host().voices = {"en", "tr"};
     for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
+      if (pack->lessons[lesson]->mode == Mode::Test) {
+        check_looks_of_test(player, pack, lesson);
+        continue;
+      }
       const std::vector<StepRef> steps = steps_of(pack, lesson);
       for (std::size_t index = is_sampled ? steps.size() - 1 : 0; index < steps.size(); ++index) {
         check_looks_of_step(player, steps[index]);
