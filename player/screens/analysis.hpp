@@ -12,7 +12,7 @@ namespace mangala::view {
 
 class Study;
 
-enum class BoardPanel : std::uint8_t { Moves, Values };
+enum class BoardPanel : std::uint8_t { Moves, Values, Openings };
 
 /// South's and North's.
 using SideNames = std::array<Message, 2>;

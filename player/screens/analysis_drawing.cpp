@@ -2,11 +2,12 @@
 #include "explain/move.hpp"
 #include "rules/position.hpp"
 #include "screens/analysis_board.hpp"
+#include "screens/openings.hpp"
 
 namespace mangala::view {
 namespace {
 
-constexpr Names<BoardPanel, 2> panel_names{{"moves", "values"}};
+constexpr Names<BoardPanel, 3> panel_names{{"moves", "values", "openings"}};
 
 }  // namespace
 
@@ -119,11 +120,15 @@ void AnalysisScreen::draw(Ui& ui) {
     if (room.words.empty()) {
       draw_words(ui, column, false);
     }
+    const bool shows_values = wants_values_ && !is_unanswered_;
     switch (panel_) {
       case BoardPanel::Moves:
         return draw_moves(ui, column);
       case BoardPanel::Values:
         return draw_values(ui, column);
+      case BoardPanel::Openings:
+        return shows_values ? draw_opening_panel(ui, column, context(), study_.game(), names_, [this](Hole hole) { tap(hole); })
+                            : draw_values(ui, column);
     }
   });
   const Item* const shown = ui.controls().find("move." + std::to_string(study_.node()));

@@ -34,6 +34,11 @@ class OpeningDrillScreen final : public Screen {
 
   void draw(Ui& ui) override {
     std::vector<Button> footer;
+    if (finished_) {
+      footer.push_back({"explore", msg("opening.drill.explore"), [this] {
+                          explore();
+                        }});
+    }
     footer.push_back({"start", msg(finished_ ? "opening.drill.next" : "new-game.start"),
                       [this] { context().when_marked([this] { start_line(); }); },
                       ButtonKind::Primary});
@@ -161,6 +166,12 @@ class OpeningDrillScreen final : public Screen {
     line_ = *next;
     asked_.push_back(*question);
     return Onward{*question, beats_from(seen)};
+  }
+
+  void explore() {
+    GameRecord game(preset(rules_), start_position(preset(rules_)));
+    game.play_all(line_.pits);
+    open_analysis(context(), game, {.shown = 0, .bottom = learner_, .panel = BoardPanel::Openings});
   }
 
   Preset rules_;

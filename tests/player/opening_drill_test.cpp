@@ -144,6 +144,32 @@ TEST_CASE("in every position of the book the drill's words agree with the verdic
   CHECK(met.size() > 25);
 }
 
+TEST_CASE("the explorer walks the book, and says where it ends") {
+  Driver player;
+  player.tap("analysis");
+  player.tap("tab.openings");
+  CHECK(player.text("book.5.result") == "Pit 5 draws");
+  CHECK(player.text("book.4.result") == "Pit 4 loses by 2");
+  CHECK(contains(player.text("book.1.line"), "Player 2: 4, 6 · Player 1: "));
+  CHECK(player.faults_in_every_look() == "");
+  player.tap("book.1");
+  CHECK(player.stones("S1") == 1);
+  CHECK(player.text("book.4.result") == "Pit 4 wins by 8");
+  for (int moves = 0; !contains(player.text("book"), "ends before"); ++moves) {
+    REQUIRE(moves < 12);
+    player.tap(player.shows("book.2") ? "book.2" : "book.3");
+  }
+  CHECK(player.faults_in_every_look() == "");
+  player.tap("opening-drill");
+  player.tap("start");
+  finish_line_well(player, Side::South);
+  player.tap("explore");
+  CHECK(player.text("book.5.result") == "Pit 5 draws");
+  player.tap("menu");
+  player.tap("hide-values");
+  CHECK_FALSE(player.shows("book.5"));
+}
+
 TEST_CASE("a place that names no line of the book is no opening drill") {
   for (const char* const place :
        {"opening", "opening/chess;1", "opening/mangala;9", "opening/mangala;x", "opening/kale;1"}) {
