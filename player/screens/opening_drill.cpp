@@ -39,7 +39,7 @@ class OpeningDrillScreen final : public Screen {
                           explore();
                         }});
     }
-    footer.push_back({"start", msg(finished_ ? "opening.drill.next" : "new-game.start"),
+    footer.push_back({"start", msg(finished_ ? "opening.drill.next" : "opening.drill.start"),
                       [this] { context().when_marked([this] { start_line(); }); },
                       ButtonKind::Primary});
     const auto content = [&](Rect& column) {

@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <span>
 
 #include "draw/layout.hpp"
 #include "match/opening.hpp"
@@ -9,21 +10,35 @@
 namespace mangala::view {
 namespace {
 
-/// "Player 1: 4, 6 · Player 2: 1".
-Message line_by_turns(const std::vector<Move>& line, const SideNames& names) {
-  std::vector<Message> parts;
-  for (std::size_t index = 0; index < line.size(); ++index) {
-    const Move& move = line[index];
-    const std::string pit = std::to_string(move.pit.number);
-    if (index > 0 && line[index - 1].mover == move.mover) {
-      parts.push_back(Message::literal(", " + pit));
-    } else {
-      parts.push_back(Message::literal(index > 0 ? " · " : ""));
-      parts.push_back(names[index_of(move.mover)]);
-      parts.push_back(Message::literal(": " + pit));
-    }
+/// The pits of the first turn of the line, which is cut off it.
+Message take_turn(std::span<const Move>& line) {
+  std::vector<Message> pits;
+  for (const Side mover = line.front().mover; !line.empty() && line.front().mover == mover;
+       line = line.subspan(1)) {
+    pits.push_back(Message::literal(std::to_string(line.front().pit.number)));
   }
-  return Message::joined(std::move(parts), "");
+  return Message::joined(std::move(pits), ", ");
+}
+
+Message describe_sequel(const RuleSet& rules, const Move& move) {
+  const std::vector<Move> line = best_book_line(rules, move.after);
+  std::span<const Move> rest = line;
+  return line.empty()
+             ? Message()
+             : msg(line.front().mover == move.mover ? "opening.book.again" : "opening.book.answer")
+                   .with("pits", take_turn(rest));
+}
+
+/// A line of text for each turn.
+Message describe_best_line(const GameRecord& game, const SideNames& names) {
+  const std::vector<Move> line = best_book_line(game.rules(), game.position());
+  std::vector<Message> turns{msg("opening.book.line")};
+  for (std::span<const Move> rest = line; !rest.empty();) {
+    const Message& name = names[index_of(rest.front().mover)];
+    turns.push_back(Message::joined({name, take_turn(rest)}, ": "));
+  }
+  turns.push_back(msg("opening.book.line-ends"));
+  return Message::joined(std::move(turns), "\n");
 }
 
 void draw_book_move(Ui& ui, Rect& column, const MoveValue& value, const Message& sequel,
@@ -66,11 +81,11 @@ void draw_opening_panel(Ui& ui, Rect& column, Context& context, const GameRecord
   column.cut_top(ui.px(8));
   for (const MoveValue& value : values) {
     const Move move = play(rules, game.position(), value.pit);
-    const std::vector<Move> line = best_book_line(rules, move.after);
-    draw_book_move(ui, column, value,
-                   line.empty() ? Message()
-                                : msg("opening.book.then").with("line", line_by_turns(line, names)),
+    draw_book_move(ui, column, value, describe_sequel(rules, move),
                    [sow, hole = Hole(move.mover, move.pit)] { sow(hole); });
+  }
+  if (!values.empty()) {
+    ui.paragraph(column, {"book.line", describe_best_line(game, names), TextKind::Small});
   }
   if (drill && !context.is_hosted) {
     column.cut_top(ui.px(6));

@@ -7,7 +7,7 @@
 
 namespace mangala::view {
 
-/// The analysis board's list of the book's moves at the end of the game, each with its best sequel.
+/// The analysis board's list of the book's moves at the end of the game, and the best line.
 void draw_opening_panel(Ui& ui, Rect& column, Context& context, const GameRecord& game,
                         const SideNames& names, const std::function<void(Hole)>& sow);
 

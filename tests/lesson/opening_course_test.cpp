@@ -5,7 +5,10 @@
 #include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "match/opening.hpp"
-#include "pack/file.hpp"
+#include "lesson/step_ref.hpp"
+#include "pack/plan.hpp"
+#include "platform/files.hpp"
+#include "rules/position.hpp"
 #include "rules/events.hpp"
 #include "tests/support/helpers.hpp"
 

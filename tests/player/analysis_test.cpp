@@ -1,3 +1,4 @@
+#include "compose/compose.hpp"
 #include <doctest/doctest.h>
 
 #include "compose/sets.hpp"

@@ -3,6 +3,7 @@
 #include "lesson/drill.hpp"
 #include "mangala/notation.hpp"
 #include "match/opening.hpp"
+#include "rules/position.hpp"
 #include "tests/player/driver.hpp"
 
 namespace mangala::test {
@@ -150,7 +151,8 @@ TEST_CASE("the explorer walks the book, and says where it ends") {
   player.tap("tab.openings");
   CHECK(player.text("book.5.result") == "Pit 5 draws");
   CHECK(player.text("book.4.result") == "Pit 4 loses by 2");
-  CHECK(contains(player.text("book.1.line"), "Player 2: 4, 6 · Player 1: "));
+  CHECK(player.text("book.1.line") == "Best answer: 4, 6");
+  CHECK(contains(player.text("book.line"), "Player 1: 5\nPlayer 2: 5\nPlayer 1: 5\n"));
   CHECK(player.faults_in_every_look() == "");
   player.tap("book.1");
   CHECK(player.stones("S1") == 1);
@@ -168,6 +170,12 @@ TEST_CASE("the explorer walks the book, and says where it ends") {
   player.tap("menu");
   player.tap("hide-values");
   CHECK_FALSE(player.shows("book.5"));
+}
+
+TEST_CASE("the trainer opens on a game that has puzzles, and so offers its openings") {
+  Driver player(course_packs({"first-steps.json", "../puzzles/mangala-puzzles.json"}));
+  player.tap("trainer");
+  CHECK(player.shows("opening-drill"));
 }
 
 TEST_CASE("a place that names no line of the book is no opening drill") {
