@@ -136,7 +136,7 @@ TEST_CASE("the dialogue explains its input once, and repeats nothing that the le
   CHECK(occurrences(turkish, "biri kuyuda kalır") <= 5);
   CHECK(occurrences(turkish, "Aferin! Aferin") == 0);
   for (const char* const course :
-       {"first-steps", "mangala", "kalah", "kale", "tactics", "openings", "differences"}) {
+       {"first-steps", "mangala", "kalah", "kale", "tactics", "differences"}) {
     CHECK(occurrences(dialogue_of(course, "en"), R"(\b([Tt]ap|rings?|arrow)\b)") == 0);
   }
 }

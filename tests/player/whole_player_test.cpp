@@ -92,6 +92,7 @@ void check_looks_of_test(Driver& player, const Shared<Pack>& pack, std::size_t l
   player.app().show_pack(pack, pack->lessons[lesson]->id);
   player.settle();
   player.give_name("Can");
+  player.tap("mine");
   InlineRunner runner;
   for (Session twin(steps_of(pack, lesson), runner); !twin.finished(); twin.next()) {
     INFO(twin.current().place());
