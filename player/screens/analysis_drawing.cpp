@@ -127,7 +127,8 @@ void AnalysisScreen::draw(Ui& ui) {
       case BoardPanel::Values:
         return draw_values(ui, column);
       case BoardPanel::Openings:
-        return shows_values ? draw_opening_panel(ui, column, context(), study_.game(), names_, [this](Hole hole) { tap(hole); })
+        return shows_values ? draw_opening_panel(ui, column, context(), study_.game(), names_,
+                                                 [this](Hole hole) { tap(hole); })
                             : draw_values(ui, column);
     }
   });

@@ -1,15 +1,15 @@
 #include <regex>
 #include <set>
 
+#include "lesson/step_ref.hpp"
 #include "lesson/steps/quiz.hpp"
 #include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "match/opening.hpp"
-#include "lesson/step_ref.hpp"
 #include "pack/plan.hpp"
 #include "platform/files.hpp"
-#include "rules/position.hpp"
 #include "rules/events.hpp"
+#include "rules/position.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {
@@ -101,12 +101,14 @@ TEST_CASE("every margin that the course on openings states is the book's, in bot
 
 TEST_CASE("each task on openings has one right move, which is the one that its words teach") {
   const std::map<std::string, std::pair<std::string, std::string>> opening_and_answer{
-      {"begin", {"", "5"}},          {"one", {"1", "4 6"}},          {"two", {"2", "4 6"}},
-      {"three", {"3", "4 6"}},       {"take-back", {"1 6", "1"}},    {"six", {"6", "1"}},
-      {"four-six", {"4 6", "1"}},    {"four-one", {"4 1", "4 6"}},   {"four-five", {"4 5", "5"}},
-      {"mirror", {"5", "5"}},        {"single", {"5 5", "5"}},       {"reply-one", {"5 1", "6"}},
-      {"reply-two", {"5 2", "4 6"}}, {"odd-pit", {"5 5 1", "6"}},    {"patience", {"1 5 5", "4"}},
-      {"which-capture", {"2 2 3", "5"}}};
+      {"begin", {"", "5"}},          {"one", {"1", "4 6"}},
+      {"two", {"2", "4 6"}},         {"three", {"3", "4 6"}},
+      {"take-back", {"1 6", "1"}},   {"six", {"6", "1"}},
+      {"four-six", {"4 6", "1"}},    {"four-one", {"4 1", "4 6"}},
+      {"four-five", {"4 5", "5"}},   {"mirror", {"5", "5"}},
+      {"single", {"5 5", "5"}},      {"reply-one", {"5 1", "6"}},
+      {"reply-two", {"5 2", "4 6"}}, {"odd-pit", {"5 5 1", "6"}},
+      {"patience", {"1 5 5", "4"}},  {"which-capture", {"2 2 3", "5"}}};
   for (const StepRef& ref : all_steps_of(openings_course())) {
     if (!ref.step().is<TaskStep>()) {
       continue;
@@ -146,7 +148,8 @@ TEST_CASE("the verdicts and the reasons of the course on openings are true") {
   }
   const auto answer_of = [](const std::string& place) {
     const auto& choices = find_step(openings_course(), place)->step().body.get<QuizStep>().choices;
-    return std::find_if(choices.begin(), choices.end(), [](const auto& each) { return each.correct; })
+    return std::find_if(choices.begin(), choices.end(),
+                        [](const auto& each) { return each.correct; })
         ->text.in(Language::English);
   };
   CHECK(answer_of("first-move/solved") == "It is a draw");

@@ -1,5 +1,5 @@
-#include "compose/compose.hpp"
 #include <doctest/doctest.h>
+#include "compose/compose.hpp"
 
 #include "compose/sets.hpp"
 #include "mangala/notation.hpp"
