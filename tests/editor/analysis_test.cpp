@@ -223,7 +223,8 @@ TEST_CASE("the editor values every move, and says whether that is exact") {
   };
   CHECK(values_of("0,0,0,1,2,1/1,0,0,1,5,0 23-14 S")
             .ends_with("(exact): pit 4: +12, pit 5: +6, pit 6: +12"));
-  CHECK(test::contains(values_of("start"), "(estimated)"));
+  CHECK(values_of("start").ends_with("pit 4: -2, pit 5: 0, pit 6: -2"));
+  CHECK(test::contains(values_of("4,4,4,4,4,4/5,3,4,4,4,4 0-0 S"), "(estimated)"));
 }
 
 TEST_CASE("the solution tree agrees with the proof") {

@@ -165,7 +165,10 @@ TEST_CASE("the best move is said to differ only where that is proved") {
   CHECK(english(describe_best_moves({mangala, kalah}, ending, {best_move_nodes})) ==
         "The best move differs. Turkish Mangala: pit 4; Kalah: pit 5.");
   CHECK(describe_best_moves({mangala, mangala}, ending, {best_move_nodes}).empty());
-  CHECK(describe_best_moves({mangala, kalah}, position("start"), {2'000}).empty());
+  const Position beyond_books = position("4,4,4,4,4,4/5,3,4,4,4,4 0-0 S");
+  CHECK(describe_best_moves({mangala, kalah}, beyond_books, {2'000}).empty());
+  CHECK(english(describe_best_moves({mangala, kalah}, position("start"), {2'000})) ==
+        "The best move differs. Turkish Mangala: pit 5; Kalah: pit 3.");
 }
 
 TEST_CASE("a cancelled search gives up without an example") {
