@@ -14,10 +14,10 @@ using namespace mangala;
 
 constexpr BookSize book_size{.moves = book_opening_moves, .least_stones = 28};
 constexpr int table_stones = 28;
-constexpr std::size_t bounds_bytes = std::size_t{1} << 31U;
+constexpr std::size_t bounds_bytes = std::size_t{1} << 32U;
 constexpr std::uint64_t training_moves = 20'000'000;
 
-/// The tables take minutes and 8 GB, which a book that is whole has no need of.
+/// The tables take minutes and 10 GB, which a book that is whole has no need of.
 class LazySolver {
  public:
   explicit LazySolver(const RuleSet& rules) : rules_(rules) {}
