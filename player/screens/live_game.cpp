@@ -1,7 +1,6 @@
 #include "draw/layout.hpp"
 #include "rules/position.hpp"
 #include "screens/analysis.hpp"
-#include "screens/games.hpp"
 #include "screens/live_game_words.hpp"
 #include "screens/live_screens.hpp"
 #include "screens/match_screen.hpp"
@@ -107,7 +106,8 @@ class LiveGameScreen final : public MatchScreen {
   }
 
   void take(const Command& command) override {
-    if (command.kind == Command::Kind::Tap && session().accepts(command.hole)) {
+    has_objection_ = command.kind != Command::Kind::Tap || !session().accepts(command.hole);
+    if (!has_objection_) {
       play().act(held_.act(Deal::Move, command.hole.pit().number));
     }
     present();
@@ -119,6 +119,10 @@ class LiveGameScreen final : public MatchScreen {
     was_online_ = device().is_online();
     StepView view = session().view();
     view.can_hint = view.can_undo = false;
+    std::vector<Beat> beats = session().take_beats();
+    if (view.two_people) {
+      retell_for_onlookers(view, beats);
+    }
     if (held_.ruling != live::Ruling::None) {
       view.done = true;
       view.status = msg("status.game-over");
@@ -134,7 +138,26 @@ class LiveGameScreen final : public MatchScreen {
       view.line_played = 0;
       view.feedback = Message::joined({view.feedback, describe_sequel()});
     }
-    show(view);
+    reader().present(view);
+    table().present(view, beats);
+  }
+
+  /// The session speaks to whoever moved, as suits two people at one device.
+  void retell_for_onlookers(StepView& view, std::vector<Beat>& beats) {
+    const auto played = [&view](Hole hole) {
+      return msg("hall.played")
+          .with("name", view.names[index_of(hole.side())])
+          .with("pit", hole.pit().number);
+    };
+    for (Beat& beat : beats) {
+      beat.narration = played(beat.tracks.front().events.front().from);
+    }
+    const std::vector<Move>& moves = match().game().record.moves();
+    if (!std::exchange(has_objection_, false) && !moves.empty() && !match().over()) {
+      view.feedback = played({moves.back().mover, moves.back().pit});
+    }
+    view.line.clear();
+    view.line_played = 0;
   }
 
   void describe_turn(StepView& view) const {
@@ -158,8 +181,7 @@ class LiveGameScreen final : public MatchScreen {
       view.prompt = about_rival("hall.wait");
     }
     if (const Message news = describe_news(); !news.empty()) {
-      view.feedback = news;
-      view.tone = Tone::Hint;
+      view.prompt = news;
     } else if (is_player() && held_.game() == 0 && held_.ply() == 0) {
       const Message round = describe_round(play().post().notice);
       view.feedback = Message::joined(
@@ -208,7 +230,7 @@ class LiveGameScreen final : public MatchScreen {
   [[nodiscard]] Message title(const Ui& ui) const override {
     const std::array<Message, 2> names = full_names(held_);
     const Message pair = Message::joined({names[own_row()], names[other_row()]}, " – ");
-    return Message::joined({ui.phone() ? Message() : pair, MatchScreen::title(ui)}, " · ");
+    return Message::joined({own_ || ui.phone() ? Message() : pair, MatchScreen::title(ui)}, " · ");
   }
 
   void draw_corner_buttons(Ui& ui, Rect& bar) override {
@@ -288,7 +310,7 @@ class LiveGameScreen final : public MatchScreen {
     const live::Challenge* const asked = play().challenge_from(rival());
     const live::Challenge* const own = play().own_challenge();
     if (is_player() && own != nullptr) {
-      buttons.push_back({"withdraw", msg("nav.cancel"), [this, to = own->to] {
+      buttons.push_back({"withdraw", msg("hall.withdraw"), [this, to = own->to] {
                            play().decline(to);
                          }});
     } else if (is_player() && (asked != nullptr || play().may_challenge(rival()))) {
@@ -297,13 +319,15 @@ class LiveGameScreen final : public MatchScreen {
                          [this, terms] { play().challenge(rival(), terms); },
                          asked != nullptr ? ButtonKind::Filled : ButtonKind::Normal});
     }
-    buttons.push_back({"to-hall", msg("nav.ok"), go_back(), ButtonKind::Primary});
+    buttons.push_back({"to-hall", msg("nav.back"), go_back(),
+                       asked != nullptr ? ButtonKind::Normal : ButtonKind::Primary});
     return buttons;
   }
 
   live::Table held_;
   std::optional<Side> own_;
   int revision_ = 0;
+  bool has_objection_ = false;
   bool could_claim_ = false;
   bool was_online_ = true;
   /// Another move has come while one was being shown.

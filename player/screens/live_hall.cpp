@@ -1,4 +1,5 @@
 #include "draw/layout.hpp"
+#include "screens/analysis.hpp"
 #include "screens/live_game_words.hpp"
 #include "screens/live_screens.hpp"
 #include "screens/match_choices.hpp"
@@ -64,6 +65,11 @@ class HallScreen final : public Screen {
 
   void draw(Ui& ui) override {
     std::vector<Button> footer{seat_menu_button(context())};
+    if (!context().archive().log().games.empty()) {
+      footer.insert(footer.begin(), {"archive", msg("analysis.archive"), [this] {
+                                       open_archive(context());
+                                     }});
+    }
     if (draw_challenge(ui)) {
       footer.clear();
     }
