@@ -1,5 +1,6 @@
 #include "draw/layout.hpp"
 #include "draw/typing.hpp"
+#include "explain/words.hpp"
 #include "match/rules_spec.hpp"
 #include "match/tree_text.hpp"
 #include "screens/analysis_parts.hpp"
@@ -124,12 +125,12 @@ std::vector<NamedRules> rules_to_offer(Context& context, const RuleSet& current)
 }  // namespace
 
 Message name_of_rules(Context& context, const RuleSet& rules) {
-  for (const NamedRules& each : rules_to_offer(context, rules)) {
-    if (each.rules == rules) {
-      return each.name;
+  for (const RulesSpec& spec : rules_on_offer(context.library().packs())) {
+    if (!spec.name.empty() && spec.rule_set() == rules) {
+      return spec.display_name();
     }
   }
-  return {};
+  return rule_set_name(rules);
 }
 
 std::unique_ptr<Screen> menu_screen(Context& context, Message title, std::vector<Button> buttons) {

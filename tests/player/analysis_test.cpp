@@ -1,10 +1,12 @@
 #include <doctest/doctest.h>
 #include "compose/compose.hpp"
 
+#include "compose/compose.hpp"
 #include "compose/sets.hpp"
 #include "mangala/notation.hpp"
 #include "match/game_text.hpp"
 #include "pack/file.hpp"
+#include "rules/position.hpp"
 #include "tests/match/random_game.hpp"
 #include "tests/player/quizzes.hpp"
 
