@@ -196,6 +196,7 @@ class CopyGameScreen final : public Screen {
       return;
     }
     std::vector<Button> buttons;
+    buttons.reserve(both_sides.size());
     for (const Side side : both_sides) {
       buttons.push_back({"won." + side_names.of(side),
                          msg("wood.won").with("name", names()[index_of(side)]), [this, side] {
