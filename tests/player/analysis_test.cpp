@@ -1,5 +1,4 @@
 #include <doctest/doctest.h>
-#include "compose/compose.hpp"
 
 #include "compose/compose.hpp"
 #include "compose/sets.hpp"
