@@ -195,20 +195,22 @@ void Bouts::prune() {
 }
 
 void Bouts::describe(GamesView& view) const {
-  std::size_t finished = 0;
-  for (auto each = bouts_.rbegin(); each != bouts_.rend(); ++each) {
-    const bool is_of_room = each->room == record_.row().key;
-    if (each->table.is_vote) {
-      if (is_of_room && !view.vote) {
-        view.vote = {each->shown, count_votes(*each), each->closed};
-      }
-    } else if (each->tag.empty() ? is_of_room && (!each->shown->is_over() ||
-                                                  ++finished <= finished_matches_in_view)
-                                 : !each->is_collected) {
-      view.matches.push_back({each->shown, each->tag});
+  const auto is_past = [this](const Bout& bout) {
+    return bout.room == record_.row().key && bout.tag.empty() && !bout.table.is_vote &&
+           bout.shown->is_over();
+  };
+  auto past = static_cast<std::size_t>(std::count_if(bouts_.begin(), bouts_.end(), is_past));
+  for (const Bout& bout : bouts_) {
+    const bool is_of_room = bout.room == record_.row().key;
+    if (is_past(bout) && past-- > finished_matches_in_view) {
+      continue;
+    }
+    if (bout.table.is_vote && is_of_room) {
+      view.vote = {bout.shown, count_votes(bout), bout.closed};
+    } else if (bout.tag.empty() ? is_of_room : !bout.is_collected) {
+      view.matches.push_back({bout.shown, bout.tag});
     }
   }
-  std::reverse(view.matches.begin(), view.matches.end());
 }
 
 }  // namespace mangala::live

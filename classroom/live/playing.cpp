@@ -172,7 +172,7 @@ void Playing::make_round() {
   herald_.review_hall();
 }
 
-void Playing::tend(Bout& bout, const std::set<PupilKey>& present, bool is_halted) {
+void Playing::tend(Bout& bout, const std::set<PupilKey>& present, bool is_halted) const {
   Table& table = bout.table;
   Referee referee(table, now_);
   if (table.is_halted != is_halted) {

@@ -39,7 +39,7 @@ class Playing {
  private:
   void catch_up();
   void wait_for_return();
-  void tend(Bout& bout, const std::set<PupilKey>& present, bool is_halted);
+  void tend(Bout& bout, const std::set<PupilKey>& present, bool is_halted) const;
   void challenge(const Guest& guest, const Act& act);
   void sit_at(Bout& bout, const Guest& guest, const Act& act);
   void review_challenges();

@@ -42,7 +42,7 @@ TEST_CASE("a clock waits for the move to be shown, and its flag falls with no me
   club.act(0, Deal::Move, 1);
   const Table table = club.table(1);
   CHECK(table.match.clock_left(Side::South) == 18s);
-  const std::int64_t allowance = 5 * 300 + allowance_for_lag;
+  const std::int64_t allowance = std::int64_t{5} * 300 + allowance_for_lag;
   CHECK(table.clock_from == club.now + allowance);
   club.wait(allowance + 14'999);
   CHECK_FALSE(club.table(0).match.game().over());
