@@ -1,6 +1,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "editor/panels/tournament/tournament_view.hpp"
 
@@ -68,6 +69,10 @@ std::vector<Board> boards_in_view(const OpenCup& cup) {
   CupPlace& place = cup.view.place;
   if (!is_arena(cup)) {
     return cup.state.round(place.round).boards;
+  }
+  if (!ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+      std::exchange(place.has_new_boards, false)) {
+    place.arena_boards.clear();
   }
   std::vector<Board> boards;
   for (const tournament::Round& round : cup.state.rounds) {
@@ -160,7 +165,7 @@ void draw_boards_page(const OpenCup& cup, view::Rect area) {
     draw_round_bar(cup);
     draw_round_notes(cup);
   }
-  ImGui::PushID(cup.view.place.round);
+  ImGui::PushID(is_arena(cup) ? 0 : cup.view.place.round);
   {
     const Panel panel("cup-boards", area);
     if (cup.state.rounds.empty()) {

@@ -39,7 +39,7 @@ void follow_sheet(TournamentView& view, const TournamentSheet& sheet) {
   const int rounds = state.rounds_paired();
   if (std::exchange(place.rounds_seen, rounds) != rounds) {
     place.round = rounds;
-    place.arena_boards.clear();
+    place.has_new_boards = true;
   }
 }
 

@@ -38,8 +38,10 @@ struct CupPlace {
   std::int64_t turned_at = 0;
   int rounds_seen = 0;
   int round = 0;
-  /// An arena's finished boards stay until the next pairing, so that no row moves under a finger.
+  /// An arena's finished boards stay until it has new ones and the pointer is elsewhere, so that no
+  /// row moves under a finger.
   std::set<int> arena_boards;
+  bool has_new_boards = false;
   bool shows_finished = false;
 };
 

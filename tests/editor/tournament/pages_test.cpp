@@ -256,6 +256,21 @@ TEST_CASE("an arena shows its time, and finished boards until the next pairing")
   CHECK(editor.has("cup.board.4"));
 }
 
+TEST_CASE("no board moves under the pointer when an arena pairs by itself") {
+  CupOrganiser editor;
+  editor.begin("arena");
+  editor.let_starters_win();
+  tournament::change_tournament(editor.cups().at(0), [](tournament::Tournament& opened) {
+    const std::int64_t now = opened.state().rounds.back().time;
+    opened.record(pair_next(opened.state(), now), now);
+  });
+  editor.wait(5);
+  CHECK(editor.has("cup.board.4"));
+  CHECK(editor.has("cup.board.1"));
+  editor.click("cup.tab.boards");
+  CHECK_FALSE(editor.has("cup.board.1"));
+}
+
 TEST_CASE("a casual game is added to the ladder and removed") {
   CupOrganiser editor;
   editor.send(KeyTap::control('r'));
