@@ -248,15 +248,21 @@ TEST_CASE("100,000 random events neither crash the player nor get it stuck") {
   Random random(4);
   std::set<std::string> seen;
   std::set<std::string> faults;
+  bool holds_jobs = false;
   for (int event = 0; event < 100'000; ++event) {
     const int kind = random.between(0, 199);
+    // The analysis board searches at every step, and most steps come before that could finish.
+    const bool outruns_search = player.shows("tab.values") && random.between(0, 99) != 0;
+    player.host().holds_jobs = holds_jobs || outruns_search;
     if (kind == 0) {
       const view::Point size = random.pick(window_sizes);
       player.resize(size.x, size.y);
     } else if (kind == 1) {
-      player.host().holds_jobs = random.between(0, 3) == 0;
+      holds_jobs = random.between(0, 3) == 0;
     } else if (kind < 30) {
-      player.host().run_held_jobs();
+      if (!outruns_search) {
+        player.host().run_held_jobs();
+      }
       player.wait(random.between(1, 40) / 10.0);
     } else if (kind < 90) {
       tap_anything(random, player);
@@ -273,7 +279,7 @@ TEST_CASE("100,000 random events neither crash the player nor get it stuck") {
                     [&](const view::Item& item) { seen.insert(item.id); });
     }
     if (event % 2000 == 1999) {
-      player.host().holds_jobs = false;
+      player.host().holds_jobs = holds_jobs = false;
       player.host().run_held_jobs();
       for (int presses = 0; presses < 10; ++presses) {
         player.press(Key::Escape);
