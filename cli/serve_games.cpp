@@ -6,20 +6,18 @@
 #include "base/mapped.hpp"
 #include "classroom/live/challenges.hpp"
 #include "match/game_text.hpp"
+#include "match/match_session.hpp"
 
 namespace mangala::cli {
 namespace {
 
 Message describe_match(const live::Table& table) {
-  const auto points = [&](Side side) {
-    const int halves = table.match.half_points(side);
-    return (halves == 1 ? "" : std::to_string(halves / 2)) + (halves % 2 == 1 ? "½" : "");
-  };
   const std::string state = table.is_over() ? live::ruling_names.of(table.ruling) : "playing";
   return msg("cli.serve.match." + state)
       .with("first", table.players[0].pupil.label())
       .with("second", table.players[1].pupil.label())
-      .with("score", points(Side::South) + "–" + points(Side::North));
+      .with("score", points_in_words(table.match.half_points(Side::South)) + "–" +
+                         points_in_words(table.match.half_points(Side::North)));
 }
 
 }  // namespace
