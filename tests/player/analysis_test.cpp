@@ -75,7 +75,7 @@ TEST_CASE("variations and comments are made, promoted, deleted and found after a
 }
 
 TEST_CASE("a pasted position shows each pit's value, and a bad text its cause") {
-  Driver player({});
+  Driver player(std::vector<Shared<Pack>>{});
   player.tap("analysis");
   player.tap("menu");
   CHECK(player.faults_in_every_look() == "");
@@ -107,7 +107,7 @@ TEST_CASE("a pasted position shows each pit's value, and a bad text its cause") 
 }
 
 TEST_CASE("values that arrive late are never shown for another position") {
-  Driver player({});
+  Driver player(std::vector<Shared<Pack>>{});
   open_idle_board(player);
   player.type(ending);
   CHECK(player.text("legend") == "Thinking…");
@@ -120,7 +120,7 @@ TEST_CASE("values that arrive late are never shown for another position") {
 }
 
 TEST_CASE("other rules say what no longer fits, and the old rules bring it back") {
-  Driver player({});
+  Driver player(std::vector<Shared<Pack>>{});
   open_idle_board(player);
   player.type("1 1 1 2");
   from_menu(player, "rules");
@@ -208,7 +208,7 @@ TEST_CASE("a game from a wooden board is entered with no waiting, kept and revie
 }
 
 TEST_CASE("a game against the computer is in the archive, and its review opens the board") {
-  Driver player({});
+  Driver player(std::vector<Shared<Pack>>{});
   player.tap("play");
   player.tap("start");
   player.type("4");

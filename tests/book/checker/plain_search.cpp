@@ -173,7 +173,8 @@ bool PlainSearch::has_a_move_that_gets(const Board& board, int stones, int need)
       open[open_count++] = {-promise(next, need), &next};
     }
   }
-  std::sort(open.begin(), open.begin() + open_count);
+  // GCC 12 warns of std::sort on so short an array.
+  std::partial_sort(open.begin(), open.begin() + open_count, open.begin() + open_count);
   return std::any_of(open.begin(), open.begin() + open_count, [&](const auto& option) {
     const Sown& next = *option.second;
     return can_get(next.board, next.left, next_need(next)) == next.again;

@@ -5,7 +5,6 @@
 namespace mangala::test {
 
 using std::chrono::minutes;
-using std::chrono::seconds;
 
 TEST_CASE("live games: a challenge is played to the end, archived once, and played again") {
   Club club;
@@ -252,7 +251,7 @@ TEST_CASE("live games: a tournament's round, bye and standing are shown") {
 TEST_CASE("live games: the class votes once on each move against the teacher") {
   Club club;
   auto& [school, storage, ada, bora] = club;
-  club.order(live::StartVote{.time = seconds(30)});
+  club.order(live::StartVote{.time = std::chrono::seconds(30)});
   CHECK(ada.text("headline") == "Which pit should the class sow?");
   CHECK(ada.shows("class-time"));
   ada.use({"hole.S2"});
@@ -329,7 +328,7 @@ TEST_CASE("live games: every screen fits, with forty names") {
   ada.use({"rematch"});
   CHECK(ada.faults_in_every_look() == "");
   CHECK(bora.faults_in_every_look() == "");
-  club.order(live::StartVote{.time = seconds(30)});
+  club.order(live::StartVote{.time = std::chrono::seconds(30)});
   CHECK(bora.faults_in_every_look() == "");
 }
 
