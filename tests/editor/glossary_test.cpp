@@ -75,6 +75,11 @@ TEST_CASE("a best result that cannot be worked out gets advice that mends it") {
   editor.click("welcome.new");
   editor.click("outline.add.task");
   editor.choose("step.goal", "best");
+  CHECK(editor.has("problems.none"));
+  // The book has the start, but not this.
+  editor.click("tab.setup");
+  editor.fill("setup.notation", U"5,3,4,4,4,4/4,4,4,4,4,4 0-0 S");
+  editor.press({Key::Enter});
   CHECK(test::contains(editor.text("problem.1.text"), "the pits hold 48 stones"));
   CHECK_FALSE(test::contains(editor.text("problem.1.text"), "fewer moves"));
   editor.click("problem.1.fix");
