@@ -20,14 +20,17 @@ target_link_libraries(mangala_web PRIVATE mangala_screens)
 # Asyncify lets a search give way to the browser in the middle, since a page opened from a file
 # has no threads. It doubles the size of a function, so it passes over those that no search runs
 # inside: drawing, JSON, texts, containers, sorting, copying and destroying.
-set(never_searching *view::Ui* *view::Canvas* *view::Button* mangala::view::Controls::*
-  mangala::view::Table::* mangala::view::Animation::* *nlohmann::* *mangala::Value* *mangala::Fields*
-  mangala::Message::* mangala::Workbook::* *mangala::live::*
-  *__split_buffer* *__vector_base* *::destroy_deallocate*
-  *mangala::Keys* *mangala::Codec* *::__clone* *::~* mangala::Text::* mangala::Styled::* stbi_*
+set(never_searching nlohmann::* mangala::view::Controls::* mangala::view::Table::*
+  mangala::view::Animation::* mangala::Message::* mangala::Workbook::* mangala::Text::*
+  mangala::Styled::* stbi_* *__split_buffer* *__vector_base* *::destroy_deallocate* *::__clone* *::~*
   *::__push_back_slow_path* *::push_back* *::vector<*>::vector* *::__construct_at_end*
   *::__construct_range* *::__construct_backward* *::__tree<*>::* *inplace_merge* *::__stable_sort*
   *::__merge_move* *::__sort* *::__insertion_sort*)
+# Functions with the same code are merged first, under any one of their names. So no pattern may
+# match the call operator of a std::function, which the one that a search calls through can share.
+foreach(type view::Ui view::Canvas view::Button nlohmann:: ::Value ::Fields ::live:: ::Keys ::Codec)
+  list(APPEND never_searching "mangala*${type}*" "std::__2::__function::__func*${type}*")
+endforeach()
 list(JOIN never_searching "," never_searching)
 target_link_options(mangala_web PRIVATE
   -Oz -fexceptions --bind --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH

@@ -1,3 +1,5 @@
+#include "match/game_text.hpp"
+#include "match/pit_values.hpp"
 #include "tests/e2e/phone.hpp"
 
 namespace mangala::test {
@@ -118,6 +120,22 @@ TEST_CASE("a game's clock stands still in a hidden tab, and gives nothing back a
     phone.tap(id);
   }
   phone.expect("clock.south", "7:");
+}
+
+TEST_CASE("the solver gives way to the browser and goes on, to the values that the programs find") {
+  const std::string game = "mangala: 5 5 2 4 1 6 6 1 6 5";
+  PupilsPhone phone;
+  phone.browser.open(phone.page);
+  for (const char* const id : {"back", "analysis", "menu", "type", "text"}) {
+    phone.tap(id);
+  }
+  phone.browser.type(game);
+  phone.tap("ok");
+  const std::vector<PitValue> values = value_pits(parse_game(game));
+  REQUIRE(values.size() > 1);
+  for (const PitValue& value : values) {
+    phone.expect("value." + std::to_string(value.pit.number), value_figure(value.outlook));
+  }
 }
 
 TEST_CASE("the page paints a canvas that was lost, and leaves full screen however it got there") {
