@@ -180,6 +180,7 @@ Message describe_move_values(std::vector<MoveValue> values) {
   const bool exact = std::any_of(values.begin(), values.end(),
                                  [](const MoveValue& value) { return value.outlook.exact; });
   std::vector<Message> parts;
+  parts.reserve(values.size());
   for (const MoveValue& value : values) {
     parts.push_back(
         phrase(exact && !value.outlook.exact ? "engine.value.estimated" : "engine.value")

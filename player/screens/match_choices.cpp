@@ -17,7 +17,7 @@ void setting_row(Ui& ui, Rect& column, const std::string& id, Value& field,
   }
   std::vector<Message> names;
   names.reserve(values.size());
-  for (const Value& value : values) {
+  for (const auto& value : values) {
     names.push_back(name(value));
   }
   choice_row(ui, column, id, msg("new-game." + id), names, static_cast<std::size_t>(chosen),
