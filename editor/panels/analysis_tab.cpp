@@ -68,6 +68,9 @@ void add_made_step(Context& context, AnalysisTab& tab, Step step, const Message&
       step.rules->rule_set() == rules_after_selection(context.document()).rule_set()) {
     step.rules.reset();
   }
+  if (context.workspace.notice().key() == phrase("line.no-goal").key()) {
+    context.workspace.set_notice({});
+  }
   tab.has_made_step = true;
   tab.opened_on.clear();
   context.arrange([step, label](Document& document, const Analysis& analysis) {
@@ -97,7 +100,7 @@ void draw_line_buttons(Context& context, AnalysisTab& tab) {
   }
   const auto before = static_cast<std::int64_t>(line.moves_before);
   const Message extent =
-      phrase("line.moves")
+      phrase(line.game.moves().size() == 1 ? "line.move" : "line.moves")
           .with("first", before + 1)
           .with("last", before + static_cast<std::int64_t>(line.game.moves().size()));
   ui.beside();

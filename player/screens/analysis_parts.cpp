@@ -51,7 +51,8 @@ BoardRoom begin_board_screen(Ui& ui, const Label& title, const Message& subtitle
 
   const BoardShape shape = shape_on_screen(ui, position.pits(), bottom);
   const float band = has_values ? value_band(ui) : 0;
-  const float share = ui.low() ? 1 : (stacks ? 0.56F : 0.74F);
+  const bool is_tall = stacks && area.height > area.width;
+  const float share = ui.low() ? 1 : (is_tall ? 0.56F : 0.74F);
   Rect room = area;
   room.height = share * area.height - ui.target() - gap;
   const float height = BoardLayout(room.inset(0, band), shape).bounds().height + 2 * band + 1;

@@ -101,6 +101,11 @@ class LiveGameScreen final : public MatchScreen {
     if (latest->ply() != held_.ply()) {
       is_behind_ = table().telling() || latest->ply() > held_.ply() + 1;
     }
+    if (latest->game() != held_.game() || latest->ply() != held_.ply()) {
+      is_draw_declined_ = false;
+    } else if (own_ && held_.offers_draw[own_row()]) {
+      is_draw_declined_ = !latest->offers_draw[own_row()];
+    }
     held_ = *latest;
     session().follow(held_.match);
   }
@@ -209,6 +214,9 @@ class LiveGameScreen final : public MatchScreen {
       if (!held_.players[side].is_here && !(own_ && side == own_row())) {
         return msg("hall.absent").with("name", short_names(held_)[side]);
       }
+    }
+    if (is_draw_declined_) {
+      return about_rival("hall.draw.declined");
     }
     return own_ && held_.offers_draw[own_row()] ? about_rival("hall.draw.sent") : Message();
   }
@@ -330,6 +338,8 @@ class LiveGameScreen final : public MatchScreen {
   bool has_objection_ = false;
   bool could_claim_ = false;
   bool was_online_ = true;
+  /// Until the next move.
+  bool is_draw_declined_ = false;
   /// Another move has come while one was being shown.
   bool is_behind_ = false;
 };

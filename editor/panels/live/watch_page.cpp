@@ -69,18 +69,21 @@ Message describe_vote(const RunningClass& running, const live::VoteView& vote) {
   if (vote.table->is_over()) {
     return {};
   }
-  if (vote.table->match.to_move() == Side::South) {
-    return phrase("live.vote.count")
-        .with("count", count_votes(vote.open))
-        .with("all", std::max(running.hosted.count(live::Presence::Here), count_votes(vote.open)));
-  }
   const auto chosen = last.votes.find(last.chosen);
-  return Message::joined({chosen == last.votes.end()
-                              ? Message()
-                              : phrase(last.was_by_lot ? "live.vote.by-lot" : "live.vote.chosen")
-                                    .with("pit", last.chosen)
-                                    .with("count", chosen->second),
-                          phrase("live.vote.your-move")});
+  const std::vector<Move>& moves = vote.table->match.game().record.moves();
+  const Message played = chosen == last.votes.end() || moves.back().mover != Side::South
+                             ? Message()
+                             : phrase(last.was_by_lot ? "live.vote.by-lot" : "live.vote.chosen")
+                                   .with("pit", last.chosen)
+                                   .with("count", chosen->second);
+  if (vote.table->match.to_move() != Side::South) {
+    return Message::joined({played, phrase("live.vote.your-move")});
+  }
+  const int voted = count_votes(vote.open);
+  return Message::joined(
+      {played, phrase("live.vote.count")
+                   .with("count", voted)
+                   .with("all", std::max(running.hosted.count(live::Presence::Here), voted))});
 }
 
 void draw_vote_controls(Context& context, RunningClass& running, const live::VoteView& vote) {

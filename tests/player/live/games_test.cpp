@@ -177,7 +177,7 @@ TEST_CASE("live games: draws and resignations add up to a match") {
   ada.use({"seat-menu", "offer-draw", "confirm"});
   CHECK(bora.text("headline") == "Ada offers a draw.");
   bora.use({"decline-draw"});
-  CHECK_FALSE(contains(ada.text("headline"), "draw"));
+  CHECK(ada.text("headline") == "Bora wants to play on.");
   bora.use({"seat-menu", "offer-draw", "confirm"});
   ada.use({"accept-draw", "confirm"});
   CHECK(bora.text("headline") == "Both players agreed to a draw.");
