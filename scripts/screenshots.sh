@@ -109,5 +109,9 @@ click live.tab.pupils
 save live-en live.pupil.32
 
 open_window player --lang en
+click analysis hole.S5 hole.N1 line.back hole.N5 tab.moves
+save analysis-en value.1
+
+open_window player --lang en
 click compare hole.S4
 save compare variant.3.reason
