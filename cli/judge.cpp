@@ -31,7 +31,7 @@ Ruling judge_moves(const Task& task, const std::vector<Pit>& moves, Budget budge
   Ruling ruling{.position = task.start, .explanation = describe_goal(task.goal)};
   for (std::size_t index = 0; index < moves.size() && ruling.verdict == Verdict::OnTrack; ++index) {
     try {
-      require_legal(ruling.position, moves[index]);
+      require_legal(task.rules, ruling.position, moves[index]);
     } catch (const Error& error) {
       throw Error(msg("move.numbered")
                       .with("index", static_cast<int>(index) + 1)

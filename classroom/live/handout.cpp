@@ -23,8 +23,9 @@ std::optional<Step> decoy_for(const StepRef& ref) {
     return std::nullopt;
   }
   Step decoy = ref.step();
-  decoy.body = TaskStep{GoalSpec{
-      .goal = {.type = GoalType::Move, .pits = {legal_moves(plan.start.value()).front()}}}};
+  decoy.body =
+      TaskStep{GoalSpec{.goal = {.type = GoalType::Move,
+                                 .pits = {legal_moves(plan.rules, plan.start.value()).front()}}}};
   return decoy;
 }
 

@@ -47,7 +47,7 @@ class Suggester {
 
   void offer(const Proof& proof, const Message& what) {
     const auto solutions = std::ssize(proof.correct_moves);
-    if (solutions < std::ssize(legal_moves(position_))) {
+    if (solutions < std::ssize(legal_moves(rules_, position_))) {
       found_.push_back(
           {proof.goal, phrase("suggest.label").with("goal", what).with("count", solutions)});
     }
@@ -150,7 +150,7 @@ std::vector<Branch> branches_after(const Task& task, const std::vector<Pit>& lin
     main = judge_move(task, line, budget).replies;
   }
   std::vector<Branch> branches;
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(task.rules, position)) {
     std::vector<Pit> longer = line;
     longer.push_back(pit);
     branches.push_back({.move = play(task.rules, position, pit),

@@ -59,7 +59,7 @@ bool singles_out_first_move(const GameRecord& game, const Goal& goal, Budget bud
     const std::vector<Pit>& right = proof.correct_moves;
     return proof.reachable == Answer::Yes && proof.shortest > 0 && proof.undecided_moves.empty() &&
            std::count(right.begin(), right.end(), game.moves().front().pit) > 0 &&
-           right.size() < legal_moves(game.start()).size();
+           right.size() < legal_moves(game.rules(), game.start()).size();
   } catch (const Error&) {
     // Such as a win in a game that is decided already.
     return false;

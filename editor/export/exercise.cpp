@@ -253,7 +253,7 @@ class ExerciseWriter {
 
   /// Paper cannot ask after a wrong move, so the teacher does.
   void add_refutations(const Task& task) {
-    for (const Pit pit : legal_moves(start_)) {
+    for (const Pit pit : legal_moves(plan_.rules, start_)) {
       if (const std::vector<Pit> replies = spoiling_replies(task, {pit}, budget_);
           !replies.empty()) {
         key_.story.push_back(

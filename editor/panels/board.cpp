@@ -120,16 +120,16 @@ view::BoardPicture picture_of(const Context& context, const BoardScene& scene,
 
 }  // namespace
 
-std::optional<Pit> BoardGestures::move_in(const Position& position) const {
+std::optional<Pit> BoardGestures::move_in(const RuleSet& rules, const Position& position) const {
   const bool is_move = clicked && clicked->side() == position.to_move() && !clicked->is_store() &&
-                       is_legal(position, clicked->pit());
+                       is_legal(rules, position, clicked->pit());
   return is_move ? std::optional(clicked->pit()) : std::nullopt;
 }
 
 std::vector<Chip> chips_for(const RuleSet& rules, const Position& position) {
   std::vector<Chip> chips;
   try {
-    for (const Pit pit : legal_moves(position)) {
+    for (const Pit pit : legal_moves(rules, position)) {
       chips.push_back({play(rules, position, pit)});
     }
   } catch (const Error&) {

@@ -20,7 +20,7 @@ struct BoardGestures {
   int notches = 0;
 
   /// The clicked pit, if it is a legal move.
-  [[nodiscard]] std::optional<Pit> move_in(const Position& position) const;
+  [[nodiscard]] std::optional<Pit> move_in(const RuleSet& rules, const Position& position) const;
 };
 
 /// A word on what one move does, shown at its pit.

@@ -67,7 +67,7 @@ void draw_task_verdict(Ui& ui, const StepPlan& plan) {
     headline(ui, Sign::Error, phrase("engine.unsolvable"));
   } else {
     const std::vector<Pit>& correct = plan.proof->correct_moves;
-    const bool any_will_do = correct.size() == legal_moves(*plan.start).size();
+    const bool any_will_do = correct.size() == legal_moves(plan.rules, *plan.start).size();
     headline(ui, plan.playable && !any_will_do ? Sign::Good : Sign::Warning,
              phrase(any_will_do ? "engine.any-move" : "engine.solvable")
                  .with("count", std::ssize(correct))

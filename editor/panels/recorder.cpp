@@ -88,14 +88,15 @@ std::optional<Change> record_moves(Context& context, std::vector<Pit>& moves) {
   for (Chip& chip : scene.chips) {
     chip.lit = shown < played.size() && chip.move.pit == moves[shown];
   }
-  std::optional<Pit> pit = show_board(context, scene).move_in(scene.position);
+  std::optional<Pit> pit = show_board(context, scene).move_in(context.board.rules, scene.position);
   std::optional<Pit>& replacing = context.view.step.replacing_move;
   if (pit && shown < moves.size()) {
     replacing = moves[shown] == pit ? std::nullopt : pit;
     moves_shown = replacing ? shown : shown + 1;
     pit.reset();
   }
-  if (replacing && (shown == moves.size() || !is_legal(scene.position, *replacing))) {
+  if (replacing &&
+      (shown == moves.size() || !is_legal(context.board.rules, scene.position, *replacing))) {
     replacing.reset();
   }
 
@@ -121,7 +122,8 @@ std::optional<Change> record_moves(Context& context, std::vector<Pit>& moves) {
 
 std::optional<Change> choose_move(Context& context, std::optional<Pit>& move) {
   const BoardScene scene = opening_scene(context);
-  const std::optional<Pit> pit = show_board(context, scene).move_in(scene.position);
+  const std::optional<Pit> pit =
+      show_board(context, scene).move_in(context.board.rules, scene.position);
   show_hint(context, phrase("hint.move"));
   if (!pit) {
     return std::nullopt;

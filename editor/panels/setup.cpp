@@ -86,7 +86,7 @@ void follow_mouse(Context& context, const BoardGestures& gestures, const Positio
     view.begins_diagram = false;
   } else if (gestures.clicked && view.tool == SetupTool::Castles) {
     context.edit_board({phrase("setup.castles")}, with_castle_toggled(position, *gestures.clicked));
-  } else if (const std::optional<Pit> pit = gestures.move_in(position)) {
+  } else if (const std::optional<Pit> pit = gestures.move_in(context.board.rules, position)) {
     if (context.board.playable) {
       context.edit_board({phrase("setup.play")}, play(context.board.rules, position, *pit).after);
     }

@@ -142,7 +142,7 @@ void draw_solution(Context& context, const Task& task) {
       main_move = branch.is_main ? branch.move.pit : main_move;
     }
   }
-  std::optional<Pit> next = show_board(context, scene).move_in(scene.position);
+  std::optional<Pit> next = show_board(context, scene).move_in(context.board.rules, scene.position);
   show_hint(context, phrase("hint.solution"));
 
   std::size_t length = line.size();

@@ -24,7 +24,8 @@ Goal new_goal(const Context& context, GoalType type, const std::optional<GoalSpe
     goal.one_turn = old->goal.one_turn && row_of(type).fits_one_turn;
   }
   if (row_of(type).detail == GoalDetail::Pits) {
-    const auto moves = context.board.start ? legal_moves(*context.board.start) : std::vector<Pit>();
+    const auto moves = context.board.start ? legal_moves(context.board.rules, *context.board.start)
+                                           : std::vector<Pit>();
     goal.pits = {moves.empty() ? Pit{1} : moves.front()};
   }
   return goal;

@@ -78,7 +78,7 @@ Pit favourite(const std::vector<Pit>& pits, Score score) {
 PuzzleFeatures first_move_features(const RuleSet& rules, const Position& position, Pit key) {
   const PackedBoard board(position);
   const PackedRules packed(rules, board.stones_in_play());
-  const std::vector<Pit> pits = legal_moves(position);
+  const std::vector<Pit> pits = legal_moves(rules, position);
   const auto gain = [&](Pit pit) {
     return packed.play(board, pit).gain[index_of(board.mover())];
   };
@@ -135,7 +135,7 @@ bool holds(const std::vector<Value>& values, Value value) {
 std::optional<Puzzle> examine(const PuzzleRequest& request, const RuleSet& rules,
                               const Position& position, int moves, Meter& meter) {
   const std::size_t least_choice = request.difficulty == 1 ? 2 : 3;
-  if (legal_moves(position).size() < least_choice ||
+  if (legal_moves(rules, position).size() < least_choice ||
       (request.theme && !looks_promising(*request.theme, rules, position))) {
     return std::nullopt;
   }

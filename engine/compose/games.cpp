@@ -19,7 +19,7 @@ Pit plausible_move(const PackedRules& rules, const PackedBoard& board, SeededDic
   Pit best;
   int most = std::numeric_limits<int>::min();
   for (const Pit pit : row_pits(rules.rules().pits)) {
-    if (!board.can_play(pit)) {
+    if (!rules.can_play(board, pit)) {
       continue;
     }
     const int luck = dice.below(misjudgement * parts_of_a_stone);
@@ -54,7 +54,7 @@ int worth_at_a_glance(const PackedRules& rules, const PackedBoard& board, Pit pi
   }
   int best_next = std::numeric_limits<int>::min();
   for (const Pit next : row_pits(rules.rules().pits)) {
-    if (move.after.can_play(next)) {
+    if (rules.can_play(move.after, next)) {
       best_next = std::max(best_next, rules.play(move.after, next).net_gain(move.after.mover()));
     }
   }

@@ -101,7 +101,7 @@ class ThemeFinder {
 
   [[nodiscard]] bool starts_quietly() const {
     const Position& start = line_.front().before;
-    const std::vector<Pit> pits = legal_moves(start);
+    const std::vector<Pit> pits = legal_moves(rules_, start);
     return tally(line_.front(), learner_).gain() == 0 &&
            std::any_of(pits.begin(), pits.end(), [&](Pit pit) {
              const Move other = play(rules_, start, pit);

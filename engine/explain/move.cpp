@@ -14,14 +14,37 @@
 namespace mangala {
 namespace {
 
-constexpr Names<Outcome, 18> outcome_names{
-    {"repeat-turn", "paired", "captured", "captured-alone", "built-castle", "fell-in-castle",
-     "store-without-repeat", "own-pit-not-empty", "no-pairing-in-own-row", "no-castle-in-own-row",
-     "facing-pit-empty", "no-empty-pit-capture", "odd-count", "not-three", "odd-and-not-three",
-     "castle-limit", "protected-pit", "no-pairing"}};
+constexpr Names<Outcome, 23> outcome_names{{"repeat-turn",
+                                            "paired",
+                                            "captured",
+                                            "captured-alone",
+                                            "built-castle",
+                                            "fell-in-castle",
+                                            "store-without-repeat",
+                                            "own-pit-not-empty",
+                                            "no-pairing-in-own-row",
+                                            "no-castle-in-own-row",
+                                            "facing-pit-empty",
+                                            "no-empty-pit-capture",
+                                            "odd-count",
+                                            "not-three",
+                                            "odd-and-not-three",
+                                            "castle-limit",
+                                            "protected-pit",
+                                            "no-pairing",
+                                            "took-twos-and-threes",
+                                            "not-two-or-three",
+                                            "no-twos-in-own-row",
+                                            "grand-slam",
+                                            "twin-castle"}};
 
 bool last_stone_fired(Outcome outcome) {
-  return outcome <= Outcome::BuiltCastle;
+  return outcome <= Outcome::BuiltCastle || outcome == Outcome::TookTwosAndThrees;
+}
+
+int count_events(const Move& move, EventKind kind) {
+  return static_cast<int>(std::count_if(move.events.begin(), move.events.end(),
+                                        [kind](const Event& event) { return event.kind == kind; }));
 }
 
 /// "lands in your pit 3", and with a count "and makes five".
@@ -69,9 +92,11 @@ Message describe_collection(const Move& move, Side learner) {
     return msg("ending.both-empty");
   }
   const Side taker = tally(move, Side::South).collected > 0 ? Side::South : Side::North;
-  return Message::joined({msg("ending.emptied." + person(emptied.front(), learner)),
-                          msg("ending.collects." + person(taker, learner))
-                              .with("count", tally(move, taker).collected)});
+  const bool starves = count_events(move, EventKind::CannotFeed) > 0;
+  return Message::joined(
+      {msg((starves ? "ending.unfed." : "ending.emptied.") + person(emptied.front(), learner)),
+       msg("ending.collects." + person(taker, learner))
+           .with("count", tally(move, taker).collected)});
 }
 
 Message sowing_words(const Move& move, const Message& lands, bool is_known) {
@@ -81,7 +106,10 @@ Message sowing_words(const Move& move, const Message& lands, bool is_known) {
   if (path.size() == 1 || is_known) {
     key = path.size() == 1 ? "sowing.single" : "sowing.last";
   }
-  return msg(key).with("count", static_cast<int>(path.size())).with("lands", lands);
+  const Message words = msg(key).with("count", static_cast<int>(path.size())).with("lands", lands);
+  return is_known || count_events(move, EventKind::Skip) == 0
+             ? words
+             : Message::joined({msg("sowing.skips"), words});
 }
 
 Message describe_firing(const Move& move, Side learner, const Telling& telling) {
@@ -95,13 +123,19 @@ Message describe_firing(const Move& move, Side learner, const Telling& telling) 
     return telling.bearing.contains(Topic::Collect) ? Message() : msg("outcome.repeat-too-late");
   }
   const bool is_brief = taken > 0 && topic != Topic::Castle && telling.known.contains(topic);
-  return msg("outcome." + (is_brief ? "taken" : outcome_names.of(move.outcome)) + "." + mover)
+  const bool is_chain = topic == Topic::TwosAndThrees && taken > move.landing_count;
+  const std::string in_full = is_chain ? "took-chain" : outcome_names.of(move.outcome);
+  return msg("outcome." + (is_brief ? "taken" : in_full) + "." + mover)
       .with("count", move.landing_count)
       .with("facing", taken - 1)
       .with("taken", taken);
 }
 
 Message describe_miss(const Move& move, const Telling& telling) {
+  // Whoever knows the capture expects it here.
+  if (move.outcome == Outcome::GrandSlam) {
+    return msg("outcome.grand-slam");
+  }
   const auto is_told = [&](Outcome outcome) {
     const Topic topic = topic_missed(outcome);
     return telling.bearing.contains(topic) && !telling.untaught.contains(topic) &&

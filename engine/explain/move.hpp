@@ -15,7 +15,8 @@ namespace mangala {
 /// How much is worth saying of a move. By default, everything.
 struct Telling {
   /// The rules whose not firing is worth a word.
-  Topics bearing{Topic::RepeatTurn, Topic::Pairing, Topic::EmptyPitCapture, Topic::Castle};
+  Topics bearing{Topic::RepeatTurn, Topic::Pairing, Topic::EmptyPitCapture, Topic::Castle,
+                 Topic::TwosAndThrees};
   /// These are never named.
   Topics untaught;
   /// These need no explaining.

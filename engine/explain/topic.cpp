@@ -54,6 +54,9 @@ Topic topic_missed(Outcome outcome) {
     case Outcome::OddAndNotThree:
     case Outcome::NoPairing:
       return Topic::Pairing;
+    case Outcome::NotTwoOrThree:
+    case Outcome::NoTwosInOwnRow:
+      return Topic::TwosAndThrees;
     default:
       return Topic::Castle;
   }

@@ -17,11 +17,13 @@ enum class Topic : std::uint8_t {
   EmptyPitCapture,
   Castle,
   Collect,
+  TwosAndThrees,
   Sowing,
   Other,
 };
-inline constexpr Names<Topic, 7> topic_names{
-    {"repeat-turn", "pairing", "empty-pit-capture", "castle", "collect", "sowing", "other"}};
+inline constexpr Names<Topic, 8> topic_names{{"repeat-turn", "pairing", "empty-pit-capture",
+                                              "castle", "collect", "twos-and-threes", "sowing",
+                                              "other"}};
 
 using Topics = std::set<Topic>;
 

@@ -43,7 +43,7 @@ class BelievedPlay {
     if (state.standing != Standing::Open || tracker_.is_hopeless(state)) {
       return state.standing == Standing::Met;
     }
-    const std::vector<Pit> pits = legal_moves(board);
+    const std::vector<Pit> pits = legal_moves(task_.rules, board);
     const auto works = [&](Pit pit) {
       return reaches_by(state, board, pit);
     };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <utility>
 
 #include "base/dice.hpp"
 #include "base/letters.hpp"
@@ -35,8 +36,13 @@ std::string id_of(const Drill& drill) {
   std::string id = (drill.ask ? ask_names.of(*drill.ask) : "sow") + ";" +
                    std::to_string(drill.pit.number) + ";" + to_string(drill.board);
   std::replace(id.begin(), id.end(), '/', '|');
+  std::string unset;
   for (const Switch which : switch_names.values()) {
-    id += ";" + std::to_string(switch_value(drill.rules, which));
+    const int value = switch_value(drill.rules, which);
+    unset += ";" + std::to_string(value);
+    if (which <= last_switch_in_every_key || value != switch_value(RuleSet(), which)) {
+      id += std::exchange(unset, "");
+    }
   }
   return id;
 }
@@ -79,7 +85,7 @@ std::optional<Position> random_board(const RuleSet& rules, Pit pit, bool has_cas
     board.set_castle(castle, true);
   }
   const int won = start_position(rules).total_stones() - board.total_stones();
-  if (won < 0 || board.row_stones(Side::North) == 0 || !is_legal(board, pit)) {
+  if (won < 0 || board.row_stones(Side::North) == 0 || !is_legal(rules, board, pit)) {
     return std::nullopt;
   }
   const int own = std::clamp(won / 2 + dice.below(5) - 2, 0, won);

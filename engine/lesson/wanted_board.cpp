@@ -28,7 +28,7 @@ bool has_stones_in_both_rows(const Position& board) {
 }
 
 std::vector<Move> moves_on(const RuleSet& rules, const Position& board) {
-  return mapped(legal_moves(board), [&](Pit pit) { return play(rules, board, pit); });
+  return mapped(legal_moves(rules, board), [&](Pit pit) { return play(rules, board, pit); });
 }
 
 /// Tries each sowing of up to a lap and a stone, with each count that matters where it ends.
@@ -98,7 +98,7 @@ class NearestBoard {
 
   void consider(const Position& board, Pit pit) {
     int cost = cost_of(board);
-    if (cost >= least_cost_ || !has_stones_in_both_rows(board) || !is_legal(board, pit)) {
+    if (cost >= least_cost_ || !has_stones_in_both_rows(board) || !is_legal(rules_, board, pit)) {
       return;
     }
     const Move move = play(rules_, board, pit);

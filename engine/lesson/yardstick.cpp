@@ -74,7 +74,7 @@ bool greed_solves(const RuleSet& rules, const Solved& task) {
   const auto gain = [&](int pit) {
     return gained_by(play(rules, board, Pit{pit}));
   };
-  const std::vector<Pit> pits = legal_moves(board);
+  const std::vector<Pit> pits = legal_moves(rules, board);
   return std::any_of(task.answer.begin(), task.answer.end(), [&](int right) {
     return std::all_of(pits.begin(), pits.end(),
                        [&](Pit pit) { return gain(pit.number) <= gain(right); });
@@ -130,7 +130,7 @@ std::optional<Solved> Yardstick::if_alike(const Setting& setting) {
 }
 
 std::optional<Solved> Yardstick::move_if_alike(const Setting& setting) const {
-  if (!is_legal(setting.board, *setting.pit)) {
+  if (!is_legal(rules_, setting.board, *setting.pit)) {
     return std::nullopt;
   }
   const Move move = play(rules_, setting.board, *setting.pit);
@@ -144,8 +144,8 @@ std::optional<Solved> Yardstick::move_if_alike(const Setting& setting) const {
 
 std::optional<Solved> Yardstick::task_if_alike(const Setting& setting) {
   const Position& board = setting.board;
-  const auto choices = [](const Position& each) {
-    return static_cast<int>(legal_moves(each).size());
+  const auto choices = [this](const Position& each) {
+    return static_cast<int>(legal_moves(rules_, each).size());
   };
   if (!are_near(choices(board), choices(own_.setting.board), 1) ||
       choices(board) < std::min(choices(own_.setting.board), 3)) {

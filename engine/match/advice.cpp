@@ -21,7 +21,7 @@ std::optional<Hole> guarded_pit(const RuleSet& rules, const Move& move) {
   const Move& worst = *std::max_element(
       before.begin(), before.end(),
       [](const Move& one, const Move& other) { return captured_by(one) < captured_by(other); });
-  for (const Pit pit : legal_moves(move.after)) {
+  for (const Pit pit : legal_moves(rules, move.after)) {
     const Move reply = play(rules, move.after, pit);
     if (victim(reply) == victim(worst) || captured_by(reply) >= captured_by(worst)) {
       return std::nullopt;
@@ -55,7 +55,8 @@ Message describe_certainty(const Outlook& outlook) {
 }  // namespace
 
 Message describe_capture_method(const Move& move) {
-  for (const Rule rule : {Rule::Pairing, Rule::EmptyPitCapture, Rule::Castle}) {
+  for (const Rule rule :
+       {Rule::Pairing, Rule::EmptyPitCapture, Rule::Castle, Rule::TwosAndThrees}) {
     if (fired(move, rule)) {
       return msg("merit.by." + rule_names.of(rule));
     }

@@ -133,7 +133,8 @@ void MatchSession::handle(const Command& command) {
 }
 
 bool MatchSession::accepts(Hole hole) {
-  const Message objection = objection_to_sowing(match_.game().record.position(), hole);
+  const Message objection =
+      objection_to_sowing(match_.game().record.rules(), match_.game().record.position(), hole);
   if (!objection.empty()) {
     commentary_.say(objection);
   }

@@ -15,7 +15,7 @@ Message describe_gift(const RuleSet& rules, const Move& move) {
   }
   Message words;
   int most = 0;
-  for (const Pit pit : legal_moves(move.after)) {
+  for (const Pit pit : legal_moves(rules, move.after)) {
     if (const Move reply = play(rules, move.after, pit); captured_by(reply) > most) {
       most = captured_by(reply);
       words = msg("pit-value.gives")

@@ -14,7 +14,8 @@ bool leaves_its_answer(const Step& step, const StepPlan& plan) {
   // Where the goal names the pit, paper asks for the board that it leaves.
   const bool is_one_choice =
       plan.proof && !plan.proof->goal.announced && move_limit(plan.proof->goal) == 1;
-  return !is_one_choice || plan.proof->correct_moves.size() < legal_moves(*plan.start).size();
+  return !is_one_choice ||
+         plan.proof->correct_moves.size() < legal_moves(plan.rules, *plan.start).size();
 }
 
 }  // namespace

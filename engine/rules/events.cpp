@@ -30,6 +30,9 @@ void apply(const Event& event, Position& board) {
       break;
     case EventKind::RepeatTurn:
     case EventKind::RowEmptied:
+    case EventKind::Skip:
+    case EventKind::Spare:
+    case EventKind::CannotFeed:
       break;
   }
 }
@@ -84,14 +87,14 @@ bool decides_the_game(const Move& move) {
 }
 
 bool can_decide_at_once(const RuleSet& rules, const Position& position) {
-  const std::vector<Pit> pits = legal_moves(position);
+  const std::vector<Pit> pits = legal_moves(rules, position);
   return std::any_of(pits.begin(), pits.end(),
                      [&](Pit pit) { return decides_the_game(play(rules, position, pit)); });
 }
 
 std::vector<Hole> pits_that_fire(const RuleSet& rules, const Position& position, Rule rule) {
   std::vector<Hole> pits;
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     const Move move = play(rules, position, pit);
     if (fired(move, rule)) {
       pits.emplace_back(move.mover, pit);
@@ -107,7 +110,7 @@ std::vector<Move> threats(const RuleSet& rules, const Position& position) {
   Position passed = position;
   passed.set_to_move(opponent(*position.to_move()));
   std::vector<Move> moves;
-  for (const Pit pit : legal_moves(passed)) {
+  for (const Pit pit : legal_moves(rules, passed)) {
     Move move = play(rules, passed, pit);
     if (victim(move)) {
       moves.push_back(std::move(move));

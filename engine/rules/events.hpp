@@ -29,7 +29,7 @@ struct Tally {
 };
 
 Tally tally(const Move& move, Side store);
-/// The stones that the mover took by a pairing, an empty-pit capture or a new castle.
+/// The stones that the mover took by any capture, a new castle included.
 int captured_by(const Move& move);
 /// How much the mover's store grew, by any means.
 int gained_by(const Move& move);

@@ -26,7 +26,7 @@ const Move& GameRecord::play(Pit pit) {
   Move move = mangala::play(rules_, position(), pit);
   const auto earlier = std::count_if(moves_.begin(), moves_.end(),
                                      [&](const Move& past) { return past.before == move.after; });
-  if (earlier >= 2) {
+  if (earlier + 1 >= rules_.occurrences) {
     give_each_row_to_its_owner(move);
   }
   moves_.push_back(std::move(move));

@@ -6,8 +6,8 @@
 
 namespace mangala {
 
-/// A whole game's moves. It adds the one rule that needs the past: when a position occurs for the
-/// third time the game ends, and each player keeps their own row.
+/// A whole game's moves. It adds the one rule that needs the past: when a position has had
+/// its `occurrences` the game ends, and each player keeps their own row.
 class GameRecord {
  public:
   GameRecord(const RuleSet& rules, const Position& start) : rules_(rules), start_(start) {}

@@ -1,5 +1,6 @@
 #include "rules/packed.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "rules/events.hpp"
@@ -22,7 +23,19 @@ bool has_fast_move(const RuleSet& rules) {
                            {Switch::EmptyPitCapture, static_cast<int>(EmptyPitCapture::Always)},
                            {Switch::Castles, max_pits},
                            {Switch::CastleLastPit},
-                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)}});
+                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)},
+                           {Switch::EndsWhen},
+                           {Switch::TwinCastles},
+                           {Switch::SkipOrigin},
+                           {Switch::TwosAndThrees},
+                           {Switch::GrandSlam},
+                           {Switch::MustFeed},
+                           {Switch::Occurrences, 3}});
+}
+
+Hole next_from(Hole origin, const RuleSet& rules, Hole hole) {
+  const Hole next = next_hole(rules, origin.side(), hole);
+  return rules.skip_origin && next == origin ? next_hole(rules, origin.side(), next) : next;
 }
 
 void fire(PackedMove& move, Rule rule) {
@@ -77,7 +90,7 @@ PackedRules::PackedRules(const RuleSet& rules, int most_stones)
       for (int stones = 1; stones <= most_stones; ++stones) {
         if (stones == 2 && rules.leave_one) {
           sowing.dropped.add(PackedBoard::lane(side, pit), 1);
-        } else if (sowing.landing = next_hole(rules, side, sowing.landing);
+        } else if (sowing.landing = next_from({side, pit}, rules, sowing.landing);
                    sowing.landing.is_store()) {
           ++sowing.in_store;
         } else {
@@ -101,7 +114,7 @@ PackedMove PackedRules::play_plainly(const PackedBoard& board, Pit pit) const {
     for (const Pit each : row_pits(rules_.pits)) {
       const PackedBoard::Lane lane = PackedBoard::lane(side, each);
       before.set_stones({side, each}, board.stones(lane));
-      before.set_castle({side, each}, ((board.castle_lanes() >> lane) & 1U) != 0);
+      before.set_castle({side, each}, board.is_castle(lane));
     }
   }
   return packed(mangala::play(rules_, before, pit));
@@ -147,7 +160,8 @@ PackedMove PackedRules::play(const PackedBoard& board, Pit pit) const {
   if (!move.fired(Rule::RepeatTurn)) {
     after.words_[2] ^= std::uint64_t{1} << PackedBoard::mover_bit;
   }
-  if (after.row_is_empty(Side::South) || after.row_is_empty(Side::North)) {
+  if ((after.row_is_empty(Side::South) || after.row_is_empty(Side::North)) &&
+      !(outlasts_an_empty_row(rules_) && has_a_move(after))) {
     collect(move, mover);
   }
   return move;
@@ -165,21 +179,67 @@ void PackedRules::settle_in_pit(PackedMove& move, Side mover, Hole landing) cons
     if (count > 1 || rules_.empty_pit_capture == EmptyPitCapture::Off) {
       return;
     }
-    const Pit across{rules_.pits + 1 - landing.pit().number};
-    const int taken = after.take(PackedBoard::lane(opponent(mover), across));
-    if (taken > 0 || rules_.empty_pit_capture == EmptyPitCapture::Always) {
-      capture(move, mover, Rule::EmptyPitCapture, taken + after.take(lane));
+    const PackedBoard::Lane across =
+        PackedBoard::lane(opponent(mover), Pit{rules_.pits + 1 - landing.pit().number});
+    const int facing_stones = after.stones(across);
+    if (facing_stones > 0 ? !spares(after, opponent(mover), facing_stones)
+                          : rules_.empty_pit_capture == EmptyPitCapture::Always) {
+      capture(move, mover, Rule::EmptyPitCapture, after.take(across) + after.take(lane));
     }
+  } else if (rules_.twos_and_threes && is_two_or_three(count)) {
+    take_chain(move, mover, landing.pit());
+  } else if (spares(after, landing.side(), count)) {
+    return;
   } else if (rules_.pairing && count % 2 == 0) {
     capture(move, mover, Rule::Pairing, after.take(lane));
   } else if (count == castle_stones && rules_.castles > 0) {
     const int owned = std::popcount(after.castle_lanes() & row_lanes[index_of(landing.side())]);
     const bool is_protected = !rules_.castle_last_pit && landing.pit().number == rules_.pits;
-    if (owned < rules_.castles && !is_protected) {
+    const bool is_twin =
+        !rules_.twin_castles && after.is_castle(PackedBoard::lane(mover, landing.pit()));
+    if (owned < rules_.castles && !is_protected && !is_twin) {
       capture(move, mover, Rule::Castle, after.take(lane));
       after.words_[2] |= std::uint64_t{1} << (PackedBoard::first_castle_bit + lane);
     }
   }
+}
+
+void PackedRules::take_chain(PackedMove& move, Side mover, Pit last) const {
+  const Side row = opponent(mover);
+  PackedBoard taken = move.after;
+  int stones = 0;
+  for (Pit pit = last;
+       pit.number >= 1 && is_two_or_three(taken.stones(PackedBoard::lane(row, pit)));
+       --pit.number) {
+    stones += taken.take(PackedBoard::lane(row, pit));
+  }
+  if (!spares(move.after, row, stones)) {
+    move.after = taken;
+    capture(move, mover, Rule::TwosAndThrees, stones);
+  }
+}
+
+bool PackedRules::spares(const PackedBoard& board, Side row, int stones) const {
+  return !rules_.grand_slam && stones == board.row_stones(row);
+}
+
+bool PackedRules::feeds_if_it_must(const PackedBoard& board, Pit pit) const {
+  const Side other = opponent(board.mover());
+  if (!board.row_is_empty(other)) {
+    return true;
+  }
+  Pit first_open;
+  while (first_open.number <= rules_.pits &&
+         board.is_castle(PackedBoard::lane(other, first_open))) {
+    ++first_open.number;
+  }
+  return sowing_reaches(rules_, pit, board.stones(PackedBoard::lane(board.mover(), pit)),
+                        first_open);
+}
+
+bool PackedRules::has_a_move(const PackedBoard& board) const {
+  const std::span<const Pit> pits = row_pits(rules_.pits);
+  return std::any_of(pits.begin(), pits.end(), [&](Pit pit) { return can_play(board, pit); });
 }
 
 void PackedRules::collect(PackedMove& move, Side mover) const {

@@ -32,7 +32,8 @@ class PackedBoard {
   [[nodiscard]] std::uint64_t first_eight_pits(Side side) const {
     return words_[static_cast<std::size_t>(side)];
   }
-  [[nodiscard]] bool can_play(Pit pit) const { return stones(lane(mover(), pit)) > 0; }
+  [[nodiscard]] bool has_stones_to_sow(Pit pit) const { return stones(lane(mover(), pit)) > 0; }
+  [[nodiscard]] bool is_castle(Lane at) const { return ((castle_lanes() >> at) & 1U) != 0; }
   [[nodiscard]] Side mover() const { return static_cast<Side>(words_[2] >> mover_bit); }
   [[nodiscard]] std::uint32_t castle_lanes() const {
     return static_cast<std::uint32_t>(words_[2] >> first_castle_bit);
@@ -81,7 +82,7 @@ struct PackedMove {
   std::array<std::uint8_t, 2> gain{};
   /// The part of that which was leftovers.
   std::array<std::uint8_t, 2> collected{};
-  /// Taken by the mover's pairing, empty-pit capture or new castle.
+  /// Taken by the mover's capture or new castle.
   std::uint8_t captured = 0;
   std::uint8_t fired_bits = 0;
 
@@ -105,6 +106,9 @@ class PackedRules {
   PackedRules(const RuleSet& rules, int most_stones);
 
   [[nodiscard]] const RuleSet& rules() const { return rules_; }
+  [[nodiscard]] bool can_play(const PackedBoard& board, Pit pit) const {
+    return board.has_stones_to_sow(pit) && (!rules_.must_feed || feeds_if_it_must(board, pit));
+  }
   /// The move must be legal.
   [[nodiscard]] PackedMove play(const PackedBoard& board, Pit pit) const;
   /// The same by way of the plain move, from empty stores.
@@ -119,6 +123,10 @@ class PackedRules {
 
   [[nodiscard]] std::size_t slot(Side side, Pit pit, int stones) const;
   void settle_in_pit(PackedMove& move, Side mover, Hole landing) const;
+  void take_chain(PackedMove& move, Side mover, Pit last) const;
+  [[nodiscard]] bool spares(const PackedBoard& board, Side row, int stones) const;
+  [[nodiscard]] bool feeds_if_it_must(const PackedBoard& board, Pit pit) const;
+  [[nodiscard]] bool has_a_move(const PackedBoard& board) const;
   void collect(PackedMove& move, Side mover) const;
 
   RuleSet rules_;

@@ -12,7 +12,7 @@ std::uint64_t count_sequences(const PackedRules& rules, const PackedBoard& board
   }
   std::uint64_t sequences = 0;
   for (const Pit pit : row_pits(rules.rules().pits)) {
-    if (board.can_play(pit)) {
+    if (rules.can_play(board, pit)) {
       sequences += count_sequences(rules, rules.play(board, pit).after, depth - 1);
     }
   }

@@ -4,6 +4,8 @@
 
 #include "i18n/message.hpp"
 #include "mangala/notation.hpp"
+#include "rules/rule_set.hpp"
+#include "rules/sowing.hpp"
 
 namespace mangala {
 namespace {
@@ -27,7 +29,22 @@ void validate_castles(const Position& position, const RuleSet& rules, Side row) 
     if (position.is_castle(hole) && position.stones(hole) > 0) {
       throw Error(msg("position.stones-in-castle").with("hole", to_string(hole)));
     }
+    if (!rules.twin_castles && position.is_castle(hole) &&
+        position.is_castle({opponent(row), pit})) {
+      throw Error(msg("position.twin-castles").with("pit", pit.number));
+    }
   }
+}
+
+bool neglects_to_feed(const RuleSet& rules, const Position& position, Side mover, Pit pit) {
+  if (!rules.must_feed || position.row_stones(opponent(mover)) > 0) {
+    return false;
+  }
+  Pit first_open;
+  while (first_open.number <= rules.pits && position.is_castle({opponent(mover), first_open})) {
+    ++first_open.number;
+  }
+  return !sowing_reaches(rules, pit, position.stones({mover, pit}), first_open);
 }
 
 }  // namespace
@@ -133,12 +150,16 @@ void validate(const Position& position, const RuleSet& rules) {
   for (const Side side : both_sides) {
     validate_castles(position, rules, side);
     const bool row_is_empty = position.row_stones(side) == 0;
-    if (position.to_move() && row_is_empty) {
+    if (position.to_move() && row_is_empty &&
+        (position.to_move() == side || !outlasts_an_empty_row(rules))) {
       throw Error(msg("position.empty-row").with("row", msg("row." + side_names.of(side))));
     }
     if (!position.to_move() && !row_is_empty) {
       throw Error(msg("position.finished-with-stones"));
     }
+  }
+  if (rules.must_feed && position.to_move() && legal_moves(rules, position).empty()) {
+    throw Error(msg("position.cannot-feed"));
   }
 }
 
@@ -167,14 +188,20 @@ std::optional<Side> decided_winner(const Position& position) {
   return std::nullopt;
 }
 
-bool is_legal(const Position& position, Pit pit) {
+bool has_stones_to_sow(const Position& position, Pit pit) {
   const std::optional<Side> mover = position.to_move();
   return mover && pit.number >= 1 && pit.number <= position.pits() &&
          position.stones({*mover, pit}) > 0;
 }
 
-void require_legal(const Position& position, Pit pit) {
-  if (is_legal(position, pit)) {
+bool is_legal(const RuleSet& rules, const Position& position, Pit pit) {
+  const std::optional<Side> mover = position.to_move();
+  return mover && has_stones_to_sow(position, pit) &&
+         !neglects_to_feed(rules, position, *mover, pit);
+}
+
+void require_legal(const RuleSet& rules, const Position& position, Pit pit) {
+  if (is_legal(rules, position, pit)) {
     return;
   }
   const std::optional<Side> mover = position.to_move();
@@ -184,18 +211,25 @@ void require_legal(const Position& position, Pit pit) {
   if (pit.number < 1 || pit.number > position.pits()) {
     throw Error(msg("move.no-such-pit").with("pit", pit.number).with("pits", position.pits()));
   }
+  if (has_stones_to_sow(position, pit)) {
+    throw Error(msg("move.must-feed").with("pit", pit.number));
+  }
   const bool castle = position.is_castle({*mover, pit});
   throw Error(msg(castle ? "move.from-castle" : "move.empty-pit").with("pit", pit.number));
 }
 
-std::vector<Pit> legal_moves(const Position& position) {
+std::vector<Pit> legal_moves(const RuleSet& rules, const Position& position) {
   std::vector<Pit> moves;
   for (const Pit pit : row_pits(position.pits())) {
-    if (is_legal(position, pit)) {
+    if (is_legal(rules, position, pit)) {
       moves.push_back(pit);
     }
   }
   return moves;
+}
+
+std::vector<Pit> legal_moves(const Position& position) {
+  return legal_moves(RuleSet(), position);
 }
 
 }  // namespace mangala

@@ -27,9 +27,11 @@ std::vector<Hole> all_holes(int pits);
 
 Hole facing(Hole pit, int pits);
 int castles_owned(const Position& position, Side owner);
-bool is_legal(const Position& position, Pit pit);
+/// Whether it is a pit of the side to move, with stones in it.
+bool has_stones_to_sow(const Position& position, Pit pit);
+bool is_legal(const RuleSet& rules, const Position& position, Pit pit);
 /// Throws Error, which says why the move cannot be played.
-void require_legal(const Position& position, Pit pit);
+void require_legal(const RuleSet& rules, const Position& position, Pit pit);
 /// Throws Error if the game is over, or the position or the rules are impossible.
 void require_playable(const RuleSet& rules, const Position& position);
 /// Those in the pits of both rows.

@@ -51,7 +51,8 @@ bool RowRules::serves(const RuleSet& rules) {
                            {Switch::Pairing},
                            {Switch::EmptyPitCapture, static_cast<int>(EmptyPitCapture::Always)},
                            {Switch::CastleLastPit},
-                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)}});
+                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)},
+                           {Switch::Occurrences, 3}});
 }
 
 RowRules::RowRules(const RuleSet& rules, int most_stones)

@@ -25,6 +25,30 @@ RuleSet preset(Preset which) {
               .pairing = false,
               .empty_pit_capture = EmptyPitCapture::Off,
               .castles = 6};
+    case Preset::Oware:
+      return {.leave_one = false,
+              .sow_store = false,
+              .repeat_turn = false,
+              .pairing = false,
+              .empty_pit_capture = EmptyPitCapture::Off,
+              .leftovers = Leftovers::Owner,
+              .ends_when = EndsWhen::NoMove,
+              .skip_origin = true,
+              .twos_and_threes = true,
+              .grand_slam = false,
+              .must_feed = true,
+              .occurrences = 2};
+    case Preset::Togyzqumalaq:
+      return {.pits = 9,
+              .stones = 9,
+              .sow_store = false,
+              .repeat_turn = false,
+              .empty_pit_capture = EmptyPitCapture::Off,
+              .castles = 1,
+              .castle_last_pit = false,
+              .leftovers = Leftovers::Owner,
+              .ends_when = EndsWhen::NoMove,
+              .twin_castles = false};
   }
   return {};
 }
@@ -67,7 +91,7 @@ std::string rules_key(const RuleSet& rules, std::string_view separator, Decides 
   std::string key;
   for (const SwitchRow& row : switch_table) {
     const int value = row.values.get(rules);
-    const bool is_in_every_key = row.which <= Switch::Leftovers;
+    const bool is_in_every_key = row.which <= last_switch_in_every_key;
     if (row.decides >= first && (is_in_every_key || value != row.values.get(RuleSet()))) {
       key.append(separator).append(is_in_every_key ? "" : row.name).append(std::to_string(value));
     }
@@ -85,6 +109,8 @@ bool has_rule(const RuleSet& rules, Rule rule) {
       return rules.empty_pit_capture != EmptyPitCapture::Off;
     case Rule::Castle:
       return rules.castles > 0 && (rules.castle_last_pit || rules.pits > 1);
+    case Rule::TwosAndThrees:
+      return rules.twos_and_threes;
     case Rule::Collect:
       break;
   }
@@ -104,9 +130,17 @@ void validate(const RuleSet& rules) {
     }
   }
   const bool takes_stones = has_rule(rules, Rule::Pairing) ||
-                            has_rule(rules, Rule::EmptyPitCapture) || has_rule(rules, Rule::Castle);
+                            has_rule(rules, Rule::EmptyPitCapture) ||
+                            has_rule(rules, Rule::Castle) || rules.twos_and_threes;
   if (!rules.sow_store && !takes_stones) {
     throw Error(msg("rules.no-way-to-score"));
+  }
+  if (rules.twos_and_threes && rules.castles > 0) {
+    throw Error(msg("rules.threes-twice"));
+  }
+  // On one pit, every capture from the other row is a grand slam.
+  if (!rules.sow_store && !rules.grand_slam && rules.pits == 1) {
+    throw Error(msg("rules.only-grand-slams"));
   }
 }
 

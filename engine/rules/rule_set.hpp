@@ -10,11 +10,12 @@
 
 namespace mangala {
 
-enum class Preset : std::uint8_t { Mangala, Kalah, KalahEmptyCapture, Kale };
+enum class Preset : std::uint8_t { Mangala, Kalah, KalahEmptyCapture, Kale, Oware, Togyzqumalaq };
 
-inline constexpr Names<Preset, 4> preset_names{{"mangala", "kalah", "kalah-empty-capture", "kale"}};
-inline constexpr Names<Rule, 5> rule_names{
-    {"repeat-turn", "pairing", "empty-pit-capture", "castle", "collect"}};
+inline constexpr Names<Preset, 6> preset_names{
+    {"mangala", "kalah", "kalah-empty-capture", "kale", "oware", "togyzqumalaq"}};
+inline constexpr Names<Rule, 6> rule_names{
+    {"repeat-turn", "pairing", "empty-pit-capture", "castle", "collect", "twos-and-threes"}};
 
 RuleSet preset(Preset which);
 /// Accepts any letter case.
@@ -41,6 +42,11 @@ std::string rules_key(const RuleSet& rules, std::string_view separator,
 
 /// Whether `validate` accepts the rules.
 bool is_playable(const RuleSet& rules);
+
+/// Whether a game goes on with an empty row, for as long as the player to move has a move.
+constexpr bool outlasts_an_empty_row(const RuleSet& rules) {
+  return rules.ends_when == EndsWhen::NoMove || rules.must_feed;
+}
 
 /// Whether the rule can ever fire under these switches.
 bool has_rule(const RuleSet& rules, Rule rule);

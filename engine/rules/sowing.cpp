@@ -4,6 +4,7 @@
 
 #include "rules/events.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
 
 namespace mangala {
 namespace {
@@ -27,7 +28,7 @@ class Sowing {
       move_.fired.push_back(Rule::RepeatTurn);
     }
     move_.after.set_to_move(again ? move_.mover : opponent(move_.mover));
-    collect_if_a_row_is_empty();
+    collect_if_over();
     assert(move_.after.total_stones() == move_.before.total_stones());
     return std::move(move_);
   }
@@ -38,6 +39,11 @@ class Sowing {
     move_.events.push_back(event);
   }
 
+  [[nodiscard]] Hole next(Hole hole) const {
+    return deviation_.next == nullptr ? next_hole(rules_, move_.mover, hole)
+                                      : deviation_.next(rules_, move_, hole);
+  }
+
   void sow() {
     const Hole origin(move_.mover, move_.pit);
     const int stones = move_.after.stones(origin);
@@ -46,8 +52,11 @@ class Sowing {
     for (int sown = 0; sown < stones; ++sown) {
       const bool stays = sown == 0 && rules_.leave_one && stones > 1;
       if (!stays) {
-        hole = deviation_.next == nullptr ? next_hole(rules_, move_.mover, hole)
-                                          : deviation_.next(rules_, move_, hole);
+        hole = next(hole);
+        if (rules_.skip_origin && hole == origin) {
+          emit({EventKind::Skip, origin, origin, 0});
+          hole = next(hole);
+        }
       }
       emit({EventKind::Drop, origin, hole, 1});
       move_.landing = hole;
@@ -96,6 +105,9 @@ class Sowing {
     if (rules_.castles > 0 && move_.landing_count == castle_stones) {
       return Outcome::NoCastleInOwnRow;
     }
+    if (rules_.twos_and_threes && is_two_or_three(move_.landing_count)) {
+      return Outcome::NoTwosInOwnRow;
+    }
     if (rules_.empty_pit_capture == EmptyPitCapture::Off) {
       return Outcome::NoEmptyPitCapture;
     }
@@ -107,21 +119,30 @@ class Sowing {
     if (alone && rules_.empty_pit_capture == EmptyPitCapture::FacingStones) {
       return Outcome::FacingPitEmpty;
     }
-    move_.fired.push_back(Rule::EmptyPitCapture);
-    carry(EventKind::Capture, across, move_.mover);
+    if (!take(Rule::EmptyPitCapture, {across})) {
+      return Outcome::GrandSlam;
+    }
     carry(EventKind::Capture, move_.landing, move_.mover);
     return alone ? Outcome::CapturedAlone : Outcome::Captured;
   }
 
   Outcome settle_in_other_row() {
+    if (rules_.twos_and_threes && is_two_or_three(move_.landing_count)) {
+      return take(Rule::TwosAndThrees, chain()) ? Outcome::TookTwosAndThrees : Outcome::GrandSlam;
+    }
     if (rules_.pairing && move_.landing_count % 2 == 0) {
-      move_.fired.push_back(Rule::Pairing);
-      carry(EventKind::Capture, move_.landing, move_.mover);
-      return Outcome::Paired;
+      return take(Rule::Pairing, {move_.landing}) ? Outcome::Paired : Outcome::GrandSlam;
+    }
+    if (rules_.twos_and_threes) {
+      return rules_.pairing ? Outcome::OddAndNotThree : Outcome::NotTwoOrThree;
     }
     if (rules_.castles == 0) {
       return rules_.pairing ? Outcome::OddCount : Outcome::NoPairing;
     }
+    return settle_castle();
+  }
+
+  Outcome settle_castle() {
     if (move_.landing_count != castle_stones) {
       return rules_.pairing ? Outcome::OddAndNotThree : Outcome::NotThree;
     }
@@ -131,22 +152,64 @@ class Sowing {
     if (castles_owned(move_.after, move_.mover) >= rules_.castles) {
       return Outcome::CastleLimit;
     }
-    move_.fired.push_back(Rule::Castle);
-    carry(EventKind::Capture, move_.landing, move_.mover);
+    if (!rules_.twin_castles && move_.after.is_castle({move_.mover, move_.landing.pit()})) {
+      return Outcome::TwinCastle;
+    }
+    if (!take(Rule::Castle, {move_.landing})) {
+      return Outcome::GrandSlam;
+    }
     emit({EventKind::Castle, move_.landing, move_.landing, 0});
     return Outcome::BuiltCastle;
   }
 
-  void collect_if_a_row_is_empty() {
-    for (const Side side : both_sides) {
-      if (move_.after.row_stones(side) == 0) {
-        emit({EventKind::RowEmptied, Hole::store(side), Hole::store(side), 0});
-        move_.after.set_to_move(std::nullopt);
+  /// The last pit, and each before it for as long as they hold two or three.
+  [[nodiscard]] std::vector<Hole> chain() const {
+    std::vector<Hole> pits;
+    const Side row = move_.landing.side();
+    for (Pit pit = move_.landing.pit();
+         pit.number >= 1 && is_two_or_three(move_.after.stones({row, pit})); --pit.number) {
+      pits.emplace_back(row, pit);
+    }
+    return pits;
+  }
+
+  /// Takes these pits of the opponent's, unless that is a grand slam and the rules allow none.
+  bool take(Rule rule, const std::vector<Hole>& pits) {
+    int stones = 0;
+    for (const Hole pit : pits) {
+      stones += move_.after.stones(pit);
+    }
+    const bool spares =
+        !rules_.grand_slam && stones > 0 && stones == move_.after.row_stones(opponent(move_.mover));
+    for (const Hole pit : pits) {
+      if (spares) {
+        emit({EventKind::Spare, pit, pit, 0});
+      } else {
+        carry(EventKind::Capture, pit, move_.mover);
       }
     }
-    if (move_.after.to_move()) {
+    if (!spares) {
+      move_.fired.push_back(rule);
+    }
+    return !spares;
+  }
+
+  void collect_if_over() {
+    const auto is_empty = [&](Side side) {
+      return move_.after.row_stones(side) == 0;
+    };
+    if ((!is_empty(Side::South) && !is_empty(Side::North)) ||
+        (outlasts_an_empty_row(rules_) && !legal_moves(rules_, move_.after).empty())) {
       return;
     }
+    for (const Side side : both_sides) {
+      if (is_empty(side)) {
+        emit({EventKind::RowEmptied, Hole::store(side), Hole::store(side), 0});
+      } else if (rules_.must_feed && move_.after.to_move() == side) {
+        emit({EventKind::CannotFeed, Hole::store(side), Hole::store(side), 0});
+      }
+    }
+    move_.after.set_to_move(std::nullopt);
     move_.fired.push_back(Rule::Collect);
     for (const Side row : both_sides) {
       for (const Pit pit : row_pits(rules_.pits)) {
@@ -192,7 +255,7 @@ Side leftovers_taker(const RuleSet& rules, Side row, Side mover) {
 
 Move play(const RuleSet& rules, const Position& position, Pit pit) {
   validate(position, rules);
-  require_legal(position, pit);
+  require_legal(rules, position, pit);
   return play_deviating(rules, position, pit, {});
 }
 

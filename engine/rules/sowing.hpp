@@ -13,6 +13,17 @@ inline constexpr int castle_stones = 3;
 /// The hole that the mover sows after this one.
 Hole next_hole(const RuleSet& rules, Side mover, Hole hole);
 
+/// Whether that many stones, sown from the pit, go as far as the opponent's pit `target`.
+constexpr bool sowing_reaches(const RuleSet& rules, Pit pit, int stones, Pit target) {
+  const int steps = stones - (rules.leave_one && stones > 1 ? 1 : 0);
+  return target.number <= rules.pits &&
+         steps >= rules.pits - pit.number + (rules.sow_store ? 1 : 0) + target.number;
+}
+
+constexpr bool is_two_or_three(int stones) {
+  return stones == 2 || stones == 3;
+}
+
 /// Who gets the stones left in `row` when the mover's move has emptied the other.
 Side leftovers_taker(const RuleSet& rules, Side row, Side mover);
 

@@ -27,6 +27,13 @@ enum class Switch : std::uint8_t {
   Castles,
   CastleLastPit,
   Leftovers,
+  EndsWhen,
+  TwinCastles,
+  SkipOrigin,
+  TwosAndThrees,
+  GrandSlam,
+  MustFeed,
+  Occurrences,
 };
 
 enum class SwitchKind : std::uint8_t { Flag, Number, Choice };
@@ -87,6 +94,7 @@ struct SwitchRow {
 inline constexpr Names<EmptyPitCapture, 3> empty_pit_capture_names{
     {"off", "facing-stones", "always"}};
 inline constexpr Names<Leftovers, 3> leftovers_names{{"empty-side", "owner", "mover"}};
+inline constexpr Names<EndsWhen, 2> ends_when_names{{"empty-row", "no-move"}};
 
 constexpr int most_starting_stones(const RuleSet& rules) {
   return max_stones / (2 * rules.pits);
@@ -114,7 +122,24 @@ inline constexpr std::array switch_table{
               SwitchValues::flag<&RuleSet::castle_last_pit>(), Decides::LastStone, Switch::Castles},
     SwitchRow{Switch::Leftovers, "leftovers",
               SwitchValues::choice<&RuleSet::leftovers>(leftovers_names.names), Decides::Ending},
+    SwitchRow{Switch::EndsWhen, "ends_when",
+              SwitchValues::choice<&RuleSet::ends_when>(ends_when_names.names), Decides::Ending},
+    SwitchRow{Switch::TwinCastles, "twin_castles", SwitchValues::flag<&RuleSet::twin_castles>(),
+              Decides::LastStone, Switch::Castles},
+    SwitchRow{Switch::SkipOrigin, "skip_origin", SwitchValues::flag<&RuleSet::skip_origin>(),
+              Decides::Sowing},
+    SwitchRow{Switch::TwosAndThrees, "twos_and_threes",
+              SwitchValues::flag<&RuleSet::twos_and_threes>(), Decides::LastStone},
+    SwitchRow{Switch::GrandSlam, "grand_slam", SwitchValues::flag<&RuleSet::grand_slam>(),
+              Decides::LastStone},
+    SwitchRow{Switch::MustFeed, "must_feed", SwitchValues::flag<&RuleSet::must_feed>(),
+              Decides::Ending},
+    SwitchRow{Switch::Occurrences, "occurrences", SwitchValues::number<&RuleSet::occurrences>(2, 3),
+              Decides::Ending},
 };
+
+/// Ids and keys spell out every switch up to this one, and a later one only where it is set.
+inline constexpr Switch last_switch_in_every_key = Switch::Leftovers;
 
 /// Does not compile unless the rows are in the order of their enumerators.
 inline constexpr auto switch_names = [] {

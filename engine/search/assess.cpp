@@ -40,7 +40,7 @@ void deepen(std::vector<Scored>& moves, Lookahead& lookahead, int turns) {
 std::vector<Scored> score_moves(const RuleSet& rules, const Position& position, Budget budget) {
   Lookahead lookahead(rules, position, budget);
   std::vector<Scored> moves;
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     moves.push_back({pit, {}});
   }
   const auto is_exact = [](const Scored& move) {
@@ -151,7 +151,7 @@ MoveValue best_move(const RuleSet& rules, const Position& position, Budget budge
     }
   }
   const std::optional<MoveRange> proved =
-      proved_best_move(rules, position, legal_moves(position), budget, nodes_for_result);
+      proved_best_move(rules, position, legal_moves(rules, position), budget, nodes_for_result);
   if (!proved) {
     return completed(rules, position, known, budget).front();
   }

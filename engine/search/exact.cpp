@@ -194,7 +194,7 @@ std::optional<MoveRange> proved_best_move(const RuleSet& rules, const Position& 
 std::vector<MoveRange> margins_in_book(const RuleSet& rules, const Position& position) {
   const Book* const book = Book::of(rules);
   std::vector<MoveRange> moves;
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     const PackedMove move = packed(play(rules, position, pit));
     const std::optional<int> share = book != nullptr ? book->share(move.after) : std::nullopt;
     moves.push_back(
@@ -223,7 +223,7 @@ std::vector<MoveRange> proved_margins(const RuleSet& rules, const Position& posi
   try {
     if (!moves.front().margin.is_exact()) {
       const int share = search.share(board);
-      put_first(moves, search.first_best(board, legal_moves(position)),
+      put_first(moves, search.first_best(board, legal_moves(rules, position)),
                 margin_with(position, share));
     }
     for (MoveRange& each : moves) {

@@ -38,6 +38,9 @@ class GoalTracker {
   [[nodiscard]] const RuleSet& rules() const { return rules_.rules(); }
   [[nodiscard]] int pits() const { return rules_.rules().pits; }
 
+  [[nodiscard]] bool can_play(const GoalState& state, Pit pit) const {
+    return rules_.can_play(state.board, pit);
+  }
   [[nodiscard]] PackedMove play(const GoalState& state, Pit pit) const {
     return rules_.play(state.board, pit);
   }

@@ -150,7 +150,7 @@ Lookahead::Candidates Lookahead::candidates(const PackedBoard& board, int first_
   constexpr int repeat_turn_promise = 4;
   Candidates all;
   for (const Pit pit : row_pits(rules_.rules().pits)) {
-    if (!board.can_play(pit)) {
+    if (!rules_.can_play(board, pit)) {
       continue;
     }
     const PackedMove move = rules_.play(board, pit);

@@ -47,9 +47,10 @@ struct Option {
   int luck = 0;
 };
 
-std::vector<Option> shuffled_options(const Position& position, SeededDice& dice) {
+std::vector<Option> shuffled_options(const RuleSet& rules, const Position& position,
+                                     SeededDice& dice) {
   std::vector<Option> options;
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     const int place = dice.below(static_cast<int>(options.size()) + 1);
     options.insert(options.begin() + place, {pit, dice.below(Lookahead::stone)});
   }
@@ -120,7 +121,7 @@ ComputerMove choose_move(const RuleSet& rules, const Position& position, Level l
   const Strength strength = strength_of(level);
   Lookahead lookahead(rules, position, {strength.nodes, cancel});
   SeededDice dice(seed ^ PackedBoard(position).hash());
-  std::vector<Option> options = shuffled_options(position, dice);
+  std::vector<Option> options = shuffled_options(rules, position, dice);
   // A computer that passed over a win on the spot, to win by more, would seem to be teasing.
   if (!can_decide_at_once(rules, position)) {
     const std::vector<Pit> pits = mapped(options, [](const Option& option) { return option.pit; });

@@ -70,7 +70,7 @@ bool Prover::search(const GoalState& state) {
   std::array<Child, max_pits> children;
   std::size_t count = 0;
   for (Pit pit{tracker_.pits()}; pit.number >= 1; --pit.number) {
-    if (!state.board.can_play(pit)) {
+    if (!tracker_.can_play(state, pit)) {
       continue;
     }
     const PackedMove move = tracker_.play(state, pit);
@@ -154,7 +154,7 @@ std::vector<Pit> Prover::main_line(GoalState state) {
 std::vector<Pit> Prover::moves(const GoalState& state) const {
   std::vector<Pit> legal;
   for (const Pit pit : row_pits(tracker_.pits())) {
-    if (state.board.can_play(pit)) {
+    if (tracker_.can_play(state, pit)) {
       legal.push_back(pit);
     }
   }

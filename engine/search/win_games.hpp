@@ -150,7 +150,8 @@ class PackedChase {
   template <Party /*Mover*/>
   [[nodiscard]] PitRow moves(const PackedBoard& board) const {
     const PitRow first_eight = occupied_pits(board.first_eight_pits(board.mover()));
-    return (first_eight * 0x0102040810204080U) >> 56U | (board.can_play(Pit{max_pits}) ? 256U : 0U);
+    return (first_eight * 0x0102040810204080U) >> 56U |
+           (board.has_stones_to_sow(Pit{max_pits}) ? 256U : 0U);
   }
 
   template <Party /*Mover*/>

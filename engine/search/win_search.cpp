@@ -301,7 +301,10 @@ bool WinSearch::serves(const RuleSet& rules) {
                            {Switch::EmptyPitCapture, static_cast<int>(EmptyPitCapture::Always)},
                            {Switch::Castles, max_pits},
                            {Switch::CastleLastPit},
-                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)}});
+                           {Switch::Leftovers, static_cast<int>(Leftovers::Mover)},
+                           {Switch::EndsWhen},
+                           {Switch::TwinCastles},
+                           {Switch::Occurrences, 3}});
 }
 
 std::unique_ptr<WinSearch> WinSearch::make(const GoalTracker& tracker, Meter& meter) {

@@ -105,7 +105,7 @@ class PackedGame {
   template <typename Visit>
   [[nodiscard]] bool any_move(const PackedBoard& from, int /*stones*/, Visit visit) const {
     for (Pit pit; pit.number <= rules_.rules().pits; ++pit.number) {
-      if (!from.can_play(pit)) {
+      if (!rules_.can_play(from, pit)) {
         continue;
       }
       const PackedMove move = rules_.play(from, pit);

@@ -16,7 +16,7 @@ Valuation::Valuation(const RuleSet& rules, const Position& position)
       start_{PackedBoard(position), position.store(mover_) - position.store(opponent(mover_))},
       value_(start_.possible()),
       end_of_line_(start_) {
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     moves_.push_back({pit, after(start_, pit).possible()});
   }
 }
@@ -79,7 +79,7 @@ void Valuation::find_move_values(Solver& solver) {
 
 Pit Valuation::best_move(Solver& solver, const Standing& standing) const {
   const auto keeps_value = [&](Pit pit) {
-    if (!standing.board.can_play(pit)) {
+    if (!rules_.can_play(standing.board, pit)) {
       return false;
     }
     const Standing next = after(standing, pit);

@@ -22,7 +22,7 @@ std::optional<GameRecord> opened(const RuleSet& rules, const Trial& trial) {
 }
 
 const Position& try_pit(GameRecord& game, Pit pit) {
-  return is_legal(game.position(), pit) ? game.play(pit).after : game.position();
+  return is_legal(game.rules(), game.position(), pit) ? game.play(pit).after : game.position();
 }
 
 /// Stops at the first board that strays, which keeps a search over mixtures quick in a long game.

@@ -103,7 +103,10 @@ class PairSearch {
     std::vector<Candidate> candidates;
     for (const Position& position : positions_) {
       const int clutter = clutter_of(position, ideal_stones_on_board);
-      for (const Pit pit : legal_moves(position)) {
+      for (const Pit pit : legal_moves(one_.rules, position)) {
+        if (!is_legal(other_.rules, position, pit)) {
+          continue;
+        }
         const int sown = position.stones({Side::South, pit});
         candidates.push_back({position, pit, clutter + 2 * std::abs(sown - ideal_stones_sown)});
       }
@@ -115,7 +118,7 @@ class PairSearch {
   [[nodiscard]] std::vector<Candidate> endgames() const {
     std::vector<Candidate> candidates;
     for (const Position& position : positions_) {
-      if (legal_moves(position).size() > 1) {
+      if (legal_moves(one_.rules, position).size() > 1) {
         candidates.push_back({position, {}, clutter_of(position, ideal_stones_in_endgame)});
       }
     }

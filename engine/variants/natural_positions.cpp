@@ -31,7 +31,7 @@ Position after_casual_move(const RuleSet& rules, const Position& position, Seede
   constexpr int whim = 5;
   Position chosen = position;
   int most_appeal = -1;
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     meter.count_node();
     const Move move = play(rules, position, pit);
     const int appeal = gained_by(move) + (fired(move, Rule::RepeatTurn) ? 1 : 0) + dice.below(whim);

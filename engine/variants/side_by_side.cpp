@@ -90,9 +90,13 @@ void SideBySide::undo() {
 }
 
 bool SideBySide::can_play(Pit pit) const {
-  return std::any_of(boards().begin(), boards().end(), [pit](const ComparedBoard& board) {
-    return board.impossible.empty() && is_legal(board.position, pit);
-  });
+  for (std::size_t index = 0; index < boards().size(); ++index) {
+    const ComparedBoard& board = boards()[index];
+    if (board.impossible.empty() && is_legal(variants()[index].rules, board.position, pit)) {
+      return true;
+    }
+  }
+  return false;
 }
 
 bool SideBySide::parted() const {

@@ -88,6 +88,11 @@ std::vector<RuleRow> rule_table(const std::vector<NamedRules>& variants) {
     row.differs = std::any_of(variants.begin(), variants.end(), [&](const NamedRules& variant) {
       return switch_value(variant.rules, which) != switch_value(variants.front().rules, which);
     });
+    // The rules of other games would only crowd a table in which none of them is played.
+    if (which > last_switch_in_every_key && !row.differs &&
+        switch_value(variants.front().rules, which) == switch_value(RuleSet(), which)) {
+      continue;
+    }
     std::vector<Message> remarks;
     for (const NamedRules& variant : variants) {
       const Message idle = why_idle(variant, which);

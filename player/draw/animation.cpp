@@ -18,12 +18,15 @@ double duration_of(const Event& event, std::size_t events_in_move) {
     case EventKind::Toll:
       return std::min(0.3, longest_sowing / static_cast<double>(events_in_move));
     case EventKind::Capture:
+    case EventKind::Spare:
       return 0.75;
     case EventKind::Collect:
       return 0.55;
     case EventKind::Castle:
     case EventKind::RepeatTurn:
     case EventKind::RowEmptied:
+    case EventKind::Skip:
+    case EventKind::CannotFeed:
       break;
   }
   return 0.35;
@@ -35,6 +38,7 @@ std::vector<Highlight> highlights_of(const Event& event) {
     case EventKind::Drop:
       return {{event.from, Emphasis::Origin}};
     case EventKind::RowEmptied:
+    case EventKind::CannotFeed:
       return {};
     default:
       return {{event.from, Emphasis::Target}};

@@ -143,7 +143,7 @@ void AnalysisScreen::edit(const Study::Edit& change, bool sows) {
 }
 
 void AnalysisScreen::tap(Hole hole) {
-  remark_ = objection_to_tap(position(), hole, names_);
+  remark_ = objection_to_tap(tree().rules(), position(), hole, names_);
   has_new_words_ = true;
   if (remark_.empty()) {
     edit([hole](MoveTree& moves, Node node) { return moves.play(node, hole.pit()); }, true);

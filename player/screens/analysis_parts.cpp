@@ -186,13 +186,14 @@ Message describe_standing(const Position& position, const SideNames& names) {
       .with("other", position.store(opponent(ahead)));
 }
 
-Message objection_to_tap(const Position& position, Hole hole, const SideNames& names) {
+Message objection_to_tap(const RuleSet& rules, const Position& position, Hole hole,
+                         const SideNames& names) {
   const std::optional<Side> mover = position.to_move();
   if (mover && (hole.is_store() || hole.side() != mover)) {
     return msg("analysis.other-row").with("name", names[index_of(*mover)]);
   }
   try {
-    require_legal(position, hole.pit());
+    require_legal(rules, position, hole.pit());
     return {};
   } catch (const Error& error) {
     return message_of(error);

@@ -43,7 +43,8 @@ void draw_move_list(Ui& ui, Rect& column, const MoveTree& tree, MoveTree::Node s
 /// Whose move it is, or how the game ended.
 Message describe_standing(const Position& position, const SideNames& names);
 /// Why the hole cannot be sown; empty if it can.
-Message objection_to_tap(const Position& position, Hole hole, const SideNames& names);
+Message objection_to_tap(const RuleSet& rules, const Position& position, Hole hole,
+                         const SideNames& names);
 SideNames numbered_players(Side bottom);
 Message name_of_rules(Context& context, const RuleSet& rules);
 

@@ -18,7 +18,7 @@ std::optional<Deed> as_vote(const Question& question, const Deed& deed) {
   const Step& step = question.ref.step();
   if (const auto* const played = std::get_if<Played>(&deed)) {
     const Pit first = played->moves.empty() ? Pit{0} : played->moves.front();
-    const std::vector<Pit> legal = legal_moves(question.plan.start.value());
+    const std::vector<Pit> legal = legal_moves(question.plan.rules, question.plan.start.value());
     const bool is_move = step.is<TaskStep>() && std::count(legal.begin(), legal.end(), first) > 0;
     return is_move ? std::optional<Deed>(Played{{first}}) : std::nullopt;
   }

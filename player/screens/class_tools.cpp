@@ -122,7 +122,7 @@ bool ClassTools::takes(const Command& command) {
   }
   const StepView& view = session_.view();
   if (view.expects != Expects::OwnPit ||
-      objection_to_sowing(view.boards.front().position, command.hole).empty()) {
+      objection_to_sowing(session_.rules(), view.boards.front().position, command.hole).empty()) {
     hands_.answer = command;
     count_hands(1);
   }

@@ -63,7 +63,7 @@ void CompareState::tap_common_board(const Position& position, Hole hole) {
   if (!accept_tap(position, hole)) {
     return;
   }
-  if (is_legal(position, hole.pit())) {
+  if (has_stones_to_sow(position, hole.pit())) {
     present(boards_.play_from_common_ground(hole.pit()));
   } else {
     refusal_ = msg("move.empty-pit").with("pit", hole.pit().number);

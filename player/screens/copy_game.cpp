@@ -122,7 +122,7 @@ class CopyGameScreen final : public Screen {
   }
 
   void tap(Hole hole) {
-    remark_ = objection_to_tap(game().position(), hole, names());
+    remark_ = objection_to_tap(game().rules(), game().position(), hole, names());
     if (remark_.empty()) {
       attempt([&] {
         draft_.edit(

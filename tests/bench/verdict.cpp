@@ -30,7 +30,7 @@ std::vector<Task> find_tasks(const RuleSet& rules) {
           found[static_cast<std::size_t>(proof.shortest)]++ < tasks_of_each_length) {
         tasks.push_back({rules, position, {.moves = proof.shortest}});
       }
-      const std::vector<Pit> moves = legal_moves(position);
+      const std::vector<Pit> moves = legal_moves(rules, position);
       position = play(rules, position, moves[random() % moves.size()]).after;
     }
   }
@@ -55,7 +55,7 @@ std::vector<double> time_verdicts(const RuleSet& rules) {
     std::vector<Pit> line;
     for (const Move& move : play_line(rules, task.start, solution_after(task, {}, {}).value())) {
       for (const Pit pit :
-           move.mover == task.learner() ? legal_moves(move.before) : std::vector<Pit>()) {
+           move.mover == task.learner() ? legal_moves(rules, move.before) : std::vector<Pit>()) {
         line.push_back(pit);
         times.push_back(milliseconds_to_judge(task, line));
         line.pop_back();

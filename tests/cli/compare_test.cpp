@@ -43,7 +43,7 @@ TEST_CASE("compare refuses only what no board can use") {
     return run_command({"compare", "--variants", variants, "--moves", moves, "--position", start});
   };
   CHECK(contains(compare("mangala", "1").err, "from 2 to 4 rule sets, not 1"));
-  CHECK(contains(compare("mangala,oware", "1").err, "Rule set 2"));
+  CHECK(contains(compare("mangala,bao", "1").err, "Rule set 2"));
   CHECK(compare("mangala,kalah", "7").status == 2);
   CHECK(contains(compare("mangala,kalah", "3 3").out, "Pit 3 is empty. This board stays"));
   const std::string castles = "2,K,0,5,1,1/3,0,K,4,4,2 14-12 S";

@@ -132,7 +132,7 @@ TEST_CASE("unusable input exits with 2 and names its cause on standard error") {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"play", "--moves", "4 x"}, "Move 2"},
       {{"play", "--moves", "7"}, "no pit 7"},
-      {{"play", "--rules", "oware"}, "mangala, kalah"},
+      {{"play", "--rules", "bao"}, "mangala, kalah"},
       {{"play", "--rules", R"({"base": "kale", "castels": 2})"}, "Did you mean \"castles\""},
       {{"play", "--position", "4,4,4"}, "--position"},
       {{"perft"}, "--depth is required"},

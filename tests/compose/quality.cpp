@@ -14,7 +14,7 @@ namespace {
 Pit greediest_move(const RuleSet& rules, const Position& position) {
   Pit best;
   int most = 0;
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     const Move move = play(rules, position, pit);
     if (tally(move, move.mover).gain() >= most) {
       most = tally(move, move.mover).gain();

@@ -12,7 +12,7 @@ namespace {
 
 const Shared<Pack>& example_pack() {
   static const Shared<Pack> pack(
-      load_pack_file(MANGALA_SOURCE_DIR "/tests/data/example-pack.json"));
+      load_pack_file(std::filesystem::path(MANGALA_SOURCE_DIR) / "tests/data/example-pack.json"));
   return pack;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 void play_every_move(const RuleSet& rules, const Position& position) {
   require(parse_position(to_string(position), rules) == position, "a position can be read back");
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     const Position after = play(rules, position, pit).after;
     require(parse_position(to_string(after), rules) == after, "a move gives a possible position");
   }

@@ -74,9 +74,9 @@ TEST_CASE("house rules in packs are offered after the presets, each once") {
     {"id": "b", "type": "compare", "variants": ["kalah", {"base": "kalah", "stones": 3},
       {"base": "mangala", "castles": 2, "name": "Club"}, {"base": "kale", "castles": 0}]})"));
   const std::vector<NamedRules> offered = distinct_rules(rules_on_offer({pack}));
-  REQUIRE(offered.size() == 6);
-  CHECK(english(offered[4].name) == "Club");
-  CHECK(english(offered[5].name) == "Kalah, but a pit starts with 3 stones");
+  REQUIRE(offered.size() == 8);
+  CHECK(english(offered[6].name) == "Club");
+  CHECK(english(offered[7].name) == "Kalah, but a pit starts with 3 stones");
 }
 
 }  // namespace mangala::test

@@ -34,7 +34,8 @@ void act_at_random(Match& match, Random& random) {
   } else if (choice < 20) {
     match.pass_time(ClockTime(random.between(0, 900)));
   } else {
-    match.play(random.pick(legal_moves(match.game().record.position())));
+    match.play(
+        random.pick(legal_moves(match.game().record.rules(), match.game().record.position())));
   }
 }
 

@@ -9,7 +9,7 @@ inline GameRecord random_game(Random& random, const RuleSet& rules, const Positi
                               int most_moves) {
   GameRecord game(rules, start);
   for (int move = 0; move < most_moves && game.position().to_move(); ++move) {
-    game.play(random.pick(legal_moves(game.position())));
+    game.play(random.pick(legal_moves(rules, game.position())));
   }
   return game;
 }

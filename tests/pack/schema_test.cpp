@@ -56,7 +56,7 @@ TEST_CASE("the schema and the reader refuse the same misshapen steps") {
            R"("type": "sow", "move": 10)",
            R"("type": "predict", "move": 1, "ask": "why")",
            R"("type": "explain", "text": ["a"])",
-           R"("type": "explain", "rules": "oware")",
+           R"("type": "explain", "rules": "bao")",
            R"("type": "explain", "rules": {"base": "kale", "pits": 10})",
            R"("type": "explain", "marks": [{"type": "arrow", "from": "S1"}])",
            R"("type": "select", "find": "repeat-turn", "holes": ["S1"])",

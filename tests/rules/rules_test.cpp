@@ -34,7 +34,7 @@ void for_random_moves(unsigned seed, Check check) {
   for (int round = 0; round < 1500; ++round) {
     const RuleSet rules = any_rules(random);
     const Position start = random.position(rules, round % 10 == 0 ? 40 : 5);
-    for (const Pit pit : legal_moves(start)) {
+    for (const Pit pit : legal_moves(rules, start)) {
       INFO("round ", round, ": ", to_string(start), " pit ", pit.number);
       check(rules, play(rules, start, pit));
     }
@@ -70,6 +70,9 @@ TEST_CASE("the packed move equals the plain one") {
   for_random_moves(3, [](const RuleSet& rules, const Move& move) {
     const PackedBoard board(move.before);
     const PackedRules twin(rules, board.stones_in_play());
+    for (const Pit pit : row_pits(rules.pits)) {
+      REQUIRE(twin.can_play(board, pit) == is_legal(rules, move.before, pit));
+    }
     for (const PackedMove& packed :
          {twin.play(board, move.pit), twin.play_plainly(board, move.pit)}) {
       REQUIRE(packed.after == PackedBoard(move.after));

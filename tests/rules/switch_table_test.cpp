@@ -40,6 +40,7 @@ TEST_CASE("switches: a fast move refuses a switch or a value that it does not li
 
 TEST_CASE("switches: the keys in saved ids and cached tables stay as they were released") {
   CHECK(rules_key(preset("kale"), " ") == " 6 4 1 0 0 0 0 6 1 0");
+  CHECK(rules_key({.must_feed = true}, " ") == " 6 4 1 1 1 1 1 0 1 0 must_feed1");
   CHECK(rules_key(preset("kalah"), "", Decides::Board) == "601101011");
 }
 

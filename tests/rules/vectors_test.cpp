@@ -9,7 +9,7 @@ std::uint64_t count_plainly(const RuleSet& rules, const Position& start, int dep
     return 1;
   }
   std::uint64_t sequences = 0;
-  for (const Pit pit : legal_moves(start)) {
+  for (const Pit pit : legal_moves(rules, start)) {
     sequences += count_plainly(rules, play(rules, start, pit).after, depth - 1);
   }
   return sequences;
@@ -32,6 +32,16 @@ TEST_CASE("every known move gives its position and fires its rules") {
   }
 }
 
+TEST_CASE("every known move of Oware and Togyzqumalaq gives its position") {
+  const auto rows = read_table("relatives.tsv");
+  REQUIRE(rows.size() == 300);
+  for (const auto& row : rows) {
+    INFO(row[0], " ", row[1], " pit ", row[2]);
+    const Move move = play(preset(row[0]), position(row[1], row[0]), Pit{std::stoi(row[2])});
+    CHECK(to_string(move.after) == row[3]);
+  }
+}
+
 TEST_CASE("move sequences from the start match the known counts to depth 8") {
   int checked = 0;
   for (const auto& row : read_table("perft.tsv")) {
@@ -42,7 +52,7 @@ TEST_CASE("move sequences from the start match the known counts to depth 8") {
       ++checked;
     }
   }
-  CHECK(checked == 32);
+  CHECK(checked == 47);
 }
 
 TEST_CASE("move sequences count as the plain move counts them, under any switches") {

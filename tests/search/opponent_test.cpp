@@ -42,7 +42,7 @@ TEST_CASE("the computer's move is legal and depends on its arguments alone") {
     const Level level =
         round % 60 == 0 ? Level::Hard : quick_levels.at(round % quick_levels.size());
     const Pit pit = choose_move(rules, board, level, round).pit;
-    CHECK(is_legal(board, pit));
+    CHECK(is_legal(rules, board, pit));
     CHECK(choose_move(rules, board, level, round).pit == pit);
   }
 }
@@ -110,8 +110,8 @@ TEST_CASE("every level takes a win in one, unless the perfect one can win by mor
 TEST_CASE("a cancelled search still answers, and a finished game is refused") {
   const std::atomic<bool> cancelled = true;
   const Position start = position("4,4,4,4,4,4/5,3,4,4,4,4 0-0 S");
-  CHECK(is_legal(start, choose_move({}, start, Level::Hard, 1, &cancelled).pit));
-  CHECK(is_legal(start, choose_move({}, start, Level::Perfect, 1, &cancelled).pit));
+  CHECK(is_legal({}, start, choose_move({}, start, Level::Hard, 1, &cancelled).pit));
+  CHECK(is_legal({}, start, choose_move({}, start, Level::Perfect, 1, &cancelled).pit));
   const std::vector<MoveValue> values = assess({}, start, {.cancel = &cancelled});
   REQUIRE(values.size() == 6);
   CHECK_FALSE(values.front().outlook.proved());

@@ -24,15 +24,15 @@ inline Pit any_of(const std::vector<Pit>& pits, std::uint64_t seed) {
   return pits[static_cast<std::size_t>(index)];
 }
 
-inline Pit random_move(const RuleSet& /*rules*/, const Position& position, std::uint64_t seed) {
-  return any_of(legal_moves(position), seed);
+inline Pit random_move(const RuleSet& rules, const Position& position, std::uint64_t seed) {
+  return any_of(legal_moves(rules, position), seed);
 }
 
 /// Stands for a beginner: banks the most stones now, likes a repeat turn, and never looks ahead.
 inline Pit greedy_move(const RuleSet& rules, const Position& position, std::uint64_t seed) {
   std::vector<Pit> best;
   int most = 0;
-  for (const Pit pit : legal_moves(position)) {
+  for (const Pit pit : legal_moves(rules, position)) {
     const Move move = play(rules, position, pit);
     const int worth = tally(move, move.mover).gain() + (fired(move, Rule::RepeatTurn) ? 1 : 0);
     if (worth > most) {

@@ -49,6 +49,7 @@ class Hole {
 
 enum class EmptyPitCapture : std::uint8_t { Off, FacingStones, Always };
 enum class Leftovers : std::uint8_t { EmptySide, Owner, Mover };
+enum class EndsWhen : std::uint8_t { EmptyRow, NoMove };
 
 /// The switches that docs/rules.md describes. The defaults are Turkish Mangala.
 struct RuleSet {
@@ -62,11 +63,19 @@ struct RuleSet {
   int castles = 0;
   bool castle_last_pit = true;
   Leftovers leftovers = Leftovers::EmptySide;
+  EndsWhen ends_when = EndsWhen::EmptyRow;
+  bool twin_castles = true;
+  bool skip_origin = false;
+  bool twos_and_threes = false;
+  bool grand_slam = true;
+  bool must_feed = false;
+  int occurrences = 3;
 
   bool operator==(const RuleSet&) const = default;
 };
 
-/// `mangala`, `kalah`, `kalah-empty-capture` or `kale`. Throws Error for any other name.
+/// `mangala`, `kalah`, `kalah-empty-capture`, `kale`, `oware` or `togyzqumalaq`. Throws Error for
+/// any other name.
 RuleSet preset(std::string_view name);
 
 /// Throws Error if no game can be played with these switches.
@@ -114,9 +123,18 @@ void validate(const Position& position, const RuleSet& rules);
 /// The side whose store holds more than half of all the stones, if there is one.
 std::optional<Side> decided_winner(const Position& position);
 
+std::vector<Pit> legal_moves(const RuleSet& rules, const Position& position);
+/// The mover's pits that hold stones, which are the legal moves of all rules without `must_feed`.
 std::vector<Pit> legal_moves(const Position& position);
 
-enum class Rule : std::uint8_t { RepeatTurn, Pairing, EmptyPitCapture, Castle, Collect };
+enum class Rule : std::uint8_t {
+  RepeatTurn,
+  Pairing,
+  EmptyPitCapture,
+  Castle,
+  Collect,
+  TwosAndThrees
+};
 
 enum class EventKind : std::uint8_t {
   Lift,        ///< `stones` leave `from` for the hand.
@@ -127,6 +145,9 @@ enum class EventKind : std::uint8_t {
   RepeatTurn,  ///< The mover has earned another move.
   RowEmptied,  ///< The row of `from`'s side is empty, which ends the game.
   Collect,     ///< `stones` left in `from` go to the store `to`.
+  Skip,        ///< The hand passes over `from`, where the stones came from.
+  Spare,       ///< `from` is not taken after all, because its row would be left empty.
+  CannotFeed,  ///< No move of `from`'s side reaches the other row, which is empty.
 };
 
 struct Event {
@@ -158,6 +179,11 @@ enum class Outcome : std::uint8_t {
   CastleLimit,
   ProtectedPit,
   NoPairing,
+  TookTwosAndThrees,
+  NotTwoOrThree,
+  NoTwosInOwnRow,
+  GrandSlam,
+  TwinCastle,
 };
 
 /// One sowing and all that followed from it.

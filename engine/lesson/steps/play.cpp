@@ -20,7 +20,8 @@ class Playing final : public Activity {
       undo();
     } else if (command.kind == Command::Kind::Hint) {
       hint();
-    } else if (const Message objection = objection_to_sowing(game_.position(), command.hole);
+    } else if (const Message objection =
+                   objection_to_sowing(game_.rules(), game_.position(), command.hole);
                !objection.empty()) {
       commentary_.say(objection);
     } else {

@@ -148,7 +148,7 @@ class Selection final : public Activity {
     const int pit = hole.pit().number;
     const bool is_own_pit = !hole.is_store() && hole.side() == learner();
     if (!find_) {
-      const char* const remark = is_own_pit && !is_legal(*plan().start, hole.pit())
+      const char* const remark = is_own_pit && !is_legal(plan().rules, *plan().start, hole.pit())
                                      ? "select.chosen-empty"
                                      : "select.chosen";
       say(Tone::Wrong, msg(remark).with("hole", hole_name(hole, learner())));
@@ -156,7 +156,7 @@ class Selection final : public Activity {
       say(Tone::Wrong, msg("select.own-row"));
     } else if (*find_ == Find::Threatened) {
       say(Tone::Wrong, Message::joined({msg("select.safe").with("pit", pit), correction}));
-    } else if (!is_legal(*plan().start, hole.pit())) {
+    } else if (!is_legal(plan().rules, *plan().start, hole.pit())) {
       say(Tone::Wrong, msg("select.empty").with("pit", pit));
     } else {
       const Move move = play(plan().rules, *plan().start, hole.pit());
@@ -216,7 +216,7 @@ std::map<Hole, Move> found_by(const Misconception& held, Find find, const StepPl
   const std::optional<Rule> rule = rule_of(find);
   board.set_to_move(rule ? plan.learner : opponent(plan.learner));
   std::map<Hole, Move> found;
-  for (const Pit pit : legal_moves(board)) {
+  for (const Pit pit : legal_moves(plan.rules, board)) {
     const Move move = held.imagine(plan.rules, board, pit);
     if (rule ? fired(move, *rule) : victim(move).has_value()) {
       found.emplace(rule ? Hole(plan.learner, pit) : *victim(move), move);

@@ -46,7 +46,7 @@ class Solving final : public Activity {
       with_solution([this](const std::vector<Pit>& solution) { reveal(solution); });
     } else if (command.kind == Command::Kind::Go) {
       try_move(proposal_.value());
-    } else if (const Message objection = objection_to_sowing(position(), command.hole);
+    } else if (const Message objection = objection_to_sowing(task_.rules, position(), command.hole);
                !objection.empty()) {
       say(Tone::Neutral, objection);
     } else if (style() == Style::Class) {
@@ -232,7 +232,7 @@ class Solving final : public Activity {
     if (command.kind == Command::Kind::Go) {
       end_hunt(Tone::Neutral, {});
     } else if (command.hole.is_store() || command.hole.side() == learner() ||
-               !is_legal(position(), command.hole.pit())) {
+               !is_legal(task_.rules, position(), command.hole.pit())) {
       say(Tone::Neutral, msg("refute.their-pit"));
     } else if (std::find(spoilers.begin(), spoilers.end(), command.hole.pit()) != spoilers.end()) {
       take_spoiler(command.hole.pit());

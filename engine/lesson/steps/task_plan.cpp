@@ -205,7 +205,7 @@ class TaskPlanner {
       const Pit pit = entry.first;
       const bool is_correct = std::find(proof.correct_moves.begin(), proof.correct_moves.end(),
                                         pit) != proof.correct_moves.end();
-      if (is_correct || !is_legal(start_, pit)) {
+      if (is_correct || !is_legal(plan_.rules, start_, pit)) {
         const char* const key = is_correct ? "check.feedback-correct" : "check.feedback-illegal";
         plan_.problems.push_back({Severity::Warning, "/feedback/" + std::to_string(pit.number),
                                   msg(key).with("pit", pit.number)});
@@ -219,7 +219,7 @@ class TaskPlanner {
       return;
     }
     const Task task = task_of(step_, plan_);
-    const std::vector<Pit> pits = legal_moves(start_);
+    const std::vector<Pit> pits = legal_moves(plan_.rules, start_);
     if (std::all_of(pits.begin(), pits.end(),
                     [&](Pit pit) { return spoiling_replies(task, {pit}, budget_).empty(); })) {
       plan_.problems.push_back({Severity::Warning, "/asks_refutation", msg("check.no-refutation")});
@@ -234,7 +234,7 @@ class TaskPlanner {
         if (position.to_move() == plan_.learner) {
           throw Error(msg("check.reply-out-of-turn"));
         }
-        require_legal(position, reply);
+        require_legal(plan_.rules, position, reply);
       } catch (const Error& failure) {
         const Message message = msg("check.bad-reply")
                                     .with("line", to_string(line))
