@@ -198,7 +198,7 @@ BoardGestures show_board(Context& context, const BoardScene& scene) {
   }
   if (gestures.hovered) {
     const Rect hollow = layout.hollow(*gestures.hovered);
-    canvas.fill_box(hollow, hollow.width / 2, {255, 255, 255, 22});
+    canvas.fill_box(hollow, hollow.round_ends(), {255, 255, 255, 22});
   }
   const std::optional<Hole> start = context.view.step.drag_start;
   if (scene.dragging == Dragging::Stone && start && scene.position.has(*start) &&

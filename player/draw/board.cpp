@@ -32,10 +32,6 @@ class BoardPainter {
                          {Gradient::Shape::Vertical, theme_.wood_top, theme_.wood_bottom});
     for (const Hole hole : all_holes(layout_.shape().pits)) {
       draw_hollow(hole);
-      if (const auto heads = picture_.heads.find(hole); heads != picture_.heads.end()) {
-        draw_head_count(canvas_, layout_.heads_centre(hole), 0.94F * layout_.heads_height(),
-                        heads->second, theme_);
-      }
       if (layout_.shape().labels && hole.is_store()) {
         draw_name(hole);
       } else if (layout_.shape().labels) {
@@ -43,19 +39,24 @@ class BoardPainter {
       }
     }
     draw_stones();
+    for (const auto& [hole, heads] : picture_.heads) {
+      draw_head_count(canvas_, layout_.heads_centre(hole), 0.94F * layout_.heads_height(), heads,
+                      theme_);
+    }
   }
 
  private:
   void draw_hollow(Hole hole) {
     const Rect hollow = layout_.hollow(hole);
-    canvas_.gradient_box(hollow, hollow.width / 2,
+    canvas_.gradient_box(hollow, hollow.round_ends(),
                          {Gradient::Shape::Radial, theme_.hollow_middle, theme_.hollow_edge});
-    canvas_.stroke_box(hollow, hollow.width / 2, std::max(1.F, 0.016F * unit_), theme_.hollow_rim);
+    canvas_.stroke_box(hollow, hollow.round_ends(), std::max(1.F, 0.016F * unit_),
+                       theme_.hollow_rim);
 
     const Position& position = picture_.stones.position();
     if (position.is_castle(hole)) {
       const bool is_bottoms = hole.side() != layout_.shape().bottom;
-      draw_icon(canvas_, Icon::Tower, hollow.centre(), 0.46F * unit_,
+      draw_icon(canvas_, Icon::Tower, hollow.centre(), (layout_.is_long() ? 0.62F : 0.46F) * unit_,
                 is_bottoms ? theme_.origin : theme_.wrong_on_wood);
       return;
     }
@@ -84,14 +85,19 @@ class BoardPainter {
     const bool is_bottom = store.side() == layout_.shape().bottom;
     const std::string name = (is_bottom ? picture_.bottom_name : picture_.top_name).in(language_);
     Font font{layout_.label_size() * 1.25F, is_bottom};
+    Color color = is_bottom ? theme_.accent : theme_.soft_ink;
+    if (layout_.is_long()) {
+      font.size = std::min(font.size, 0.34F * unit_);
+      // A blank board hides its counts by their colour, but keeps its names.
+      color = {theme_.on_wood.red, theme_.on_wood.green, theme_.on_wood.blue};
+    }
     const Rect box = layout_.name_box(store.side());
     if (const float width = canvas_.measure(name, font); width > box.width) {
       font.size = std::floor(font.size * box.width / width);
     }
     const float middle =
         std::max(layout_.label_centre(store).x, box.x + canvas_.measure(name, font) / 2);
-    canvas_.centred_text({middle, box.centre().y}, name, font,
-                         is_bottom ? theme_.accent : theme_.soft_ink);
+    canvas_.centred_text({middle, box.centre().y}, name, font, color);
   }
 
   void draw_stones() {
@@ -145,7 +151,16 @@ class BoardPainter {
     const Point ground = between(from.centre, to.centre, part);
     const Point centre = ground - Point{0, 0.12F * unit_ * height};
     const float radius = (from.radius + (to.radius - from.radius) * part) * (1 + 0.35F * height);
-    const Color color = theme_.stones.at((stone + stone / 7) % theme_.stones.size());
+    Color color = theme_.stones.at((stone + stone / 7) % theme_.stones.size());
+    if (layout_.is_long()) {
+      // Many colours would hide the pairs.
+      color = (part < 1 ? from : to).is_odd_one ? theme_.stones.front() : theme_.stones.back();
+    }
+    constexpr float least_with_a_gleam = 4;
+    if (radius < least_with_a_gleam) {
+      canvas_.fill_circle(centre, radius, color);
+      return;
+    }
     canvas_.fill_circle(ground + Point{0.08F, 0.16F} * radius, radius, Color{0, 0, 0, 70});
     canvas_.fill_circle(centre, radius, color);
     canvas_.fill_circle(centre - Point{0.3F, 0.32F} * radius, 0.28F * radius,

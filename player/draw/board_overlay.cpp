@@ -25,7 +25,7 @@ class OverlayPainter {
 
   void ring(Hole hole, Color color) {
     const Rect box = ring_box(hole);
-    canvas_.stroke_box(box, box.width / 2, ring_width(), color);
+    canvas_.stroke_box(box, box.round_ends(), ring_width(), color);
   }
 
   void arrow(Hole from, Hole to) {
@@ -70,7 +70,7 @@ class OverlayPainter {
     const Hole hole = highlight.hole;
     const Rect box = ring_box(hole);
     const float side = std::max(std::min(16.F, 0.4F * unit_), 0.26F * unit_);
-    const float from_end = box.width * 0.14F;
+    const float from_end = box.round_ends() * 0.28F;
     const float outwards = layout_.outwards(hole.side());
     Point centre{box.right() - from_end, box.centre().y + outwards * (box.height / 2 - from_end)};
     if (!is_free(Rect::around(centre, side, side).inset(2))) {
@@ -131,23 +131,26 @@ class OverlayPainter {
   void dashed_ring(Hole hole) {
     constexpr int dashes = 12;
     const Rect box = ring_box(hole);
-    const float radius = box.width / 2;
-    const float straight = box.height / 2 - radius;
+    const float radius = box.round_ends();
+    const float straight = std::abs(box.height - box.width) / 2;
+    // `x` runs across the hollow and `y` along it, whether it stands or lies.
+    const auto at = [&](float x, float y) {
+      return box.centre() + (box.width > box.height ? Point{y, x} : Point{x, y});
+    };
     for (int dash = 0; dash < dashes; ++dash) {
       std::vector<Point> points;
       for (const float part : {0.28F, 0.5F, 0.72F}) {
         const Point spoke = at_angle(2 * pi * (static_cast<float>(dash) + part) / dashes);
-        points.push_back(box.centre() + spoke * radius +
-                         Point{0, std::copysign(straight, spoke.y)});
+        points.push_back(at(spoke.x * radius, spoke.y * radius + std::copysign(straight, spoke.y)));
       }
       canvas_.polyline(points, ring_width(), theme_.pointer);
     }
     const int side_dashes = static_cast<int>(4 * straight / radius);
     for (int dash = 0; dash < side_dashes; ++dash) {
       const float pitch = 2 * straight / static_cast<float>(side_dashes);
-      const float top = box.y + radius + pitch * (static_cast<float>(dash) + 0.28F);
-      for (const float x : {box.x, box.right()}) {
-        canvas_.line({x, top}, {x, top + 0.44F * pitch}, ring_width(), theme_.pointer);
+      const float start = pitch * (static_cast<float>(dash) + 0.28F) - straight;
+      for (const float x : {-radius, radius}) {
+        canvas_.line(at(x, start), at(x, start + 0.44F * pitch), ring_width(), theme_.pointer);
       }
     }
   }

@@ -69,7 +69,9 @@ class PathPainter {
     const float outwards = layout_.outwards(hole.side());
     if (hole.is_store()) {
       // A store fills from its owner's end, so the other is the one with room.
-      return hollow.centre() - Point{0, is_mistaken ? outwards * hollow.height / 4 : 0};
+      const Point aside =
+          layout_.is_long() ? Point{hollow.width / 3, 0} : Point{0, hollow.height / 4};
+      return hollow.centre() - aside * (is_mistaken ? outwards : 0);
     }
     if (is_mistaken) {
       return hollow.centre() + Point{0, outwards * (hollow.height - height_) / 2};

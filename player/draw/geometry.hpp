@@ -38,6 +38,8 @@ struct Rect {
   [[nodiscard]] float right() const { return x + width; }
   [[nodiscard]] float bottom() const { return y + height; }
   [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
+  /// The corner radius that makes it a circle, or a box with round ends.
+  [[nodiscard]] float round_ends() const { return std::min(width, height) / 2; }
   [[nodiscard]] bool empty() const { return width <= 0 || height <= 0; }
   [[nodiscard]] bool contains(Point point) const {
     return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();

@@ -7,6 +7,7 @@ namespace mangala::view {
 namespace {
 
 constexpr float full_stone_radius = 0.1F;
+constexpr float paired_stone_radius = 0.14F;
 
 /// Few stones lie in a ring, which a child counts at a glance; many lie like a sunflower's seeds.
 StonePlace place_in_bowl(Point centre, float bowl_radius, float largest, std::size_t index,
@@ -50,10 +51,96 @@ StonePlace place_in_store(Rect store, float outwards, std::size_t index, std::si
           pitch() * 0.48F};
 }
 
+/// Rows of pairs from the outer end of a long board's hollow, as Togyzqumalaq's players lay their
+/// stones. An odd one has the last row to itself.
+class PairedRows {
+ public:
+  /// With the largest stones of which it holds that many.
+  PairedRows(Rect hollow, float outwards, std::size_t most, float largest_radius)
+      : centre_(hollow.centre()),
+        outwards_(hollow.width > hollow.height ? Point{outwards, 0} : Point{0, outwards}),
+        straight_(std::abs(hollow.width - hollow.height) / 2),
+        end_radius_(0.92F * hollow.round_ends()),
+        radius_(largest_radius) {
+    while (!holds(most)) {
+      const bool widens = half_width(pairs_across_ + 1) + radius_ < end_radius_;
+      pairs_across_ += widens ? 1 : 0;
+      radius_ *= widens ? 1 : 0.96F;
+    }
+  }
+
+  [[nodiscard]] StonePlace place(std::size_t index, std::size_t count) const {
+    const bool is_odd_one = count % 2 == 1 && index + 1 == count;
+    const std::size_t pair = index / 2;
+    const std::size_t row = is_odd_one ? rows(count) - 1 : pair / pairs_across_;
+    const float across =
+        static_cast<float>(pair % pairs_across_) * pair_pitch + static_cast<float>(index % 2) * 2;
+    const Point sideways{std::abs(outwards_.y), std::abs(outwards_.x)};
+    return {{},
+            centre_ + outwards_ * (reach() - static_cast<float>(row) * row_pitch * radius_) +
+                sideways * (is_odd_one ? 0 : across * radius_ - half_width(pairs_across_)),
+            radius_,
+            is_odd_one};
+  }
+
+ private:
+  // In radii.
+  static constexpr float pair_pitch = 4.9F;
+  static constexpr float row_pitch = 2.2F;
+
+  [[nodiscard]] std::size_t rows(std::size_t count) const {
+    return (count / 2 + pairs_across_ - 1) / pairs_across_ + count % 2;
+  }
+  /// To the centre of a row's first stone.
+  [[nodiscard]] float half_width(std::size_t pairs) const {
+    return (static_cast<float>(pairs - 1) * pair_pitch / 2 + 1) * radius_;
+  }
+  /// How far from the centre a full row can lie.
+  [[nodiscard]] float reach() const {
+    const float room = end_radius_ - radius_;
+    const float half = half_width(pairs_across_);
+    return straight_ + std::sqrt(std::max(0.F, room * room - half * half));
+  }
+  [[nodiscard]] bool holds(std::size_t count) const {
+    return (static_cast<float>(rows(count)) - 1) * row_pitch * radius_ <= 2 * reach();
+  }
+
+  Point centre_;
+  Point outwards_;
+  float straight_;
+  float end_radius_;
+  float radius_;
+  std::size_t pairs_across_ = 1;
+};
+
+std::vector<StonePlace> places_in(const BoardLayout& layout, Hole hole, std::size_t count,
+                                  std::size_t fuller_store) {
+  const Rect hollow = layout.hollow(hole);
+  const float outwards = layout.outwards(hole.side());
+  std::vector<StonePlace> places;
+  if (layout.is_long()) {
+    const PairedRows rows(hollow, outwards, hole.is_store() ? fuller_store + 1 : count,
+                          paired_stone_radius * layout.unit());
+    while (places.size() < count) {
+      places.push_back(rows.place(places.size(), count));
+      places.back().is_odd_one = places.back().is_odd_one && !hole.is_store();
+    }
+    return places;
+  }
+  const float turn = 0.9F * static_cast<float>(hole.pit().number) + outwards;
+  while (places.size() < count) {
+    places.push_back(hole.is_store() ? place_in_store(hollow, outwards, places.size(), fuller_store)
+                                     : place_in_bowl(hollow.centre(), hollow.width / 2,
+                                                     full_stone_radius * layout.unit(),
+                                                     places.size(), count, turn));
+  }
+  return places;
+}
+
 }  // namespace
 
 float hand_radius(const BoardLayout& layout) {
-  return 0.3F * layout.unit();
+  return (layout.is_long() ? 0.36F : 0.3F) * layout.unit();
 }
 
 Stones::Stones(const Position& position, int in_hand, Hole over)
@@ -76,7 +163,8 @@ void Stones::apply(const Event& event) {
     to.push_back(from.back());
     from.pop_back();
   }
-  if (event.kind == EventKind::Lift || event.kind == EventKind::Drop) {
+  if (event.kind == EventKind::Lift || event.kind == EventKind::Drop ||
+      event.kind == EventKind::Skip) {
     hand_over_ = event.to;
   }
 }
@@ -114,7 +202,8 @@ bool Stones::shows(const Position& board, int in_hand, Hole over) const {
 }
 
 Point Stones::hand_centre(const BoardLayout& layout) const {
-  return {layout.hollow(hand_over_).centre().x, layout.frame().centre().y};
+  const Point lane = layout.lane(hand_over_);
+  return {lane.x, layout.is_long() ? lane.y : layout.frame().centre().y};
 }
 
 std::vector<StonePlace> Stones::places(const BoardLayout& layout) const {
@@ -123,14 +212,10 @@ std::vector<StonePlace> Stones::places(const BoardLayout& layout) const {
       std::max(position_.store(Side::South), position_.store(Side::North)));
   std::vector<StonePlace> all(count_);
   for (const auto& [hole, pile] : piles_) {
-    const Rect hollow = layout.hollow(hole);
-    const float turn = 0.9F * static_cast<float>(hole.pit().number) + layout.outwards(hole.side());
+    const std::vector<StonePlace> own = places_in(layout, hole, pile.size(), fuller);
     for (std::size_t index = 0; index < pile.size(); ++index) {
-      StonePlace& place = all[pile[index]];
-      place = hole.is_store() ? place_in_store(hollow, layout.outwards(hole.side()), index, fuller)
-                              : place_in_bowl(hollow.centre(), hollow.width / 2, largest, index,
-                                              pile.size(), turn);
-      place.hole = hole;
+      all[pile[index]] = own[index];
+      all[pile[index]].hole = hole;
     }
   }
   for (std::size_t index = 0; index < hand_.size(); ++index) {

@@ -15,6 +15,8 @@ struct StonePlace {
   std::optional<Hole> hole;
   Point centre;
   float radius = 0;
+  /// It is left over in a pit whose stones lie in pairs.
+  bool is_odd_one = false;
 };
 
 /// A board whose stones can be told apart, so that each keeps its colour as it travels.

@@ -231,6 +231,43 @@ Card Table::card(const std::vector<Button>& extra) {
   return card;
 }
 
+Rect Table::cut_card_beside(const Ui& ui, Rect& boards, const Card& words) const {
+  Rect widest = Rect(boards).cut_left(boards.width * 0.6F);
+  if (view_.boards.size() <= 1) {
+    const BoardShape shape = board_shape(ui, 0);
+    const float share = BoardLayout(boards, shape).is_long() ? 0.56F : 0.52F;
+    widest.width = share * boards.width;
+    widest = view_.boards.empty() ? widest : BoardLayout(widest, shape).bounds();
+  }
+  float width = std::min(boards.width - widest.width - ui.px(6), ui.px(640));
+  while (width < 0.58F * boards.width && !card_fits(ui, Rect(boards).cut_right(width), words)) {
+    width += ui.px(20);
+  }
+  const Rect card_box = boards.cut_right(width);
+  boards.cut_right(ui.px(5));
+  return card_box;
+}
+
+Rect Table::cut_card_below(const Ui& ui, Rect& boards, const Card& words) const {
+  const float width = std::min(boards.width, ui.px(1040));
+  float height = std::min(card_height(ui, width, words), boards.height * 0.56F);
+  if (view_.boards.size() == 1 && ui.narrow()) {
+    const BoardLayout largest(boards, board_shape(ui, 0));
+    const float room = boards.height - ui.gap();
+    height = std::max(room - largest.bounds().height, boards.height * 0.5F);
+    // Long pits give up length to words that need it.
+    const float most = room - largest.least_height();
+    if (height < most && !card_fits(ui, Rect(boards).cut_bottom(height), words)) {
+      height = most;
+    }
+  } else if (view_.boards.size() > 1) {
+    height = std::min(height, boards.height * 0.4F);
+  }
+  const Rect card_box = boards.cut_bottom(height).no_wider_than(width);
+  boards.cut_bottom(ui.px(8));
+  return card_box;
+}
+
 void Table::draw(Ui& ui, Rect area, const std::vector<Button>& extra) {
   if (std::exchange(has_new_words_, false)) {
     ui.controls().scroll_to_top(card_scroller);
@@ -240,31 +277,11 @@ void Table::draw(Ui& ui, Rect area, const std::vector<Button>& extra) {
   Rect boards = margins.no_wider_than(view_.boards.size() > 1 ? ui.px(1500) : ui.px(1040));
   boards.cut_bottom(ui.px(ui.narrow() ? 6 : 18));
 
-  Rect card_box;
   if (ui.low()) {
     boards = area.inset(ui.px(5));
-    Rect widest = Rect(boards).cut_left(boards.width * (view_.boards.size() > 1 ? 0.6F : 0.52F));
-    if (view_.boards.size() == 1) {
-      widest = BoardLayout(widest, board_shape(ui, 0)).bounds();
-    }
-    float width = std::min(boards.width - widest.width - ui.px(6), ui.px(640));
-    while (width < 0.58F * boards.width && !card_fits(ui, Rect(boards).cut_right(width), words)) {
-      width += ui.px(20);
-    }
-    card_box = boards.cut_right(width);
-    boards.cut_right(ui.px(5));
-  } else {
-    const float width = std::min(boards.width, ui.px(1040));
-    float height = std::min(card_height(ui, width, words), boards.height * 0.56F);
-    if (view_.boards.size() == 1 && ui.narrow()) {
-      height = boards.height - BoardLayout(boards, board_shape(ui, 0)).bounds().height;
-      height = std::max(height - ui.gap(), boards.height * 0.5F);
-    } else if (view_.boards.size() > 1) {
-      height = std::min(height, boards.height * 0.4F);
-    }
-    card_box = boards.cut_bottom(height).no_wider_than(width);
-    boards.cut_bottom(ui.px(8));
   }
+  const Rect card_box =
+      ui.low() ? cut_card_beside(ui, boards, words) : cut_card_below(ui, boards, words);
 
   if (view_.boards.size() == 1) {
     draw_one_board(ui, BoardLayout(boards, board_shape(ui, 0)), 0);

@@ -54,6 +54,9 @@ class Table {
   [[nodiscard]] std::vector<Button> line_buttons();
   [[nodiscard]] std::vector<Button> action_buttons(const std::vector<Button>& extra);
   [[nodiscard]] BoardShape board_shape(const Ui& ui, std::size_t board) const;
+  /// These take the card's place from the room that it shares with the boards.
+  Rect cut_card_beside(const Ui& ui, Rect& boards, const Card& words) const;
+  Rect cut_card_below(const Ui& ui, Rect& boards, const Card& words) const;
   void draw_one_board(Ui& ui, const BoardLayout& layout, std::size_t board);
   void add_holes(Ui& ui, const BoardLayout& layout, const Position& position,
                  const std::string& prefix);
