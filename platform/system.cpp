@@ -11,8 +11,8 @@ namespace {
 
 /// The first course comes first, Mangala before its variants, and they before their differences.
 std::ptrdiff_t teaching_rank(const std::filesystem::path& file) {
-  constexpr std::array<std::string_view, 6> order{"first-steps", "mangala", "tactics",
-                                                  "openings",    "kalah",   "kale"};
+  constexpr std::array<std::string_view, 8> order{
+      "first-steps", "mangala", "tactics", "openings", "kalah", "kale", "oware", "togyzqumalaq"};
   const std::string name = file.filename().string();
   return std::find_if(order.begin(), order.end(),
                       [&](std::string_view start) { return name.starts_with(start); }) -

@@ -139,6 +139,9 @@ Message describe_goal(const Goal& goal) {
 }
 
 Message describe_condition(const RuleSet& rules, Rule rule) {
+  if (rule == Rule::Collect && outlasts_an_empty_row(rules)) {
+    return msg("failure.rule.no-move");
+  }
   const bool may_face_nothing =
       rule == Rule::EmptyPitCapture && rules.empty_pit_capture == EmptyPitCapture::Always;
   return msg("failure.rule." + (may_face_nothing ? "any-empty-pit" : rule_names.of(rule)));

@@ -61,8 +61,11 @@ bool lands_in_other_row(const Move& move) {
   return is_open_pit_of(opponent(move.mover), move, move.landing);
 }
 
-/// Whether pairing, or a castle, would take this many from the other row.
+/// Whether the rule would take this many from the other row.
 bool takes(Rule rule, int stones) {
+  if (rule == Rule::TwosAndThrees) {
+    return is_two_or_three(stones);
+  }
   return rule == Rule::Castle ? stones == castle_stones : stones > 0 && stones % 2 == 0;
 }
 
@@ -73,8 +76,10 @@ std::optional<Claim> claim_if(bool holds, Rule rule, Hole hole, int stones) {
 std::optional<Claim> odd_pit(const RuleSet& rules, const Move& move) {
   const bool is_castle = rules.castles > 0 && move.landing_count == castle_stones &&
                          (rules.castle_last_pit || move.landing.pit().number < rules.pits);
-  return claim_if(lands_in_other_row(move) && move.landing_count % 2 == 1 && !is_castle,
-                  Rule::Pairing, move.landing, move.landing_count);
+  const bool is_chain = rules.twos_and_threes && is_two_or_three(move.landing_count);
+  return claim_if(
+      lands_in_other_row(move) && move.landing_count % 2 == 1 && !is_castle && !is_chain,
+      Rule::Pairing, move.landing, move.landing_count);
 }
 
 template <Rule Which>
@@ -138,6 +143,71 @@ std::optional<Claim> their_empty_pit(const RuleSet& rules, const Move& move) {
                {{facing(move.landing, rules.pits), stones}, {move.landing, 1}}};
 }
 
+/// Adds the twos and threes of a row from pit `first` on, and says whether it reached the row's
+/// end.
+bool extend_chain(Claim& claim, const Move& move, Side row, int first, int step) {
+  for (Pit pit{first}; pit.number >= 1 && pit.number <= move.after.pits(); pit.number += step) {
+    const Hole hole(row, pit);
+    if (!is_two_or_three(move.after.stones(hole))) {
+      return false;
+    }
+    claim.stones.emplace_back(hole, move.after.stones(hole));
+  }
+  return true;
+}
+
+enum class Chain : std::uint8_t { LastPit, PastGaps, IntoOwnRow, BothWays };
+
+template <Chain Believed>
+std::optional<Claim> chain_as(const RuleSet& rules, const Move& move) {
+  if (!lands_in_other_row(move) || !is_two_or_three(move.landing_count)) {
+    return std::nullopt;
+  }
+  const Side row = move.landing.side();
+  const int last = move.landing.pit().number;
+  Claim claim{Rule::TwosAndThrees, {{move.landing, move.landing_count}}};
+  if (Believed == Chain::PastGaps) {
+    for (const Pit pit : row_pits(last - 1)) {
+      if (is_two_or_three(move.after.stones({row, pit}))) {
+        claim.stones.emplace_back(Hole(row, pit), move.after.stones({row, pit}));
+      }
+    }
+  } else if (Believed != Chain::LastPit) {
+    const bool reaches_corner = extend_chain(claim, move, row, last - 1, -1);
+    if (Believed == Chain::BothWays) {
+      extend_chain(claim, move, row, last + 1, 1);
+    } else if (reaches_corner) {
+      extend_chain(claim, move, move.mover, rules.pits, -1);
+    }
+  }
+  int left = move.after.row_stones(row);
+  for (const auto& taken : claim.stones) {
+    left -= taken.first.side() == row ? taken.second : 0;
+  }
+  return left > 0 || rules.grand_slam ? claim : Claim{};
+}
+
+/// A pit of two is a pit of three afterwards, which the rule takes as well.
+std::optional<Claim> twos_counted_early(const RuleSet& /*rules*/, const Move& move) {
+  const int before = move.landing_count - 1;
+  if (lands_in_other_row(move) && before == 1) {
+    return Claim{};
+  }
+  return claim_if(lands_in_other_row(move) && is_two_or_three(before), Rule::TwosAndThrees,
+                  move.landing, before);
+}
+
+/// Behind a last stone that takes, this is a chain that goes past a gap.
+std::optional<Claim> twos_on_the_way(const RuleSet& rules, const Move& move) {
+  return lands_in_other_row(move) && is_two_or_three(move.landing_count)
+             ? std::nullopt
+             : on_the_way<Rule::TwosAndThrees>(rules, move);
+}
+
+bool limits_castles(const RuleSet& rules) {
+  return rules.castles > 0 && rules.castles < rules.pits - (rules.castle_last_pit ? 0 : 1);
+}
+
 constexpr std::array misconception_table{
     Misconception{.name = "no-stone-left",
                   .topic = Topic::Sowing,
@@ -176,8 +246,17 @@ constexpr std::array misconception_table{
                   .topic = Topic::Sowing,
                   .applies = [](const RuleSet& rules) { return rules.sow_store; },
                   .deviation = {.next = through_both_stores}},
-    Misconception{
-        .name = "own-pit-skipped", .topic = Topic::Sowing, .deviation = {.next = past_own_pit}},
+    Misconception{.name = "own-pit-skipped",
+                  .topic = Topic::Sowing,
+                  .applies = [](const RuleSet& rules) { return !rules.skip_origin; },
+                  .deviation = {.next = past_own_pit}},
+    Misconception{.name = "own-pit-sown",
+                  .topic = Topic::Sowing,
+                  .applies = [](const RuleSet& rules) { return rules.skip_origin; },
+                  .switches =
+                      [](RuleSet& rules) {
+                        rules.skip_origin = false;
+                      }},
     Misconception{.name = "wrong-way",
                   .topic = Topic::Sowing,
                   .deviation = {.next = clockwise},
@@ -293,6 +372,21 @@ constexpr std::array misconception_table{
             [](RuleSet& rules) {
               rules.castle_last_pit = true;
             }},
+    Misconception{.name = "castle-over-limit",
+                  .topic = Topic::Castle,
+                  .applies = limits_castles,
+                  .switches =
+                      [](RuleSet& rules) {
+                        rules.castles = rules.pits;
+                      }},
+    Misconception{
+        .name = "castle-in-twin-pit",
+        .topic = Topic::Castle,
+        .applies = [](const RuleSet& rules) { return rules.castles > 0 && !rules.twin_castles; },
+        .switches =
+            [](RuleSet& rules) {
+              rules.twin_castles = true;
+            }},
     Misconception{.name = "their-castle-pays",
                   .topic = Topic::Castle,
                   .applies = has<Rule::Castle>,
@@ -309,6 +403,58 @@ constexpr std::array misconception_table{
                                              move.landing.side() != move.mover;
                                     }}},
 
+    Misconception{.name = "twos-counted-early",
+                  .topic = Topic::TwosAndThrees,
+                  .applies = has<Rule::TwosAndThrees>,
+                  .deviation = {.claim = twos_counted_early}},
+    Misconception{.name = "twos-missed",
+                  .topic = Topic::TwosAndThrees,
+                  .applies = has<Rule::TwosAndThrees>,
+                  .switches =
+                      [](RuleSet& rules) {
+                        rules.twos_and_threes = false;
+                      }},
+    Misconception{.name = "twos-in-own-row",
+                  .topic = Topic::TwosAndThrees,
+                  .applies = has<Rule::TwosAndThrees>,
+                  .deviation = {.claim = in_own_row<Rule::TwosAndThrees>}},
+    Misconception{.name = "twos-on-the-way",
+                  .topic = Topic::TwosAndThrees,
+                  .applies = has<Rule::TwosAndThrees>,
+                  .deviation = {.claim = twos_on_the_way}},
+    Misconception{.name = "chain-missed",
+                  .topic = Topic::TwosAndThrees,
+                  .applies = has<Rule::TwosAndThrees>,
+                  .deviation = {.claim = chain_as<Chain::LastPit>}},
+    Misconception{.name = "chain-past-gap",
+                  .topic = Topic::TwosAndThrees,
+                  .applies = has<Rule::TwosAndThrees>,
+                  .deviation = {.claim = chain_as<Chain::PastGaps>}},
+    Misconception{.name = "chain-into-own-row",
+                  .topic = Topic::TwosAndThrees,
+                  .applies = has<Rule::TwosAndThrees>,
+                  .deviation = {.claim = chain_as<Chain::IntoOwnRow>}},
+    Misconception{.name = "chain-forwards",
+                  .topic = Topic::TwosAndThrees,
+                  .applies = has<Rule::TwosAndThrees>,
+                  .deviation = {.claim = chain_as<Chain::BothWays>}},
+
+    Misconception{.name = "feeding-forgotten",
+                  .topic = Topic::Collect,
+                  .applies = [](const RuleSet& rules) { return rules.must_feed; },
+                  .switches =
+                      [](RuleSet& rules) {
+                        rules.must_feed = false;
+                        rules.ends_when = EndsWhen::NoMove;
+                      }},
+    Misconception{.name = "empty-row-ends",
+                  .topic = Topic::Collect,
+                  .applies = outlasts_an_empty_row,
+                  .switches =
+                      [](RuleSet& rules) {
+                        rules.must_feed = false;
+                        rules.ends_when = EndsWhen::EmptyRow;
+                      }},
     Misconception{
         .name = "leftovers-to-owner",
         .topic = Topic::Collect,
@@ -326,6 +472,12 @@ constexpr std::array misconception_table{
               rules.leftovers = Leftovers::EmptySide;
             }},
 
+    Misconception{.name = "grand-slam-taken",
+                  .applies = [](const RuleSet& rules) { return !rules.grand_slam; },
+                  .switches =
+                      [](RuleSet& rules) {
+                        rules.grand_slam = true;
+                      }},
     Misconception{.name = "pairing-assumed",
                   .applies = lacks<Rule::Pairing>,
                   .switches =

@@ -57,6 +57,8 @@ Topic topic_missed(Outcome outcome) {
     case Outcome::NotTwoOrThree:
     case Outcome::NoTwosInOwnRow:
       return Topic::TwosAndThrees;
+    case Outcome::GrandSlam:
+      return Topic::Other;
     default:
       return Topic::Castle;
   }

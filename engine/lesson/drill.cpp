@@ -10,6 +10,7 @@
 #include "lesson/opening_drill.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "lesson/steps/predict.hpp"
+#include "lesson/steps/select.hpp"
 #include "lesson/steps/sow.hpp"
 #include "mangala/notation.hpp"
 #include "match/rules_spec.hpp"
@@ -20,6 +21,8 @@ namespace mangala {
 namespace {
 
 constexpr int boards_tried = 4000;
+/// A grand slam, or a twin of a castle, is a rare board.
+constexpr int boards_tried_for_the_first = 40'000;
 constexpr int boards_examined = 12;
 constexpr int easy_count = 6;
 
@@ -27,14 +30,22 @@ struct Drill {
   RuleSet rules;
   Position board;
   Pit pit;
-  /// Empty for sowing by hand.
-  std::optional<Ask> ask;
+  /// What a prediction asks, or `playable`, or `sow`.
+  std::string question;
 };
+
+StepBody body_of(const Drill& drill) {
+  if (const std::optional<Ask> ask = ask_names.parse(drill.question)) {
+    return PredictStep{drill.pit, ask};
+  }
+  return drill.question == find_names.of(Find::Playable) ? StepBody(SelectStep{Find::Playable})
+                                                         : SowStep{drill.pit};
+}
 
 /// An id holds no slash.
 std::string id_of(const Drill& drill) {
-  std::string id = (drill.ask ? ask_names.of(*drill.ask) : "sow") + ";" +
-                   std::to_string(drill.pit.number) + ";" + to_string(drill.board);
+  std::string id =
+      drill.question + ";" + std::to_string(drill.pit.number) + ";" + to_string(drill.board);
   std::replace(id.begin(), id.end(), '/', '|');
   std::string unset;
   for (const Switch which : switch_names.values()) {
@@ -48,12 +59,11 @@ std::string id_of(const Drill& drill) {
 }
 
 StepRef step_of(const Drill& drill, std::string_view lesson_id) {
-  const Step step{
-      .id = id_of(drill),
-      .title = in_every_language(msg("drill.title")),
-      .rules = nearest_rules_spec(drill.rules),
-      .position = to_string(drill.board),
-      .body = drill.ask ? StepBody(PredictStep{drill.pit, drill.ask}) : SowStep{drill.pit}};
+  const Step step{.id = id_of(drill),
+                  .title = in_every_language(msg("drill.title")),
+                  .rules = nearest_rules_spec(drill.rules),
+                  .position = to_string(drill.board),
+                  .body = body_of(drill)};
   Lesson lesson{.id = std::string(lesson_id), .steps = {step}};
   // The learner may not have come to the other rules yet.
   if (const Misconception* const held = find_misconception(lesson_id);
@@ -85,7 +95,8 @@ std::optional<Position> random_board(const RuleSet& rules, Pit pit, bool has_cas
     board.set_castle(castle, true);
   }
   const int won = start_position(rules).total_stones() - board.total_stones();
-  if (won < 0 || board.row_stones(Side::North) == 0 || !is_legal(rules, board, pit)) {
+  if (won < 0 || (board.row_stones(Side::North) == 0 && !rules.must_feed) ||
+      !is_legal(rules, board, pit)) {
     return std::nullopt;
   }
   const int own = std::clamp(won / 2 + dice.below(5) - 2, 0, won);
@@ -110,6 +121,9 @@ std::optional<int> causes_alike(const StepRef& drill, const Misconception& held,
     return std::nullopt;
   }
   std::vector<Deed> deeds{Sown{sowing_path(imagined)}, Pointed{{imagined.landing}}};
+  if (step.is<SelectStep>()) {
+    deeds = {Pointed{pits_thought_playable(held, plan.rules, imagined.before)}};
+  }
   for (const Option& option : options_of(step, plan)) {
     deeds.emplace_back(Picked{option.id});
   }
@@ -125,19 +139,26 @@ std::optional<int> causes_alike(const StepRef& drill, const Misconception& held,
   return std::nullopt;
 }
 
-std::vector<std::optional<Ask>> asks_that_tell(const Misconception& held, const Move& truth,
-                                               const Move& imagined) {
+std::vector<std::string> questions_that_tell(const Misconception& held, const RuleSet& rules,
+                                             const Move& truth, const Move& imagined) {
+  // An empty row only distracts from any other belief.
+  if (truth.before.row_stones(Side::North) == 0) {
+    const bool tells =
+        held.topic == Topic::Collect && pits_thought_playable(held, rules, truth.before) !=
+                                            pits_thought_playable({}, rules, truth.before);
+    return tells ? std::vector{find_names.of(Find::Playable)} : std::vector<std::string>();
+  }
   if (imagined.landing != truth.landing) {
-    return {Ask::Landing, std::nullopt};
+    return {ask_names.of(Ask::Landing), "sow"};
   }
   if (held.captured(imagined) != captured_by(truth)) {
-    return {Ask::Captured};
+    return {ask_names.of(Ask::Captured)};
   }
   if (held.gain(imagined) != gained_by(truth)) {
-    return {Ask::Gain};
+    return {ask_names.of(Ask::Gain)};
   }
   if (imagined.after.to_move() != truth.after.to_move()) {
-    return {Ask::NextPlayer};
+    return {ask_names.of(Ask::NextPlayer)};
   }
   return {};
 }
@@ -152,7 +173,9 @@ std::optional<StepRef> make_drill(const Weakness& weakness, std::uint64_t seed) 
   SeededDice dice(seed);
   std::optional<StepRef> best;
   std::tuple<int, int, bool> least_trouble;
-  for (int tries = 0, examined = 0; tries < boards_tried && examined < boards_examined; ++tries) {
+  for (int tries = 0, examined = 0;
+       tries < (best ? boards_tried : boards_tried_for_the_first) && examined < boards_examined;
+       ++tries) {
     const Pit pit{1 + dice.below(rules.pits)};
     const std::optional<Position> board =
         random_board(rules, pit, may_have_castle && dice.below(2) == 0, dice);
@@ -161,16 +184,17 @@ std::optional<StepRef> make_drill(const Weakness& weakness, std::uint64_t seed) 
     }
     const Move truth = play_deviating(rules, *board, pit, {});
     const Move imagined = held.imagine(rules, *board, pit);
-    const std::vector<std::optional<Ask>> asks = asks_that_tell(held, truth, imagined);
-    if (asks.empty() || !keeps_to(held.topic, truth)) {
+    const std::vector<std::string> questions = questions_that_tell(held, rules, truth, imagined);
+    if (questions.empty() || !keeps_to(held.topic, truth)) {
       continue;
     }
     ++examined;
-    for (const std::optional<Ask> ask : asks) {
-      const StepRef drill = step_of({rules, *board, pit, ask}, held.name);
+    for (const std::string& question : questions) {
+      const StepRef drill = step_of({rules, *board, pit, question}, held.name);
       const std::optional<int> causes = causes_alike(drill, held, imagined);
       const std::tuple trouble(causes.value_or(0),
-                               std::max(easy_count, board->stones({Side::South, pit})), !ask);
+                               std::max(easy_count, board->stones({Side::South, pit})),
+                               question == "sow");
       if (causes && (!best || trouble < least_trouble)) {
         best = drill;
         least_trouble = trouble;
@@ -192,7 +216,7 @@ std::optional<StepRef> drill_at(std::string_view place) {
   try {
     Drill drill{.board = Position(),
                 .pit = Pit{parse_count(parts[2]).value_or(0)},
-                .ask = ask_names.parse(parts[1])};
+                .question = std::string(parts[1])};
     for (std::size_t index = first_switch; index < parts.size(); ++index) {
       const auto which = static_cast<Switch>(index - first_switch);
       set_switch(

@@ -10,6 +10,7 @@
 #include "explain/words.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
 #include "rules/sowing.hpp"
 
 namespace mangala {
@@ -23,8 +24,10 @@ bool uses(const Move& move, Rule rule) {
   return fired(move, rule) && (rule != Rule::RepeatTurn || move.after.to_move());
 }
 
-bool has_stones_in_both_rows(const Position& board) {
-  return board.row_stones(Side::South) > 0 && board.row_stones(Side::North) > 0;
+bool is_open_game(const RuleSet& rules, const Position& board) {
+  return outlasts_an_empty_row(rules)
+             ? !legal_moves(rules, board).empty()
+             : board.row_stones(Side::South) > 0 && board.row_stones(Side::North) > 0;
 }
 
 std::vector<Move> moves_on(const RuleSet& rules, const Position& board) {
@@ -98,7 +101,7 @@ class NearestBoard {
 
   void consider(const Position& board, Pit pit) {
     int cost = cost_of(board);
-    if (cost >= least_cost_ || !has_stones_in_both_rows(board) || !is_legal(rules_, board, pit)) {
+    if (cost >= least_cost_ || !is_open_game(rules_, board) || !is_legal(rules_, board, pit)) {
       return;
     }
     const Move move = play(rules_, board, pit);
@@ -121,7 +124,7 @@ class NearestBoard {
 }  // namespace
 
 bool WantedBoard::can_judge(const Position& board) const {
-  return !rule_ || has_stones_in_both_rows(board);
+  return !rule_ || is_open_game(rules_, board);
 }
 
 bool WantedBoard::is_met_by(const Position& board) const {
@@ -152,6 +155,10 @@ std::optional<Position> WantedBoard::nearest_to(const Position& board) const {
 }
 
 Message WantedBoard::objection_to(const Position& board) const {
+  // What is left in the learner's own row is then beside the point.
+  if (rule_ == Rule::Collect && outlasts_an_empty_row(rules_)) {
+    return describe_condition(rules_, *rule_);
+  }
   if (rule_) {
     return Message::joined(
         {describe_condition(rules_, *rule_), describe_misfires(moves_on(rules_, board), *rule_)});

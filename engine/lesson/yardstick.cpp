@@ -56,6 +56,23 @@ int corners_turned(const Move& move) {
   return corners;
 }
 
+/// What a question may turn on although no rule's name tells of it: a skipped pit, a grand slam,
+/// a row that cannot be fed, and a chain.
+std::set<EventKind> twists_in(const std::vector<Move>& line) {
+  std::set<EventKind> twists;
+  for (const Move& move : line) {
+    const bool is_chain =
+        fired(move, Rule::TwosAndThrees) && captured_by(move) > move.landing_count;
+    for (const Event& event : move.events) {
+      if (event.kind == EventKind::Skip || event.kind == EventKind::Spare ||
+          event.kind == EventKind::CannotFeed || (is_chain && event.kind == EventKind::Capture)) {
+        twists.insert(event.kind);
+      }
+    }
+  }
+  return twists;
+}
+
 /// Where the repeat turn is the very answer, another answer needs a board without it.
 bool turns_on_same_rule(std::optional<Ask> ask, const Move& move, const Move& own) {
   const auto is_plain = [](const Move& each) {
@@ -121,8 +138,11 @@ Solved Yardstick::solved_move(const Setting& setting, const Move& move) const {
 std::optional<Solved> Yardstick::if_alike(const Setting& setting) {
   const Position& board = setting.board;
   const Position& own = own_.setting.board;
-  if (board.row_stones(Side::South) == 0 || board.row_stones(Side::North) == 0 ||
-      decided_winner(board) != decided_winner(own) ||
+  const auto is_as_empty = [&](Side side) {
+    return (board.row_stones(side) == 0) == (own.row_stones(side) == 0);
+  };
+  if (!is_as_empty(Side::South) || !is_as_empty(Side::North) ||
+      legal_moves(rules_, board).empty() || decided_winner(board) != decided_winner(own) ||
       !are_near(stones_in_play(board), stones_in_play(own), 2 * most_difference_in_stones)) {
     return std::nullopt;
   }
@@ -138,7 +158,8 @@ std::optional<Solved> Yardstick::move_if_alike(const Setting& setting) const {
   const bool is_like_count =
       are_near(stones_lifted(move), stones_lifted(own), most_difference_in_stones) &&
       (stones_lifted(move) == 1) == (stones_lifted(own) == 1);
-  const bool is_same_rule = turns_on_same_rule(ask_of(question_), move, own);
+  const bool is_same_rule =
+      turns_on_same_rule(ask_of(question_), move, own) && twists_in({move}) == twists_in(own_.line);
   return is_like_count && is_same_rule ? std::optional(solved_move(setting, move)) : std::nullopt;
 }
 
@@ -168,6 +189,7 @@ std::optional<Solved> Yardstick::task_if_alike(const Setting& setting) {
   Solved solved = solved_task(rules_, board, proof);
   const bool is_alike = solved.line.size() == own_.line.size() &&
                         rules_fired(solved.line) == rules_fired(own_.line) &&
+                        twists_in(solved.line) == twists_in(own_.line) &&
                         are_near(longest_sowing(solved.line), longest_sowing(own_.line),
                                  2 * most_difference_in_stones) &&
                         greed_solves(rules_, solved) == greed_solves(rules_, own_);

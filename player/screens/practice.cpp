@@ -15,8 +15,9 @@ constexpr std::size_t drills_in_a_round = 5;
 constexpr std::size_t steps_in_a_round = 10;
 
 /// In the order in which they are taught.
-constexpr std::array listed_topics{Topic::Sowing,  Topic::RepeatTurn,      Topic::Collect,
-                                   Topic::Pairing, Topic::EmptyPitCapture, Topic::Castle};
+constexpr std::array listed_topics{Topic::Sowing,       Topic::RepeatTurn,      Topic::Collect,
+                                   Topic::Pairing,      Topic::EmptyPitCapture, Topic::Castle,
+                                   Topic::TwosAndThrees};
 
 std::vector<StepRef> drills_on(const std::vector<Weakness>& weaknesses, const Context& context) {
   std::vector<StepRef> drills;
@@ -37,8 +38,9 @@ class MasteryScreen final : public Screen {
     const Knowledge& knowledge = context().progress().knowledge();
     const auto content = [&](Rect& column) {
       for (const Topic topic : listed_topics) {
-        // Most learners never play a game with castles.
-        if (topic != Topic::Castle || knowledge.mastery_of(topic) != Mastery::NotBegun) {
+        // Most learners never play a game with these rules.
+        const bool is_rare = topic == Topic::Castle || topic == Topic::TwosAndThrees;
+        if (!is_rare || knowledge.mastery_of(topic) != Mastery::NotBegun) {
           draw_topic(ui, column, topic, knowledge);
         }
       }

@@ -136,8 +136,8 @@ TEST_CASE("each misconception has drills that its holder gets wrong, and that th
   club.castles = 6;
   club.castle_last_pit = false;
   InlineRunner runner;
-  for (const RuleSet& rules :
-       {preset("mangala"), preset("kalah"), preset("kalah-empty-capture"), preset("kale"), club}) {
+  for (const RuleSet& rules : {preset("mangala"), preset("kalah"), preset("kalah-empty-capture"),
+                               preset("kale"), club, preset("oware"), preset("togyzqumalaq")}) {
     for (const Misconception& held : misconceptions()) {
       for (std::uint64_t seed = 1; seed <= 3 && held.applies(rules); ++seed) {
         INFO(held.name, " ", rules_key(rules, " "), ", seed ", seed);

@@ -41,23 +41,109 @@ std::vector<Hole> Believer::ring(const Position& board, Hole origin) const {
       return hole.side() == origin.side() ? !sows_own_store : !holds("their-store-sown");
     }
     return (holds("castle-skipped") && board.is_castle(hole)) ||
-           (holds("own-pit-skipped") && hole == origin);
+           (hole == origin &&
+            (rules_.skip_origin ? !holds("own-pit-sown") : holds("own-pit-skipped")));
   });
   return holes;
 }
 
-std::optional<Rule> Believer::rule_for(int count, Hole hole, Side mover) const {
-  const bool is_own = hole.side() == mover;
+std::vector<Pit> Believer::moves_on(const Position& board) const {
+  std::vector<Pit> pits = legal_moves(board);
+  const Side other = opponent(board.to_move().value());
+  if (rules_.must_feed && !holds("feeding-forgotten") && board.row_stones(other) == 0) {
+    const int extra = holds("stone-left") || holds("own-store-sown") ? 1 : 0;
+    std::erase_if(pits, [&](Pit pit) {
+      const int stones = board.stones({opponent(other), pit});
+      return pit.number + stones - (stones == 1 && holds("stone-left") ? 0 : extra) <= rules_.pits;
+    });
+  }
+  return pits;
+}
+
+bool Believer::may_build(const Position& before, Hole hole) const {
+  const Side mover = *before.to_move();
+  if (hole.side() == mover) {
+    return holds("castle-in-own-row");
+  }
+  const bool is_protected =
+      !rules_.castle_last_pit && hole.pit().number == rules_.pits && !holds("castle-in-last-pit");
+  const bool is_twin =
+      !rules_.twin_castles && before.is_castle({mover, hole.pit()}) && !holds("castle-in-twin-pit");
+  const bool has_enough =
+      castles_owned(before, mover) >= rules_.castles && !holds("castle-over-limit");
+  return !is_protected && !is_twin && !has_enough;
+}
+
+/// The pits that are taken as twos and threes.
+std::vector<Hole> Believer::chain(const Result& result, const Position& before) const {
+  const Side mover = *before.to_move();
+  const Hole last = result.path.back();
+  const auto fits = [&](Hole hole) {
+    const int count = result.after.stones(hole) - (holds("twos-counted-early") ? 1 : 0);
+    return count == 2 || count == 3;
+  };
+  std::vector<Hole> round = all_holes(rules_.pits);
+  std::erase_if(round, [](Hole hole) { return hole.is_store(); });
+  if (last.is_store() || last.side() == mover || !fits(last)) {
+    std::erase_if(round, [&](Hole hole) {
+      const bool is_passed = result.after.stones(hole) > before.stones(hole);
+      return !fits(hole) || !(hole.side() == mover ? hole == last && holds("twos-in-own-row")
+                                                   : is_passed && holds("twos-on-the-way"));
+    });
+    return round;
+  }
+  std::vector<Hole> taken{last};
+  if (holds("chain-missed") || holds("twos-counted-early")) {
+    return taken;
+  }
+  std::rotate(round.begin(), std::find(round.begin(), round.end(), Hole(mover, Pit{1})),
+              round.end());
+  const auto end = std::find(round.begin(), round.end(), last);
+  for (auto hole = std::make_reverse_iterator(end); hole != round.rend(); ++hole) {
+    if ((hole->side() == mover && !holds("chain-into-own-row")) ||
+        (!fits(*hole) && !holds("chain-past-gap"))) {
+      break;
+    }
+    if (fits(*hole)) {
+      taken.push_back(*hole);
+    }
+  }
+  if (holds("chain-forwards")) {
+    taken.insert(taken.end(), end + 1, std::find_if_not(end, round.end(), fits));
+  }
+  return taken;
+}
+
+void Believer::take_chain(Result& result, const Position& before) const {
+  const Side mover = *before.to_move();
+  Result taken = result;
+  for (const Hole hole : chain(result, before)) {
+    const int stones = result.after.stones(hole) - (holds("twos-counted-early") ? 1 : 0);
+    move_to_store(taken.after, hole, mover, stones);
+    taken.captured += stones;
+    taken.fired = {Rule::TwosAndThrees};
+    if (hole.side() != mover) {
+      taken.victims.push_back(hole);
+    }
+  }
+  if (taken.after.row_stones(opponent(mover)) > 0 || rules_.grand_slam ||
+      holds("grand-slam-taken")) {
+    result = taken;
+  }
+}
+
+std::optional<Rule> Believer::rule_for(int count, Hole hole, const Position& before) const {
+  const bool is_own = hole.side() == before.to_move();
   const bool pairs = (rules_.pairing && !holds("pairing-missed")) || holds("pairing-assumed");
   const int paired = count - (holds("pair-counted-early") ? 1 : 0);
-  if (pairs && paired > 0 && paired % 2 == 0 && (!is_own || holds("pair-in-own-row"))) {
-    return Rule::Pairing;
-  }
-  const bool is_protected = !rules_.castle_last_pit && hole.pit().number == rules_.pits &&
-                            !is_own && !holds("castle-on-the-way") && !holds("castle-in-last-pit");
-  if (rules_.castles > 0 && count - (holds("castle-counted-early") ? 1 : 0) == 3 && !is_protected &&
-      (!is_own || holds("castle-in-own-row"))) {
+  if (rules_.castles > 0 && count - (holds("castle-counted-early") ? 1 : 0) == 3 &&
+      may_build(before, hole) && !(pairs && holds("pair-counted-early"))) {
     return Rule::Castle;
+  }
+  const bool is_for_the_chain = rules_.twos_and_threes && count == 2;
+  if (pairs && paired > 0 && paired % 2 == 0 && (!is_own || holds("pair-in-own-row")) &&
+      !is_for_the_chain) {
+    return Rule::Pairing;
   }
   return holds("odd-pit-taken") && !is_own ? std::optional(Rule::Pairing) : std::nullopt;
 }
@@ -66,7 +152,7 @@ void Believer::take_from_rows(Result& result, const Position& before) const {
   const Side mover = *before.to_move();
   for (const Hole hole : all_holes(rules_.pits)) {
     const int count = result.after.stones(hole);
-    const std::optional<Rule> rule = hole.is_store() ? std::nullopt : rule_for(count, hole, mover);
+    const std::optional<Rule> rule = hole.is_store() ? std::nullopt : rule_for(count, hole, before);
     const bool counts_on_the_way =
         hole.side() != mover && count > before.stones(hole) &&
         holds(rule == Rule::Castle ? "castle-on-the-way" : "pair-on-the-way");
@@ -81,7 +167,9 @@ void Believer::take_from_rows(Result& result, const Position& before) const {
     result.after.set_castle(hole, rule == Rule::Castle && taken == count && hole.side() != mover);
     result.captured += taken;
     result.fired.push_back(*rule);
-    result.victim = hole.side() == mover || result.victim ? result.victim : hole;
+    if (hole.side() != mover && result.victims.empty()) {
+      result.victims = {hole};
+    }
   }
 }
 
@@ -108,7 +196,7 @@ void Believer::take_by_empty_pit(Result& result, Side mover) const {
   result.captured = facing_stones + own;
   result.fired.push_back(Rule::EmptyPitCapture);
   if (facing_stones > 0) {
-    result.victim = last.side() == mover ? across : last;
+    result.victims = {last.side() == mover ? across : last};
   }
 }
 
@@ -127,7 +215,9 @@ void Believer::finish(Result& result, Side mover) const {
     result.fired.push_back(Rule::RepeatTurn);
   }
   board.set_to_move(again ? mover : opponent(mover));
-  if (board.row_stones(Side::South) > 0 && board.row_stones(Side::North) > 0) {
+  const bool needs_both_rows = rules_.ends_when == EndsWhen::EmptyRow || holds("empty-row-ends");
+  if (needs_both_rows ? board.row_stones(Side::South) > 0 && board.row_stones(Side::North) > 0
+                      : !moves_on(board).empty()) {
     return;
   }
   result.fired.push_back(Rule::Collect);
@@ -161,6 +251,9 @@ Believer::Result Believer::play(const Position& board, Pit pit) const {
                           ? Hole::store(holds("their-castle-pays") ? mover : opponent(hole.side()))
                           : hole;
     result.after.set_stones(rest, result.after.stones(rest) + 1);
+  }
+  if (rules_.twos_and_threes && !holds("twos-missed")) {
+    take_chain(result, board);
   }
   take_from_rows(result, board);
   take_by_empty_pit(result, mover);
@@ -204,15 +297,18 @@ std::vector<std::vector<Command>> Believer::predictions(const StepView& view) co
 }
 
 std::vector<Command> Believer::selection() const {
-  const std::optional<Rule> rule = rule_of(*question_.ref.step().body.get<SelectStep>().find);
+  const Find find = *question_.ref.step().body.get<SelectStep>().find;
+  const std::optional<Rule> rule = rule_of(find);
   const Side learner = question_.plan.learner;
   Position board = *question_.plan.start;
-  board.set_to_move(rule ? learner : opponent(learner));
+  board.set_to_move(find == Find::Threatened ? opponent(learner) : learner);
   std::set<Hole> holes;
-  for (const Pit pit : legal_moves(board)) {
+  for (const Pit pit : moves_on(board)) {
     const Result result = play(board, pit);
-    if (rule ? has_fired(result.fired, *rule) : result.victim.has_value()) {
-      holes.insert(rule ? Hole(learner, pit) : *result.victim);
+    if (find == Find::Threatened) {
+      holes.insert(result.victims.begin(), result.victims.end());
+    } else if (!rule || has_fired(result.fired, *rule)) {
+      holes.emplace(learner, pit);
     }
   }
   std::vector<Command> commands = mapped(holes, Command::tap);
@@ -250,7 +346,7 @@ bool Believer::succeeds(const Position& board, Pit pit, int needed, int moves_le
   if (!after.to_move() || (defends && own_is_next && !is_own)) {
     return defends;
   }
-  const std::vector<Pit> pits = legal_moves(after);
+  const std::vector<Pit> pits = moves_on(after);
   const auto works = [&](Pit next) {
     return succeeds(after, next, needed, moves_left);
   };
@@ -263,7 +359,7 @@ std::vector<std::vector<Command>> Believer::first_moves() const {
   const Position& start = *question_.plan.start;
   const auto moves_for = [&](int needed) {
     std::vector<std::vector<Command>> all;
-    for (const Pit pit : legal_moves(start)) {
+    for (const Pit pit : legal_moves(rules_, start)) {
       if (succeeds(start, pit, needed, move_limit(goal).value_or(6))) {
         all.push_back({Command::tap({question_.plan.learner, pit})});
       }

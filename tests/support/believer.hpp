@@ -26,7 +26,7 @@ class Believer {
     Position after;
     std::vector<Hole> path;
     std::vector<Rule> fired;
-    std::optional<Hole> victim;
+    std::vector<Hole> victims;
     int captured = 0;
     int collected = 0;
   };
@@ -34,7 +34,11 @@ class Believer {
   [[nodiscard]] bool holds(const char* belief) const { return belief_ == belief; }
   [[nodiscard]] std::vector<Hole> ring(const Position& board, Hole origin) const;
   [[nodiscard]] Result play(const Position& board, Pit pit) const;
-  [[nodiscard]] std::optional<Rule> rule_for(int count, Hole hole, Side mover) const;
+  [[nodiscard]] std::vector<Pit> moves_on(const Position& board) const;
+  [[nodiscard]] bool may_build(const Position& before, Hole hole) const;
+  [[nodiscard]] std::optional<Rule> rule_for(int count, Hole hole, const Position& before) const;
+  [[nodiscard]] std::vector<Hole> chain(const Result& result, const Position& before) const;
+  void take_chain(Result& result, const Position& before) const;
   void take_from_rows(Result& result, const Position& before) const;
   void take_by_empty_pit(Result& result, Side mover) const;
   void finish(Result& result, Side mover) const;

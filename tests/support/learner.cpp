@@ -138,8 +138,9 @@ Command Learner::right_command(const StepView& view) const {
   if (const auto* const task = step_.body.as<TaskStep>()) {
     return right_move(view, *task);
   }
-  return view.go.empty() ? Command::tap({view.mover, legal_moves(board.position).back()})
-                         : Command{Command::Kind::Go};
+  return view.go.empty()
+             ? Command::tap({view.mover, legal_moves(plan_.rules, board.position).back()})
+             : Command{Command::Kind::Go};
 }
 
 std::vector<Command> Learner::wrong_commands(const StepView& view) const {
@@ -152,7 +153,7 @@ std::vector<Command> Learner::wrong_commands(const StepView& view) const {
     }
   }
   if (step_.is<TaskStep>()) {
-    for (const Pit pit : legal_moves(*plan_.start)) {
+    for (const Pit pit : legal_moves(plan_.rules, *plan_.start)) {
       if (!holds(plan_.proof->correct_moves, pit)) {
         return {Command::tap({plan_.learner, pit})};
       }

@@ -10,6 +10,7 @@
 #include "lesson/step_behaviour.hpp"
 #include "pack/keys.hpp"
 #include "rules/events.hpp"
+#include "rules/rule_set.hpp"
 
 namespace mangala {
 namespace {
@@ -32,8 +33,11 @@ class Prediction final : public OneTap {
     if (path.size() == 1) {
       return msg("count.single");
     }
-    return msg(path.front() == origin_ ? "count.one-stays" : "count.all-leave")
-        .with("count", static_cast<int>(path.size()));
+    return Message::joined({msg(path.front() == origin_ ? "count.one-stays" : "count.all-leave")
+                                .with("count", static_cast<int>(path.size())),
+                            plan().rules.skip_origin && std::ssize(path) >= 2 * plan().rules.pits
+                                ? msg("count.skips")
+                                : Message()});
   }
 
   void object_to(const Judged& answer) override {
@@ -106,12 +110,19 @@ int number_asked(Ask ask, const Move& move, const Misconception& held = {}) {
   return ask == Ask::Captured ? held.captured(move) : held.gain(move);
 }
 
-Topics topics_asked(Ask ask, const Move& move) {
+Topics topics_asked(Ask ask, const RuleSet& rules, const Move& move) {
   if (ask == Ask::Landing) {
     return {Topic::Sowing};
   }
   if (ask == Ask::NextPlayer && move.after.to_move()) {
-    return {Topic::RepeatTurn};
+    const bool may_seem_over = move.after.row_stones(move.mover) == 0 ||
+                               (outlasts_an_empty_row(rules) && !has_rule(rules, Rule::RepeatTurn));
+    return {may_seem_over ? Topic::Collect : Topic::RepeatTurn};
+  }
+  // The learner is looking for the capture that their game has.
+  if (move.fired.empty() && move.outcome == Outcome::NoEmptyPitCapture &&
+      (rules.twos_and_threes || rules.pairing)) {
+    return {rules.twos_and_threes ? Topic::TwosAndThrees : Topic::Pairing};
   }
   return move.fired.empty() ? Topics{topic_missed(move.outcome)} : topics_fired({move}, move.mover);
 }
@@ -132,7 +143,7 @@ std::vector<Option> number_options(Ask ask, const RuleSet& rules, const Move& mo
   std::set<int> all = numbers;
   for (const Misconception& each : misconceptions()) {
     if (all.size() <= wanted && each.applies(rules) &&
-        (each.topic == Topic::Other || topics_asked(ask, move).contains(each.topic))) {
+        (each.topic == Topic::Other || topics_asked(ask, rules, move).contains(each.topic))) {
       all.insert(number_asked(ask, each.imagine(rules, move.before, move.pit), each));
     }
   }
@@ -227,7 +238,7 @@ class PredictType final : public StepTypeOf<PredictStep, Prediction> {
   }
 
   [[nodiscard]] Topics topics(const Step& step, const StepPlan& plan) const override {
-    return topics_asked(body_of(step).ask.value(), plan.moves.front());
+    return topics_asked(body_of(step).ask.value(), plan.rules, plan.moves.front());
   }
 
   [[nodiscard]] std::optional<Fit> fit(const Step& step, const StepPlan& plan, const Judged& answer,

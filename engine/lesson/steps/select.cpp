@@ -13,9 +13,29 @@
 #include "pack/limits.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
+#include "rules/sowing.hpp"
+#include "scene/own_pit.hpp"
 
 namespace mangala {
 namespace {
+
+/// In the order of their row. Only a chain takes more than one.
+std::vector<Hole> pits_taken_by(const Move& move) {
+  std::vector<Hole> pits;
+  for (const Event& event : move.events) {
+    if (event.kind == EventKind::Capture && event.from.side() != move.mover &&
+        (pits.empty() || fired(move, Rule::TwosAndThrees))) {
+      pits.push_back(event.from);
+    }
+  }
+  std::sort(pits.begin(), pits.end());
+  return pits;
+}
+
+bool has_to_feed(const StepPlan& plan) {
+  return plan.rules.must_feed && plan.start->row_stones(opponent(plan.learner)) == 0;
+}
 
 class Selection final : public Activity {
  public:
@@ -52,9 +72,13 @@ class Selection final : public Activity {
     std::vector<Message> sentences;
     if (find_ == Find::Threatened) {
       for (const Move& threat : threats(plan().rules, *plan().start)) {
-        sentences.push_back(msg("select.threat")
+        const std::vector<Message> pits = mapped(pits_taken_by(threat), [](Hole hole) {
+          return Message::literal(std::to_string(hole.pit().number));
+        });
+        sentences.push_back(msg(pits.size() == 1 ? "select.threat" : "select.threat-chain")
                                 .with("from", threat.pit.number)
-                                .with("pit", victim(threat)->pit().number));
+                                .with("pit", victim(threat)->pit().number)
+                                .with("pits", Message::listed(pits, "list.and")));
       }
     }
     return Message::joined(std::move(sentences));
@@ -148,7 +172,7 @@ class Selection final : public Activity {
     const int pit = hole.pit().number;
     const bool is_own_pit = !hole.is_store() && hole.side() == learner();
     if (!find_) {
-      const char* const remark = is_own_pit && !is_legal(plan().rules, *plan().start, hole.pit())
+      const char* const remark = is_own_pit && !has_stones_to_sow(*plan().start, hole.pit())
                                      ? "select.chosen-empty"
                                      : "select.chosen";
       say(Tone::Wrong, msg(remark).with("hole", hole_name(hole, learner())));
@@ -156,8 +180,13 @@ class Selection final : public Activity {
       say(Tone::Wrong, msg("select.own-row"));
     } else if (*find_ == Find::Threatened) {
       say(Tone::Wrong, Message::joined({msg("select.safe").with("pit", pit), correction}));
-    } else if (!is_legal(plan().rules, *plan().start, hole.pit())) {
+    } else if (!has_stones_to_sow(*plan().start, hole.pit())) {
       say(Tone::Wrong, msg("select.empty").with("pit", pit));
+    } else if (!is_legal(plan().rules, *plan().start, hole.pit())) {
+      say(Tone::Wrong, correction.empty()
+                           ? objection_to_sowing(plan().rules, *plan().start, hole)
+                           : Message::joined({msg("select.unfed").with("pit", pit), correction}));
+      trace(sowing_path(play_deviating(plan().rules, *plan().start, hole.pit(), {})));
     } else {
       const Move move = play(plan().rules, *plan().start, hole.pit());
       Telling story = telling();
@@ -172,7 +201,8 @@ class Selection final : public Activity {
     const int rung = hints_++ + (find_ ? 0 : 1);
     const std::optional<Hole> missing = first_missing();
     if (rung == 0) {
-      say(Tone::Hint, msg("idea." + find_names.of(*find_)));
+      const bool feeds = find_ == Find::Playable && has_to_feed(plan());
+      say(Tone::Hint, msg(feeds ? "idea.feed" : "idea." + find_names.of(*find_)));
     } else if (rung == 1 || !missing) {
       say(Tone::Hint, msg("select.how-many").with("count", static_cast<int>(fitting_.size())));
     } else {
@@ -218,8 +248,12 @@ std::map<Hole, Move> found_by(const Misconception& held, Find find, const StepPl
   std::map<Hole, Move> found;
   for (const Pit pit : legal_moves(plan.rules, board)) {
     const Move move = held.imagine(plan.rules, board, pit);
-    if (rule ? fired(move, *rule) : victim(move).has_value()) {
-      found.emplace(rule ? Hole(plan.learner, pit) : *victim(move), move);
+    if (!rule) {
+      for (const Hole hole : pits_taken_by(move)) {
+        found.emplace(hole, move);
+      }
+    } else if (fired(move, *rule)) {
+      found.emplace(Hole(plan.learner, pit), move);
     }
   }
   return found;
@@ -240,6 +274,11 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
     keys.optional("holes", own.holes, as_list(as_hole(), limits::marks, 1));
     keys.constrain("oneOf", R"([{"required": ["find"]}, {"required": ["holes"]},
                                {"required": ["key_withheld"]}])");
+  }
+
+  [[nodiscard]] bool fits_version_1(const StepBody& body) const override {
+    const std::optional<Find> find = body.get<SelectStep>().find;
+    return find != Find::TwosAndThrees && find != Find::Playable;
   }
 
   void check(StepPlanner& planner) const override {
@@ -266,9 +305,12 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
       plan.answer = select.holes;
     } else if (const std::optional<Rule> rule = rule_of(*select.find)) {
       plan.answer = pits_that_fire(plan.rules, *plan.start, *rule);
+    } else if (select.find == Find::Playable) {
+      plan.answer = pits_thought_playable({}, plan.rules, *plan.start);
     } else {
       for (const Move& threat : threats(plan.rules, *plan.start)) {
-        plan.answer.push_back(*victim(threat));
+        const std::vector<Hole> taken = pits_taken_by(threat);
+        plan.answer.insert(plan.answer.end(), taken.begin(), taken.end());
       }
     }
     std::sort(plan.answer.begin(), plan.answer.end());
@@ -300,6 +342,9 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
     if (find == Find::Threatened) {
       return topics_threatened(plan.rules, *plan.start);
     }
+    if (find == Find::Playable) {
+      return has_to_feed(plan) ? Topics{Topic::Collect} : Topics();
+    }
     return find ? Topics{topic_of(rule_of(*find).value())} : Topics();
   }
 
@@ -310,8 +355,15 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
     if (!find) {
       return StepBehaviour::fit(step, plan, answer, belief);
     }
-    const std::map<Hole, Move> found = found_by(belief.misconception, *find, plan);
     const std::vector<Hole>& holes = std::get<Pointed>(answer.deed).holes;
+    if (find == Find::Playable) {
+      const std::vector<Hole> pits =
+          pits_thought_playable(belief.misconception, plan.rules, *plan.start);
+      return std::is_permutation(holes.begin(), holes.end(), pits.begin(), pits.end())
+                 ? std::optional(Fit{})
+                 : std::nullopt;
+    }
+    const std::map<Hole, Move> found = found_by(belief.misconception, *find, plan);
     if (!std::all_of(holes.begin(), holes.end(), [&](Hole hole) { return found.contains(hole); })) {
       return std::nullopt;
     }
@@ -340,6 +392,15 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
 const StepType& SelectStep::type() {
   static const SelectType type;
   return type;
+}
+
+std::vector<Hole> pits_thought_playable(const Misconception& held, const RuleSet& rules,
+                                        const Position& board) {
+  RuleSet believed = rules;
+  held.switches(believed);
+  // Whoever takes an empty row for the end has no view on which pits feed it.
+  return mapped(legal_moves(outlasts_an_empty_row(believed) ? believed : rules, board),
+                [&](Pit pit) { return Hole(board.to_move().value(), pit); });
 }
 
 std::optional<Rule> rule_of(Find find) {

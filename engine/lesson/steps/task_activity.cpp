@@ -232,8 +232,10 @@ class Solving final : public Activity {
     if (command.kind == Command::Kind::Go) {
       end_hunt(Tone::Neutral, {});
     } else if (command.hole.is_store() || command.hole.side() == learner() ||
-               !is_legal(task_.rules, position(), command.hole.pit())) {
+               !has_stones_to_sow(position(), command.hole.pit())) {
       say(Tone::Neutral, msg("refute.their-pit"));
+    } else if (!is_legal(task_.rules, position(), command.hole.pit())) {
+      say(Tone::Neutral, objection_to_sowing(task_.rules, position(), command.hole));
     } else if (std::find(spoilers.begin(), spoilers.end(), command.hole.pit()) != spoilers.end()) {
       take_spoiler(command.hole.pit());
     } else {
