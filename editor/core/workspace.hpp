@@ -11,7 +11,9 @@
 #include "editor/core/analysis.hpp"
 #include "editor/core/encoding_choice.hpp"
 #include "editor/core/file_request.hpp"
-#include "editor/core/storage.hpp"
+#include "editor/core/autosave.hpp"
+#include "editor/core/pack_link.hpp"
+#include "editor/core/settings_file.hpp"
 #include "editor/export/printer.hpp"
 #include "platform/process.hpp"
 
