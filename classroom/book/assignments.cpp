@@ -210,14 +210,6 @@ void Gradebook::assign(ClassKey key, const std::vector<Assignment>& assignments)
   });
 }
 
-void Gradebook::set_lessons(ClassKey key, const std::string& pack,
-                            const std::vector<std::string>& lessons) {
-  store_->change([&](const book::Database& database) {
-    database.run("UPDATE assignments SET lessons = ?2 WHERE key = ?1",
-                 book::assignment_of(database, key, pack), book::lessons_text(lessons));
-  });
-}
-
 void Gradebook::delete_assignment(ClassKey key, const std::string& pack) {
   store_->erase([&](const book::Database& database) {
     database.run("DELETE FROM assignments WHERE key = ?1",

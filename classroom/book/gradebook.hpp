@@ -80,8 +80,6 @@ class Gradebook {
   /// Adds them, or makes their packs the current editions. One that the class has keeps its time
   /// and its pupils, and its lessons unless others are named. A time of 0 is now.
   void assign(ClassKey key, const std::vector<Assignment>& assignments);
-  /// With none, each pupil is again asked the lessons that they have begun.
-  void set_lessons(ClassKey key, const std::string& pack, const std::vector<std::string>& lessons);
   /// With its results and paper marks.
   void delete_assignment(ClassKey key, const std::string& pack);
 

@@ -74,17 +74,6 @@ Position with_castle_toggled(Position position, Hole hole) {
   return position;
 }
 
-Position with_sides_swapped(const Position& position) {
-  Position swapped(position.pits());
-  for (const Hole hole : all_holes(position.pits())) {
-    const Hole other(opponent(hole.side()), hole.pit());
-    swapped.set_stones(other, position.stones(hole));
-    swapped.set_castle(other, position.is_castle(hole));
-  }
-  swapped.set_to_move(position.to_move());
-  return position.to_move() ? with_turn_passed(swapped) : swapped;
-}
-
 Position with_turn_passed(Position position) {
   position.set_to_move(opponent(position.to_move().value_or(Side::North)));
   return position;

@@ -17,7 +17,6 @@ void set_position(Document& document, const Change& change, const Position& posi
 Position with_stones(Position position, Hole hole, int stones);
 Position with_stone_moved(const Position& position, Hole from, Hole to);
 Position with_castle_toggled(Position position, Hole hole);
-Position with_sides_swapped(const Position& position);
 Position with_turn_passed(Position position);
 
 int full_set(const RuleSet& rules);

@@ -6,6 +6,7 @@
 #include "lesson/deal.hpp"
 #include "lesson/disclosure.hpp"
 #include "lesson/steps/task.hpp"
+#include "pack/file.hpp"
 
 namespace mangala::exports {
 namespace {
@@ -35,7 +36,7 @@ class ManuscriptWriter {
         pack_(selection.pack),
         versions_(versions),
         control_(control),
-        headway_{Stage::Wording, 0, selection.step_count()},
+        headway_{Stage::Wording, 0, count_steps(selection.pack)},
         manuscript_{.pack = selection.pack, .notices = giveaway_notices(selection)} {}
 
   Manuscript write() && {

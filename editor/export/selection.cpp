@@ -30,14 +30,6 @@ bool is_chosen(std::size_t index, const std::vector<std::size_t>& lessons) {
 
 }  // namespace
 
-std::size_t Selection::step_count() const {
-  std::size_t count = 0;
-  for (const Shared<Lesson>& lesson : pack.lessons) {
-    count += lesson->steps.size();
-  }
-  return count;
-}
-
 Refused::Refused(Problems found) : Error(refusal_listing(found)), errors(std::move(found)) {}
 
 Message step_name(const Lesson& lesson, std::size_t step) {
@@ -78,7 +70,7 @@ Selection select_lessons(const Pack& pack, const std::vector<std::size_t>& lesso
     }
   }
 
-  Headway headway{Stage::Checking, 0, selection.step_count()};
+  Headway headway{Stage::Checking, 0, count_steps(selection.pack)};
   for (const std::size_t index : chosen) {
     const Lesson& lesson = *pack.lessons[index];
     const std::optional<RulesSpec> rules = lesson_rules(pack, lesson);

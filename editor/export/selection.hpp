@@ -16,8 +16,6 @@ struct Selection {
   std::vector<std::vector<StepPlan>> plans;
   /// Their paths are those of the whole pack.
   Problems warnings;
-
-  [[nodiscard]] std::size_t step_count() const;
 };
 
 /// Its message lists the errors, one a line.

@@ -8,6 +8,7 @@
 #include "editor/export/svg_canvas.hpp"
 #include "editor/export/web_words.hpp"
 #include "i18n/language.hpp"
+#include "pack/file.hpp"
 #include "pack/giveaways.hpp"
 #include "platform/bitmap.hpp"
 #include "rules/notation.hpp"
@@ -159,7 +160,7 @@ std::string web_stills(const Selection& selection, Language language, const Cont
   StillsWriter writer(language);
   writer.add("h1", title_of(selection.pack));
   writer.add_notice();
-  Headway headway{Stage::Drawing, 0, selection.step_count()};
+  Headway headway{Stage::Drawing, 0, count_steps(selection.pack)};
   for (std::size_t index = 0; index < selection.plans.size(); ++index) {
     const Lesson& lesson = *selection.pack.lessons[index];
     writer.add("h2", title_of(lesson));

@@ -35,10 +35,6 @@ std::string words_joined(std::string_view text, char separator) {
   return joined;
 }
 
-bool is_ascii_digit(char letter) {
-  return letter >= '0' && letter <= '9';
-}
-
 }  // namespace
 
 std::vector<std::string> characters_of(std::string_view utf8) {
@@ -59,6 +55,10 @@ std::vector<std::string_view> split_at(std::string_view text, std::string_view s
     start = text.find_first_not_of(separators, end);
   }
   return parts;
+}
+
+bool is_ascii_digit(char letter) {
+  return letter >= '0' && letter <= '9';
 }
 
 bool is_all_digits(std::string_view text) {

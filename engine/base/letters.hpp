@@ -12,6 +12,7 @@ std::vector<std::string> characters_of(std::string_view utf8);
 /// The parts of the text between any of the separators, without the empty ones.
 std::vector<std::string_view> split_at(std::string_view text, std::string_view separators);
 
+bool is_ascii_digit(char letter);
 bool is_all_digits(std::string_view text);
 /// Takes one of `characters_of`.
 bool is_control_character(std::string_view character);

@@ -15,16 +15,6 @@ Topic topic_of(Rule rule) {
   return topic_names.parse(rule_names.of(rule)).value();
 }
 
-Topics topics_in(const RuleSet& rules) {
-  Topics topics{Topic::Sowing};
-  for (const Rule rule : rule_names.values()) {
-    if (has_rule(rules, rule)) {
-      topics.insert(topic_of(rule));
-    }
-  }
-  return topics;
-}
-
 Topics topics_fired(const std::vector<Move>& moves, Side mover) {
   Topics topics;
   for (const Move& move : moves) {

@@ -29,8 +29,6 @@ using Topics = std::set<Topic>;
 
 Message topic_name(Topic topic);
 Topic topic_of(Rule rule);
-/// Sowing, and each rule that can fire.
-Topics topics_in(const RuleSet& rules);
 
 /// The rules that the mover's moves fire, and the ending whoever brings it about.
 Topics topics_fired(const std::vector<Move>& moves, Side mover);

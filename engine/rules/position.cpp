@@ -121,6 +121,18 @@ Hole facing(Hole pit, int pits) {
   return {opponent(pit.side()), Pit{pits + 1 - pit.pit().number}};
 }
 
+Position with_sides_swapped(const Position& position) {
+  Position swapped(position.pits());
+  for (const Hole hole : all_holes(position.pits())) {
+    const Hole other(opponent(hole.side()), hole.pit());
+    swapped.set_stones(other, position.stones(hole));
+    swapped.set_castle(other, position.is_castle(hole));
+  }
+  const std::optional<Side> mover = position.to_move();
+  swapped.set_to_move(mover ? std::optional(opponent(*mover)) : std::nullopt);
+  return swapped;
+}
+
 int castles_owned(const Position& position, Side owner) {
   int count = 0;
   for (const Pit pit : row_pits(position.pits())) {

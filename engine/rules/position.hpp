@@ -26,6 +26,8 @@ std::span<const Pit> row_pits(int count);
 std::vector<Hole> all_holes(int pits);
 
 Hole facing(Hole pit, int pits);
+/// As the other player sees it: the rows, the stores and the turn change sides.
+Position with_sides_swapped(const Position& position);
 int castles_owned(const Position& position, Side owner);
 /// Whether it is a pit of the side to move, with stones in it.
 bool has_stones_to_sow(const Position& position, Pit pit);

@@ -12,19 +12,6 @@ namespace {
 /// Play without stores can cycle.
 constexpr int longest_game = 150;
 
-Position from_movers_seat(const Position& position) {
-  if (position.to_move() == Side::South) {
-    return position;
-  }
-  Position turned(position.pits());
-  for (const Hole hole : all_holes(position.pits())) {
-    const Hole across(opponent(hole.side()), hole.pit());
-    turned.set_stones(across, position.stones(hole));
-    turned.set_castle(across, position.is_castle(hole));
-  }
-  return turned;
-}
-
 /// A player who likes stones and repeat turns, but does not look ahead and often overlooks them.
 Position after_casual_move(const RuleSet& rules, const Position& position, SeededDice& dice,
                            Meter& meter) {
@@ -59,7 +46,7 @@ std::vector<Position> natural_positions(const RuleSet& one, const RuleSet& other
       for (int moves = 0; moves < longest_game && position.to_move() &&
                           is_possible(position, ones_game ? other : one);
            ++moves) {
-        positions.push_back(from_movers_seat(position));
+        positions.push_back(position.to_move() == Side::South ? position : with_sides_swapped(position));
         position = after_casual_move(rules, position, dice, meter);
       }
     }

@@ -1,5 +1,7 @@
 #include "screens/class_teams.hpp"
 
+#include "base/letters.hpp"
+
 #include <cmath>
 #include <cstdlib>
 
@@ -17,7 +19,7 @@ std::string teams_text(const Teams& teams) {
 Teams read_teams(const std::string& text) {
   char* rest = nullptr;
   Teams teams{.turn = std::strtoul(text.c_str(), &rest, 10)};
-  while (rest[0] == ' ' && rest[1] >= '0' && rest[1] <= '9') {
+  while (rest[0] == ' ' && is_ascii_digit(rest[1])) {
     teams.points.push_back(static_cast<double>(std::strtoul(rest, &rest, 10)));
   }
   return teams.turn < teams.points.size() ? teams : Teams();

@@ -13,10 +13,6 @@ bool is_small_letter(char letter) {
   return letter >= 'a' && letter <= 'z';
 }
 
-bool is_figure(char letter) {
-  return letter >= '0' && letter <= '9';
-}
-
 /// A voice may take the full stop of "5. kuyu" for the end of a sentence, and say "five".
 std::string with_ordinals_spelt_out(std::string words, Language language) {
   const std::string list = msg("speech.ordinals").in(language);
@@ -27,7 +23,7 @@ std::string with_ordinals_spelt_out(std::string words, Language language) {
          at = words.find(figures, at + 1)) {
       const std::string next = words.substr(at + figures.size(), 2) + "  ";
       const bool goes_on = next[0] == ',' || (next[0] == ' ' && is_small_letter(next[1]));
-      if (goes_on && (at == 0 || !is_figure(words[at - 1]))) {
+      if (goes_on && (at == 0 || !is_ascii_digit(words[at - 1]))) {
         words.replace(at, figures.size(), ordinal);
       }
     }

@@ -107,8 +107,6 @@ TEST_CASE("a pack that is given again keeps its lessons, its time and its pupils
   CHECK(kept.only_for == std::vector{small.pupil(0)});
   CHECK(kept.is_follow_up);
   CHECK(kept.time == 77);
-  small.book.set_lessons(small.key, "example", {});
-  CHECK(small.record().assignments.at(0).lessons.empty());
 }
 
 TEST_CASE("a follow-up counts for a pupil who hands it in unasked") {

@@ -3,6 +3,7 @@
 #include "pack/check.hpp"
 #include "pack/file.hpp"
 #include "rules/notation.hpp"
+#include "rules/position.hpp"
 #include "tests/editor/random_edits.hpp"
 
 namespace mangala::editor {

@@ -110,7 +110,7 @@ TEST_CASE("a question that a live class never came to is asked only once it is h
 TEST_CASE("live work shows though other lessons were set, or the assignment was deleted") {
   School school;
   Phone& ada = school.seat(0);
-  school.book.set_lessons(school.key, "live", {"p"});
+  school.book.assign(school.key, {{{school.pack}, {"p"}}});
   school.set(Way::Test, "t");
   school.set(Way::Test, "t");
   CHECK(school.book.load(school.key).assignments.at(0).lessons ==

@@ -47,8 +47,6 @@ class HostedClass {
   [[nodiscard]] const live::Direction& direction() const { return direction_; }
 
   void tell(live::Order order);
-  /// False until `room` shows all that the class has been told.
-  [[nodiscard]] bool has_obeyed() const { return orders_.empty(); }
   /// Why an order was refused, once.
   Message take_refusal() { return std::exchange(refusal_, {}); }
 
