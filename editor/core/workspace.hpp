@@ -9,9 +9,9 @@
 
 #include "editor/core/advice.hpp"
 #include "editor/core/analysis.hpp"
+#include "editor/core/autosave.hpp"
 #include "editor/core/encoding_choice.hpp"
 #include "editor/core/file_request.hpp"
-#include "editor/core/autosave.hpp"
 #include "editor/core/pack_link.hpp"
 #include "editor/core/settings_file.hpp"
 #include "editor/export/printer.hpp"

@@ -46,7 +46,8 @@ std::vector<Position> natural_positions(const RuleSet& one, const RuleSet& other
       for (int moves = 0; moves < longest_game && position.to_move() &&
                           is_possible(position, ones_game ? other : one);
            ++moves) {
-        positions.push_back(position.to_move() == Side::South ? position : with_sides_swapped(position));
+        positions.push_back(position.to_move() == Side::South ? position
+                                                              : with_sides_swapped(position));
         position = after_casual_move(rules, position, dice, meter);
       }
     }

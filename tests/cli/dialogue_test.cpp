@@ -110,7 +110,8 @@ TEST_CASE("the first course has a game within five minutes, and ends within twen
       asked.merge(topics_of(ref.step(), question.plan));
     }
   }
-  CHECK(asked == Topics{Topic::Sowing, Topic::RepeatTurn, Topic::Pairing, Topic::EmptyPitCapture, Topic::Collect});
+  CHECK(asked == Topics{Topic::Sowing, Topic::RepeatTurn, Topic::Pairing, Topic::EmptyPitCapture,
+                        Topic::Collect});
 
   for (const Language language : all_languages) {
     for (unsigned seed = 1; seed <= 5; ++seed) {

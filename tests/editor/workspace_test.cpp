@@ -325,6 +325,19 @@ TEST_CASE_FIXTURE(Desk, "settings and recent files outlive the editor") {
                           "text_percent": -4, "language": []})") == Settings());
 }
 
+TEST_CASE("the released editor's settings and unsaved work open whole") {
+  CHECK(read_settings(R"({"format": "mangala-editor-settings", "version": 1, "language": "tr",
+                          "text_percent": 150, "recent": ["/a.json"]})") ==
+        Settings{.language = Language::Turkish, .text_percent = 150, .recent = {"/a.json"}});
+  const std::string pack = read_file(test::source_file("tests/data/released/pack.json"));
+  const Draft draft = read_draft(R"({"format": "mangala-recovery", "version": 1, "file": "/a.json",
+                                     "fingerprint": "7-7", "pack": )" +
+                                 pack + "}");
+  CHECK(draft.pack == load_pack(pack));
+  CHECK(draft.file == "/a.json");
+  CHECK(draft.fingerprint == "7-7");
+}
+
 TEST_CASE_FIXTURE(Desk, "two editors keep each other's settings") {
   Workspace first = editor();
   Workspace second = editor();
