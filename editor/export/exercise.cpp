@@ -43,6 +43,18 @@ Message rules_name_on_paper(const StepPlan& plan) {
   return changed_rules({rule_set_name(nearest), nearest}, plan.rules).name;
 }
 
+void use_terms_of(const RuleSet& rules, Entry& entry) {
+  entry.prompt = in_terms_of(rules, entry.prompt);
+  for (std::vector<Message>* const paragraphs : {&entry.story, &entry.choices}) {
+    for (Message& words : *paragraphs) {
+      words = in_terms_of(rules, words);
+    }
+  }
+  for (Diagram& diagram : entry.diagrams) {
+    diagram.caption = in_terms_of(rules, diagram.caption);
+  }
+}
+
 /// "4, 1, 6".
 std::string in_order(const std::vector<Pit>& pits) {
   std::string list;
@@ -70,6 +82,10 @@ class ExerciseWriter {
                PlayStep, SetupStep>();
     if (!step_->notes.empty()) {
       key_.story.push_back(msg("sheet.key.notes").with("notes", authored(step_->notes)));
+    }
+    if (!step_->is<CompareStep>()) {
+      use_terms_of(plan_.rules, question_);
+      use_terms_of(plan_.rules, key_);
     }
     const bool has_key = !key_.prompt.empty() || !key_.story.empty();
     return {question_, has_key ? std::optional(key_) : std::nullopt};

@@ -10,6 +10,8 @@
 #include "rules/events.hpp"
 #include "rules/game_record.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
+#include "rules/sowing.hpp"
 
 namespace mangala {
 namespace {
@@ -92,11 +94,19 @@ Message describe_collection(const Move& move, Side learner) {
     return msg("ending.both-empty");
   }
   const Side taker = tally(move, Side::South).collected > 0 ? Side::South : Side::North;
-  const bool starves = count_events(move, EventKind::CannotFeed) > 0;
-  return Message::joined(
-      {msg((starves ? "ending.unfed." : "ending.emptied.") + person(emptied.front(), learner)),
-       msg("ending.collects." + person(taker, learner))
-           .with("count", tally(move, taker).collected)});
+  const char* reason = move.before.row_stones(emptied.front()) == 0 && emptied.front() != move.mover
+                           ? "ending.no-move."
+                           : "ending.emptied.";
+  if (count_events(move, EventKind::CannotFeed) > 0) {
+    reason = "ending.unfed.";
+  }
+  return Message::joined({msg(reason + person(emptied.front(), learner)),
+                          msg("ending.collects." + person(taker, learner))
+                              .with("count", tally(move, taker).collected)});
+}
+
+Message describe_skip(const Move& move) {
+  return count_events(move, EventKind::Skip) == 0 ? Message() : msg("sowing.skips");
 }
 
 Message sowing_words(const Move& move, const Message& lands, bool is_known) {
@@ -106,10 +116,55 @@ Message sowing_words(const Move& move, const Message& lands, bool is_known) {
   if (path.size() == 1 || is_known) {
     key = path.size() == 1 ? "sowing.single" : "sowing.last";
   }
-  const Message words = msg(key).with("count", static_cast<int>(path.size())).with("lands", lands);
-  return is_known || count_events(move, EventKind::Skip) == 0
-             ? words
-             : Message::joined({msg("sowing.skips"), words});
+  return Message::joined(
+      {describe_skip(move),
+       msg(key).with("count", static_cast<int>(path.size())).with("lands", lands)});
+}
+
+/// After a single pit, only if a two or a three lies just beyond reach.
+Message describe_end_of_chain(const Move& move, bool is_chain) {
+  const std::optional<Hole> end = end_of_chain(move);
+  const Hole beyond = end && end->pit().number > 1 ? Hole(end->side(), Pit{end->pit().number - 1})
+                                                   : Hole(move.mover, Pit{move.after.pits()});
+  const bool tempts = is_two_or_three(move.after.stones(beyond));
+  if (!end) {
+    return tempts ? msg("outcome.chain-ends-with-row") : Message();
+  }
+  return is_chain || (tempts && beyond.side() != move.mover)
+             ? msg("outcome.chain-stops")
+                   .with("pit", end->pit().number)
+                   .with("count", move.after.stones(*end))
+             : Message();
+}
+
+Message describe_chain(const Move& move, Side learner) {
+  std::vector<Pit> pits;
+  std::vector<Message> counts;
+  for (const Event& event : move.events) {
+    if (event.kind == EventKind::Capture) {
+      pits.push_back(event.from.pit());
+      counts.push_back(Message::literal(std::to_string(event.stones)));
+    }
+  }
+  const bool is_chain = pits.size() > 1;
+  return Message::joined({msg((is_chain ? "outcome.took-chain." : "outcome.took-twos-and-threes.") +
+                              person(move.mover, learner))
+                              .with("pits", pit_list(pits))
+                              .with("parts", Message::joined(std::move(counts), " + "))
+                              .with("taken", captured_by(move)),
+                          describe_end_of_chain(move, is_chain)});
+}
+
+/// Why the move took nothing although its last stone did what a capture asks.
+Message describe_refusal(const Move& move, Side learner) {
+  if (move.outcome != Outcome::GrandSlam && !is_castle_refused(move.outcome)) {
+    return {};
+  }
+  const std::string whose =
+      move.outcome == Outcome::ProtectedPit ? "" : "." + person(move.mover, learner);
+  return msg("outcome." + outcome_names.of(move.outcome) + whose)
+      .with("pit", move.landing.pit().number)
+      .with("count", castles_owned(move.after, move.mover));
 }
 
 Message describe_firing(const Move& move, Side learner, const Telling& telling) {
@@ -123,18 +178,21 @@ Message describe_firing(const Move& move, Side learner, const Telling& telling) 
     return telling.bearing.contains(Topic::Collect) ? Message() : msg("outcome.repeat-too-late");
   }
   const bool is_brief = taken > 0 && topic != Topic::Castle && telling.known.contains(topic);
-  const bool is_chain = topic == Topic::TwosAndThrees && taken > move.landing_count;
-  const std::string in_full = is_chain ? "took-chain" : outcome_names.of(move.outcome);
-  return msg("outcome." + (is_brief ? "taken" : in_full) + "." + mover)
+  if (topic == Topic::TwosAndThrees && (!is_brief || taken > move.landing_count)) {
+    return describe_chain(move, learner);
+  }
+  return msg("outcome." + (is_brief ? "taken" : outcome_names.of(move.outcome)) + "." + mover)
       .with("count", move.landing_count)
       .with("facing", taken - 1)
       .with("taken", taken);
 }
 
-Message describe_miss(const Move& move, const Telling& telling) {
+Message describe_miss(const Move& move, Side learner, const Telling& telling) {
   // Whoever knows the capture expects it here.
-  if (move.outcome == Outcome::GrandSlam) {
-    return msg("outcome.grand-slam");
+  if (Message refusal = describe_refusal(move, learner); !refusal.empty()) {
+    const bool is_early =
+        is_castle_refused(move.outcome) && telling.untaught.contains(Topic::Castle);
+    return is_early ? Message() : refusal;
   }
   const auto is_told = [&](Outcome outcome) {
     const Topic topic = topic_missed(outcome);
@@ -177,6 +235,42 @@ Message describe_gain(const Move& move, Side learner) {
 
 }  // namespace
 
+Telling Telling::under(const RuleSet& rules, Topics known) {
+  Telling telling{.known = std::move(known)};
+  // Or a last stone in the mover's own row would be said to miss it.
+  if (!has_rule(rules, Rule::EmptyPitCapture)) {
+    telling.bearing.erase(Topic::EmptyPitCapture);
+  }
+  return telling;
+}
+
+std::optional<Hole> end_of_chain(const Move& move) {
+  const int number = move.landing.pit().number - count_events(move, EventKind::Capture);
+  return move.outcome == Outcome::TookTwosAndThrees && number >= 1 && move.after.to_move()
+             ? std::optional(Hole(move.landing.side(), Pit{number}))
+             : std::nullopt;
+}
+
+bool is_castle_refused(Outcome outcome) {
+  return outcome == Outcome::CastleLimit || outcome == Outcome::ProtectedPit ||
+         outcome == Outcome::TwinCastle;
+}
+
+std::optional<Side> row_left_waiting(const Move& move) {
+  for (const Side side : both_sides) {
+    if (move.after.to_move() && move.after.row_stones(side) == 0 &&
+        move.before.row_stones(side) > 0) {
+      return side;
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_eventful(const Move& move) {
+  return !move.fired.empty() || !describe_skip(move).empty() ||
+         !describe_refusal(move, move.mover).empty() || !describe_ending(move, move.mover).empty();
+}
+
 Message describe_sowing(const Move& move, Side learner) {
   return sowing_words(move, landing_phrase(move, learner, false), false);
 }
@@ -197,7 +291,7 @@ Message describe_misfires(const std::vector<Move>& moves, Rule rule) {
   for (const Move& move : moves) {
     Message reason = last_stone_fired(move.outcome)
                          ? Message()
-                         : describe_miss(move, Telling::about({topic_of(rule)}));
+                         : describe_miss(move, move.mover, Telling::about({topic_of(rule)}));
     if (fired(move, rule)) {
       reason = msg("misfire.game-over");
     } else if (rule == Rule::Collect) {
@@ -230,7 +324,8 @@ Message describe_ending(const Move& move, Side learner) {
   }
   const std::optional<Side> winner = decided_winner(move.after);
   if (!winner || decided_winner(move.before)) {
-    return {};
+    const std::optional<Side> row = row_left_waiting(move);
+    return row ? msg("ending.goes-on." + person(*row, learner)) : Message();
   }
   return msg("decided." + person(*winner, learner))
       .with("store", move.after.store(*winner))
@@ -240,7 +335,7 @@ Message describe_ending(const Move& move, Side learner) {
 Message describe_move(const Move& move, Side learner, const Telling& telling) {
   const bool has_fired = last_stone_fired(move.outcome);
   const Message outcome =
-      has_fired ? describe_firing(move, learner, telling) : describe_miss(move, telling);
+      has_fired ? describe_firing(move, learner, telling) : describe_miss(move, learner, telling);
   const bool counts = !outcome.empty() && outcome.key() != "outcome.untaught" &&
                       !(move.outcome == Outcome::Paired && telling.known.contains(Topic::Pairing));
   const Message gain = telling.sums ? describe_gain(move, learner) : Message();
@@ -260,14 +355,17 @@ Message describe_move(const Move& move, Side learner, const Telling& telling) {
 Message summarise_move(const Move& move, Side learner) {
   const int captured = captured_by(move);
   std::string key = "plays.";
-  if (captured > 0) {
+  if (move.outcome == Outcome::BuiltCastle) {
+    key = "plays.and-builds.";
+  } else if (captured > 0) {
     key = "plays.and-takes.";
   } else if (move.outcome == Outcome::RepeatTurn && move.after.to_move()) {
     key = "plays.and-repeats.";
   }
   const Message summary =
       msg(key + person(move.mover, learner)).with("pit", move.pit.number).with("count", captured);
-  return Message::joined({summary, describe_ending(move, learner)});
+  return Message::joined({summary, describe_skip(move), describe_refusal(move, learner),
+                          describe_ending(move, learner)});
 }
 
 Message summarise_moves(std::span<const Move> moves, Side learner) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -25,7 +26,18 @@ struct Telling {
   bool sums = true;
 
   static Telling about(Topics topics) { return {.bearing = std::move(topics), .sums = false}; }
+  /// For a whole game.
+  static Telling under(const RuleSet& rules, Topics known);
 };
+
+/// The pit before those that were taken as twos and threes, unless they reached the row's end.
+std::optional<Hole> end_of_chain(const Move& move);
+/// The last stone made three, but a rule forbids the castle.
+bool is_castle_refused(Outcome outcome);
+/// The row that the move emptied without ending the game.
+std::optional<Side> row_left_waiting(const Move& move);
+/// Whether there is more to say of it than its pit.
+bool is_eventful(const Move& move);
 
 /// "Five stones: one stays, the last lands in your opponent's pit 2."
 Message describe_sowing(const Move& move, Side learner);
@@ -37,13 +49,14 @@ Message describe_fall(const Move& move, std::size_t stone, Side learner);
 /// What each of the learner's moves does instead of using the rule, and each reason once.
 Message describe_misfires(const std::vector<Move>& moves, Rule rule);
 
-/// The collection and the result if the move ended the game, or the news that it is decided.
+/// The collection and the result if the move ended the game. Otherwise the news that it is decided,
+/// or that it goes on with an empty row.
 Message describe_ending(const Move& move, Side learner);
 
 /// The sowing, what came of it and why, and the ending. The opponent's move names its pit.
 Message describe_move(const Move& move, Side learner, const Telling& telling = {});
 
-/// One short sentence: the pit, and what the mover gained by it.
+/// In short: the pit, and what the mover gained by it or was refused.
 Message summarise_move(const Move& move, Side learner);
 
 /// The same for moves one after another, with one sentence for each turn.

@@ -37,6 +37,14 @@ Message rule_set_name(const RuleSet& rules) {
   return msg("preset.house");
 }
 
+Message in_terms_of(const RuleSet& rules, const Message& words) {
+  // A lesson may teach the game on a smaller board.
+  RuleSet same_size = preset(Preset::Togyzqumalaq);
+  same_size.pits = rules.pits;
+  same_size.stones = rules.stones;
+  return rules == same_size ? words.reworded("terms.togyzqumalaq") : words;
+}
+
 std::string signed_margin(int margin) {
   return (margin > 0 ? "+" : "") + std::to_string(margin);
 }

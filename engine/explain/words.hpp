@@ -18,6 +18,8 @@ Message hole_name(Hole hole, Side learner);
 Message pit_list(const std::vector<Pit>& pits);
 /// The name of the preset that has these switches, or "house rules".
 Message rule_set_name(const RuleSet& rules);
+/// In the words of the game's own players, where a rule has another name among them.
+Message in_terms_of(const RuleSet& rules, const Message& words);
 
 /// "+4", "0" or "-2".
 std::string signed_margin(int margin);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/letters.hpp"
 #include "i18n/catalog.hpp"
 #include "i18n/language.hpp"
 
@@ -20,6 +21,7 @@ struct Message::Content {
   Text text;
   std::vector<Message> parts;
   std::string separator;
+  std::string glossary_key;
 };
 
 namespace {
@@ -43,6 +45,23 @@ std::string format_number(std::int64_t number, std::string_view style, Language 
     }
   }
   return digits;
+}
+
+std::string with_glossary(std::string_view words, std::string_view glossary) {
+  const auto is_letter = [](unsigned char byte) {
+    return byte >= 0x80 || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+  };
+  std::string result(words);
+  for (const std::string_view entry : split_at(glossary, ",")) {
+    const std::string_view usual = entry.substr(0, entry.find('='));
+    for (std::size_t at = 0; usual != entry && (at = result.find(usual, at)) != std::string::npos;
+         ++at) {
+      if ((at == 0 || !is_letter(result[at - 1])) && !is_letter(result[at + usual.size()])) {
+        result.replace(at, usual.size(), entry.substr(usual.size() + 1));
+      }
+    }
+  }
+  return result;
 }
 
 }  // namespace
@@ -101,6 +120,21 @@ Message Message::with(Argument argument) const {
   return Message(std::move(content));
 }
 
+Message Message::reworded(const std::string& glossary_key) const {
+  if (empty()) {
+    return {};
+  }
+  Content content = *content_;
+  content.glossary_key = glossary_key;
+  for (Argument& argument : content.arguments) {
+    argument.message = argument.message.reworded(glossary_key);
+  }
+  for (Message& part : content.parts) {
+    part = part.reworded(glossary_key);
+  }
+  return Message(std::move(content));
+}
+
 std::string Message::key() const {
   return empty() ? std::string() : content_->key;
 }
@@ -128,16 +162,20 @@ Styled Message::styled_in(Language language) const {
     return language == Language::English ? Styled{missing(content_->key)}
                                          : styled_in(Language::English);
   }
+  const auto glossary = entries.find(content_->glossary_key);
+  const auto own_words = [&](std::string_view words) {
+    return glossary == entries.end() ? std::string(words) : with_glossary(words, glossary->second);
+  };
   std::string_view rest = entry->second;
   while (true) {
     const std::size_t open = rest.find('{');
     const std::size_t close = rest.find('}', open);
     if (close == std::string_view::npos) {
-      result.append(rest);
+      result.append(own_words(rest));
       return result;
     }
-    result.append(rest.substr(0, open));
-    result.append(fill(rest.substr(open + 1, close - open - 1), language));
+    result.append(own_words(rest.substr(0, open)));
+    result.append(fill(own_words(rest.substr(open + 1, close - open - 1)), language));
     rest.remove_prefix(close + 1);
   }
 }

@@ -30,6 +30,9 @@ class Message {
   [[nodiscard]] Message with(std::string name, std::int64_t number) const;
   [[nodiscard]] Message with(std::string name, std::string words) const;
   [[nodiscard]] Message with(std::string name, Message message) const;
+  /// With whole words of its translations replaced, as the translation with this key lists them:
+  /// `castle=tuzdyk,castles=tuzdyks`. An author's words stay as they are.
+  [[nodiscard]] Message reworded(const std::string& glossary_key) const;
 
   [[nodiscard]] bool empty() const { return content_ == nullptr; }
   [[nodiscard]] std::string key() const;

@@ -34,6 +34,7 @@ StepView Activity::view() const {
   // Stones that are being placed are no answer yet.
   view.can_undo = view.can_undo && (style() != Style::Test || view.expects == Expects::Stones);
   view.can_retry = view.can_retry && style() != Style::Test;
+  view.put_under(plan().rules);
   return view;
 }
 

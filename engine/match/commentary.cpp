@@ -44,8 +44,7 @@ Beat Commentary::played(const Move& move) {
   const Side bottom = voice_.bottom;
   if (voice_.two_people) {
     story_.push_back(to_mover(move, voice_, summarise_move(move, move.mover)));
-  } else if (move.mover != bottom || !move.fired.empty() ||
-             !describe_ending(move, bottom).empty()) {
+  } else if (move.mover != bottom || is_eventful(move)) {
     // The learner knows which pit they chose.
     moves_.push_back(move);
   }
@@ -91,6 +90,7 @@ void Commentary::describe(StepView& view, const GameRecord& game) const {
   const std::optional<Side> mover = game.position().to_move();
   if (!mover) {
     view.status = msg("status.game-over");
+    view.put_under(game.rules());
     return;
   }
   view.mover = *mover;
@@ -98,6 +98,12 @@ void Commentary::describe(StepView& view, const GameRecord& game) const {
   view.can_hint = true;
   view.status = view.two_people ? msg("status.player").with("name", name_in(view, *mover))
                                 : msg(mover == view.bottom ? "status.yours" : "status.theirs");
+  const bool must_feed =
+      game.rules().must_feed && game.position().row_stones(opponent(*mover)) == 0;
+  if (must_feed && (view.two_people || mover == view.bottom)) {
+    view.prompt = msg("move.feed-now");
+  }
+  view.put_under(game.rules());
 }
 
 }  // namespace mangala

@@ -70,7 +70,7 @@ MatchSession::MatchSession(Match match, JobRunner& jobs, Seats seats, Topics kno
     : match_(std::move(match)),
       jobs_(jobs),
       seats_(std::move(seats)),
-      telling_{.known = std::move(known)},
+      telling_(Telling::under(match_.settings().rules.rule_set(), std::move(known))),
       commentary_(fresh_commentary()) {
   announce_starter();
 }
@@ -208,7 +208,10 @@ StepView MatchSession::view() const {
   // Two people with a clock are in a contest, in which the computer takes no side.
   view.can_hint = view.can_hint && !(view.two_people && match_.timed());
   if (!view.done) {
-    view.prompt = msg(view.two_people || view.mover == seats_.bottom ? "game.choose" : "game.wait");
+    if (view.prompt.empty()) {
+      view.prompt =
+          msg(view.two_people || view.mover == seats_.bottom ? "game.choose" : "game.wait");
+    }
     // Looking back over the game would be a way to think with the clock stopped.
     if (match_.timed()) {
       view.line.clear();

@@ -14,6 +14,7 @@ enum class Emphasis : std::uint8_t {
   Right,
   Wrong,
   Differs,  ///< Not the same on every board of a comparison.
+  Barred,   ///< A rule keeps it from being played, sown or taken.
 };
 
 struct Highlight {

@@ -18,4 +18,15 @@ Message objection_to_sowing(const RuleSet& rules, const Position& position, Hole
   }
 }
 
+std::vector<Highlight> barred_pits(const RuleSet& rules, const Position& position) {
+  std::vector<Highlight> barred;
+  const std::optional<Side> mover = position.to_move();
+  for (const Pit pit : row_pits(position.pits())) {
+    if (mover && has_stones_to_sow(position, pit) && !is_legal(rules, position, pit)) {
+      barred.push_back({{*mover, pit}, Emphasis::Barred});
+    }
+  }
+  return barred;
+}
+
 }  // namespace mangala

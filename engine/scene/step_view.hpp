@@ -64,6 +64,8 @@ struct StepView {
   /// The feedback opens with the author's praise, so it needs no other.
   bool is_praised = false;
   Message rules_name;
+  /// Of a single board.
+  RuleSet rules;
 
   /// None while the step is being prepared or if it is skipped; several in a comparison.
   std::vector<BoardView> boards;
@@ -95,6 +97,10 @@ struct StepView {
   /// The learner may go on to the next step.
   bool done = false;
 
+  /// For a finished view of one board: gives it the game's own terms, and bars the pits that hold
+  /// stones but may not be played.
+  void put_under(const RuleSet& its_rules);
+
   [[nodiscard]] bool takes_taps() const {
     return expects != Expects::Nothing && expects != Expects::Option;
   }
@@ -109,6 +115,10 @@ struct Beat {
     /// Empty to go on from whatever the board shows.
     std::optional<Position> from;
     std::vector<Event> events;
+    /// Shown for a moment after the events: what was not taken and why, or a row left empty.
+    std::vector<Highlight> afterwards;
+
+    static Track of(const Move& move);
   };
 
   /// One for each board.
@@ -118,13 +128,10 @@ struct Beat {
   bool lingers = false;
 
   static Beat of(const Move& move, Message narration) {
-    return {{{move.before, move.events}}, std::move(narration)};
+    return {{Track::of(move)}, std::move(narration)};
   }
   /// For a board that shows the first `seen` of the move's events already.
-  static Beat rest_of(const Move& move, std::size_t seen, Message narration) {
-    const auto first = move.events.begin() + static_cast<std::ptrdiff_t>(seen);
-    return {{{std::nullopt, {first, move.events.end()}}}, std::move(narration)};
-  }
+  static Beat rest_of(const Move& move, std::size_t seen, Message narration);
 };
 
 }  // namespace mangala

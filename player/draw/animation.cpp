@@ -1,5 +1,7 @@
 #include "draw/animation.hpp"
 
+#include "rules/position.hpp"
+
 namespace mangala::view {
 namespace {
 
@@ -8,41 +10,89 @@ constexpr double rearranging = 0.32;
 constexpr double before_a_reply = 0.7;
 constexpr double before_a_capture = 0.45;
 constexpr double linger = 1.5;
-constexpr double longest_sowing = 4.5;
+constexpr double showing_a_hindrance = 1;
 
-double duration_of(const Event& event, std::size_t events_in_move) {
-  switch (event.kind) {
+/// Each of a few takes its time, and many share the longest.
+double share_of(double each, double longest, std::ptrdiff_t count) {
+  return std::min(each, longest / static_cast<double>(count));
+}
+
+/// A long sowing hurries, except for its last stones, which decide what comes of it.
+double duration_of_fall(const std::vector<Event>& events, std::size_t step) {
+  constexpr double one_stone = 0.3;
+  constexpr std::ptrdiff_t last_stones = 3;
+  const auto falls = [](const Event& event) {
+    return event.kind == EventKind::Drop || event.kind == EventKind::Toll;
+  };
+  const auto from_here = events.begin() + static_cast<std::ptrdiff_t>(step);
+  if (std::count_if(from_here, events.end(), falls) <= last_stones) {
+    return one_stone;
+  }
+  return share_of(one_stone, 2.4, std::count_if(events.begin(), events.end(), falls) - last_stones);
+}
+
+double duration_of(const std::vector<Event>& events, std::size_t step) {
+  const auto collects = [](const Event& event) {
+    return event.kind == EventKind::Collect;
+  };
+  switch (events[step].kind) {
     case EventKind::Lift:
       return 0.3;
     case EventKind::Drop:
     case EventKind::Toll:
-      return std::min(0.3, longest_sowing / static_cast<double>(events_in_move));
+      return duration_of_fall(events, step);
     case EventKind::Capture:
-    case EventKind::Spare:
       return 0.75;
     case EventKind::Collect:
-      return 0.55;
+      return share_of(0.55, 3.3, std::count_if(events.begin(), events.end(), collects));
+    case EventKind::Skip:
+    case EventKind::RowEmptied:
+      return 0.6;
+    case EventKind::CannotFeed:
+      return showing_a_hindrance;
     case EventKind::Castle:
     case EventKind::RepeatTurn:
-    case EventKind::RowEmptied:
-    case EventKind::Skip:
-    case EventKind::CannotFeed:
+    case EventKind::Spare:
       break;
   }
   return 0.35;
 }
 
-std::vector<Highlight> highlights_of(const Event& event) {
+/// How long the board stands still before the event.
+double pause_before(const std::vector<Event>& events, std::size_t step) {
+  if (step == 0 || events[step].kind == events[step - 1].kind) {
+    return 0;
+  }
+  // Only a position that has come round again is collected straight after a stone has fallen.
+  if (events[step].kind == EventKind::Collect && events[step - 1].kind == EventKind::Drop) {
+    return linger;
+  }
+  return events[step].kind == EventKind::Capture ? before_a_capture : 0;
+}
+
+std::vector<Highlight> highlights_of(const Event& event, const Position& board) {
   switch (event.kind) {
     case EventKind::Lift:
     case EventKind::Drop:
       return {{event.from, Emphasis::Origin}};
+    case EventKind::Skip:
+      return {{event.from, Emphasis::Origin}, {event.from, Emphasis::Barred}};
     case EventKind::RowEmptied:
     case EventKind::CannotFeed:
-      return {};
+      break;
     default:
       return {{event.from, Emphasis::Target}};
   }
+  std::vector<Highlight> row;
+  for (const Pit pit : row_pits(board.pits())) {
+    const Hole hole(event.from.side(), pit);
+    if (event.kind == EventKind::RowEmptied) {
+      row.push_back({hole, Emphasis::Differs});
+    } else if (board.stones(hole) > 0) {
+      row.push_back({hole, Emphasis::Barred});
+    }
+  }
+  return row;
 }
 
 std::optional<Sound> sound_of(const Event& event) {
@@ -119,7 +169,9 @@ void Animation::queue(const Beat& beat, double slowness) {
   const bool follows_a_move = telling();
   std::size_t most_events = 0;
   std::vector<BoardView> starts;
+  std::vector<std::vector<Highlight>> afterwards;
   for (const Beat::Track& track : beat.tracks) {
+    afterwards.push_back(track.afterwards);
     most_events = std::max(most_events, track.events.size());
     if (track.from) {
       starts.push_back({*track.from});
@@ -133,7 +185,7 @@ void Animation::queue(const Beat& beat, double slowness) {
     Phase phase = pause;
     phase.boards = last_boards();
     phase.highlights.resize(beat.tracks.size());
-    bool captures = false;
+    double stillness = step == 0 && follows_a_move ? before_a_reply : 0;
     for (std::size_t board = 0; board < beat.tracks.size(); ++board) {
       const std::vector<Event>& events = beat.tracks[board].events;
       if (step >= events.size()) {
@@ -141,17 +193,20 @@ void Animation::queue(const Beat& beat, double slowness) {
       }
       const Event& event = events[step];
       phase.boards.at(board).apply(event);
-      phase.seconds = std::max(phase.seconds, duration_of(event, events.size()) * slowness);
-      phase.highlights[board] = highlights_of(event);
+      phase.seconds = std::max(phase.seconds, duration_of(events, step) * slowness);
+      phase.highlights[board] = highlights_of(event, phase.boards[board].position());
       phase.sound = std::max(phase.sound, sound_of(event));
       phase.moves_stones = phase.moves_stones || event.stones > 0;
-      captures = captures || (event.kind == EventKind::Capture && step > 0 &&
-                              events[step - 1].kind != EventKind::Capture);
+      stillness = std::max(stillness, pause_before(events, step));
     }
-    if (captures || (step == 0 && follows_a_move)) {
-      wait(captures ? before_a_capture : before_a_reply, phase.highlights);
+    if (stillness > 0) {
+      wait(stillness, phase.highlights);
     }
     phases_.push_back(std::move(phase));
+  }
+  if (std::any_of(afterwards.begin(), afterwards.end(),
+                  [](const auto& own) { return !own.empty(); })) {
+    wait(showing_a_hindrance, std::move(afterwards));
   }
 }
 

@@ -18,6 +18,9 @@ class OverlayPainter {
   void highlight(Highlight highlight) {
     if (highlight.emphasis == Emphasis::Differs) {
       dashed_ring(highlight.hole);
+    } else if (highlight.emphasis == Emphasis::Barred) {
+      const Rect hollow = layout_.hollow(highlight.hole);
+      canvas_.fill_box(hollow, hollow.round_ends(), theme_.wood_bottom.faded(0.55F));
     } else {
       ring(highlight.hole, color_of(highlight.emphasis));
     }
@@ -63,8 +66,8 @@ class OverlayPainter {
   /// At the rim of the hole, or beside its count if a number is there.
   void verdict(Highlight highlight) {
     const Emphasis emphasis = highlight.emphasis;
-    if (emphasis != Emphasis::Selected && emphasis != Emphasis::Right &&
-        emphasis != Emphasis::Wrong) {
+    if (emphasis == Emphasis::Origin || emphasis == Emphasis::Target ||
+        emphasis == Emphasis::Differs) {
       return;
     }
     const Hole hole = highlight.hole;
@@ -78,6 +81,10 @@ class OverlayPainter {
     }
     taken_.push_back(Rect::around(centre, side, side));
     canvas_.fill_circle(centre, side / 2, color_of(emphasis));
+    if (emphasis == Emphasis::Barred) {
+      canvas_.fill_box(Rect::around(centre, 0.64F * side, 0.2F * side), 0, theme_.on_pointer);
+      return;
+    }
     // A tick would say that a choice is right before it has been judged.
     const Icon unless_wrong = emphasis == Emphasis::Right ? Icon::Tick : Icon::Dot;
     draw_icon(canvas_, emphasis == Emphasis::Wrong ? Icon::Cross : unless_wrong, centre,
@@ -116,6 +123,7 @@ class OverlayPainter {
       case Emphasis::Origin:
         return theme_.origin;
       case Emphasis::Selected:
+      case Emphasis::Barred:
         return theme_.on_wood;
       case Emphasis::Right:
         return theme_.right_on_wood;

@@ -1,6 +1,8 @@
 #include "draw/layout.hpp"
 #include "explain/move.hpp"
+#include "explain/words.hpp"
 #include "rules/position.hpp"
+#include "scene/own_pit.hpp"
 #include "screens/analysis_board.hpp"
 #include "screens/openings.hpp"
 
@@ -56,6 +58,7 @@ BoardPicture AnalysisScreen::picture() const {
   if (animation_.moving() || !mover) {
     return board;
   }
+  board.highlights = barred_pits(study_.game().rules(), position());
   for (const PitValue& value : values_) {
     if (value.is_best) {
       board.highlights.push_back({{*mover, value.pit}, Emphasis::Origin});
@@ -181,7 +184,7 @@ void AnalysisScreen::draw_words(Ui& ui, Rect& column, bool in_full) const {
             .with("index", static_cast<int>(moves.size()))
             .with("name", names_[index_of(last.mover)])
             .with("pit", last.pit.number)
-            .with("words", describe_move(last, last.mover)),
+            .with("words", in_terms_of(study_.game().rules(), describe_move(last, last.mover))),
         ui.theme().ink);
   } else if (in_full) {
     say("story", msg("analysis.help"), ui.theme().soft_ink);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "explain/words.hpp"
 #include "match/commentary.hpp"
 
 namespace mangala::view {
@@ -228,6 +229,7 @@ Card Table::card(const std::vector<Button>& extra) {
     card.celebrates = true;
     card.tone = Tone::Neutral;
   }
+  card.feedback = in_terms_of(view_.rules, card.feedback);
   return card;
 }
 

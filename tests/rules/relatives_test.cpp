@@ -65,7 +65,8 @@ TEST_CASE("relatives: a move must feed an empty row, and is told why") {
 }
 
 TEST_CASE("relatives: each new capture, and each that does not happen, has its words") {
-  CHECK(contains(told(relative_move("oware", "1,0,0,0,0,2/1,2,4,0,0,0 0-0 S", 6)), "five in all"));
+  CHECK(contains(told(relative_move("oware", "1,0,0,0,0,2/1,2,4,0,0,0 0-0 S", 6)),
+                 "3 + 2 = 5 stones"));
   CHECK(contains(told(relative_move("oware", "1,0,0,0,0,2/1,2,0,0,0,0 0-0 S", 6)),
                  "no stones at all"));
   CHECK(contains(told(relative_move("oware", "1,0,0,0,0,2/1,3,0,0,0,0 0-0 S", 6)),
@@ -74,7 +75,7 @@ TEST_CASE("relatives: each new capture, and each that does not happen, has its w
       contains(told(relative_move("oware", "12,0,0,0,0,0/4,4,4,4,4,4 0-0 S", 1)), "skip the pit"));
   CHECK(
       contains(told(relative_move("togyzqumalaq", "K,1,0,0,0,0,0,0,1/2,1,0,0,0,0,0,0,0 0-0 S", 9)),
-               "that number is a castle"));
+               "Two castles cannot have one number"));
 }
 
 TEST_CASE("relatives: the duty to feed keeps a game of Mangala going") {
