@@ -152,6 +152,26 @@ bool holds_markdown(const Json& json) {
          (is_markdown(json) || std::any_of(json.begin(), json.end(), holds_markdown));
 }
 
+bool is_later_preset(const Json& json) {
+  return json.is_string() && preset_names.parse(json.get<std::string>()) > Preset::Kale;
+}
+
+/// A reader of version 1 would ignore a later switch, and so judge by other rules.
+bool holds_later_rules(const Json& json) {
+  if (!json.is_structured()) {
+    return false;
+  }
+  for (const auto& item : json.items()) {
+    const Json& value = item.value();
+    const bool names_rules = json.is_array() || item.key() == "rules" || item.key() == "base";
+    if (switch_names.parse(item.key()) > Switch::Leftovers ||
+        (names_rules && is_later_preset(value)) || holds_later_rules(value)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 int version_needed_by(const Pack& pack) {
   const auto is_new = [&](const Shared<Lesson>& lesson) {
     return needs_version_2(*lesson, pack);
@@ -197,7 +217,7 @@ Json write_lesson(const Lesson& lesson) {
 
 Json write_pack(const Pack& pack) {
   Json json = as_object("pack", list_pack).write(pack);
-  if (holds_markdown(json)) {
+  if (holds_markdown(json) || holds_later_rules(json)) {
     json["version"] = 2;
   }
   return json;

@@ -142,6 +142,18 @@ class RandomPack {
 
 }  // namespace
 
+TEST_CASE("rules that the released player lacks make a pack version 2, wherever they stand") {
+  const auto version_with = [](const std::string& step_keys, const std::string& lesson_keys = "") {
+    const Pack pack = load_pack(pack_with_steps(R"({"id": "s", )" + step_keys + "}", lesson_keys));
+    return json::parse(save_pack(pack)).at("version").get<int>();
+  };
+  CHECK(version_with(R"("type": "explain", "text": "oware", "rules": {"castles": 2})") == 1);
+  CHECK(version_with(R"("type": "explain", "rules": {"base": "kalah", "skip_origin": true})") == 2);
+  CHECK(version_with(R"("type": "explain", "rules": {"base": "oware", "stones": 3})") == 2);
+  CHECK(version_with(R"("type": "compare", "variants": ["kale", "togyzqumalaq"])") == 2);
+  CHECK(version_with(R"("type": "explain")", R"("rules": "oware",)") == 2);
+}
+
 TEST_CASE("any pack survives a save and a load, and can be checked") {
   for (unsigned seed = 0; seed < 200; ++seed) {
     const Pack pack = RandomPack(seed).pack();
