@@ -32,8 +32,8 @@ Lesson new_lesson(const Pack& pack, Language language) {
 }
 
 StepBody new_body(const StepType& type, const std::vector<Pit>& moves,
-                  const std::optional<Position>& board) {
-  const std::vector<Pit> choices = moves.empty() && board ? legal_moves(*board) : moves;
+                  const RuleSet& rules, const std::optional<Position>& board) {
+  const std::vector<Pit> choices = moves.empty() && board ? legal_moves(rules, *board) : moves;
   return type.draft(moves, choices.empty() ? Pit{1} : choices.front());
 }
 
@@ -239,6 +239,7 @@ void add_lesson(Document& document, Language language) {
 
 void add_step(Document& document, const Analysis& analysis, const StepType& type) {
   const Place target = place_after_selection(document);
+  RuleSet rules;
   std::optional<Position> board;
   std::optional<std::string> position;
   if (target.step > 0) {
@@ -249,12 +250,13 @@ void add_step(Document& document, const Analysis& analysis, const StepType& type
     }
     // The latest plan will do, since a draft's move is only a first guess.
     if (const auto& planned = analysis.status(previous).planned) {
+      rules = planned->plan.rules;
       board = goes_back ? planned->plan.start : planned->plan.next.position;
     }
   }
   Step step{.id = type.name,
             .position = type.builds_board ? std::nullopt : position,
-            .body = new_body(type, {}, board)};
+            .body = new_body(type, {}, rules, board)};
   if (board && !board->to_move() && !type.only_talks && !type.builds_board) {
     step.position = "start";
   }
@@ -306,9 +308,9 @@ void move_down(Document& document, const Analysis& analysis) {
   shift_selected(document, analysis, false);
 }
 
-Step with_type(Step step, const StepType& type, const std::optional<Position>& board) {
+Step with_type(Step step, const StepType& type, const RuleSet& rules, const std::optional<Position>& board) {
   if (&step.type() != &type) {
-    step.body = new_body(type, step.type().moves_in(step.body), board);
+    step.body = new_body(type, step.type().moves_in(step.body), rules, board);
     step.kept.forget("type");
     step.kept.whole_json.clear();
   }

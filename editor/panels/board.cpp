@@ -10,6 +10,7 @@
 #include "mangala/notation.hpp"
 #include "pack/placeholders.hpp"
 #include "rules/position.hpp"
+#include "scene/own_pit.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -111,6 +112,9 @@ view::BoardPicture picture_of(const Context& context, const BoardScene& scene,
     }
   }
   std::erase_if(picture.highlights, [&](Highlight each) { return !scene.position.has(each.hole); });
+  for (const Highlight barred : barred_pits(context.board.rules, scene.position)) {
+    picture.highlights.push_back(barred);
+  }
   const std::optional<Hole> start = context.view.step.drag_start;
   if (scene.dragging == Dragging::Arrow && start && gestures.hovered && start != gestures.hovered) {
     picture.marks.push_back({MarkType::Arrow, *start, *gestures.hovered});

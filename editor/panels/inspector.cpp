@@ -76,7 +76,8 @@ void draw_type(Form& form, Step& step) {
     options.push_back({type->name, type_name(*type), phrase("type." + type->name + ".help")});
   }
   if (const auto chosen = form.choice("type", type_name(step.type()), options)) {
-    step = with_type(step, *step_types().at(*chosen), form.context().board.start);
+    const StepBoard& board = form.context().board;
+    step = with_type(step, *step_types().at(*chosen), board.rules, board.start);
   }
 }
 

@@ -34,6 +34,15 @@ RulesSpec keeping(RulesSpec rules, const Kept& kept) {
   return rules;
 }
 
+constexpr std::pair<Decides, const char*> switch_groups[] = {{Decides::Board, "board"},
+                                                             {Decides::Sowing, "sowing"},
+                                                             {Decides::LastStone, "last-stone"},
+                                                             {Decides::Ending, "ending"}};
+
+Decides group_of(Switch which) {
+  return std::max(row_of(which).decides, Decides::Board);
+}
+
 void change_switch(RulesSpec& rules, Switch which, int value) {
   rules.switches[which] = value;
   for (const Switch each : switch_names.values()) {
@@ -260,7 +269,12 @@ void Form::switches(const Field& field, RulesSpec& rules) {
     return;
   }
   ImGui::Indent(ui().px(12));
+  const Decides group = switch_group(id(field.id + ".group"), rules);
   for (const Switch which : switch_names.values()) {
+    const std::optional<Switch> needed = row_of(which).needs;
+    if (group_of(which) != group || (needed && switch_value(rules.rule_set(), *needed) == 0)) {
+      continue;
+    }
     const std::string name = switch_names.of(which);
     const Field part(field.key.c_str(), field.id + "." + name, switch_title(which));
     if (const std::optional<int> value = one_switch(part, rules.rule_set(), which)) {
@@ -276,6 +290,27 @@ void Form::switches(const Field& field, RulesSpec& rules) {
   }
   text({field.key.c_str(), field.id + ".name", phrase("rules.name")}, rules.name);
   ImGui::Unindent(ui().px(12));
+}
+
+Decides Form::switch_group(const std::string& control, const RulesSpec& rules) const {
+  ImGuiStorage& memory = *ImGui::GetStateStorage();
+  const ImGuiID key = ImGui::GetID(control.c_str());
+  auto group = static_cast<Decides>(memory.GetInt(key, static_cast<int>(Decides::LastStone)));
+  for (const auto& [each, name] : switch_groups) {
+    const bool is_changed =
+        std::any_of(rules.switches.begin(), rules.switches.end(),
+                    [own = each](const auto& entry) { return group_of(entry.first) == own; });
+    const Message label = Message::joined(
+        {phrase(std::string("rules.group.") + name), Message::literal(is_changed ? "•" : "")});
+    if (each != Decides::Board) {
+      ui().beside();
+    }
+    if (ui().button(control + "." + name, label, {.lit = each == group, .small = true})) {
+      group = each;
+    }
+  }
+  memory.SetInt(key, static_cast<int>(group));
+  return group;
 }
 
 std::optional<int> Form::one_switch(const Field& field, const RuleSet& rules, Switch which) {

@@ -88,6 +88,8 @@ class Form {
  private:
   [[nodiscard]] std::vector<Language> languages_shown(const Field& field, const Text& text) const;
   void switches(const Field& field, RulesSpec& rules);
+  /// Of the groups of switches, gives the one that is open.
+  Decides switch_group(const std::string& control, const RulesSpec& rules) const;
   std::optional<int> one_switch(const Field& field, const RuleSet& rules, Switch which);
 
   Context& context_;

@@ -125,7 +125,7 @@ TEST_CASE("a step pasted into another pack takes its rules and its inherited boa
 
 TEST_CASE("changing a step's type keeps its words, its board and its move") {
   const Step predict{.text = Text::plain("Look"), .position = "start", .body = PredictStep{Pit{4}}};
-  const Step demo = with_type(predict, DemoStep::type(), std::nullopt);
+  const Step demo = with_type(predict, DemoStep::type(), {}, std::nullopt);
   CHECK(demo.text == predict.text);
   CHECK(demo.position == predict.position);
   CHECK(demo.body.get<DemoStep>().moves == std::vector{Pit{4}});

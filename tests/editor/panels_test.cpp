@@ -74,6 +74,7 @@ TEST_CASE_FIXTURE(Example, "house rules and castles") {
   click("step.rules.details");
   click("step.rules.castles.more");
   click("step.rules.castle_last_pit");
+  click("step.rules.group.ending");
   choose("step.rules.leftovers", "mover");
   click("setup.castles");
   click("hole.N2");

@@ -25,7 +25,7 @@ inline void edit_step_at_random(Document& document, test::Random& random) {
     case 0:
       return set_position(document, {msg("side.south")}, random.position(RuleSet(), 5));
     case 1:
-      step = with_type(step, *random.pick(step_types()), std::nullopt);
+      step = with_type(step, *random.pick(step_types()), {}, std::nullopt);
       break;
     case 2:
       step.position.reset();
