@@ -17,7 +17,7 @@ mangala_library(mangala_editor_panels editor/panels FOLDERS panels panels/gradeb
   panels/tournament
   USES mangala_editor_ui mangala_screens)
 
-mangala_sources(sources .)
-add_executable(mangala-editor ${sources})
-mangala_headers(mangala-editor . editor)
-target_link_libraries(mangala-editor PRIVATE mangala_editor_panels PkgConfig::WINDOW)
+mangala_library(mangala_editor_window editor FOLDERS . USES mangala_editor_panels PkgConfig::WINDOW)
+
+add_executable(mangala-editor main.cpp)
+target_link_libraries(mangala-editor PRIVATE mangala_editor_window)

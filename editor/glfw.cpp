@@ -1,10 +1,14 @@
 #include "editor/glfw.hpp"
 
+#include <backends/imgui_impl_opengl2.h>
+
 #include <algorithm>
 #include <cstring>
 #include <utility>
 
 #include "editor/core/phrase.hpp"
+#include "editor/plain_runs.hpp"
+#include "editor/ui/style.hpp"
 
 namespace mangala::editor {
 
@@ -49,6 +53,15 @@ GLFWwindow* create_window(const WindowOptions& options) {
   glfwMakeContextCurrent(window);
   glfwSwapInterval(1);
   return window;
+}
+
+void show_frame(GLFWwindow* window) {
+  const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(packed(palette::window));
+  glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  simplify_plain_runs(*ImGui::GetDrawData());
+  ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
+  glfwSwapBuffers(window);
 }
 
 std::optional<KeyTap> tap_of(int code, int scancode, int modifiers) {

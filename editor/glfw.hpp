@@ -22,6 +22,8 @@ struct Glfw {
 float monitor_scale();
 /// No larger than the screen, and with its OpenGL context current. Throws Error.
 GLFWwindow* create_window(const WindowOptions& options);
+/// Draws the frame that ImGui has rendered, and shows it.
+void show_frame(GLFWwindow* window);
 /// Empty for a key that types a character, or that the editor has no use for.
 std::optional<KeyTap> tap_of(int code, int scancode, int modifiers);
 

@@ -14,7 +14,6 @@
 #include "classroom/book/gradebook.hpp"
 #include "editor/glfw.hpp"
 #include "editor/panels/app.hpp"
-#include "editor/plain_runs.hpp"
 #include "editor/textures.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -169,12 +168,7 @@ class Window {
     glfwGetFramebufferSize(window_, &width, &height);
     ImGui_ImplOpenGL2_NewFrame();
     app_.frame(static_cast<float>(width), static_cast<float>(height), glfwGetTime());
-    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(packed(palette::window));
-    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    simplify_plain_runs(*ImGui::GetDrawData());
-    ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
-    glfwSwapBuffers(window_);
+    show_frame(window_);
     textures_.end_frame();
 
     glfwSetCursor(window_, cursors_[ImGui::GetMouseCursor()]);

@@ -65,10 +65,21 @@ bool DrawListCanvas::is_full() const {
 }
 
 void DrawListCanvas::fill_box(Rect box, float corner_radius, view::Color color) {
-  if (!box.empty() && !is_full()) {
-    const Outline outline = outline_of(box, corner_radius);
-    list_.AddConvexPolyFilled(outline.data(), count_of(outline), ink(color));
+  if (box.empty() || is_full()) {
+    return;
   }
+  const float radius = box.width / 2;
+  const auto disc = std::find_if(fonts_.discs.begin(), fonts_.discs.end(),
+                                 [radius](const Disc& each) { return each.radius >= radius; });
+  if (box.width == box.height && corner_radius >= radius && disc != fonts_.discs.end()) {
+    box = box.inset(-radius / disc->radius);
+    list_.PrimReserve(6, 4);
+    list_.PrimRectUV({box.x, box.y}, {box.right(), box.bottom()}, disc->top_left,
+                     disc->bottom_right, ink(color));
+    return;
+  }
+  const Outline outline = outline_of(box, corner_radius);
+  list_.AddConvexPolyFilled(outline.data(), count_of(outline), ink(color));
 }
 
 void DrawListCanvas::gradient_box(Rect box, float corner_radius, const view::Gradient& gradient) {
@@ -77,7 +88,8 @@ void DrawListCanvas::gradient_box(Rect box, float corner_radius, const view::Gra
   }
   if (gradient.shape == view::Gradient::Shape::Vertical) {
     const int first = list_.VtxBuffer.Size;
-    fill_box(box, corner_radius, view::rgb(0xFFFFFF));
+    const Outline outline = outline_of(box, corner_radius);
+    list_.AddConvexPolyFilled(outline.data(), count_of(outline), IM_COL32_WHITE);
     for (int index = first; index < list_.VtxBuffer.Size; ++index) {
       ImDrawVert& vertex = list_.VtxBuffer[index];
       const float part = std::clamp((vertex.pos.y - box.y) / box.height, 0.F, 1.F);

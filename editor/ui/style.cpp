@@ -125,6 +125,24 @@ Face add_face(Weight& weight, float em) {
   return face;
 }
 
+constexpr int largest_disc = 24;
+
+/// Paints the place that the built atlas has for it.
+Disc paint_disc(ImFontAtlas& atlas, const ImFontAtlasCustomRect& place) {
+  const float middle = static_cast<float>(place.Width) / 2;
+  Disc disc{.radius = middle - 1};
+  atlas.CalcCustomRectUV(&place, &disc.top_left, &disc.bottom_right);
+  for (int y = 0; y < place.Height; ++y) {
+    for (int x = 0; x < place.Width; ++x) {
+      const float distance =
+          std::hypot(static_cast<float>(x) + 0.5F - middle, static_cast<float>(y) + 0.5F - middle);
+      atlas.TexPixelsAlpha8[(place.Y + y) * atlas.TexWidth + place.X + x] =
+          static_cast<unsigned char>(255 * std::clamp(disc.radius + 0.5F - distance, 0.F, 1.F));
+    }
+  }
+  return disc;
+}
+
 Fonts load_fonts(float scale, RareLetters& letters) {
   Weight regular(false, letters);
   Weight bold(true, letters);
@@ -142,8 +160,15 @@ Fonts load_fonts(float scale, RareLetters& letters) {
     fonts.faces.push_back(add_face(regular, em * large));
     fonts.faces.push_back(add_face(bold, em * large));
   }
+  std::vector<int> disc_places;
+  for (int radius = 1; radius <= largest_disc; ++radius) {
+    disc_places.push_back(atlas.AddCustomRectRegular(2 * radius + 2, 2 * radius + 2));
+  }
   if (!atlas.Build()) {
     throw Error(phrase("start.no-font").with("file", font_file(false).string()));
+  }
+  for (const int place : disc_places) {
+    fonts.discs.push_back(paint_disc(atlas, *atlas.GetCustomRectByIndex(place)));
   }
   atlas.ClearInputData();
   for (const Face& face : fonts.faces) {

@@ -56,6 +56,13 @@ struct Face {
   RareLetters* letters = nullptr;
 };
 
+/// A white disc in the font's atlas, with a clear pixel all round it.
+struct Disc {
+  float radius = 0;
+  ImVec2 top_left;
+  ImVec2 bottom_right;
+};
+
 struct Fonts {
   Face body;
   Face bold;
@@ -64,6 +71,8 @@ struct Fonts {
   Face title;
   /// All of them, smallest first.
   std::vector<Face> faces;
+  /// Smallest first. A stone that is drawn from these takes 6 triangles instead of 170.
+  std::vector<Disc> discs;
 
   /// The face to draw text of any size from, by scaling it down as little as possible.
   [[nodiscard]] const Face& nearest(view::Font font) const;

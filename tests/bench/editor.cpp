@@ -1,6 +1,7 @@
-// How long the editor takes over a frame with a pack of 2,000 steps open. It measures the
-// editor's own work, up to the list of triangles; what OpenGL then takes depends on the machine.
+// How long the editor takes over a frame: its own work, up to the list of triangles, with a pack of
+// 2,000 steps open; and a whole frame in a real window, which under Xvfb Mesa draws in software.
 
+#include <backends/imgui_impl_opengl2.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include <ctime>
 #include <thread>
 
+#include "editor/glfw.hpp"
 #include "editor/panels/app.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
@@ -20,7 +22,7 @@ namespace {
 using namespace mangala;
 using namespace mangala::editor;
 
-constexpr double frame_budget = 1000.0 / 60;
+constexpr double frame_budget = 16;
 constexpr std::size_t steps = 2000;
 
 double milliseconds() {
@@ -28,10 +30,10 @@ double milliseconds() {
   return std::chrono::duration<double, std::milli>(now).count();
 }
 
-/// Leaves out the time that other programs take from this thread.
-double processor_milliseconds() {
+/// Leaves out the time that other programs take.
+double processor_milliseconds(clockid_t clock = CLOCK_THREAD_CPUTIME_ID) {
   timespec used{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  clock_gettime(clock, &used);
   return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
 }
 
@@ -54,6 +56,21 @@ Pack large_pack(std::size_t lesson_length) {
     }
     pack.lessons.emplace_back(std::move(lesson));
   }
+  return pack;
+}
+
+/// A step with each of the two sizes of board, with every stone in play.
+Pack two_boards() {
+  Lesson lesson{.id = "boards"};
+  for (const Preset base : {Preset::Mangala, Preset::Togyzqumalaq}) {
+    Step step = *large_pack(steps).lessons.front()->steps.front();
+    step.id = preset_names.of(base);
+    step.rules = RulesSpec{.base = base};
+    step.position = "start";
+    lesson.steps.emplace_back(std::move(step));
+  }
+  Pack pack{.id = "boards"};
+  pack.lessons.emplace_back(std::move(lesson));
   return pack;
 }
 
@@ -87,6 +104,34 @@ class Bench {
     const bool has_typed = workspace_.document()->modified();
     workspace_.save();
     return is_fast && has_typed;
+  }
+
+  /// Counts all of the program's threads, since Mesa has its own.
+  bool run_in_window(const std::filesystem::path& file, GLFWwindow* window) {
+    workspace_.open(file);
+    ImGui_ImplOpenGL2_Init();
+    bool is_fast = true;
+    for (std::size_t step = 0; step < workspace_.document()->pack().lessons.front()->steps.size();
+         ++step) {
+      workspace_.document()->select(Place::of(0, step));
+      std::vector<double> times;
+      while (times.size() < 100) {
+        const double start = processor_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+        if (app_.refresh_style()) {
+          ImGui_ImplOpenGL2_DestroyFontsTexture();
+        }
+        ImGui_ImplOpenGL2_NewFrame();
+        app_.frame(1366, 768, milliseconds() / 1000);
+        show_frame(window);
+        glFinish();
+        times.push_back(processor_milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start);
+      }
+      // The first frames compile Mesa's shaders, and share the program with the engine's advice.
+      times.erase(times.begin(), times.begin() + 40);
+      is_fast = report(workspace_.document()->step()->id.c_str(), times) && is_fast;
+    }
+    ImGui_ImplOpenGL2_Shutdown();
+    return is_fast;
   }
 
  private:
@@ -147,7 +192,11 @@ int main() try {
   const auto folder =
       std::filesystem::temp_directory_path() / ("mangala-bench-" + std::to_string(getpid()));
   create_folder(folder);
-  bool is_fast = true;
+  const Glfw glfw;
+  GLFWwindow* const window = create_window({.width = 1366, .height = 768});
+  std::printf("whole frames, drawn by %s\n", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+  write_file_atomically(folder / "boards.json", save_pack(two_boards()));
+  bool is_fast = Bench(folder).run_in_window(folder / "boards.json", window);
   for (const std::size_t lesson_length : {std::size_t{20}, steps}) {
     std::printf("%zu steps in lessons of %zu\n", steps, lesson_length);
     write_file_atomically(folder / "large.json", save_pack(large_pack(lesson_length)));
