@@ -31,8 +31,8 @@ Lesson new_lesson(const Pack& pack, Language language) {
           .title = working_title(phrase("new.lesson").with("number", number), language)};
 }
 
-StepBody new_body(const StepType& type, const std::vector<Pit>& moves,
-                  const RuleSet& rules, const std::optional<Position>& board) {
+StepBody new_body(const StepType& type, const std::vector<Pit>& moves, const RuleSet& rules,
+                  const std::optional<Position>& board) {
   const std::vector<Pit> choices = moves.empty() && board ? legal_moves(rules, *board) : moves;
   return type.draft(moves, choices.empty() ? Pit{1} : choices.front());
 }
@@ -308,7 +308,8 @@ void move_down(Document& document, const Analysis& analysis) {
   shift_selected(document, analysis, false);
 }
 
-Step with_type(Step step, const StepType& type, const RuleSet& rules, const std::optional<Position>& board) {
+Step with_type(Step step, const StepType& type, const RuleSet& rules,
+               const std::optional<Position>& board) {
   if (&step.type() != &type) {
     step.body = new_body(type, step.type().moves_in(step.body), rules, board);
     step.kept.forget("type");

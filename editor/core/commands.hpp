@@ -32,7 +32,8 @@ void move_up(Document& document, const Analysis& analysis);
 void move_down(Document& document, const Analysis& analysis);
 
 /// Keeps the step's words, board and marks, and its moves if the new type has moves too.
-Step with_type(Step step, const StepType& type, const RuleSet& rules, const std::optional<Position>& board);
+Step with_type(Step step, const StepType& type, const RuleSet& rules,
+               const std::optional<Position>& board);
 
 /// A step that shows the game, with the game's own rules and first board.
 Step demo_of(const GameRecord& game);

@@ -194,7 +194,8 @@ int main() try {
   create_folder(folder);
   const Glfw glfw;
   GLFWwindow* const window = create_window({.width = 1366, .height = 768});
-  std::printf("whole frames, drawn by %s\n", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+  std::printf("whole frames, drawn by %s\n",
+              reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
   write_file_atomically(folder / "boards.json", save_pack(two_boards()));
   bool is_fast = Bench(folder).run_in_window(folder / "boards.json", window);
   for (const std::size_t lesson_length : {std::size_t{20}, steps}) {
