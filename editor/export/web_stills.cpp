@@ -1,18 +1,15 @@
 #include "editor/export/web_stills.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "editor/export/exercise.hpp"
 #include "editor/export/repetition.hpp"
-#include "editor/export/svg_canvas.hpp"
+#include "editor/export/still_boards.hpp"
 #include "editor/export/web_words.hpp"
 #include "i18n/language.hpp"
 #include "pack/file.hpp"
 #include "pack/giveaways.hpp"
 #include "platform/bitmap.hpp"
-#include "rules/notation.hpp"
-#include "rules/position.hpp"
 
 namespace mangala::exports {
 namespace {
@@ -83,39 +80,11 @@ class StillsWriter {
   }
 
   [[nodiscard]] std::string finish() const {
-    std::string boards;
-    for (const auto& [pits, elements] : bare_boards_) {
-      boards += "<g id=board" + std::to_string(pits) + ">";
-      for (const std::string& element : elements) {
-        boards += element;
-      }
-      boards += "</g>\n";
-    }
-    return "<style>" + (stills_style + canvas_.style_sheet()) + "</style>\n<div id=stills>\n" +
-           html_ + "<svg width=0 height=0 aria-hidden=true><defs>" + boards +
-           "</defs></svg></div>\n";
+    return "<style>" + (stills_style + boards_.style_sheet()) + "</style>\n<div id=stills>\n" +
+           html_ + boards_.shared_parts() + "</div>\n";
   }
 
  private:
-  static view::BoardLayout layout_for(int pits, Side bottom) {
-    return {{0, 0, 960, 600}, {.pits = pits, .bottom = bottom, .least_text_size = 32}};
-  }
-
-  std::vector<std::string> elements_of(const Diagram& diagram) {
-    draw_diagram(canvas_, layout_for(diagram.position.pits(), diagram.bottom), diagram, Ink::Black,
-                 language_);
-    return canvas_.take_elements();
-  }
-
-  /// What all boards of this size have in common is written once.
-  const std::vector<std::string>& bare_board(int pits) {
-    std::vector<std::string>& elements = bare_boards_[pits];
-    if (elements.empty()) {
-      elements = elements_of({.position = Position(pits), .blank = true});
-    }
-    return elements;
-  }
-
   /// The page holds it in the pack as well, so a large one is here in a lighter copy.
   void add_picture(const Illustration& picture) {
     constexpr std::size_t light_enough = 40'000;
@@ -128,29 +97,13 @@ class StillsWriter {
   }
 
   void add_diagram(Diagram diagram) {
-    const int pits = diagram.position.pits();
-    const view::BoardLayout layout = layout_for(pits, diagram.bottom);
-    const Message legend = move_labels_to_legend(canvas_, layout, diagram, language_);
-    diagram.edged_stones = false;
-    const std::vector<std::string>& bare = bare_board(pits);
-    const view::Rect box = layout.bounds().inset(-8, -4);
-    html_ += "<svg role=img aria-label=\"" + to_string(diagram.position) + "\" viewBox=\"";
-    for (const float length : {box.x, box.y, box.width, box.height}) {
-      html_ += " " + std::to_string(static_cast<int>(length));
-    }
-    html_ += "\"><use href=#board" + std::to_string(pits) + " />";
-    for (const std::string& element : elements_of(diagram)) {
-      if (std::find(bare.begin(), bare.end(), element) == bare.end()) {
-        html_ += element;
-      }
-    }
-    html_ += "</svg>\n";
+    const Message legend = boards_.make_room_for_labels(diagram);
+    html_ += boards_.svg_of(diagram);
     add("p", legend);
   }
 
   Language language_;
-  SvgCanvas canvas_;
-  std::map<int, std::vector<std::string>> bare_boards_;
+  StillBoards boards_{language_};
   std::string html_;
 };
 
