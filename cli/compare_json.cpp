@@ -51,12 +51,13 @@ void add_overview(Json& object, const std::vector<NamedRules>& variants, Languag
     rows.push_back({{"switch", switch_names.of(row.which)},
                     {"title", said(switch_title(row.which))},
                     {"differs", row.differs},
+                    {"matters", row.matters},
                     {"values", mapped(row.cells, said)},
                     {"remark", said(row.remark)}});
   }
   std::vector<Json> examples;
-  for (const Difference& difference : find_differences(variants)) {
-    examples.push_back(difference_as_json(difference, language));
+  for (const std::optional<Switch> which : tour_of(variants)) {
+    examples.push_back(difference_as_json(find_difference(variants, which), language));
   }
   object["table"] = rows;
   object["examples"] = examples;

@@ -53,6 +53,9 @@ void print_table(const Request& request, const std::vector<NamedRules>& variants
   }
   std::vector<Message> remarks{msg("variants.cli.legend")};
   for (const RuleRow& row : rule_table(variants)) {
+    if (!row.matters) {
+      continue;
+    }
     lines.emplace_back(1, (row.differs ? "* " : "  ") + request.say(switch_title(row.which)));
     for (const Message& cell : row.cells) {
       lines.back().push_back(request.say(cell));
@@ -64,6 +67,15 @@ void print_table(const Request& request, const std::vector<NamedRules>& variants
   print_columns(request, lines);
   request.print(Message());
   request.print(Message::joined(std::move(remarks), "\n"));
+}
+
+Message describe_pits(const std::vector<Pit>& pits) {
+  const auto number = [](Pit pit) {
+    return Message::literal(std::to_string(pit.number));
+  };
+  return pits.size() == 1
+             ? msg("plays.you").with("pit", pits.front().number)
+             : msg("sheet.compare.pits").with("pits", Message::joined(mapped(pits, number)));
 }
 
 void print_difference(const Request& request, const Difference& difference) {
@@ -81,10 +93,11 @@ void print_difference(const Request& request, const Difference& difference) {
     if (example.trial.moves.empty()) {
       return;
     }
-    request.print(msg("plays.you").with("pit", example.trial.moves.front().number));
+    request.print(describe_pits(example.trial.moves));
   }
   for (const ComparedBoard& board : compare_boards(pair, example.trial, Side::South)) {
-    request.print(Message::joined({board.name, board_explanation(board, " ")}, ": "));
+    request.print(
+        Message::joined({board.name, Message::joined({board.story(), board.reason})}, ": "));
     request.print(Message::literal("  " + to_string(board.position)));
   }
 }
@@ -99,8 +112,8 @@ void print_comparison(const Request& request, const ComparedRules& compared) {
   }
   if (trial.moves.empty()) {
     print_table(request, compared.variants);
-    for (const Difference& difference : find_differences(compared.variants)) {
-      print_difference(request, difference);
+    for (const std::optional<Switch> which : tour_of(compared.variants)) {
+      print_difference(request, find_difference(compared.variants, which));
     }
   }
 }

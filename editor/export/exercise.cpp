@@ -365,6 +365,9 @@ class ExerciseWriter {
     SideBySide boards(variants, from_the_start ? std::nullopt : plan_.start, learner_);
     question_.rules_name = {};
     add_compared_starts(boards);
+    if (!share_a_board(variants)) {
+      add_differing_rules(variants);
+    }
     if (body.moves.empty()) {
       ask_to_compare(boards);
       return;
@@ -374,7 +377,7 @@ class ExerciseWriter {
     }
     question_.prompt = msg(body.moves.size() == 1 ? "sheet.compare.pit" : "sheet.compare.pits")
                            .with("pits", in_order(body.moves));
-    question_.instruction = boards.parted() ? msg("sheet.compare.rings") : Message();
+    question_.instruction = boards.has_marks() ? msg("sheet.compare.rings") : Message();
     for (Diagram& diagram : compared(boards)) {
       question_.diagrams.push_back(std::move(diagram));
     }
@@ -387,6 +390,15 @@ class ExerciseWriter {
       if (variant.position != start_) {
         const Message heading = Message::joined({msg("sheet.before"), variant.name}, ": ");
         question_.diagrams.push_back(board(variant.position, heading));
+      }
+    }
+  }
+
+  void add_differing_rules(const std::vector<NamedRules>& variants) {
+    for (const RuleRow& row : rule_table(variants)) {
+      if (row.differs) {
+        const Message cells = Message::joined(cells_with_names(variants, row), " · ");
+        question_.story.push_back(Message::joined({switch_title(row.which), cells}, " — "));
       }
     }
   }

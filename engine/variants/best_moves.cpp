@@ -9,7 +9,7 @@
 namespace mangala {
 
 std::vector<Pit> proved_best_moves(const RuleSet& rules, const Position& position, Budget budget) {
-  if (!position.to_move() || !is_possible(position, rules)) {
+  if (!position.to_move() || !is_playable(rules) || !is_possible(position, rules)) {
     return {};
   }
   const std::vector<MoveValue> values = assess(rules, position, budget);

@@ -1,5 +1,6 @@
 #include "variants/causes.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "rules/game_record.hpp"
@@ -11,9 +12,7 @@ namespace {
 
 std::optional<GameRecord> opened(const RuleSet& rules, const Trial& trial) {
   try {
-    // A mixture of two rule sets may have no way to score, and must be tried all the same.
-    const RuleSet size{.pits = rules.pits, .stones = rules.stones};
-    const Position start = trial.start ? *trial.start : start_position(size);
+    const Position start = start_of(rules, trial);
     validate(start, rules);
     return GameRecord(rules, start);
   } catch (const Error&) {
@@ -38,13 +37,20 @@ bool follows(const RuleSet& rules, const Trial& trial, const std::vector<Positio
   return agrees;
 }
 
+/// A game that ends by repetition needs the moves that led round, though the boards agreed in them.
 Trial since_last_agreement(const RuleSet& one, const RuleSet& other, const Trial& trial) {
   const std::vector<Position> ones = course_of(one, trial);
   const std::vector<Position> others = course_of(other, trial);
-  for (std::size_t count = std::min(ones.size(), others.size()); count > 0; --count) {
-    if (ones[count - 1] == others[count - 1]) {
-      const auto first = trial.moves.begin() + static_cast<std::ptrdiff_t>(count - 1);
-      return {ones[count - 1], {first, trial.moves.end()}};
+  for (auto skipped = std::min(std::ssize(ones), std::ssize(others)) - 1; skipped >= 0; --skipped) {
+    const auto one_from = ones.begin() + skipped;
+    const auto other_from = others.begin() + skipped;
+    if (*one_from != *other_from) {
+      continue;
+    }
+    Trial rest{*one_from, {trial.moves.begin() + skipped, trial.moves.end()}};
+    if (follows(one, rest, {one_from, ones.end()}) &&
+        follows(other, rest, {other_from, others.end()})) {
+      return rest;
     }
   }
   return trial;
@@ -61,6 +67,10 @@ std::vector<Switch> subset(const std::vector<Switch>& switches, unsigned members
 }
 
 }  // namespace
+
+Position start_of(const RuleSet& rules, const Trial& trial) {
+  return trial.start ? *trial.start : start_position({.pits = rules.pits, .stones = rules.stones});
+}
 
 bool is_possible(const Position& position, const RuleSet& rules) {
   return opened(rules, {position}).has_value();

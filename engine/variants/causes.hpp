@@ -15,6 +15,9 @@ struct Trial {
   std::vector<Pit> moves;
 };
 
+/// The rules may be a mixture of two sets that has no way to score.
+Position start_of(const RuleSet& rules, const Trial& trial);
+
 /// Whether `validate` accepts the position.
 bool is_possible(const Position& position, const RuleSet& rules);
 

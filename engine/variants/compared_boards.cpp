@@ -25,8 +25,7 @@ Reaction react(GameRecord& game, Pit pit, Side learner) {
 }
 
 ComparedBoard run_trial(const NamedRules& variant, const Trial& trial, Side learner) {
-  ComparedBoard board{.name = variant.name,
-                      .position = trial.start ? *trial.start : start_position(variant.rules)};
+  ComparedBoard board{.name = variant.name, .position = start_of(variant.rules, trial)};
   try {
     validate(board.position, variant.rules);
   } catch (const Error& error) {
@@ -46,8 +45,8 @@ std::vector<Hole> differing_holes(const Position& own, const std::vector<Compare
   std::erase_if(holes, [&](Hole hole) {
     return std::all_of(boards.begin(), boards.end(), [&](const ComparedBoard& board) {
       const Position& other = board.position;
-      return !board.impossible.empty() ||
-             (other.has(hole) && other.stones(hole) == own.stones(hole) &&
+      return !board.impossible.empty() || other.pits() != own.pits() ||
+             (other.stones(hole) == own.stones(hole) &&
               other.is_castle(hole) == own.is_castle(hole));
     });
   });

@@ -23,7 +23,7 @@ struct ComparedBoard {
   /// Why the start cannot occur under these rules; such a board takes no moves.
   Message impossible;
   std::vector<Reaction> reactions;
-  /// The holes that are not the same on every board.
+  /// The holes that are not the same on every board of this size.
   std::vector<Hole> differing;
   /// The switches that set this board apart from any of the others.
   std::vector<Switch> causes;

@@ -18,34 +18,27 @@ class ComparisonGuide {
   void follow(const SideBySide& boards);
 
   void ask_for_next();
-  void ask_for(Switch which);
-  void cancel();
-  [[nodiscard]] bool searching() const { return asked_; }
+  void ask_for(std::optional<Switch> which);
+  void cancel() { search_.cancel(); }
+  [[nodiscard]] bool searching() const { return search_.pending(); }
   /// What was asked for, once it is found.
-  std::optional<Difference> take_difference();
+  std::optional<Difference> take_difference() { return search_.take(); }
   /// "Difference 2 of 8"; empty for one that is not on the tour.
   [[nodiscard]] Message place_of(const Difference& difference) const;
 
   void poll_best_moves();
   /// True while any work is on its way.
-  [[nodiscard]] bool busy() const { return asked_ || judging_.pending(); }
+  [[nodiscard]] bool busy() const { return searching() || judging_.pending(); }
   /// Empty unless the best move is proved to differ in the last position that the boards shared.
   [[nodiscard]] const Message& best_moves() const { return best_moves_; }
 
  private:
-  struct Found {
-    std::vector<Difference> tour;
-    std::vector<Difference> agreements;
-  };
-
-  void start_search();
+  [[nodiscard]] std::size_t index_on_tour(const Difference& difference) const;
 
   JobRunner& jobs_;
   std::vector<NamedRules> variants_;
-  Job<Found> search_;
-  std::optional<Found> found_;
-  bool asked_ = false;
-  std::optional<Switch> wanted_;
+  std::vector<std::optional<Switch>> tour_;
+  Job<Difference> search_;
   std::size_t next_ = 0;
 
   Job<Message> judging_;

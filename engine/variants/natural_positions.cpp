@@ -10,7 +10,7 @@ namespace mangala {
 namespace {
 
 /// Play without stores can cycle.
-constexpr int longest_game = 150;
+constexpr int most_moves_for_each_pit = 25;
 
 /// A player who likes stones and repeat turns, but does not look ahead and often overlooks them.
 Position after_casual_move(const RuleSet& rules, const Position& position, SeededDice& dice,
@@ -42,8 +42,8 @@ std::vector<Position> natural_positions(const RuleSet& one, const RuleSet& other
   try {
     for (bool ones_game = true;; ones_game = !ones_game) {
       const RuleSet& rules = ones_game ? one : other;
-      Position position = start_position(rules);
-      for (int moves = 0; moves < longest_game && position.to_move() &&
+      Position position = start_of(rules, {});
+      for (int moves = 0; moves < most_moves_for_each_pit * rules.pits && position.to_move() &&
                           is_possible(position, ones_game ? other : one);
            ++moves) {
         positions.push_back(position.to_move() == Side::South ? position

@@ -5,6 +5,31 @@
 #include "rules/position.hpp"
 
 namespace mangala {
+namespace {
+
+Beat beat_of(const std::vector<ComparedBoard>& boards, std::size_t reaction) {
+  Beat beat;
+  for (const ComparedBoard& board : boards) {
+    const std::optional<Move> move =
+        board.reactions.empty() ? std::nullopt : board.reactions[reaction].move;
+    beat.tracks.push_back(move ? Beat::Track{move->before, move->events}
+                               : Beat::Track{board.position, {}});
+  }
+  return beat;
+}
+
+/// A stand-in's two, or else those of the chosen games whose board the example fits.
+std::vector<NamedRules> cast_of(const Example& example, std::vector<NamedRules> chosen) {
+  if (example.stand_in) {
+    return {example.one, example.other};
+  }
+  std::erase_if(chosen, [&example](const NamedRules& variant) {
+    return example.trial.start && variant.rules.pits != example.trial.start->pits();
+  });
+  return chosen;
+}
+
+}  // namespace
 
 SideBySide::SideBySide(const std::vector<NamedRules>& variants,
                        const std::optional<Position>& start, Side learner)
@@ -25,13 +50,8 @@ void SideBySide::enter(State state) {
 }
 
 Beat SideBySide::last_beat() const {
-  Beat beat{.narration = summary()};
-  for (const ComparedBoard& board : boards()) {
-    const std::optional<Move> move =
-        board.reactions.empty() ? std::nullopt : board.reactions.back().move;
-    beat.tracks.push_back(move ? Beat::Track{move->before, move->events}
-                               : Beat::Track{board.position, {}});
-  }
+  Beat beat = beat_of(boards(), 0);
+  beat.narration = summary();
   return beat;
 }
 
@@ -72,15 +92,18 @@ void SideBySide::choose(const std::vector<NamedRules>& variants) {
   enter({variants, variants, kept});
 }
 
-std::optional<Beat> SideBySide::show(const Difference& difference) {
+std::vector<Beat> SideBySide::show(const Difference& difference) {
   if (!difference.example) {
     enter({chosen(), chosen(), {}, difference});
-    return std::nullopt;
+    return {};
   }
-  const Example& example = *difference.example;
-  enter({chosen(), example.stand_in ? std::vector{example.one, example.other} : chosen(),
-         example.trial, difference});
-  return last_beat();
+  enter({chosen(), cast_of(*difference.example, chosen()), difference.example->trial, difference});
+  const std::vector<ComparedBoard> whole = compare_boards(variants(), trial(), learner_);
+  std::vector<Beat> beats;
+  for (std::size_t move = 0; move < trial().moves.size(); ++move) {
+    beats.push_back(beat_of(whole, move));
+  }
+  return beats;
 }
 
 void SideBySide::undo() {
@@ -104,19 +127,27 @@ bool SideBySide::parted() const {
   return !ground || ground->moves < trial().moves.size();
 }
 
+bool SideBySide::has_marks() const {
+  return std::any_of(boards().begin(), boards().end(),
+                     [](const ComparedBoard& board) { return !board.differing.empty(); });
+}
+
+bool SideBySide::has_only_a_table() const {
+  return !share_a_board(chosen()) && !topic() && !trial().start && trial().moves.empty();
+}
+
 Message SideBySide::summary() const {
   if (trial().moves.empty()) {
     return msg("prompt.compare");
   }
-  const bool marked = std::any_of(boards().begin(), boards().end(),
-                                  [](const auto& board) { return !board.differing.empty(); });
   const bool everywhere = std::all_of(boards().begin(), boards().end(), [](const auto& board) {
     return !board.reactions.empty() && board.reactions.back().move;
   });
   const char* const outcome = parted() ? "variants.turn-differs" : "variants.agree";
+  const Message unmarked = share_a_board(variants()) ? msg(outcome) : Message();
   return Message::joined({msg(everywhere ? "variants.played" : "variants.played-where-legal")
                               .with("pit", trial().moves.back().number),
-                          msg(marked ? "variants.marked" : outcome)});
+                          has_marks() ? msg("variants.marked") : unmarked});
 }
 
 std::vector<BoardView> SideBySide::views() const {

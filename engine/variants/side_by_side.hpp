@@ -30,12 +30,17 @@ class SideBySide {
   /// Keeps the shared position if all the new rule sets allow it.
   void choose(const std::vector<NamedRules>& variants);
   /// Plays the difference's example; with none, only its note is shown.
-  std::optional<Beat> show(const Difference& difference);
+  std::vector<Beat> show(const Difference& difference);
   void undo();
 
   [[nodiscard]] bool can_undo() const { return history_.size() > 1; }
   [[nodiscard]] bool can_play(Pit pit) const;
   [[nodiscard]] bool parted() const;
+  /// Whether a hole is not the same on two boards of one size.
+  [[nodiscard]] bool has_marks() const;
+  /// Games on boards of different sizes share no position, so their rules are shown until an
+  /// example is opened.
+  [[nodiscard]] bool has_only_a_table() const;
 
   /// The user's choice, which an example's stand-ins may have replaced on the boards.
   [[nodiscard]] const std::vector<NamedRules>& chosen() const { return now().chosen; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/mapped.hpp"
 #include "i18n/catalog.hpp"
 
 namespace mangala {
@@ -32,7 +33,60 @@ Message reading_remark(const RuleSet& rules, Switch which) {
                                                                                    : Message();
 }
 
+/// The other switch whose value leaves this one nothing to decide.
+std::optional<Switch> overruled_by(const RuleSet& rules, Switch which) {
+  // Play cannot go round in circles while every lap puts a stone in a store.
+  if (which == Switch::Occurrences && rules.sow_store) {
+    return Switch::SowStore;
+  }
+  if (which == Switch::EndsWhen && rules.must_feed) {
+    return Switch::MustFeed;
+  }
+  const std::optional<Switch> needed = row_of(which).needs;
+  return needed && switch_value(rules, *needed) == 0 ? needed : std::nullopt;
+}
+
+/// What happens in the game, whatever an overruled switch is set to.
+Message cell_of(RuleSet rules, Switch which) {
+  if (overruled_by(rules, which) && which != Switch::RepeatTurn && which != Switch::EndsWhen) {
+    return msg("variants.cell.idle");
+  }
+  rules.repeat_turn = has_rule(rules, Rule::RepeatTurn);
+  rules.ends_when = outlasts_an_empty_row(rules) ? EndsWhen::NoMove : EndsWhen::EmptyRow;
+  return worded("variants.cell.", rules, which);
+}
+
+bool read_alike(const Message& one, const Message& other) {
+  return one.in(Language::English) == other.in(Language::English);
+}
+
+RuleRow compared_row(const std::vector<NamedRules>& variants, Switch which) {
+  RuleRow row{.which = which};
+  std::vector<Message> remarks;
+  for (const NamedRules& variant : variants) {
+    const RuleSet& rules = variant.rules;
+    row.differs |= switch_value(rules, which) != switch_value(variants.front().rules, which);
+    row.matters |= row.differs || is_part_of_game(rules, which);
+    row.cells.push_back(cell_of(rules, which));
+    remarks.push_back(reading_remark(rules, which));
+  }
+  const auto reads_as_first = [&row](const Message& cell) {
+    return read_alike(cell, row.cells.front());
+  };
+  if (row.differs && std::all_of(row.cells.begin(), row.cells.end(), reads_as_first)) {
+    remarks.push_back(why_idle(variants.front(), which));
+  }
+  row.remark = Message::joined(std::move(remarks));
+  return row;
+}
+
 }  // namespace
+
+bool share_a_board(const std::vector<NamedRules>& variants) {
+  return std::all_of(variants.begin(), variants.end(), [&](const NamedRules& variant) {
+    return variant.rules.pits == variants.front().rules.pits;
+  });
+}
 
 std::vector<Switch> differing_switches(const RuleSet& one, const RuleSet& other) {
   std::vector<Switch> differing;
@@ -72,54 +126,72 @@ NamedRules changed_rules(const NamedRules& base, const RuleSet& changed) {
 }
 
 Message why_idle(const NamedRules& variant, Switch which) {
-  const std::optional<Switch> needed = row_of(which).needs;
-  if (!needed || switch_value(variant.rules, *needed) != 0) {
+  const std::optional<Switch> other = overruled_by(variant.rules, which);
+  if (!other) {
     return {};
   }
   return msg("variants.idle")
       .with("rules", variant.name)
-      .with("clause", switch_clauses(variant.rules, {*needed}));
+      .with("clause", switch_clauses(variant.rules, {*other}));
+}
+
+bool is_part_of_game(const RuleSet& rules, Switch which) {
+  // The later switches are exceptions to plain play, and the earlier ones are rules that are on.
+  const bool is_set = which > last_switch_in_every_key
+                          ? switch_value(rules, which) != switch_value(RuleSet(), which)
+                          : value_key(rules, which) != "off";
+  return is_set && !overruled_by(rules, which);
 }
 
 std::vector<RuleRow> rule_table(const std::vector<NamedRules>& variants) {
-  std::vector<RuleRow> rows;
-  for (const Switch which : switch_names.values()) {
-    RuleRow row{.which = which};
-    row.differs = std::any_of(variants.begin(), variants.end(), [&](const NamedRules& variant) {
-      return switch_value(variant.rules, which) != switch_value(variants.front().rules, which);
-    });
-    // The rules of other games would only crowd a table in which none of them is played.
-    if (which > last_switch_in_every_key && !row.differs &&
-        switch_value(variants.front().rules, which) == switch_value(RuleSet(), which)) {
-      continue;
-    }
-    std::vector<Message> remarks;
-    for (const NamedRules& variant : variants) {
-      const Message idle = why_idle(variant, which);
-      const bool misleads = !idle.empty() && !row.differs;
-      row.cells.push_back(misleads ? msg("variants.cell.idle")
-                                   : worded("variants.cell.", variant.rules, which));
-      remarks.push_back(row.differs ? idle : Message());
-      remarks.push_back(reading_remark(variant.rules, which));
-    }
-    row.remark = Message::joined(std::move(remarks));
-    rows.push_back(std::move(row));
-  }
+  std::vector<RuleRow> rows =
+      mapped(switch_table, [&](const SwitchRow& row) { return compared_row(variants, row.which); });
   std::stable_partition(rows.begin(), rows.end(), [](const RuleRow& row) { return row.differs; });
   return rows;
 }
 
+std::vector<Message> cells_with_names(const std::vector<NamedRules>& variants, const RuleRow& row) {
+  std::vector<Message> lines;
+  for (auto cell = row.cells.begin(); cell != row.cells.end(); ++cell) {
+    const auto is_alike = [&](const Message& other) {
+      return read_alike(*cell, other);
+    };
+    if (cell->key() == "variants.cell.idle" || std::any_of(row.cells.begin(), cell, is_alike)) {
+      continue;
+    }
+    std::vector<Message> names;
+    for (std::size_t index = 0; index < variants.size(); ++index) {
+      if (is_alike(row.cells[index])) {
+        names.push_back(variants[index].name);
+      }
+    }
+    lines.push_back(Message::joined({Message::listed(std::move(names), "list.and"), *cell}, ": "));
+  }
+  return lines;
+}
+
 Message describe_rules(const std::vector<NamedRules>& variants, std::size_t index) {
-  const NamedRules& own = variants.at(index);
+  constexpr std::size_t most_clauses = 7;
+  constexpr std::size_t first_clauses = 4;
+  const RuleSet& own = variants.at(index).rules;
   std::vector<Switch> switches;
   for (const RuleRow& row : rule_table(variants)) {
-    if (row.differs && why_idle(own, row.which).empty()) {
+    if (row.differs && !overruled_by(own, row.which)) {
       switches.push_back(row.which);
     }
   }
-  return switches.empty()
-             ? Message()
-             : msg("variants.in-this-game").with("clauses", switch_clauses(own.rules, switches));
+  if (switches.empty()) {
+    return {};
+  }
+  Message rest;
+  if (switches.size() > most_clauses) {
+    std::stable_partition(switches.begin(), switches.end(),
+                          [&](Switch which) { return is_part_of_game(own, which); });
+    switches.resize(first_clauses);
+    rest = msg("variants.more-in-table");
+  }
+  return Message::joined(
+      {msg("variants.in-this-game").with("clauses", switch_clauses(own, switches)), rest});
 }
 
 }  // namespace mangala

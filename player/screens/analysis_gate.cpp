@@ -131,11 +131,11 @@ void unless_barred(Context& context, const Action& action) {
   });
 }
 
-bool close_if_barred(Context& context, const Screen& screen) {
+bool close_if_barred(Context& context, const Screen& screen, const Message& title) {
   const Message barrier = analysis_barrier(context);
   if (!barrier.empty()) {
     context.close(screen);
-    context.tell(msg("analysis.title"), barrier);
+    context.tell(title, barrier);
   }
   return !barrier.empty();
 }

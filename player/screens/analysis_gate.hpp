@@ -14,7 +14,8 @@ Message analysis_barrier(Context& context);
 /// Runs the action, or else tells of the barrier.
 void unless_barred(Context& context, const Action& action);
 /// For a screen's `catch_up`. Returns whether it has closed the screen.
-bool close_if_barred(Context& context, const Screen& screen);
+bool close_if_barred(Context& context, const Screen& screen,
+                     const Message& title = msg("analysis.title"));
 
 /// The boards of the puzzles and test questions that the pupil has yet to answer.
 std::vector<Position> unanswered_boards(Context& context);

@@ -2,8 +2,10 @@
 
 #include "draw/layout.hpp"
 #include "rules/position.hpp"
+#include "screens/analysis_gate.hpp"
 #include "screens/compare_boards.hpp"
 #include "screens/compare_pages.hpp"
+#include "screens/compare_table.hpp"
 #include "variants/rule_choices.hpp"
 
 namespace mangala::view {
@@ -32,6 +34,18 @@ class CompareScreen final : public Screen {
     return state_.guide().busy() ? std::optional(poll_seconds) : std::nullopt;
   }
 
+  /// Any board can be set up and played here, which would answer a test's question.
+  bool catch_up() override { return close_if_barred(context(), *this, msg("home.compare")); }
+
+  bool intercept(const Input& input, Controls& /*controls*/) override {
+    const bool goes_back =
+        input.kind == Input::Kind::Key && input.key == Key::Escape && came_from_table();
+    if (goes_back) {
+      state_.set_up(std::nullopt);
+    }
+    return goes_back;
+  }
+
   void draw(Ui& ui) override {
     if (state_.take_new_topic()) {
       ui.controls().scroll_to_top("boards");
@@ -43,7 +57,7 @@ class CompareScreen final : public Screen {
     if (ui.low()) {
       above.insert(above.end(), below.begin(), below.end());
       below.clear();
-    } else if (!ui.narrow()) {
+    } else if (!ui.narrow() || is_at_table()) {
       below.insert(below.begin(), above.begin(), above.end());
       above.clear();
     }
@@ -53,9 +67,41 @@ class CompareScreen final : public Screen {
     Ui sized = in_one_row(ui, area.width, below);
     Rect strip = area.cut_bottom(button_rows_height(sized, area.width, below) +
                                  (below.empty() ? 0 : 1.5F * ui.gap()));
-    ui.scroll("boards", area, [&](Rect& column) { draw_compared_boards(ui, column, state_); });
+    if (is_at_table()) {
+      draw_table(ui, area);
+    } else {
+      draw_boards(ui, area);
+    }
     strip.cut_top(ui.gap() / 2);
     button_rows(sized, strip, below, ui.narrow() ? std::nullopt : std::optional(Align::Centre));
+  }
+
+ private:
+  [[nodiscard]] bool is_at_table() const { return state_.boards().has_only_a_table(); }
+  [[nodiscard]] bool came_from_table() const {
+    return !share_a_board(state_.boards().chosen()) && !is_at_table();
+  }
+
+  Action restart() {
+    return [this] {
+      state_.set_up(std::nullopt);
+    };
+  }
+
+  std::function<void(Switch)> example_opener() {
+    return [this](Switch which) {
+      state_.guide().ask_for(which);
+    };
+  }
+
+  void draw_table(Ui& ui, Rect area) {
+    const RuleTable table(state_.boards().chosen(), example_opener());
+    ui.scroll("rules", area.no_wider_than(ui.px(1020)),
+              [&](Rect& column) { table.draw(ui, column, msg("variants.table.sizes")); });
+  }
+
+  void draw_boards(Ui& ui, Rect area) {
+    ui.scroll("boards", area, [&](Rect& column) { draw_compared_boards(ui, column, state_); });
     for (const Pit pit : row_pits(max_pits)) {
       ui.controls().add_shortcut(std::to_string(pit.number), {.action = [this, pit] {
                                    state_.play(pit);
@@ -63,7 +109,6 @@ class CompareScreen final : public Screen {
     }
   }
 
- private:
   static Ui in_one_row(const Ui& ui, float width, const std::vector<Button>& buttons) {
     return ui.fitted([&](const Ui& sized) { return button_row_width(sized, buttons) <= width; });
   }
@@ -71,17 +116,19 @@ class CompareScreen final : public Screen {
   /// On a phone, buttons take the place of the title and leave the height to the boards.
   void draw_bar(Ui& ui, Rect bar, const std::vector<Button>& buttons) {
     const float width = bar.width;
+    const Action back = came_from_table() ? restart() : go_back();
     if (buttons.empty()) {
-      back_button(ui, bar, msg("nav.back"), go_back());
+      back_button(ui, bar, msg("nav.back"), back);
       bar.cut_right(width - bar.width);
       const Message title =
-          msg("variants.title").with("count", static_cast<int>(state_.boards().boards().size()));
+          is_at_table() ? msg("variants.table")
+                        : msg("variants.title").with("count", std::ssize(state_.boards().boards()));
       ui.heading(bar, {"title", title, TextKind::Headline, std::nullopt, Align::Centre});
       return;
     }
     bar = bar.inset(0, ui.gap() / 2);
     ui.button(bar.cut_left(ui.target()),
-              {"back", msg("nav.back"), go_back(), ButtonKind::Quiet, Icon::Back, true});
+              {"back", msg("nav.back"), back, ButtonKind::Quiet, Icon::Back, true});
     Ui sized = in_one_row(ui, bar.width, buttons);
     button_rows(sized, bar, buttons);
   }
@@ -99,12 +146,21 @@ class CompareScreen final : public Screen {
                                    [this](const Position& position) { state_.set_up(position); }));
     };
     const Action table = [this] {
-      context().push(rule_table_screen(context(), state_.boards().chosen(),
-                                       [this](Switch which) { state_.guide().ask_for(which); }));
+      context().push(rule_table_screen(context(), state_.boards().chosen(), example_opener()));
     };
-    return {{.id = "choose", .text = msg("variants.choose"), .action = choose, .shortcut = "g"},
-            {.id = "set-up", .text = msg("variants.set-up"), .action = set_up, .shortcut = "s"},
-            {.id = "table", .text = msg("variants.table"), .action = table, .shortcut = "t"}};
+    std::vector<Button> buttons{
+        {.id = "choose", .text = msg("variants.choose"), .action = choose, .shortcut = "g"}};
+    if (share_a_board(state_.boards().chosen())) {
+      buttons.push_back(
+          {.id = "set-up", .text = msg("variants.set-up"), .action = set_up, .shortcut = "s"});
+    }
+    if (!is_at_table()) {
+      buttons.push_back({.id = "table",
+                         .text = msg("variants.table"),
+                         .action = came_from_table() ? restart() : table,
+                         .shortcut = "t"});
+    }
+    return buttons;
   }
 
   std::vector<Button> board_buttons(const Ui& ui) {
@@ -112,16 +168,20 @@ class CompareScreen final : public Screen {
       state_.undo();
     };
     std::vector<Button> buttons;
-    buttons.push_back({.id = "retry",
-                       .text = msg("action.retry"),
-                       .action = [this] { state_.set_up(std::nullopt); },
-                       .icon = ui.phone() ? Icon::Replay : Icon::None,
-                       .icon_only = ui.phone(),
-                       .shortcut = "r"});
-    buttons.push_back({.id = "undo",
-                       .text = msg("action.undo"),
-                       .action = state_.boards().can_undo() ? undo : Action(),
-                       .shortcut = "u"});
+    if (share_a_board(state_.boards().chosen())) {
+      buttons.push_back({.id = "retry",
+                         .text = msg("action.retry"),
+                         .action = restart(),
+                         .icon = ui.phone() ? Icon::Replay : Icon::None,
+                         .icon_only = ui.phone(),
+                         .shortcut = "r"});
+    }
+    if (!is_at_table()) {
+      buttons.push_back({.id = "undo",
+                         .text = msg("action.undo"),
+                         .action = state_.boards().can_undo() ? undo : Action(),
+                         .shortcut = "u"});
+    }
     if (state_.guide().searching()) {
       buttons.push_back({"cancel", msg("nav.cancel"), [this] {
                            state_.guide().cancel();
@@ -150,7 +210,8 @@ std::unique_ptr<Screen> compare_screen_of(Context& context, std::vector<RulesSpe
                                           const std::optional<Position>& position) {
   const std::size_t count =
       std::clamp(distinct_rules(rules).size(), fewest_variants, most_variants);
-  rules.insert(rules.end(), {{Preset::Mangala}, {Preset::Kalah}});
+  const Preset base = rules.empty() ? Preset::Mangala : rules.front().base;
+  rules.insert(rules.end(), {{base}, {Preset::Mangala}, {Preset::Kalah}});
   std::vector<NamedRules> variants = distinct_rules(rules);
   variants.resize(count);
   return std::make_unique<CompareScreen>(context, variants, position);

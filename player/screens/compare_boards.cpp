@@ -158,6 +158,7 @@ class ComparePainter {
   }
 
   std::vector<BoardCard> cards(const Ui& ui, bool labels) const {
+    const bool can_rejoin = boards_.parted() && share_a_board(boards_.variants());
     std::vector<BoardCard> all;
     for (const ComparedBoard& board : boards_.boards()) {
       const std::size_t index = all.size();
@@ -173,7 +174,7 @@ class ComparePainter {
            .story = introduces ? describe_rules(boards_.variants(), index) : board.story(),
            .reason = board.reason,
            .button = Button{"rejoin." + std::to_string(index + 1), msg("variants.rejoin"),
-                            in_play && boards_.parted() ? rejoin : Action()}});
+                            in_play && can_rejoin ? rejoin : Action()}});
     }
     return all;
   }

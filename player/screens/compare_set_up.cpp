@@ -25,7 +25,7 @@ class SetUpScreen final : public Screen {
       }
     }
     const bool usable = objections.size() < variants_.size();
-    if (position_.row_stones(Side::South) == 0 || position_.row_stones(Side::North) == 0) {
+    if (!usable && position_.row_stones(position_.to_move().value_or(Side::South)) == 0) {
       objections = {msg("variants.set-up.empty-row")};
     }
     const auto content = [&](Rect& column) {

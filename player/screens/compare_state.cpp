@@ -6,7 +6,7 @@ namespace mangala::view {
 
 CompareState::CompareState(JobRunner& jobs, const std::vector<NamedRules>& variants,
                            const std::optional<Position>& position)
-    : boards_(variants, position), guide_(jobs) {
+    : boards_(variants, share_a_board(variants) ? position : std::nullopt), guide_(jobs) {
   present({});
 }
 
@@ -21,11 +21,9 @@ std::optional<Sound> CompareState::advance(double seconds, double rate) {
   return animation_.advance(seconds * rate);
 }
 
-void CompareState::present(const std::optional<Beat>& beat) {
+void CompareState::present(const std::vector<Beat>& beats) {
   animation_.finish();
-  if (beat) {
-    animation_.play({*beat});
-  }
+  animation_.play(beats);
   animation_.settle(boards_.views());
   guide_.follow(boards_);
   refusal_ = {};
@@ -34,7 +32,7 @@ void CompareState::present(const std::optional<Beat>& beat) {
 
 void CompareState::play(Pit pit) {
   if (boards_.can_play(pit)) {
-    present(boards_.play(pit));
+    present({boards_.play(pit)});
   } else {
     refusal_ = msg("variants.refused.pit").with("pit", pit.number);
   }
@@ -64,7 +62,7 @@ void CompareState::tap_common_board(const Position& position, Hole hole) {
     return;
   }
   if (has_stones_to_sow(position, hole.pit())) {
-    present(boards_.play_from_common_ground(hole.pit()));
+    present({boards_.play_from_common_ground(hole.pit())});
   } else {
     refusal_ = msg("move.empty-pit").with("pit", hole.pit().number);
   }

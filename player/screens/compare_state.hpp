@@ -39,7 +39,7 @@ class CompareState {
   void undo();
 
  private:
-  void present(const std::optional<Beat>& beat);
+  void present(const std::vector<Beat>& beats);
   /// False, with a word of help, unless the hole is a pit of the side to move.
   bool accept_tap(const Position& position, Hole hole);
 

@@ -37,6 +37,16 @@ TEST_CASE("without moves, compare prints the table and the examples") {
   CHECK(contains(json.out, R"({"switch":"leftovers","found":true)"));
 }
 
+TEST_CASE("boards of two sizes get the table of the rules that they have, and examples") {
+  const Printed text = run_command(
+      {"compare", "--variants", R"(kale,{"base": "kale", "pits": 4, "occurrences": 2})"});
+  CHECK(text.status == 0);
+  CHECK(contains(text.out, "== Pits in a row =="));
+  CHECK(contains(text.out, "the stones are back where they began"));
+  CHECK_FALSE(contains(text.out, "Pairing"));
+  CHECK_FALSE(contains(text.out, "The best move"));
+}
+
 TEST_CASE("compare refuses only what no board can use") {
   const auto compare = [](const std::string& variants, const std::string& moves,
                           const std::string& start = "start") {

@@ -1,4 +1,5 @@
 #include "explain/words.hpp"
+#include "rules/game_record.hpp"
 #include "rules/position.hpp"
 #include "tests/support/helpers.hpp"
 #include "variants/best_moves.hpp"
@@ -15,15 +16,20 @@ NamedRules named(const RuleSet& rules) {
 const NamedRules mangala = named(preset("mangala"));
 const NamedRules kalah = named(preset("kalah"));
 const NamedRules kale = named(preset("kale"));
+const NamedRules oware = named(preset("oware"));
+const NamedRules togyzqumalaq = named(preset("togyzqumalaq"));
 
 /// Uses the rules alone, so that it does not share a mistake with the search.
 Position end_of(const RuleSet& rules, const Trial& trial) {
-  Position board =
-      trial.start ? *trial.start : start_position({.pits = rules.pits, .stones = rules.stones});
+  GameRecord game(rules, trial.start
+                             ? *trial.start
+                             : start_position({.pits = rules.pits, .stones = rules.stones}));
   for (const Pit pit : trial.moves) {
-    board = play(rules, board, pit).after;
+    if (is_legal(rules, game.position(), pit)) {
+      game.play(pit);
+    }
   }
-  return board;
+  return game.position();
 }
 
 RuleSet made_equal(RuleSet rules, Switch which, const RuleSet& source) {
@@ -35,18 +41,17 @@ void check_example(const Example& example, Switch which) {
   const RuleSet& one = example.one.rules;
   const RuleSet& other = example.other.rules;
   CHECK(end_of(one, example.trial) != end_of(other, example.trial));
+  // The games' own starts are shown for the pits and for the stones, which may both differ.
+  if (!example.trial.start) {
+    CHECK(switch_value(one, which) != switch_value(other, which));
+    return;
+  }
   CHECK(end_of(made_equal(one, which, other), example.trial) == end_of(other, example.trial));
   CHECK(end_of(made_equal(other, which, one), example.trial) == end_of(one, example.trial));
 }
 
 Difference difference_in(const std::vector<NamedRules>& variants, std::optional<Switch> which) {
-  for (const Difference& difference : find_differences(variants, {8'000})) {
-    if (difference.which == which) {
-      return difference;
-    }
-  }
-  FAIL("no such difference");
-  return {};
+  return find_difference(variants, which, {8'000});
 }
 
 }  // namespace
@@ -64,7 +69,9 @@ TEST_CASE("every example differs, and stops differing when its switch is made eq
       other = resized;
     }
     std::vector<Switch> covered;
-    for (const Difference& difference : find_differences({named(one), named(other)}, {600})) {
+    const std::vector pair{named(one), named(other)};
+    for (const std::optional<Switch> which : tour_of(pair)) {
+      const Difference difference = find_difference(pair, which, {600});
       CHECK(is_translated(difference.note));
       if (difference.which) {
         covered.push_back(*difference.which);
@@ -123,14 +130,78 @@ TEST_CASE("among three games, each reason names the game that it is against") {
 }
 
 TEST_CASE("the presets' examples are small, and have all 48 stones") {
-  const std::vector<Difference> differences = find_differences({mangala, kalah, kale});
-  CHECK(differences.size() == 8);
-  for (const Difference& difference : differences) {
+  const std::vector games{mangala, kalah, kale};
+  CHECK(tour_of(games).size() == 8);
+  for (const std::optional<Switch> which : tour_of(games)) {
+    const Difference difference = find_difference(games, which);
     const Position start = difference.example.value_or(Example()).trial.start.value_or(Position());
     CHECK(start.total_stones() == 48);
     CHECK(stones_in_play(start) <= 16);
     CHECK_FALSE(decided_winner(start));
   }
+}
+
+TEST_CASE("each difference of Oware and Togyzqumalaq has an example, with its rule as the cause") {
+  const std::vector games{oware, togyzqumalaq};
+  CHECK(tour_of(games).size() == 12);
+  for (const std::optional<Switch> stop : tour_of(games)) {
+    const Switch which = stop.value_or(Switch::Pits);
+    INFO(switch_names.of(which));
+    const Example example = find_difference(games, stop).example.value_or(Example());
+    check_example(example, which);
+    if (example.trial.start) {
+      for (const ComparedBoard& board :
+           compare_boards({example.one, example.other}, example.trial, Side::South)) {
+        CHECK(board.causes == std::vector{which});
+      }
+    }
+  }
+}
+
+TEST_CASE("the duty to feed is shown by a move that it forbids") {
+  const Example example =
+      difference_in({mangala, oware}, Switch::MustFeed).example.value_or(Example());
+  const auto boards = compare_boards({example.one, example.other}, example.trial, Side::South);
+  CHECK(boards[0].position == example.trial.start);
+  CHECK(english(boards[0].reason) ==
+        "Different from Oware with the rule of Turkish Mangala: an empty row must be fed.");
+  CHECK_FALSE(boards[1].position.to_move());
+}
+
+TEST_CASE("a game that ends on one board only names the rule that ended it") {
+  const Trial emptying{position("0,0,0,0,0,1/0,0,4,0,0,5 19-19 S"), {Pit{6}}};
+  const auto boards = compare_boards({kale, oware}, emptying, Side::South);
+  CHECK_FALSE(boards[0].position.to_move());
+  CHECK(boards[1].position.to_move() == Side::North);
+  CHECK(boards[1].causes == std::vector{Switch::EndsWhen});
+
+  const Example circle =
+      difference_in({kale, oware}, Switch::Occurrences).example.value_or(Example());
+  CHECK_FALSE(circle.stand_in);
+  const auto round = compare_boards({kale, oware}, circle.trial, Side::South);
+  CHECK(round[0].position == circle.trial.start);
+  CHECK(english(round[1].reason) ==
+        "Different from Kale: a position seen two times ends the game.");
+}
+
+TEST_CASE("the table leaves out rules that none of the games has, and says what really happens") {
+  const auto shown = [](const std::vector<NamedRules>& games) {
+    std::string lines;
+    for (const RuleRow& row : rule_table(games)) {
+      if (row.matters) {
+        lines += switch_names.of(row.which) + " " +
+                 english(Message::joined(cells_with_names(games, row), "; ")) + "\n";
+      }
+    }
+    return lines;
+  };
+  CHECK_FALSE(contains(shown({mangala, kalah}), "castle"));
+  CHECK_FALSE(contains(shown({mangala, togyzqumalaq}), "occurrences"));
+  CHECK(contains(shown({mangala, togyzqumalaq}), "twin_castles Togyzqumalaq: No\n"));
+  CHECK(contains(shown({mangala, kalah, oware}),
+                 "skip_origin Turkish Mangala and Kalah: No; Oware: Yes"));
+  const NamedRules feeding{Message::literal("Club"), {.must_feed = true}};
+  CHECK(contains(shown({feeding, oware}), "ends_when Club and Oware: A player cannot move"));
 }
 
 TEST_CASE("the ending rule's example changes the winner") {
@@ -142,15 +213,15 @@ TEST_CASE("the ending rule's example changes the winner") {
 
 TEST_CASE("a rule on which the games agree is shown by changing it in one of them") {
   int found = 0;
-  for (const Difference& each : find_agreements({kalah, kalah}, {2'000})) {
-    CHECK(is_translated(each.note));
-    if (each.which && each.example) {
-      check_example(*each.example, *each.which);
+  for (const RuleRow& row : rule_table({kalah, kalah})) {
+    if (row.matters) {
+      const Difference each = find_difference({kalah, kalah}, row.which, {2'000});
+      CHECK(is_translated(each.note));
+      check_example(each.example.value_or(Example()), row.which);
       ++found;
     }
   }
-  // All but the castle in the last pit, since Kalah has no castles.
-  CHECK(found == 9);
+  CHECK(found == 6);
 }
 
 TEST_CASE("a switch that can have no effect says so") {
@@ -173,8 +244,8 @@ TEST_CASE("the best move is said to differ only where that is proved") {
 
 TEST_CASE("a cancelled search gives up without an example") {
   const std::atomic<bool> cancelled = true;
-  for (const Difference& each : find_differences({mangala, kale}, {example_nodes, &cancelled})) {
-    CHECK_FALSE(each.example);
+  for (const std::optional<Switch> which : tour_of({oware, kale})) {
+    CHECK_FALSE(find_difference({oware, kale}, which, {example_nodes, &cancelled}).example);
   }
 }
 

@@ -162,6 +162,15 @@ TEST_CASE("a comparison is shown if it has moves, and is drawn by the pupil if i
   CHECK(open.key.value().diagrams.at(0).position != open.key.value().diagrams.at(1).position);
 }
 
+TEST_CASE("a comparison of two sizes of board lists the rules that differ") {
+  const exports::Entry question =
+      exercise(R"("type": "compare", "variants": ["mangala", "togyzqumalaq"], "moves": [3])")
+          .question;
+  CHECK(contains(story_of(question), "Repeat turn — Turkish Mangala: Yes · Togyzqumalaq: No"));
+  CHECK_FALSE(contains(story_of(question), "Pairing"));
+  CHECK(question.instruction.empty());
+}
+
 TEST_CASE("every step of the courses is worded in both languages, and each question has a key") {
   for (const std::filesystem::path& file : json_files_in(source_file("lessons"))) {
     const exports::Selection all = exports::select_lessons(load_pack_file(file), {}, {});

@@ -62,10 +62,22 @@ TEST_CASE("one game may end while another goes on") {
 
 TEST_CASE("an example's stand-in leaves with the example") {
   SideBySide boards(variants_of({"mangala", "kalah"}), std::nullopt);
-  boards.show(find_differences(boards.chosen(), {2'000})[1]);
-  CHECK(english(boards.variants()[1].name) == "Turkish Mangala, but there is no pairing");
+  boards.show(find_difference(boards.chosen(), Switch::Pairing, {2'000}));
+  CHECK(english(boards.variants()[1].name) == "Turkish Mangala with the rule of Kalah");
   boards.set_up(std::nullopt);
   CHECK(english(boards.variants()[1].name) == "Kalah");
+}
+
+TEST_CASE("among boards of two sizes, an example is played on those that it fits") {
+  SideBySide boards(variants_of({"mangala", "togyzqumalaq", "kalah"}), std::nullopt);
+  CHECK(boards.has_only_a_table());
+  boards.show(find_difference(boards.chosen(), Switch::LeaveOne, {2'000}));
+  REQUIRE(boards.variants().size() == 2);
+  CHECK(english(boards.variants()[1].name) == "Kalah");
+  boards.show(find_difference(boards.chosen(), Switch::Pits));
+  boards.play(Pit{1});
+  CHECK_FALSE(boards.has_only_a_table());
+  CHECK(boards.boards()[1].differing.empty());
 }
 
 TEST_CASE("house rules in packs are offered after the presets, each once") {

@@ -277,6 +277,9 @@ TEST_CASE("the board is closed in every window from a test's first answer to its
   other.tap("analysis");
   CHECK(contains(other.text("notice"), "closed during a test"));
   other.tap("ok");
+  other.tap("compare");
+  CHECK(contains(other.text("notice"), "closed during a test"));
+  other.tap("ok");
 
   for (int left = 0; left < 2; ++left) {
     player.tap("continue");

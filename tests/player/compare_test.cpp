@@ -102,7 +102,7 @@ TEST_CASE("the search for examples can be cancelled, and a table row opens its e
   CHECK(contains(player.text("best"), "The best move differs."));
   player.tap("table");
   player.tap("rule.stones");
-  CHECK(player.text("variant.2") == "Turkish Mangala, but a pit starts with 3 stones");
+  CHECK(player.text("variant.2") == "Turkish Mangala with another rule");
 }
 
 TEST_CASE("a position is set up by touch, even one that a board cannot take") {
@@ -125,17 +125,44 @@ TEST_CASE("a pack's house rules can be compared, and its compare step gives reas
   player.open_pack(club_pack, "l");
   player.tap("go");
   CHECK(contains(player.text("variant.2.reason"), "a row has 4 pits"));
+  player.tap("rule-table");
+  CHECK(player.shows("rule.pits"));
+  player.tap("back");
   player.press(view::Key::Escape);
   player.press(view::Key::Escape);
   player.tap("compare");
   player.tap("choose");
-  player.tap("rules.5");
+  player.tap("rules.7");
   CHECK_FALSE(player.can_use("rules.3"));
   player.tap("use");
+  player.tap("rule.pits");
   player.type("6");
   CHECK(player.text("variant.4") == "Club");
   CHECK(contains(player.text("variant.4.caption"), "There is no pit 6"));
   CHECK(player.faults() == "");
+}
+
+TEST_CASE("boards of two sizes are compared by a table, and Back leads from an example to it") {
+  Driver player;
+  player.resize(360, 640);
+  for (const char* const id : {"compare", "choose", "rules.2", "rules.4", "rules.6", "use"}) {
+    player.tap(id);
+  }
+  CHECK(player.text("rule.pits.values") == "Turkish Mangala: 6\nTogyzqumalaq: 9");
+  CHECK_FALSE(player.shows("set-up"));
+  CHECK_FALSE(player.shows("rule.grand_slam"));
+  CHECK(player.faults_in_every_look() == "");
+  player.tap("rule.twin_castles");
+  CHECK(contains(player.text("variant.1.reason"), "two castles cannot share a number"));
+  CHECK(player.faults_in_every_look() == "");
+  player.tap("back");
+  player.tap("rule.castles");
+  player.press(view::Key::Escape);
+  player.tap("next");
+  CHECK(contains(player.text("topic"), "Difference 7 of 10"));
+  player.tap("table");
+  player.tap("back");
+  CHECK(player.shows("compare"));
 }
 
 TEST_CASE("another program can host the screen, with an author's unfinished rules") {
