@@ -1,8 +1,10 @@
 #include "draw/layout.hpp"
+#include "learner/board_draft.hpp"
 #include "screens/analysis_gate.hpp"
 #include "screens/class_figures.hpp"
 #include "screens/class_tools.hpp"
 #include "screens/clocks.hpp"
+#include "screens/compare.hpp"
 #include "screens/countdown.hpp"
 #include "screens/live_attendance.hpp"
 #include "screens/read_aloud.hpp"
@@ -39,6 +41,9 @@ class LessonScreen final : public Screen {
       tools_.emplace(
           context, session_, table_, outing.audience, [this] { present(); },
           [this] { go_to(session_.index()); });
+    }
+    if (outing.is_recorded && !context.class_mode) {
+      draft_.emplace(context.storage(), context.profile());
     }
     reader_.start_afresh(&step().lesson());
     present();
@@ -133,6 +138,13 @@ class LessonScreen final : public Screen {
     if (const std::optional<Button> board = analysis_button(context(), session_, viewer_)) {
       extra.push_back(*board);
     }
+    if (compares_two_sizes() && !is_contest() && !context().is_hosted) {
+      extra.push_back({"rule-table", msg("variants.table"), [this] {
+                         const Step& own = step().step();
+                         context().push(compare_screen_of(context(), own.type().rules_in(own.body),
+                                                          std::nullopt));
+                       }});
+    }
     if (session_.offers_another() && !has_phones()) {
       extra.push_back({"another", msg("another.ask"), [this] {
                          ask_another();
@@ -141,8 +153,26 @@ class LessonScreen final : public Screen {
     if (session_.view().done) {
       extra.push_back({"continue", msg(is_last() && !onward_ ? "action.finish" : "action.continue"),
                        [this] { next(); }, ButtonKind::Primary});
+    } else if (is_extra_round()) {
+      extra.push_back({"skip-another", msg("trainer.skip"), [this] {
+                         go_to(session_.index() + 1);
+                       }});
     }
     return extra;
+  }
+
+  /// The step has been done, and the learner has asked for it again.
+  [[nodiscard]] bool is_extra_round() const {
+    return !tools_ && !on_skip_ && !onward_ && !session_.finished() && !session_.is_drilling() &&
+           !session_.view().boards.empty() && session_.style() == Style::Practice &&
+           step().step().type().is_question && session_.has_done(session_.index());
+  }
+
+  [[nodiscard]] bool compares_two_sizes() const {
+    const std::vector<BoardView>& boards = session_.view().boards;
+    return std::any_of(boards.begin(), boards.end(), [&](const BoardView& board) {
+      return board.position.pits() != boards.front().position.pits();
+    });
   }
 
   [[nodiscard]] bool has_phones() const { return tools_ && tools_->has_phones(); }
@@ -175,6 +205,9 @@ class LessonScreen final : public Screen {
   }
 
   void present() {
+    if (draft_) {
+      draft_->follow(session_);
+    }
     const StepView& view = session_.view();
     presented_ = !view.thinking || !view.boards.empty() || waited_ > patience_seconds;
     if (presented_) {
@@ -222,6 +255,9 @@ class LessonScreen final : public Screen {
 
   void show_new_step() {
     waited_ = 0;
+    if (draft_) {
+      draft_->start_afresh();
+    }
     if (tools_) {
       tools_->turn_page();
     }
@@ -386,6 +422,7 @@ class LessonScreen final : public Screen {
   Table table_;
   /// Only in class mode.
   std::optional<ClassTools> tools_;
+  std::optional<BoardDraft> draft_;
   int log_revision_ = 0;
   double waited_ = 0;
   bool presented_ = false;

@@ -47,6 +47,20 @@ TEST_CASE("another one like this has another answer each time, and leaves the ma
   CHECK(reported(packs.front(), player.hand_in()) == "Can: with-hints");
 }
 
+TEST_CASE("another one can be skipped, and the mark stays") {
+  const auto packs =
+      offering_another(R"("type": "task", "goal": {"type": "rule", "rule": "repeat-turn"})");
+  Driver player(packs);
+  add_name(player, "Can");
+  player.tap("continue");
+  CHECK_FALSE(player.shows("skip-another"));
+  player.tap(repeating_pit(player));
+  player.tap("another");
+  CHECK(player.faults_in_every_look() == "");
+  player.tap("skip-another");
+  CHECK(reported(packs.front(), player.hand_in()) == "Can: first-time");
+}
+
 TEST_CASE("where there is no other like it, the learner is told so and goes on") {
   Driver player(offering_another(R"("type": "predict", "rules": "kale", "move": 6,
       "position": "5,1,6,6,3,2/1,6,5,6,6,1 0-0 S", "ask": "next-player")"));

@@ -1,5 +1,5 @@
 #include "pack/file.hpp"
-#include "tests/player/driver.hpp"
+#include "tests/player/quizzes.hpp"
 
 namespace mangala::test {
 namespace {
@@ -45,6 +45,35 @@ TEST_CASE("every quick tap puts a stone in, takes one out or undoes one") {
       CHECK(player.shows("continue"));
     }
   }
+}
+
+TEST_CASE(
+    "stones that were not checked outlast a restart, for that child only, and are no answer") {
+  MemoryStorage disk;
+  const auto packs = pack_of_one(R"({"id": "s", "type": "setup"})");
+  {
+    Driver player(packs, &disk);
+    add_name(player, "Can");
+    player.tap("continue");
+    drum_on(player, "hole.S6", 4);
+    player.tap("option.3");
+    player.tap("back");
+  }
+  Driver guest(packs, &disk);
+  guest.choose("Guest");
+  guest.tap("continue");
+  CHECK(guest.stones("S1") == 0);
+
+  Driver player(packs, &disk);
+  player.choose("Can");
+  player.tap("continue");
+  CHECK(player.stones("S1") == 4);
+  drum_on(player, "hole.N1", 4);
+  player.tap("option.3");
+  player.tap("go");
+  CHECK(disk.list("drafts").empty());
+  player.tap("continue");
+  CHECK(reported(packs.front(), player.hand_in()) == "Can: first-time");
 }
 
 TEST_CASE("the opening is set up with the keyboard alone") {
