@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/unicode.hpp"
+#include "editor/core/ready_made.hpp"
 #include "i18n/language.hpp"
 #include "pack/limits.hpp"
 #include "pack/placeholders.hpp"
@@ -25,8 +26,11 @@ std::vector<Option> options_of(const std::vector<RulesSpec>& offered) {
   return options;
 }
 
-bool is_for_everybody(const Text& text) {
-  return text.versions.size() == 1 && text.versions.front().language.empty();
+/// Whether the other languages' words only stand for the same words as this one's, and are nobody's
+/// own work.
+bool is_one_wording(const Text& text) {
+  return (text.versions.size() == 1 && text.versions.front().language.empty()) ||
+         is_ready_made(text);
 }
 
 RulesSpec keeping(RulesSpec rules, const Kept& kept) {
@@ -84,7 +88,7 @@ std::vector<Language> Form::languages_shown(const Field& field, const Text& text
   std::vector<Language> shown;
   for (const Language language : all_languages) {
     const bool is_in_use =
-        (!is_for_everybody(text) && !text.written_in(language).empty()) ||
+        (!is_one_wording(text) && !text.written_in(language).empty()) ||
         ui().is_typing_in(id(field.id + "." + std::string(language_code(language))));
     if (wants_all || is_in_use || language == ui().language) {
       shown.push_back(language);
@@ -124,7 +128,7 @@ bool Form::languages(const Field& field, Text& text, TextLook look) {
     }
     const std::string control = id(field.id + "." + code);
     if (ui().text(control, words, look)) {
-      if (is_alone && is_for_everybody(text)) {
+      if (is_alone && is_one_wording(text)) {
         // Or the old words would stay behind, unseen, as the other languages'.
         text = {};
       }
