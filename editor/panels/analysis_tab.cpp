@@ -15,9 +15,7 @@ struct AnalysisTab {
   explicit AnalysisTab(const Context& context)
       : pack_id(context.document().pack().id),
         board(context.workspace.step_jobs(), context.document().snapshot(), context.ui.language) {
-    board.use({clipboard, [](const std::string& text) {
-                 ImGui::SetClipboardText(text.c_str());
-               }});
+    board.use({clipboard, copy_to_clipboard});
   }
 
   std::string pack_id;

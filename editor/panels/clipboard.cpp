@@ -98,6 +98,10 @@ void paste_notation(Context& context, const std::string& text) {
 
 }  // namespace
 
+void copy_to_clipboard(const std::string& text) {
+  ImGui::SetClipboardText(text.c_str());
+}
+
 std::string clipboard() {
   const char* const text = ImGui::GetClipboardText();
   return text == nullptr ? "" : text;
@@ -105,12 +109,12 @@ std::string clipboard() {
 
 void copy_selection(const Context& context) {
   if (const auto clip = copy_selected(context.document(), context.workspace.analysis())) {
-    ImGui::SetClipboardText(write_clip(*clip).c_str());
+    copy_to_clipboard(write_clip(*clip));
   }
 }
 
 void copy_position(const Position& position) {
-  ImGui::SetClipboardText(to_string(position).c_str());
+  copy_to_clipboard(to_string(position));
 }
 
 void paste_anything(Context& context) {

@@ -7,6 +7,7 @@
 namespace mangala::editor {
 
 std::string clipboard();
+void copy_to_clipboard(const std::string& text);
 
 /// Copies the selected steps or lessons.
 void copy_selection(const Context& context);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -71,7 +72,8 @@ class AnalysisPreview final : public ScreenPreview {
  public:
   AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language);
 
-  void open(const GameRecord& game, Side bottom);
+  /// The names are South's and North's.
+  void open(const GameRecord& game, Side bottom, const std::array<Message, 2>& names = {});
   void set_language(Language language);
   /// Null while another screen covers the board.
   [[nodiscard]] const Study* study();

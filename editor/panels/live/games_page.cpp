@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "editor/panels/live/live_view.hpp"
+#include "editor/panels/live/match_study.hpp"
 #include "editor/panels/tournament/shell.hpp"
 #include "editor/panels/tournament/tournament_view.hpp"
 #include "rules/position.hpp"
@@ -82,10 +83,13 @@ void draw_match_row(Context& context, RunningClass& running, const live::MatchVi
   };
   // A press must not pass to another match.
   ImGui::PushID(std::to_string(table.id).c_str());
-  if (const view::Rect box = slot("live.games.end");
-      !table.is_over() && button_at(ui, box, id + ".end", phrase("live.games.end"))) {
+  const view::Rect last = slot("tab.analyse");
+  if (!table.is_over() && button_at(ui, last, id + ".end", phrase("live.games.end"))) {
     ui.ignore_second_click();
     ask_for_ruling(context, match);
+  } else if (table.is_over() && button_at(ui, last, id + ".analyse", phrase("tab.analyse"))) {
+    analyse_match(context, {table.players[0].pupil.label(), table.players[1].pupil.label()},
+                  [played = table.match] { return played; });
   }
   if (const view::Rect box = slot("live.tab.watch");
       running.has_games_open() && button_at(ui, box, id + ".watch", phrase("live.tab.watch"))) {

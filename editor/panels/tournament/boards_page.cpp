@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "classroom/live/played_match.hpp"
+#include "editor/panels/live/match_study.hpp"
 #include "editor/panels/tournament/tournament_view.hpp"
 
 namespace mangala::editor {
@@ -25,6 +27,19 @@ bool is_arena(const OpenCup& cup) {
   return cup.state.format.system == tournament::System::Arena;
 }
 
+/// Takes its room from the right of the box, if the board was played on devices.
+void draw_analysis_button(const OpenCup& cup, const Board& board, const std::string& id,
+                          view::Rect& box) {
+  const std::string sitting = cup.sheet->whole.sitting_of(board);
+  const Message label = phrase("tab.analyse");
+  if (board.was_played() && cup.sheet->whole.heard().contains(sitting) &&
+      button_at(cup.ui, box.cut_right(cup.ui.button_width(label) + cup.ui.px(8)), id, label)) {
+    analyse_match(cup.context,
+                  {describe_player(cup.state, board.first), describe_player(cup.state, board.second)},
+                  std::bind_front(live::played_match, cup.view.desk.book(), sitting));
+  }
+}
+
 void draw_board_row(const OpenCup& cup, const Board& board, view::Rect line) {
   Ui& ui = cup.ui;
   const std::string id = "cup.board." + std::to_string(board.number);
@@ -42,7 +57,9 @@ void draw_board_row(const OpenCup& cup, const Board& board, view::Rect line) {
   const float step = std::min(ui.px(72), line.width * 0.45F / static_cast<float>(scores.size()));
   const float names = line.width - step * static_cast<float>(scores.size());
   const float share = cup.room != nullptr ? 0.31F : 0.4F;
-  write_at(ui, line.cut_right(names * (0.98F - 2 * share)), id + ".result",
+  view::Rect outcome = line.cut_right(names * (0.98F - 2 * share));
+  draw_analysis_button(cup, board, id + ".analyse", outcome);
+  write_at(ui, outcome, id + ".result",
            result ? describe_result(*result) : describe_venue(cup, board),
            result ? palette::good : palette::soft);
   const auto name = [&](Side side, view::Rect box) {
