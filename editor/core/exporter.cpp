@@ -1,5 +1,6 @@
 #include "editor/core/exporter.hpp"
 
+#include <algorithm>
 #include <mutex>
 #include <utility>
 
@@ -30,16 +31,36 @@ struct Exporter::Progress {
   exports::Headway headway;
 };
 
-Exporter::Exporter(ExportKind kind, const Document& document, Language language)
-    : choices{.kind = kind, .place = document.place(), .language = language},
-      preview(document.snapshot()),
-      pack_(document.snapshot()),
+Exporter::Exporter(ExportKind kind, const Shared<Pack>& pack, Language language, Place place)
+    : choices{.kind = kind, .place = place, .language = language},
+      preview(pack),
+      pack_(pack),
       progress_(std::make_shared<Progress>()) {
-  for (std::size_t lesson = 0; lesson < pack_->lessons.size(); ++lesson) {
-    if (!is_of_one_step(kind) || lesson == choices.place.lesson) {
+  const auto is_test = [](const Shared<Lesson>& lesson) {
+    return lesson->mode == Mode::Test;
+  };
+  const bool spares_tests = kind == ExportKind::WebPage &&
+                            !std::all_of(pack->lessons.begin(), pack->lessons.end(), is_test);
+  for (std::size_t lesson = 0; lesson < pack->lessons.size(); ++lesson) {
+    if (is_of_one_step(kind) ? lesson == place.lesson
+                             : !spares_tests || !is_test(pack->lessons[lesson])) {
       choices.lessons.insert(lesson);
     }
   }
+}
+
+Handout Exporter::handout() const {
+  Handout handout{.pack = pack_};
+  for (const std::size_t index : choices.lessons) {
+    const Lesson& lesson = *pack_->lessons[index];
+    if (choices.kind != ExportKind::Worksheets || lesson.mode == Mode::Test) {
+      handout.lessons.push_back(lesson.id);
+    }
+  }
+  if (choices.copy == exports::Copy::Pupils && !handout.lessons.empty()) {
+    handout.to = choices.given_to;
+  }
+  return handout;
 }
 
 PaperChoices Exporter::paper_choices() const {
@@ -194,15 +215,17 @@ std::optional<FileRequest> Exporter::take_file_request() {
   return std::nullopt;
 }
 
-void Exporter::hand_to(exports::Printer& printer) {
+bool Exporter::hand_to(exports::Printer& printer) {
   try {
     if (const std::optional<std::string> pdf = print_job_.take()) {
       printer.open(file_name(preview.wanted.is_of_key, ".pdf"), *pdf);
       has_printed_ = true;
+      return true;
     }
   } catch (const Error& error) {
     outcome_ = message_of(error);
   }
+  return false;
 }
 
 std::string Exporter::file_name(bool is_key, std::string_view extension) const {

@@ -11,6 +11,8 @@
 
 #include "editor/core/analysis.hpp"
 #include "editor/core/file_request.hpp"
+#include "editor/core/gradebook/class_picker.hpp"
+#include "editor/core/gradebook/handout.hpp"
 #include "editor/export/copies.hpp"
 #include "editor/export/page_preview.hpp"
 #include "editor/export/picture.hpp"
@@ -34,6 +36,8 @@ struct ExportChoices {
   Language language = Language::English;
   bool follows_device = true;
   exports::Copy copy = exports::Copy::Pupils;
+  /// The gradebook's class that it is for.
+  std::optional<ClassKey> given_to;
   /// Of each test.
   std::size_t versions = 1;
   /// Their language is the one above.
@@ -54,15 +58,21 @@ struct PaperChoices {
 /// anybody is asked for a file name.
 class Exporter : public std::enable_shared_from_this<Exporter> {
  public:
-  /// Starts with the whole pack, or for a picture with the selected step.
-  Exporter(ExportKind kind, const Document& document, Language language);
+  /// Starts with the whole pack, but homework without its tests, and a picture with the step at
+  /// that place.
+  Exporter(ExportKind kind, const Shared<Pack>& pack, Language language, Place place = {});
 
   ExportChoices choices;
+  /// Unset for a picture.
+  std::shared_ptr<ClassPicker> classes;
   exports::PagePreview preview;
   bool is_preview_enlarged = false;
   /// When Print was last pressed, in the window's seconds.
   double print_pressed_at = 0;
 
+  [[nodiscard]] const Shared<Pack>& pack() const { return pack_; }
+  /// What pupils get by these choices. Of paper, only tests are marked.
+  [[nodiscard]] Handout handout() const;
   [[nodiscard]] PaperChoices paper_choices() const;
   /// If none of their lessons is left, the lessons stay as they are.
   void resume(const PaperChoices& earlier);
@@ -84,8 +94,8 @@ class Exporter : public std::enable_shared_from_this<Exporter> {
   /// Once the export is made: where to save it. The request shares the exporter, whose dialog may
   /// be closed before a file is chosen.
   std::optional<FileRequest> take_file_request();
-  /// Once what is to be printed is made.
-  void hand_to(exports::Printer& printer);
+  /// Once what is to be printed is made. Returns whether that was now.
+  bool hand_to(exports::Printer& printer);
 
   [[nodiscard]] bool running() const { return job_.pending() || print_job_.pending(); }
   [[nodiscard]] exports::Headway headway() const;

@@ -9,6 +9,7 @@
 #include "editor/core/commands.hpp"
 #include "editor/core/formats.hpp"
 #include "editor/panels/clipboard.hpp"
+#include "editor/panels/export.hpp"
 #include "editor/panels/live/shell.hpp"
 #include "editor/panels/panels.hpp"
 
@@ -31,7 +32,7 @@ constexpr KeyTap ctrl(char character, bool shift = false) {
 }
 
 /// In the order of Action.
-constexpr std::array<Entry, 30> entries{{
+constexpr std::array<Entry, 32> entries{{
     {"file.new", Needs::Nothing, ctrl('n')},
     {"file.open", Needs::Nothing, ctrl('o')},
     {"file.save", Needs::Pack, ctrl('s')},
@@ -57,6 +58,8 @@ constexpr std::array<Entry, 30> entries{{
     {"pack.player", Needs::Pack, {.key = Key::F5, .ctrl = true}},
     {"pack.gradebook", Needs::Nothing, ctrl('r')},
     {"live.start", Needs::Nothing, ctrl('k')},
+    {"homework.give", Needs::Nothing, ctrl('e')},
+    {"homework.print", Needs::Nothing, ctrl('p')},
     {"pack.tournaments", Needs::Nothing, ctrl('u')},
     {"view.larger", Needs::Nothing, ctrl('+')},
     {"view.smaller", Needs::Nothing, ctrl('-')},
@@ -268,6 +271,10 @@ void perform(Context& context, Action action) {
       return;
     case Action::StartClass:
       return start_a_class(context);
+    case Action::GiveHomework:
+      return open_export(context, ExportKind::WebPage);
+    case Action::PrintSheets:
+      return open_export(context, ExportKind::Worksheets);
     case Action::Tournaments:
       context.ui.ignore_second_click();
       view.shows_tournaments = true;

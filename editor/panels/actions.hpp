@@ -33,6 +33,8 @@ enum class Action : std::uint8_t {
   OpenInPlayer,
   Gradebook,
   StartClass,
+  GiveHomework,
+  PrintSheets,
   Tournaments,
   LargerText,
   SmallerText,

@@ -3,6 +3,8 @@
 #include <imgui.h>
 
 #include "editor/core/findings.hpp"
+#include "editor/panels/choosing.hpp"
+#include "editor/panels/gradebook/book_view.hpp"
 #include "editor/panels/panels.hpp"
 #include "i18n/language.hpp"
 
@@ -16,7 +18,50 @@ void close_export(View& view) {
   }
 }
 
-void draw_export_choices(Ui& ui, const Pack& pack, ExportChoices& choices) {
+void note_handout(const Workspace& workspace, View& view, const Handout& handout) {
+  view.gradebook->desk.change([folder = workspace.services().folder, handout](Gradebook& book) {
+    record_handout(book, folder, handout);
+  });
+}
+
+void follow_exporter(Context& context, Exporter& exporter) {
+  ExportChoices& choices = exporter.choices;
+  try {
+    if (exporter.classes && exporter.classes->update() && !choices.given_to &&
+        choices.kind != ExportKind::Worksheets) {
+      choices.given_to = exporter.classes->likeliest();
+    }
+  } catch (const Error&) {
+    // The export needs no gradebook, which says what is wrong with it once it is wanted.
+    choices.given_to.reset();
+  }
+  if (std::optional<FileRequest> request = exporter.take_file_request()) {
+    if (!is_of_one_step(choices.kind)) {
+      request->then = [save = request->then, &workspace = context.workspace, &view = context.view,
+                       handout = exporter.handout()](const std::filesystem::path& file) {
+        save(file);
+        note_handout(workspace, view, handout);
+      };
+    }
+    context.request([asked = *request](Workspace& workspace) { workspace.ask_for_file(asked); });
+  }
+  if (exporter.hand_to(context.workspace.printer())) {
+    note_handout(context.workspace, context.view, exporter.handout());
+  }
+}
+
+void choose_class_for_homework(Ui& ui, Exporter& exporter) {
+  if (!exporter.classes->classes().empty() && exporter.choices.copy == exports::Copy::Pupils) {
+    ui.caption(phrase("homework.class"));
+    pick_class(ui, "export.for", *exporter.classes, phrase("homework.no-class"),
+               exporter.choices.given_to);
+  }
+}
+
+void draw_export_choices(Context& context, Exporter& exporter) {
+  Ui& ui = context.ui;
+  const Pack& pack = *exporter.pack();
+  ExportChoices& choices = exporter.choices;
   using exports::Format;
   using exports::Ink;
   if (is_of_one_step(choices.kind)) {
@@ -25,8 +70,12 @@ void draw_export_choices(Ui& ui, const Pack& pack, ExportChoices& choices) {
     choose_export_option(ui, "format", choices.format,
                          {{"png", Format::Png}, {"svg", Format::Svg}});
     choose_export_option(ui, "ink", choices.ink, {{"colour", Ink::Colour}, {"black", Ink::Black}});
-  } else if (pack.lessons.size() > 1) {
-    choose_exported_lessons(ui, pack, choices.lessons);
+  } else {
+    choose_exported_pack(context, exporter);
+    if (pack.lessons.size() > 1) {
+      choose_exported_lessons(ui, pack, choices.lessons);
+    }
+    choose_class_for_homework(ui, exporter);
   }
   if (choices.kind != ExportKind::Pack) {
     choose_export_language(ui, choices.language);
@@ -54,12 +103,30 @@ void draw_export_headway(Context& context, Exporter& exporter) {
   }
 }
 
+Message describe_next_steps(const Exporter& exporter) {
+  const ExportChoices& choices = exporter.choices;
+  if (!exporter.has_saved() || !exporter.classes || choices.copy == exports::Copy::Teachers) {
+    return {};
+  }
+  const bool is_paper = choices.kind == ExportKind::Worksheets;
+  const ClassEntry* const to = exporter.classes->find(exporter.handout().to);
+  return Message::joined(
+      {is_paper ? Message() : phrase("homework.send"),
+       to == nullptr
+           ? Message()
+           : phrase(is_paper ? "homework.on-paper" : "homework.set").with("name", to->name)});
+}
+
 void draw_export_outcome(Context& context, Exporter& exporter) {
   Ui& ui = context.ui;
   ui.signed_paragraph("export.status", exporter.has_saved() ? Sign::Good : Sign::Error,
                       exporter.outcome());
   if (!exporter.errors().empty()) {
-    draw_export_errors(context, exporter.errors(), ImGui::GetIO().DisplaySize.y * 0.36F);
+    draw_export_errors(context, exporter.pack(), exporter.errors(),
+                       ImGui::GetIO().DisplaySize.y * 0.36F);
+  }
+  if (const Message next = describe_next_steps(exporter); !next.empty()) {
+    ui.paragraph("export.next", next, palette::text, &ui.fonts.bold);
   }
   ui.gap(8);
   if (ui.button("export.back")) {
@@ -113,7 +180,8 @@ void draw_print_button(Context& context, Exporter& exporter, bool can_start) {
 
 void draw_export_buttons(Context& context, Exporter& exporter, bool was_typing) {
   Ui& ui = context.ui;
-  const bool can_start = !exporter.choices.lessons.empty() && !exporter.running();
+  const bool can_start = !exporter.choices.lessons.empty() && !exporter.running() &&
+                         !(exporter.classes && exporter.classes->is_reading());
   if (ui.button("export.start", {.lit = can_start, .enabled = can_start}) ||
       (can_start && !was_typing && was_tapped(ui, Key::Enter))) {
     exporter.start(context.workspace.step_jobs());
@@ -136,25 +204,51 @@ void draw_export_buttons(Context& context, Exporter& exporter, bool was_typing) 
 
 void open_export(Context& context, ExportKind kind) {
   View& view = context.view;
-  view.exporter = std::make_shared<Exporter>(kind, context.document(), context.ui.language);
-  if (kind == ExportKind::Worksheets && view.paper_choices) {
+  const Language language = context.ui.language;
+  context.ui.ignore_second_click();
+  if (is_of_one_step(kind)) {
+    const Document& document = context.document();
+    view.exporter =
+        std::make_shared<Exporter>(kind, document.snapshot(), language, document.place());
+    return;
+  }
+  view.exporter = std::make_shared<Exporter>(kind, likeliest_pack(context), language);
+  view.exporter->classes = std::make_shared<ClassPicker>(context.workspace);
+  if (kind != ExportKind::Worksheets) {
+    view.exporter->choices.given_to = class_in_view(view);
+  } else if (view.paper_choices) {
     view.exporter->resume(*view.paper_choices);
   }
 }
 
-void draw_export_errors(Context& context, const std::vector<Finding>& errors, float height) {
+void choose_exported_pack(Context& context, const Exporter& exporter) {
+  pick_pack(context, "export.from", title_of(*exporter.pack()),
+            [&current = context.view.exporter](const Shared<Pack>& pack) {
+              if (const std::shared_ptr<Exporter> before = current) {
+                const ExportChoices& choices = before->choices;
+                current = std::make_shared<Exporter>(choices.kind, pack, choices.language);
+                current->resume({choices});
+                current->classes = before->classes;
+              }
+            });
+}
+
+void draw_export_errors(Context& context, const Shared<Pack>& pack,
+                        const std::vector<Finding>& errors, float height) {
   Ui& ui = context.ui;
-  const Pack& pack = context.document().pack();
+  View& view = context.view;
+  const Document* const document = context.workspace.document();
   ImGui::BeginChild("errors", {0, height});
   for (std::size_t index = 0; index < errors.size(); ++index) {
     const std::string id = "export.error." + std::to_string(ordinal(index));
-    const std::string place = ui.say(place_name(pack, errors[index].place, ui.language));
-    if (ui.row(id, place, false)) {
+    const std::string place = ui.say(place_name(*pack, errors[index].place, ui.language));
+    if (ui.row(id, place, false) && document != nullptr && document->snapshot().is(pack)) {
       context.select(errors[index].place);
-      close_export(context.view);
+      close_export(view);
+      view.shows_gradebook = view.shows_live = view.shows_tournaments = false;
     }
     Ui::write(last_item_box(), place, ui.fonts.bold, palette::text);
-    ui.signed_paragraph(id + ".text", Sign::Error, in_plain_words(pack, errors[index]));
+    ui.signed_paragraph(id + ".text", Sign::Error, in_plain_words(*pack, errors[index]));
   }
   ImGui::EndChild();
 }
@@ -180,8 +274,10 @@ void choose_exported_lessons(Ui& ui, const Pack& pack, std::set<std::size_t>& ch
   ImGui::BeginChild("lessons", {0, std::min(height, ImGui::GetIO().DisplaySize.y * 0.26F)});
   for (std::size_t index = 0; index < pack.lessons.size(); ++index) {
     bool ticked = all_changed ? all : chosen.contains(index);
-    ui.checkbox("export.lesson." + std::to_string(ordinal(index)), title_of(*pack.lessons[index]),
-                ticked);
+    const Lesson& lesson = *pack.lessons[index];
+    const Message kind = lesson.mode == Mode::Test ? phrase("mode.test") : Message();
+    ui.checkbox("export.lesson." + std::to_string(ordinal(index)),
+                Message::joined({title_of(lesson), kind}, " · "), ticked);
     if (ticked) {
       chosen.insert(index);
     } else {
@@ -196,10 +292,7 @@ void draw_export(Context& context) {
   Ui& ui = context.ui;
   // A copy, since closing the dialog drops the view's own.
   const std::shared_ptr<Exporter> exporter = context.view.exporter;
-  if (const std::optional<FileRequest> request = exporter->take_file_request()) {
-    context.request([request](Workspace& workspace) { workspace.ask_for_file(*request); });
-  }
-  exporter->hand_to(context.workspace.printer());
+  follow_exporter(context, *exporter);
   const std::string name = "export." + export_kind_names.of(exporter->choices.kind);
   ui.paragraph("dialog.title", phrase(name + ".title"), palette::text, &ui.fonts.title);
   const bool was_typing = ImGui::GetIO().WantTextInput;
@@ -214,7 +307,7 @@ void draw_export(Context& context) {
     draw_export_outcome(context, *exporter);
   } else {
     ui.paragraph("dialog.text", phrase(name + ".about"), palette::soft);
-    draw_export_choices(ui, context.document().pack(), exporter->choices);
+    draw_export_choices(context, *exporter);
     ui.gap(8);
     draw_export_buttons(context, *exporter, was_typing);
   }

@@ -30,12 +30,17 @@ void choose_export_option(Ui& ui, const std::string& name, Value& value,
   }
 }
 
-/// Worksheets start with the choices that they were left with in this pack.
+/// For the pack and the class in view. Worksheets start with the choices that they were left with
+/// in this pack.
 void open_export(Context& context, ExportKind kind);
 
-/// A click on one closes the dialog and selects its place. With no height, they take all the room.
-void draw_export_errors(Context& context, const std::vector<Finding>& errors, float height = 0);
+/// A click on one of the open pack's closes the dialog and selects its place. With no height, they
+/// take all the room.
+void draw_export_errors(Context& context, const Shared<Pack>& pack,
+                        const std::vector<Finding>& errors, float height = 0);
 
+/// Another pack gets another exporter, with the same choices.
+void choose_exported_pack(Context& context, const Exporter& exporter);
 void choose_export_language(Ui& ui, Language& chosen);
 void choose_exported_lessons(Ui& ui, const Pack& pack, std::set<std::size_t>& chosen);
 

@@ -5,8 +5,10 @@
 #include <functional>
 
 #include "base/mapped.hpp"
+#include "editor/panels/choosing.hpp"
 #include "editor/panels/clipboard.hpp"
 #include "editor/panels/export.hpp"
+#include "editor/panels/gradebook/book_view.hpp"
 #include "editor/panels/list_preview.hpp"
 #include "editor/panels/panels.hpp"
 
@@ -14,6 +16,18 @@ namespace mangala::editor {
 namespace {
 
 using exports::PagePreview;
+
+void take_names_from_gradebook(View& view, const std::shared_ptr<Exporter>& exporter,
+                               ClassKey key) {
+  view.gradebook->desk.run({}, [exporter, key](Gradebook& book, const TermOptions&) -> Afterwards {
+    return [exporter, record = book.load(key)] {
+      ExportChoices& choices = exporter->choices;
+      choices.given_to = record.key;
+      choices.sheets.class_name = record.name;
+      choices.sheets.pupils = mapped(record.pupils, [](const auto& each) { return each.pupil; });
+    };
+  });
+}
 
 void choose_paper_list(Context& context, const std::shared_ptr<Exporter>& exporter) {
   Ui& ui = context.ui;
@@ -27,8 +41,14 @@ void choose_paper_list(Context& context, const std::shared_ptr<Exporter>& export
     if (ui.button("export.forget-list", forget)) {
       sheets.pupils.clear();
       sheets.class_name.clear();
+      exporter->choices.given_to.reset();
     }
     return;
+  }
+  if (std::optional<ClassKey> key;
+      !exporter->classes->classes().empty() &&
+      pick_class(ui, "export.for", *exporter->classes, phrase("homework.no-names"), key) && key) {
+    take_names_from_gradebook(context.view, exporter, *key);
   }
   if (ui.button("export.open-list", phrase("results.open-list"))) {
     ask_for_list(context, paper_list_request(exporter));
@@ -43,9 +63,10 @@ void choose_worksheets(Context& context, const std::shared_ptr<Exporter>& export
   using exports::Paper;
   using exports::Parts;
   Ui& ui = context.ui;
-  const Pack& pack = context.document().pack();
+  const Pack& pack = *exporter->pack();
   ExportChoices& choices = exporter->choices;
   ui.paragraph("dialog.text", phrase("export.worksheets.about"), palette::soft, &ui.fonts.small);
+  choose_exported_pack(context, *exporter);
   if (pack.lessons.size() > 1) {
     choose_exported_lessons(ui, pack, choices.lessons);
   }
@@ -144,8 +165,9 @@ void draw_preview(Context& context, Exporter& exporter) {
     ui.paragraph("export.preview.status", phrase("export.preview.no-lesson"), palette::soft);
   } else if (!preview.failure().empty()) {
     ui.signed_paragraph("export.preview.status", Sign::Error, preview.failure());
-    draw_export_errors(context, mapped(preview.errors(), [&](const Problem& error) {
-                         return finding_of(context.document().pack(), error);
+    draw_export_errors(context, exporter.pack(),
+                       mapped(preview.errors(), [&](const Problem& error) {
+                         return finding_of(*exporter.pack(), error);
                        }));
   } else if (preview.shown()) {
     draw_preview_bar(ui, preview, exporter.is_preview_enlarged);
@@ -158,6 +180,7 @@ void draw_preview(Context& context, Exporter& exporter) {
 ListRequest paper_list_request(const std::shared_ptr<Exporter>& exporter,
                                const std::filesystem::path& file, std::string pasted) {
   const auto take = [exporter](const std::vector<ListedClass>& classes) {
+    exporter->choices.given_to.reset();
     exporter->choices.sheets.pupils = classes.front().pupils;
     exporter->choices.sheets.class_name = classes.front().name;
   };

@@ -68,8 +68,12 @@ void pack_menu(Context& context) {
         {Action::AddStep, Action::AddLesson, Action::Library, Action::TypeBoard, Action::Compose});
   ImGui::Separator();
   group(context, {Action::Try, Action::OpenInPlayer});
+}
+
+void class_menu(Context& context) {
+  group(context, {Action::StartClass, Action::GiveHomework, Action::PrintSheets});
   ImGui::Separator();
-  group(context, {Action::Gradebook, Action::StartClass, Action::Tournaments});
+  group(context, {Action::Gradebook, Action::Tournaments});
 }
 
 void export_menu(Context& context) {
@@ -135,8 +139,9 @@ void draw_status(Context& context) {
 void draw_menu_bar(Context& context) {
   using MenuContents = void (*)(Context&);
   static constexpr std::pair<const char*, MenuContents> menus[] = {
-      {"menu.file", file_menu},     {"menu.edit", edit_menu}, {"menu.pack", pack_menu},
-      {"menu.export", export_menu}, {"menu.view", view_menu}, {"menu.help", help_menu}};
+      {"menu.file", file_menu},     {"menu.edit", edit_menu},   {"menu.pack", pack_menu},
+      {"menu.export", export_menu}, {"menu.teach", class_menu}, {"menu.view", view_menu},
+      {"menu.help", help_menu}};
   if (!ImGui::BeginMenuBar()) {
     return;
   }

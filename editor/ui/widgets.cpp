@@ -97,7 +97,8 @@ bool Ui::button(const std::string& id, const Message& label, ButtonLook look) {
   // A button of a set width has its place in a row, which it must not outgrow.
   const Label lines(words, face, width - 2 * px(4), look.width > 0 ? 1 : 3);
   ImGui::BeginDisabled(!look.enabled);
-  const bool pressed = pressable(id, "button", words, {width, height + lines.extra_height()});
+  const bool pressed = pressable(id, look.enabled ? "button" : "disabled", words,
+                                 {width, height + lines.extra_height()});
   const Rect box = last_item_box();
   const bool hovered = ImGui::IsItemHovered();
   const view::Color lit = hovered ? palette::accent_hover : palette::accent;

@@ -84,7 +84,8 @@ ComparePreview::ComparePreview(JobRunner& jobs, const Shared<Pack>& pack,
 AnalysisPreview::AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language)
     : ScreenPreview(jobs, pack, language) {}
 
-void AnalysisPreview::open(const GameRecord& game, Side bottom, const std::array<Message, 2>& names) {
+void AnalysisPreview::open(const GameRecord& game, Side bottom,
+                           const std::array<Message, 2>& names) {
   app().context().close_all_but(0);
   open_analysis(app().context(), game, {.shown = 0, .bottom = bottom, .names = names});
 }

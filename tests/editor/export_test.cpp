@@ -149,8 +149,8 @@ TEST_CASE("a title with no letters still gives files a name that is not hidden")
 
 TEST_CASE("an export is saved even if its dialog was closed as it finished") {
   ExportingEditor editor;
-  auto exporter =
-      std::make_shared<Exporter>(ExportKind::Diagram, editor.document(), Language::English);
+  auto exporter = std::make_shared<Exporter>(ExportKind::Diagram, editor.document().snapshot(),
+                                             Language::English, editor.document().place());
   exporter->start(editor.workspace().step_jobs());
   editor.workspace().ask_for_file(exporter->take_file_request().value());
   exporter.reset();

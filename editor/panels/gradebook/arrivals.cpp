@@ -5,6 +5,8 @@
 #include "classroom/result_files.hpp"
 #include "classroom/roster.hpp"
 #include "editor/core/dropped.hpp"
+#include "editor/core/gradebook/handout.hpp"
+#include "editor/panels/choosing.hpp"
 #include "editor/panels/clipboard.hpp"
 #include "editor/panels/export.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
@@ -64,12 +66,6 @@ void take_receipt(GradebookView& view, std::optional<ClassKey> brought_to, const
   }
 }
 
-/// Results go to the class that is in view. One that the teacher cannot see is not guessed.
-std::optional<ClassKey> class_in_view(const View& view) {
-  const GradebookView& book = *view.gradebook;
-  return view.shows_gradebook && book.lacking_a_class.empty() ? book.desk.chosen() : std::nullopt;
-}
-
 void show_gradebook(View& view) {
   view.shows_gradebook = true;
   view.step.cursor.reset();
@@ -87,6 +83,9 @@ void bring_results(Workspace& workspace, View& view, Delivery delivery) {
   delivery.pack_files.insert(delivery.pack_files.end(), recent.begin(), recent.end());
   for (const Starter& starter : view.shipped) {
     delivery.pack_files.push_back(starter.file);
+  }
+  for (fs::path& file : handed_out_pack_files(workspace.services().folder)) {
+    delivery.pack_files.push_back(std::move(file));
   }
   delivery.new_class_name = phrase("book.first-class").in(workspace.language());
   GradebookView& book = *view.gradebook;

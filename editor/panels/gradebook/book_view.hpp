@@ -71,8 +71,6 @@ void draw_pack_question(Context& context);
 void draw_class_question(Context& context, view::Rect area);
 
 // giving.cpp
-/// Asks for a pack, and then calls `then`, which may throw Error.
-void ask_for_pack(Context& context, std::function<void(const Shared<Pack>&)> then);
 void ask_to_give_a_pack(Context& context);
 void ask_for_lessons(const OpenClass& open, const Assignment& assignment);
 void draw_regrade_offer(const OpenClass& open);

@@ -1,21 +1,13 @@
 #include <algorithm>
 #include <set>
 
+#include "editor/panels/choosing.hpp"
 #include "editor/panels/export.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
 #include "pack/file.hpp"
 
 namespace mangala::editor {
 namespace {
-
-namespace fs = std::filesystem;
-
-using TakePack = std::function<void(const Shared<Pack>&)>;
-
-void read_pack_then(Workspace& workspace, const TakePack& then, const fs::path& file) {
-  workspace.read_text(
-      file, [then, file](const Decoder& decoder) { then(PackLink().load(file, decoder)); });
-}
 
 const Assignment* assignment_for(const ClassRecord& record, const std::string& pack) {
   const auto found = std::find_if(record.assignments.begin(), record.assignments.end(),
@@ -164,15 +156,6 @@ const Assignment* assignment_to_regrade(const OpenClass& open, EditionWatch& wat
 
 const Assignment* OpenClass::assignment(const std::string& pack) const {
   return assignment_for(*record, pack);
-}
-
-void ask_for_pack(Context& context, TakePack then) {
-  context.request([then = std::move(then)](Workspace& workspace) {
-    workspace.ask_for_file({.title = phrase("files.open-title"),
-                            .filter = phrase("files.filter"),
-                            .extensions = {".json"},
-                            .then = std::bind_front(read_pack_then, std::ref(workspace), then)});
-  });
 }
 
 void ask_to_give_a_pack(Context& context) {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/mapped.hpp"
+#include "editor/panels/actions.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
 
 namespace mangala::editor {
@@ -16,6 +17,12 @@ using view::Rect;
 constexpr BookAction result_file_action{"book.result-file", ask_for_result_file};
 constexpr BookAction result_folder_action{"book.result-folder", ask_for_result_folder};
 constexpr BookAction paste_chat_action{"book.paste-chat", paste_chat};
+constexpr BookAction homework_action{"homework.give", [](Context& context) {
+                                       perform(context, Action::GiveHomework);
+                                     }};
+constexpr BookAction live_class_action{"live.start", [](Context& context) {
+                                         perform(context, Action::StartClass);
+                                       }};
 constexpr BookAction give_action{"book.give", ask_to_give_a_pack};
 constexpr BookAction list_file_action{"book.list-file", ask_for_class_list};
 constexpr BookAction paste_list_action{"book.paste-list", paste_class_list};
@@ -25,7 +32,7 @@ void draw_book_menu(Context& context, const std::string& id,
                     const std::vector<BookAction>& actions) {
   const std::vector<Option> options = mapped(actions, [](const BookAction& action) {
     const std::string name = action.id;
-    return Option{name.substr(name.find('.') + 1), phrase(name)};
+    return Option{name.starts_with("book.") ? name.substr(name.find('.') + 1) : name, phrase(name)};
   });
   if (const auto chosen = context.ui.choice(id, phrase(id), options)) {
     context.ui.ignore_second_click();
@@ -111,8 +118,8 @@ void draw_book_menus(Context& context, const GradedClass* shown) {
   ImGui::BeginDisabled(shown == nullptr);
   ImGui::TableNextColumn();
   draw_book_menu(context, "book.add",
-                 {result_file_action, result_folder_action, paste_chat_action, give_action,
-                  list_file_action, paste_list_action});
+                 {result_file_action, result_folder_action, paste_chat_action, homework_action,
+                  give_action, list_file_action, paste_list_action});
   ImGui::TableNextColumn();
   std::vector<BookAction> more{{"book.back-up", ask_to_back_up},
                                restore_action,
@@ -239,7 +246,7 @@ void draw_first_steps(Context& context, Rect area, bool has_class, bool has_pupi
     ui.gap(18);
   };
   if (has_pupils) {
-    section("book.start.give", {give_action}, true);
+    section("book.start.give", {homework_action, live_class_action, give_action}, true);
   } else {
     section("book.start.list", {list_file_action, paste_list_action}, true);
   }

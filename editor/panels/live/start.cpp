@@ -1,43 +1,21 @@
 #include <algorithm>
 
 #include "editor/core/live/opening.hpp"
+#include "editor/panels/choosing.hpp"
 #include "editor/panels/gradebook/book_view.hpp"
 #include "editor/panels/live/live_view.hpp"
 #include "editor/panels/live/shell.hpp"
 #include "editor/panels/panels.hpp"
-#include "platform/files.hpp"
 
 // The dialog that starts a class.
 
 namespace mangala::editor {
 namespace {
 
-struct ClassChoice {
-  std::vector<ClassEntry> classes;
-  std::optional<ClassKey> likeliest;
-};
-
-ClassChoice read_class_choice(const std::filesystem::path& book, const std::string& last_class) {
-  ClassChoice choice{Gradebook(book).classes()};
-  const std::vector<ClassKey> listed = live::classes_with_a_list(book);
-  for (const ClassEntry& entry : choice.classes) {
-    if (std::count(listed.begin(), listed.end(), entry.key) > 0 &&
-        (!choice.likeliest || entry.name == last_class)) {
-      choice.likeliest = entry.key;
-    }
-  }
-  return choice;
-}
-
 class StartDialog {
  public:
-  StartDialog(const Workspace& workspace, ClassWish wish) : wish_(std::move(wish)) {
-    const Services& services = workspace.services();
-    reading_ = {services.disk, [book = services.gradebook_file,
-                                last = workspace.settings().last_class](const auto&) {
-                  return read_class_choice(book, last);
-                }};
-  }
+  StartDialog(const Workspace& workspace, ClassWish wish)
+      : wish_(std::move(wish)), classes_(workspace) {}
 
   void start(const Workspace& workspace, View& view) {
     refused_ = {};
@@ -54,9 +32,11 @@ class StartDialog {
     ui.paragraph("dialog.title", phrase(is_for_cup ? "cup.on-devices" : "live.start"),
                  palette::text, &ui.fonts.title);
     if (!is_for_cup) {
-      ImGui::BeginDisabled(opening_ || reading_.pending());
-      draw_class(ui);
-      draw_pack(context, self);
+      ImGui::BeginDisabled(opening_ || classes_.is_reading());
+      pick_pack(context, "live.start.pack", title_of_room(*wish_.pack),
+                std::bind_front(&StartDialog::choose, self));
+      ui.caption(phrase("live.start.class"));
+      pick_class(ui, "live.start.class", classes_, phrase("live.start.no-class"), wish_.key);
       ImGui::EndDisabled();
     }
     ui.gap(4);
@@ -70,11 +50,11 @@ class StartDialog {
     }
     draw_refusal(context);
     bool is_agreed = false;
-    const bool stays = draw_dialog_buttons(ui, phrase("live.start.agree"), !reading_.pending(),
+    const bool stays = draw_dialog_buttons(ui, phrase("live.start.agree"), !classes_.is_reading(),
                                            [&] { is_agreed = true; });
     ui.beside();
     if (!wish_.pack->id.empty() &&
-        ui.button("live.start.games", {.enabled = !reading_.pending()})) {
+        ui.button("live.start.games", {.enabled = !classes_.is_reading()})) {
       ui.ignore_second_click();
       wish_.pack = {};
       is_agreed = true;
@@ -88,9 +68,8 @@ class StartDialog {
  private:
   void take_classes() {
     try {
-      if (std::optional<ClassChoice> choice = reading_.take()) {
-        classes_ = std::move(choice->classes);
-        wish_.key = wish_.key || !wish_.tournament.empty() ? wish_.key : choice->likeliest;
+      if (classes_.update() && !wish_.key && wish_.tournament.empty()) {
+        wish_.key = classes_.likeliest();
       }
     } catch (const Error& error) {
       refused_.failure = message_of(error);
@@ -127,53 +106,9 @@ class StartDialog {
     return true;
   }
 
-  void draw_class(Ui& ui) {
-    std::vector<Option> options = class_options(classes_);
-    options.push_back({"none", phrase("live.start.no-class")});
-    const auto chosen = std::find_if(classes_.begin(), classes_.end(),
-                                     [&](const ClassEntry& each) { return each.key == wish_.key; });
-    ui.caption(phrase("live.start.class"));
-    if (const auto index = ui.choice(
-            "live.start.class", options[static_cast<std::size_t>(chosen - classes_.begin())].label,
-            options)) {
-      wish_.key = *index < classes_.size() ? std::optional(classes_[*index].key) : std::nullopt;
-    }
-  }
-
   void choose(const Shared<Pack>& pack) {
     wish_.pack = pack;
     refused_ = {};
-  }
-
-  void draw_pack(Context& context, const std::shared_ptr<StartDialog>& self) {
-    const std::vector<Starter>& shipped = context.view.shipped;
-    const Document* const document = context.workspace.document();
-    std::vector<Option> options;
-    options.reserve(shipped.size() + 2);
-    for (const Starter& starter : shipped) {
-      options.push_back({starter.file.stem().string(), starter.title, starter.description});
-    }
-    if (document != nullptr) {
-      options.push_back(
-          {"open", phrase("live.start.open").with("pack", title_of(document->pack()))});
-    }
-    options.push_back({"file", phrase("book.give.file")});
-    context.ui.caption(phrase("live.start.pack"));
-    const auto index = context.ui.choice("live.start.pack", title_of_room(*wish_.pack), options);
-    if (!index) {
-      return;
-    }
-    if (*index + 1 == options.size()) {
-      ask_for_pack(context, [self](const Shared<Pack>& pack) { self->choose(pack); });
-    } else if (*index == shipped.size() && document != nullptr) {
-      choose(document->snapshot());
-    } else {
-      try {
-        choose(load_pack_file(shipped[*index].file));
-      } catch (const Error& error) {
-        refused_.failure = message_of(error);
-      }
-    }
   }
 
   void draw_refusal(Context& context) {
@@ -198,8 +133,7 @@ class StartDialog {
   }
 
   ClassWish wish_;
-  Job<ClassChoice> reading_;
-  std::vector<ClassEntry> classes_;
+  ClassPicker classes_;
   std::optional<ClassOpening> opening_;
   Opened refused_;
 };
@@ -212,27 +146,6 @@ StartDialog& show_start_dialog(const Workspace& workspace, View& view, ClassWish
   return *dialog;
 }
 
-/// The class and the pack that the teacher is looking at, or else the first course.
-ClassWish likeliest_wish(const Context& context) {
-  ClassWish wish;
-  const GradebookView& book = *context.view.gradebook;
-  if (const GradedClass* const shown = book.desk.shown(); shown && context.view.shows_gradebook) {
-    wish.key = shown->record->key;
-    for (const Assignment& given : shown->record->assignments) {
-      if (given.pack()->id == book.pages.trail.back().pack) {
-        wish.pack = given.pack();
-        return wish;
-      }
-    }
-  }
-  if (const Document* const document = context.workspace.document()) {
-    wish.pack = document->snapshot();
-  } else if (!context.view.shipped.empty()) {
-    wish.pack = load_pack_file(context.view.shipped.front().file);
-  }
-  return wish;
-}
-
 }  // namespace
 
 void start_a_class(Context& context) {
@@ -242,12 +155,8 @@ void start_a_class(Context& context) {
     context.view.shows_gradebook = false;
     return;
   }
-  try {
-    show_start_dialog(context.workspace, context.view, likeliest_wish(context));
-  } catch (const Error&) {
-    // The first course is damaged, and the teacher can still choose another pack.
-    show_start_dialog(context.workspace, context.view, {});
-  }
+  show_start_dialog(context.workspace, context.view,
+                    {likeliest_pack(context), class_in_view(context.view)});
 }
 
 Message title_of_room(const Pack& pack) {

@@ -34,9 +34,10 @@ void draw_analysis_button(const OpenCup& cup, const Board& board, const std::str
   const Message label = phrase("tab.analyse");
   if (board.was_played() && cup.sheet->whole.heard().contains(sitting) &&
       button_at(cup.ui, box.cut_right(cup.ui.button_width(label) + cup.ui.px(8)), id, label)) {
-    analyse_match(cup.context,
-                  {describe_player(cup.state, board.first), describe_player(cup.state, board.second)},
-                  std::bind_front(live::played_match, cup.view.desk.book(), sitting));
+    analyse_match(
+        cup.context,
+        {describe_player(cup.state, board.first), describe_player(cup.state, board.second)},
+        std::bind_front(live::played_match, cup.view.desk.book(), sitting));
   }
 }
 
