@@ -145,7 +145,7 @@ class RandomPack {
 TEST_CASE("rules that the released player lacks make a pack version 2, wherever they stand") {
   const auto version_with = [](const std::string& step_keys, const std::string& lesson_keys = "") {
     const Pack pack = load_pack(pack_with_steps(R"({"id": "s", )" + step_keys + "}", lesson_keys));
-    return json::parse(save_pack(pack)).at("version").get<int>();
+    return nlohmann::json::parse(save_pack(pack)).at("version").get<int>();
   };
   CHECK(version_with(R"("type": "explain", "text": "oware", "rules": {"castles": 2})") == 1);
   CHECK(version_with(R"("type": "explain", "rules": {"base": "kalah", "skip_origin": true})") == 2);
