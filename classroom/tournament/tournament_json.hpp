@@ -6,7 +6,7 @@
 #include "classroom/tournament/tournament.hpp"
 #include "pack/json.hpp"
 
-// The text of a tournament's file, as docs/tournament-file.md describes it.
+// The text of a tournament's file, as docs/files.md describes it.
 
 namespace mangala::tournament {
 

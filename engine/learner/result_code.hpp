@@ -10,7 +10,7 @@
 
 namespace mangala {
 
-/// One word of capitals and digits that a chat leaves alone. docs/results.md gives its layout.
+/// One word of capitals and digits that a chat leaves alone. docs/files.md gives its layout.
 std::string write_result_code(const Submission& submission);
 
 struct FoundCode {

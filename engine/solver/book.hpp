@@ -14,8 +14,8 @@ struct BookText;
 /// A shipped book values every move of a game up to this one.
 inline constexpr int book_opening_moves = 5;
 
-/// Exact answers that were worked out beforehand, as docs/book.md tells. It unpacks as much of its
-/// text as it is asked about, and any thread may ask.
+/// Exact answers that were worked out beforehand, as docs/solver.md tells. It unpacks as much of
+/// its text as it is asked about, and any thread may ask.
 class Book {
  public:
   /// The one that is compiled in for these rules, or null.

@@ -10,7 +10,7 @@
 namespace mangala {
 
 /// A book as it is stored. It names no board: its letters follow the order of two walks from the
-/// start. docs/book.md describes the format.
+/// start. docs/files.md describes the format.
 struct BookText {
   /// By the moves made, a share for each of `boards_after` them. The last may stop short.
   std::vector<std::string_view> opening;
