@@ -13,7 +13,12 @@
 namespace mangala::view {
 namespace {
 
-enum class Shelf : std::uint8_t { Courses, PuzzleSets };
+enum class Shelf : std::uint8_t { Courses, OtherGames, PuzzleSets };
+constexpr Names<Shelf, 3> shelf_names{{"courses", "other-games", "puzzles"}};
+
+RuleSet rules_of(const Pack& pack) {
+  return pack.rules ? pack.rules->rule_set() : RuleSet();
+}
 
 class HomeScreen final : public Screen {
  public:
@@ -30,8 +35,9 @@ class HomeScreen final : public Screen {
       draw_unfinished_game(ui, column);
       button_rows(ui, column, activities(ui));
       column.cut_top(ui.gap());
-      draw_packs(ui, column, Shelf::Courses);
-      draw_packs(ui, column, Shelf::PuzzleSets);
+      for (const Shelf shelf : shelf_names.values()) {
+        draw_packs(ui, column, shelf);
+      }
     });
   }
 
@@ -59,7 +65,9 @@ class HomeScreen final : public Screen {
 
   void draw_continue(Ui& ui, Rect& column) {
     // A few puzzles in the trainer should not lead a learner away from an unfinished course.
-    std::optional<StepRef> next = where_to_continue(context().progress(), packs_on(Shelf::Courses));
+    std::vector<Shared<Pack>> courses = context().library().packs();
+    std::erase_if(courses, [](const Shared<Pack>& pack) { return is_puzzle_set(*pack); });
+    std::optional<StepRef> next = where_to_continue(context().progress(), courses);
     if (!next) {
       next = where_to_continue(context().progress(), packs_on(Shelf::PuzzleSets));
     }
@@ -156,11 +164,19 @@ class HomeScreen final : public Screen {
     return buttons;
   }
 
+  /// What a teacher has given, such as a page's only pack, is a course whatever its game.
+  Shelf shelf_of(const Shared<Pack>& pack) {
+    if (is_puzzle_set(*pack)) {
+      return Shelf::PuzzleSets;
+    }
+    const Library& library = context().library();
+    const bool is_given = library.was_added(pack) || pack == library.packs().front();
+    return is_given || rules_of(*pack) == RuleSet() ? Shelf::Courses : Shelf::OtherGames;
+  }
+
   std::vector<Shared<Pack>> packs_on(Shelf shelf) {
     std::vector<Shared<Pack>> packs = context().library().packs();
-    std::erase_if(packs, [&](const Shared<Pack>& pack) {
-      return is_puzzle_set(*pack) != (shelf == Shelf::PuzzleSets);
-    });
+    std::erase_if(packs, [&](const Shared<Pack>& pack) { return shelf_of(pack) != shelf; });
     return packs;
   }
 
@@ -169,7 +185,7 @@ class HomeScreen final : public Screen {
     if (packs.empty()) {
       return;
     }
-    const char* const heading = shelf == Shelf::PuzzleSets ? "home.puzzles" : "home.courses";
+    const std::string heading = "home." + shelf_names.of(shelf);
     ui.line(column.cut_top(ui.target()), {heading, msg(heading), TextKind::Headline});
     const float height =
         ui.line_height(TextKind::Headline) + 3 * ui.line_height(TextKind::Small) + ui.px(68);

@@ -145,6 +145,39 @@ TEST_CASE("no refusal in a course opens with praise, or names a rule that is yet
   }
 }
 
+TEST_CASE("select finds twos and threes, and every pit of a chain is threatened") {
+  const std::string twos = R"("type": "select", "rules": "oware", "find": "twos-and-threes",
+      "position": "3,0,1,4,0,3/1,2,1,0,0,0 18-15 S")";
+  CHECK(step_reply(twos, "S4 go").done);
+  CHECK(contains(english(step_reply(twos, "S4 S6 go").feedback), "takes nothing"));
+
+  const std::string threats = R"("type": "select", "rules": "oware", "find": "threatened",
+      "position": "4,2,1,5,2,0/1,3,0,5,1,4 10-10 S")";
+  CHECK(step_reply(threats, "S3 go").tone == Tone::Wrong);
+  CHECK(contains(english(step_reply(threats, "S2 S3 go").feedback), "take your pits 2 and 3"));
+}
+
+TEST_CASE("a pit that does not feed may not be played, and is not called empty") {
+  const std::string board = R"("type": "select", "rules": "oware",
+      "position": "3,5,2,0,1,2/0,0,0,0,0,0 15-20 S", )";
+  const std::string playable = board + R"("find": "playable")";
+  CHECK(step_reply(playable, "S2 S6 go").done);
+  CHECK(contains(english(step_reply(playable, "S1 S2 S3 S5 S6 go").feedback),
+                 english(find_misconception("feeding-forgotten")->correction())));
+  for (const std::string& step : {playable, board + R"("holes": ["S2"])"}) {
+    const StepView refused = step_reply(step, "S1 go");
+    CHECK(refused.tone == Tone::Wrong);
+    CHECK_FALSE(contains(english(refused.feedback), "1 is empty"));
+    CHECK_FALSE(contains(english(refused.feedback), "it is empty"));
+  }
+}
+
+TEST_CASE("a board with an empty row is an answer where the game goes on with one") {
+  const std::string setup = R"("type": "setup", "rules": "togyzqumalaq", "rule": "collect")";
+  CHECK(step_reply(setup, "S1 go").done);
+  CHECK(contains(english(step_reply(setup, "S9 go").feedback), "must have no move"));
+}
+
 TEST_CASE("a rule that is taught is left out where it does not bear on the question") {
   CHECK_FALSE(contains(english(course_reply("empty-pit-capture/alone", "S1").feedback), "pairing"));
   CHECK(contains(english(course_reply("empty-pit-capture/alone", "S1").feedback), "was not empty"));
