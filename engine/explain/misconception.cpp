@@ -204,6 +204,10 @@ std::optional<Claim> twos_on_the_way(const RuleSet& rules, const Move& move) {
              : on_the_way<Rule::TwosAndThrees>(rules, move);
 }
 
+bool gains_on_the_way(const RuleSet& rules) {
+  return rules.sow_store || rules.castles > 0;
+}
+
 bool limits_castles(const RuleSet& rules) {
   return rules.castles > 0 && rules.castles < rules.pits - (rules.castle_last_pit ? 0 : 1);
 }
@@ -490,8 +494,9 @@ constexpr std::array misconception_table{
                       [](RuleSet& rules) {
                         rules.empty_pit_capture = EmptyPitCapture::FacingStones;
                       }},
-    Misconception{.name = "gain-called-capture", .captured = gained_by},
+    Misconception{.name = "gain-called-capture", .applies = gains_on_the_way, .captured = gained_by},
     Misconception{.name = "sown-stones-forgotten",
+                  .applies = gains_on_the_way,
                   .gain =
                       [](const Move& move) {
                         return captured_by(move) + tally(move, move.mover).collected;

@@ -221,7 +221,7 @@ std::optional<StepRef> drill_at(std::string_view place) {
       const auto which = static_cast<Switch>(index - first_switch);
       set_switch(
           drill.rules, which,
-          std::min(parse_count(parts[index]).value_or(0), most_of_switch(drill.rules, which)));
+          std::clamp(parse_count(parts[index]).value_or(0), row_of(which).values.least, most_of_switch(drill.rules, which)));
     }
     validate(drill.rules);
     std::string board(parts[3]);
