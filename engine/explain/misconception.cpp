@@ -61,12 +61,13 @@ bool lands_in_other_row(const Move& move) {
   return is_open_pit_of(opponent(move.mover), move, move.landing);
 }
 
-/// Whether the rule would take this many from the other row.
-bool takes(Rule rule, int stones) {
-  if (rule == Rule::TwosAndThrees) {
-    return is_two_or_three(stones);
+/// Whether the rule would take this many from the pit, were it in the other row.
+bool takes(Rule rule, const RuleSet& rules, const Move& move, Hole pit, int stones) {
+  if (rule == Rule::Castle) {
+    return stones == castle_stones && castles_owned(move.before, move.mover) < rules.castles &&
+           (rules.twin_castles || !move.before.is_castle({move.mover, pit.pit()}));
   }
-  return rule == Rule::Castle ? stones == castle_stones : stones > 0 && stones % 2 == 0;
+  return rule == Rule::TwosAndThrees ? is_two_or_three(stones) : stones > 0 && stones % 2 == 0;
 }
 
 std::optional<Claim> claim_if(bool holds, Rule rule, Hole hole, int stones) {
@@ -74,7 +75,7 @@ std::optional<Claim> claim_if(bool holds, Rule rule, Hole hole, int stones) {
 }
 
 std::optional<Claim> odd_pit(const RuleSet& rules, const Move& move) {
-  const bool is_castle = rules.castles > 0 && move.landing_count == castle_stones &&
+  const bool is_castle = takes(Rule::Castle, rules, move, move.landing, move.landing_count) &&
                          (rules.castle_last_pit || move.landing.pit().number < rules.pits);
   const bool is_chain = rules.twos_and_threes && is_two_or_three(move.landing_count);
   return claim_if(
@@ -83,18 +84,18 @@ std::optional<Claim> odd_pit(const RuleSet& rules, const Move& move) {
 }
 
 template <Rule Which>
-std::optional<Claim> counted_early(const RuleSet& /*rules*/, const Move& move) {
-  if (lands_in_other_row(move) && takes(Which, move.landing_count)) {
+std::optional<Claim> counted_early(const RuleSet& rules, const Move& move) {
+  if (lands_in_other_row(move) && takes(Which, rules, move, move.landing, move.landing_count)) {
     return Claim{};
   }
   const int before = move.landing_count - 1;
-  return claim_if(lands_in_other_row(move) && takes(Which, before), Which, move.landing, before);
+  return claim_if(lands_in_other_row(move) && takes(Which, rules, move, move.landing, before), Which, move.landing, before);
 }
 
 template <Rule Which>
-std::optional<Claim> in_own_row(const RuleSet& /*rules*/, const Move& move) {
+std::optional<Claim> in_own_row(const RuleSet& rules, const Move& move) {
   return claim_if(
-      is_open_pit_of(move.mover, move, move.landing) && takes(Which, move.landing_count), Which,
+      is_open_pit_of(move.mover, move, move.landing) && takes(Which, rules, move, move.landing, move.landing_count), Which,
       move.landing, move.landing_count);
 }
 
@@ -104,7 +105,7 @@ std::optional<Claim> on_the_way(const RuleSet& rules, const Move& move) {
   for (const Pit pit : row_pits(rules.pits)) {
     const Hole hole(opponent(move.mover), pit);
     const int stones = move.after.stones(hole);
-    if (stones > move.before.stones(hole) && takes(Which, stones)) {
+    if (stones > move.before.stones(hole) && takes(Which, rules, move, hole, stones)) {
       claim.stones.emplace_back(hole, stones);
     }
   }
@@ -114,8 +115,8 @@ std::optional<Claim> on_the_way(const RuleSet& rules, const Move& move) {
   return has_another ? std::optional(claim) : std::nullopt;
 }
 
-std::optional<Claim> pair_without_own_stone(const RuleSet& /*rules*/, const Move& move) {
-  return claim_if(lands_in_other_row(move) && takes(Rule::Pairing, move.landing_count),
+std::optional<Claim> pair_without_own_stone(const RuleSet& rules, const Move& move) {
+  return claim_if(lands_in_other_row(move) && takes(Rule::Pairing, rules, move, move.landing, move.landing_count),
                   Rule::Pairing, move.landing, move.landing_count - 1);
 }
 

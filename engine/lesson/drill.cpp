@@ -16,6 +16,7 @@
 #include "match/rules_spec.hpp"
 #include "rules/notation.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
 
 namespace mangala {
 namespace {
@@ -95,7 +96,7 @@ std::optional<Position> random_board(const RuleSet& rules, Pit pit, bool has_cas
     board.set_castle(castle, true);
   }
   const int won = start_position(rules).total_stones() - board.total_stones();
-  if (won < 0 || (board.row_stones(Side::North) == 0 && !rules.must_feed) ||
+  if (won < 0 || (board.row_stones(Side::North) == 0 && !outlasts_an_empty_row(rules)) ||
       !is_legal(rules, board, pit)) {
     return std::nullopt;
   }
@@ -141,12 +142,12 @@ std::optional<int> causes_alike(const StepRef& drill, const Misconception& held,
 
 std::vector<std::string> questions_that_tell(const Misconception& held, const RuleSet& rules,
                                              const Move& truth, const Move& imagined) {
-  // An empty row only distracts from any other belief.
-  if (truth.before.row_stones(Side::North) == 0) {
-    const bool tells =
-        held.topic == Topic::Collect && pits_thought_playable(held, rules, truth.before) !=
-                                            pits_thought_playable({}, rules, truth.before);
-    return tells ? std::vector{find_names.of(Find::Playable)} : std::vector<std::string>();
+  // An empty row would only distract from any other belief.
+  if (truth.before.row_stones(Side::North) == 0 && held.topic != Topic::Collect) {
+    return {};
+  }
+  if (pits_thought_playable(held, rules, truth.before) != pits_thought_playable({}, rules, truth.before)) {
+    return {find_names.of(Find::Playable)};
   }
   if (imagined.landing != truth.landing) {
     return {ask_names.of(Ask::Landing), "sow"};
@@ -221,7 +222,7 @@ std::optional<StepRef> drill_at(std::string_view place) {
       const auto which = static_cast<Switch>(index - first_switch);
       set_switch(
           drill.rules, which,
-          std::clamp(parse_count(parts[index]).value_or(0), row_of(which).values.least, most_of_switch(drill.rules, which)));
+          std::min(parse_count(parts[index]).value_or(0), row_of(which).values.most));
     }
     validate(drill.rules);
     std::string board(parts[3]);

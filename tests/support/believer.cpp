@@ -63,10 +63,10 @@ std::vector<Pit> Believer::moves_on(const Position& board) const {
 bool Believer::may_build(const Position& before, Hole hole) const {
   const Side mover = *before.to_move();
   if (hole.side() == mover) {
-    return holds("castle-in-own-row");
+    return holds("castle-in-own-row") && castles_owned(before, mover) < rules_.castles;
   }
   const bool is_protected =
-      !rules_.castle_last_pit && hole.pit().number == rules_.pits && !holds("castle-in-last-pit");
+      !rules_.castle_last_pit && hole.pit().number == rules_.pits && !holds("castle-in-last-pit") && !holds("castle-on-the-way");
   const bool is_twin =
       !rules_.twin_castles && before.is_castle({mover, hole.pit()}) && !holds("castle-in-twin-pit");
   const bool has_enough =
@@ -136,14 +136,13 @@ std::optional<Rule> Believer::rule_for(int count, Hole hole, const Position& bef
   const bool is_own = hole.side() == before.to_move();
   const bool pairs = (rules_.pairing && !holds("pairing-missed")) || holds("pairing-assumed");
   const int paired = count - (holds("pair-counted-early") ? 1 : 0);
-  if (rules_.castles > 0 && count - (holds("castle-counted-early") ? 1 : 0) == 3 &&
-      may_build(before, hole) && !(pairs && holds("pair-counted-early"))) {
-    return Rule::Castle;
-  }
   const bool is_for_the_chain = rules_.twos_and_threes && count == 2;
   if (pairs && paired > 0 && paired % 2 == 0 && (!is_own || holds("pair-in-own-row")) &&
       !is_for_the_chain) {
     return Rule::Pairing;
+  }
+  if (count - (holds("castle-counted-early") ? 1 : 0) == 3 && may_build(before, hole)) {
+    return Rule::Castle;
   }
   return holds("odd-pit-taken") && !is_own ? std::optional(Rule::Pairing) : std::nullopt;
 }
