@@ -89,14 +89,15 @@ std::optional<Claim> counted_early(const RuleSet& rules, const Move& move) {
     return Claim{};
   }
   const int before = move.landing_count - 1;
-  return claim_if(lands_in_other_row(move) && takes(Which, rules, move, move.landing, before), Which, move.landing, before);
+  return claim_if(lands_in_other_row(move) && takes(Which, rules, move, move.landing, before),
+                  Which, move.landing, before);
 }
 
 template <Rule Which>
 std::optional<Claim> in_own_row(const RuleSet& rules, const Move& move) {
-  return claim_if(
-      is_open_pit_of(move.mover, move, move.landing) && takes(Which, rules, move, move.landing, move.landing_count), Which,
-      move.landing, move.landing_count);
+  return claim_if(is_open_pit_of(move.mover, move, move.landing) &&
+                      takes(Which, rules, move, move.landing, move.landing_count),
+                  Which, move.landing, move.landing_count);
 }
 
 template <Rule Which>
@@ -116,7 +117,8 @@ std::optional<Claim> on_the_way(const RuleSet& rules, const Move& move) {
 }
 
 std::optional<Claim> pair_without_own_stone(const RuleSet& rules, const Move& move) {
-  return claim_if(lands_in_other_row(move) && takes(Rule::Pairing, rules, move, move.landing, move.landing_count),
+  return claim_if(lands_in_other_row(move) &&
+                      takes(Rule::Pairing, rules, move, move.landing, move.landing_count),
                   Rule::Pairing, move.landing, move.landing_count - 1);
 }
 
@@ -495,7 +497,8 @@ constexpr std::array misconception_table{
                       [](RuleSet& rules) {
                         rules.empty_pit_capture = EmptyPitCapture::FacingStones;
                       }},
-    Misconception{.name = "gain-called-capture", .applies = gains_on_the_way, .captured = gained_by},
+    Misconception{
+        .name = "gain-called-capture", .applies = gains_on_the_way, .captured = gained_by},
     Misconception{.name = "sown-stones-forgotten",
                   .applies = gains_on_the_way,
                   .gain =

@@ -146,7 +146,8 @@ std::vector<std::string> questions_that_tell(const Misconception& held, const Ru
   if (truth.before.row_stones(Side::North) == 0 && held.topic != Topic::Collect) {
     return {};
   }
-  if (pits_thought_playable(held, rules, truth.before) != pits_thought_playable({}, rules, truth.before)) {
+  if (pits_thought_playable(held, rules, truth.before) !=
+      pits_thought_playable({}, rules, truth.before)) {
     return {find_names.of(Find::Playable)};
   }
   if (imagined.landing != truth.landing) {
@@ -220,9 +221,8 @@ std::optional<StepRef> drill_at(std::string_view place) {
                 .question = std::string(parts[1])};
     for (std::size_t index = first_switch; index < parts.size(); ++index) {
       const auto which = static_cast<Switch>(index - first_switch);
-      set_switch(
-          drill.rules, which,
-          std::min(parse_count(parts[index]).value_or(0), row_of(which).values.most));
+      set_switch(drill.rules, which,
+                 std::min(parse_count(parts[index]).value_or(0), row_of(which).values.most));
     }
     validate(drill.rules);
     std::string board(parts[3]);

@@ -153,7 +153,9 @@ using Counts = std::map<std::string, Count>;
 /// The courses for those who know Mangala come after it, as they do for a child.
 Counts count_causes(bool is_remembered) {
   const std::vector<std::vector<std::string>> paths{
-      {"first-steps"}, {"mangala", "tactics", "openings", "differences"}, {"kalah"}, {"kale"}, {"oware"}, {"togyzqumalaq"}};
+      {"first-steps"}, {"mangala", "tactics", "openings", "differences"},
+      {"kalah"},       {"kale"},
+      {"oware"},       {"togyzqumalaq"}};
   Counts counts;
   for (const std::vector<std::string>& path : paths) {
     const auto courses = mapped(path, [](const std::string& id) {

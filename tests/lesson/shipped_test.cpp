@@ -108,8 +108,8 @@ TEST_CASE("no shipped pack has a problem") {
 
 TEST_CASE("the courses are long enough, mostly interactive, and in both languages") {
   const std::map<std::string, int> least_steps{
-      {"first-steps", 12}, {"mangala", 45},     {"tactics", 30}, {"kalah", 25},
-      {"kale", 25},        {"differences", 20}, {"openings", 25}, {"oware", 45}, {"togyzqumalaq", 45}};
+      {"first-steps", 12}, {"mangala", 45},  {"tactics", 30}, {"kalah", 25},       {"kale", 25},
+      {"differences", 20}, {"openings", 25}, {"oware", 45},   {"togyzqumalaq", 45}};
   for (const std::filesystem::path& file : json_files_in(source_file("lessons"))) {
     const Shared<Pack> pack = load_pack_file(file);
     int steps = 0;

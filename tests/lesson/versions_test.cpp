@@ -71,7 +71,8 @@ const std::string four_choices = R"({"id": "q", "type": "quiz", "text": "?", "ch
 TEST_CASE("a version asks the same on another board, where the copied answer is wrong") {
   int asked = 0;
   int varied = 0;
-  for (const char* const name : {"lessons/mangala.json", "lessons/kale.json", "lessons/oware.json"}) {
+  for (const char* const name :
+       {"lessons/mangala.json", "lessons/kale.json", "lessons/oware.json"}) {
     for (const StepRef& ref : all_steps_of(load_pack_file(test::source_file(name)))) {
       if (!may_have_versions(ref.step())) {
         continue;

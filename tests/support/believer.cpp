@@ -66,7 +66,7 @@ bool Believer::may_build(const Position& before, Hole hole) const {
     return holds("castle-in-own-row") && castles_owned(before, mover) < rules_.castles;
   }
   const bool is_protected =
-      !rules_.castle_last_pit && hole.pit().number == rules_.pits && !holds("castle-in-last-pit") && !holds("castle-on-the-way");
+      !rules_.castle_last_pit && hole.pit().number == rules_.pits && !holds("castle-in-last-pit");
   const bool is_twin =
       !rules_.twin_castles && before.is_castle({mover, hole.pit()}) && !holds("castle-in-twin-pit");
   const bool has_enough =
