@@ -18,6 +18,10 @@ void AnswerLog::merge(const AnswerLog& other) {
       own = game;
     }
   }
+  removed_games.insert(other.removed_games.begin(), other.removed_games.end());
+  for (const std::string& key : removed_games) {
+    games.erase(key);
+  }
   for (const auto& [key, board] : other.boards) {
     LoggedBoard& own = boards.emplace(key, board).first->second;
     if (std::tie(board.time, board.text) > std::tie(own.time, own.text)) {
@@ -55,7 +59,7 @@ std::optional<Match> AnswerLog::unfinished_match() const {
 }
 
 std::size_t AnswerLog::size() const {
-  std::size_t count = games.size() + boards.size() + (latest_match ? 1 : 0);
+  std::size_t count = games.size() + removed_games.size() + boards.size() + (latest_match ? 1 : 0);
   for (const auto& pack : by_pack) {
     count += pack.second->size();
   }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "lesson/answer.hpp"
@@ -38,6 +39,8 @@ struct AnswerLog {
   std::optional<LoggedMatch> latest_match;
   /// The latest state of each.
   std::map<std::string, LoggedBoard> boards;
+  /// The keys of the games that were deleted, so that no merge brings one back.
+  std::set<std::string> removed_games;
 
   void merge(const AnswerLog& other);
 

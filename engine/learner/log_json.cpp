@@ -62,6 +62,12 @@ AnswerLog read_log_fields(Fields& fields) {
     }
     return true;
   });
+  fields.optional("removed_games", [&](const Value& list) {
+    for (const Value& key : list.items(limits::json_values)) {
+      log.removed_games.insert(key.string());
+    }
+    return true;
+  });
   fields.optional("boards", [&](const Value& list) {
     for (const Value& each : list.items(limits::json_values)) {
       Fields board(each);
@@ -121,6 +127,9 @@ std::string write_log(const AnswerLog& log) {
     Json entry = write_game_entry(game);
     entry["id"] = key;
     json["games"].push_back(std::move(entry));
+  }
+  for (const std::string& key : log.removed_games) {
+    json["removed_games"].push_back(key);
   }
   for (const auto& [key, board] : log.boards) {
     json["boards"].push_back(

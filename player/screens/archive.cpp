@@ -65,9 +65,9 @@ class ArchiveScreen final : public Screen {
                 Align::Centre);
     column.cut_top(ui.gap());
 
-    std::multimap<std::int64_t, const GameEntry*> by_age;
+    std::multimap<std::int64_t, std::string> by_age;
     for (const auto& game : log.games) {
-      by_age.emplace(-game.second.time, &game.second);
+      by_age.emplace(-game.second.time, game.first);
     }
     const std::size_t count = shows_boards_ ? boards.size() : by_age.size();
     auto game = by_age.begin();
@@ -76,7 +76,7 @@ class ArchiveScreen final : public Screen {
       if (shows_boards_) {
         draw_saved_board(ui, column, "board." + number, boards[row]);
       } else {
-        draw_game(ui, column, "game." + number, *(game++)->second);
+        draw_game(ui, column, "game." + number, (game++)->second);
       }
     }
     if (count == 0) {
@@ -96,7 +96,8 @@ class ArchiveScreen final : public Screen {
     return describe_age(context().host().clock() / 1000 - seconds);
   }
 
-  void draw_game(Ui& ui, Rect& column, const std::string& id, const GameEntry& game) {
+  void draw_game(Ui& ui, Rect& column, const std::string& id, const std::string& key) {
+    const GameEntry& game = context().archive().log().games.at(key);
     const SideNames names = names_in(context(), game);
     const Action review = [this, game] {
       open_review(context(), game);
@@ -113,6 +114,12 @@ class ArchiveScreen final : public Screen {
       buttons.clear();
       note = game.line.empty() ? msg("archive.no-moves") : Message();
     }
+    const Action remove = [this, key] {
+      context().push(notice_screen(
+          context(), msg("archive.remove-game.title"), msg("archive.remove-game.text"),
+          msg("analysis.remove"), [this, key] { context().archive().add({.removed_games = {key}}); }));
+    };
+    buttons.insert(buttons.begin(), {id + ".remove", msg("analysis.remove"), remove, ButtonKind::Quiet});
     const Message kind = game.opponent != Opponent::Person
                              ? msg("new-game.opponent." + opponent_names.of(game.opponent))
                              : msg("archive.place." + game_place_names.of(game.place));

@@ -67,7 +67,9 @@ Workbook& Attendance::archive() {
     const Profile own{stable_hash("games of " + seat.id), seat.pupil};
     const Profile* known = profiles.with_id(own.id);
     for (const Profile& profile : profiles.named) {
-      known = known == nullptr && profile.is_labelled_as(seat.pupil) ? &profile : known;
+      // A name alone may be a namesake's, unless the pupil has chosen that profile here.
+      const bool is_sure = !seat.pupil.number.empty() || profile.id == context_.profile().id;
+      known = known == nullptr && is_sure && profile.is_labelled_as(seat.pupil) ? &profile : known;
     }
     archive_ = context_.open_workbook(known != nullptr ? *known : own);
   }

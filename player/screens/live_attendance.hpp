@@ -47,7 +47,7 @@ class Attendance {
   [[nodiscard]] std::optional<ClockTime> countdown() const;
   /// False while games take their place, and in a room that has none.
   [[nodiscard]] bool has_lessons() const;
-  /// It needs a seat, and outlasts it: it is that of the device's profile of the pupil's name.
+  /// It needs a seat, and outlasts it: it is that of the pupil's profile on this device.
   [[nodiscard]] Workbook& archive();
 
   /// Returns whether the floor has changed.
