@@ -41,8 +41,14 @@ void complain_of_all(const Request& request, const std::vector<Message>& trouble
 Done alter(const Request& request, const std::function<Message(Tournament&)>& work) {
   Message words;
   try {
-    const Saved saved = change_tournament(request.required("file"),
-                                          [&](Tournament& opened) { words = work(opened); });
+    const Saved saved = change_tournament(request.required("file"), [&](Tournament& opened) {
+      const Tournament before = opened;
+      words = work(opened);
+      const std::int64_t stopped = games_stopped(sittings_in_play(before), before, opened);
+      if (stopped > 0 && !request.flag("stop-games")) {
+        throw Error(msg("cli.tournament.stops-games").with("n", stopped));
+      }
+    });
     complain_of_all(request, {saved.ladder_trouble});
     return {saved.tournament.state(), words};
   } catch (const NoLegalPairing& error) {
@@ -299,7 +305,7 @@ std::vector<Verb> all() {
       {"result",
        run_result,
        {"board", "round", "score", "stones", "forfeit", "decider"},
-       {"clear"}},
+       {"clear", "stop-games"}},
       {"standings", run_standings<standings_table>},
       {"cross-table", run_standings<cross_table>},
       {"boards", run_boards, {"round"}, {"open"}},
@@ -307,15 +313,15 @@ std::vector<Verb> all() {
       {"players", run_players},
       {"enter", run_enter, with_entry_options({"player", "number", "pupil"})},
       {"amend", run_amend, {"player", "rename", "number", "club"}},
-      {"withdraw", run_on_player<Withdrew>, {"player"}},
+      {"withdraw", run_on_player<Withdrew>, {"player"}, {"stop-games"}},
       {"return", run_on_player<Returned>, {"player"}},
-      {"seat", run_seat, {"first", "second"}, {"bye", "allow-repeats"}},
-      {"unpair", run_plainly<Rearranged>},
+      {"seat", run_seat, {"first", "second"}, {"bye", "allow-repeats", "stop-games"}},
+      {"unpair", run_plainly<Rearranged>, {}, {"stop-games"}},
       {"set", run_set, with_format_options({})},
-      {"end", run_plainly<Ended>},
+      {"end", run_plainly<Ended>, {}, {"stop-games"}},
       {"history", run_history},
-      {"undo", run_undo},
-      {"redo", run_redo},
+      {"undo", run_undo, {}, {"stop-games"}},
+      {"redo", run_redo, {}, {"stop-games"}},
   };
 }
 

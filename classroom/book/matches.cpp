@@ -13,6 +13,10 @@ std::optional<std::int64_t> pupil_at(const MatchRow& row, std::size_t side) {
   return row.table.is_vote ? std::nullopt : std::optional(row.table.players.at(side).key);
 }
 
+constexpr std::string_view select_matches =
+    "SELECT state, id, room, tag, first_has, second_has, is_collected, vote_time, is_called_off"
+    " FROM matches WHERE ";
+
 MatchRow match_in(const Database& database, const Statement& row) {
   const auto players = read_players(database, row.get<live::MatchId>(1));
   if (!players) {
@@ -26,6 +30,7 @@ MatchRow match_in(const Database& database, const Statement& row) {
                  row.get_unless_null<ClockTime>(7)};
   match.table.id = row.get<live::MatchId>(1);
   match.table.players = *players;
+  match.table.ruling = row.get<bool>(8) ? live::Ruling::CalledOff : match.table.ruling;
   for (Statement vote =
            database.query("SELECT pupil, pit FROM votes WHERE match = ?1", match.table.id);
        vote.next();) {
@@ -58,8 +63,7 @@ std::vector<MatchRow> read_matches(const Database& database, const RoomRow& room
                                    std::size_t most) {
   std::vector<MatchRow> matches;
   for (Statement row = database.query(
-           "SELECT state, id, room, tag, first_has, second_has, is_collected, vote_time"
-           " FROM matches WHERE room IN (SELECT key FROM rooms WHERE class = ?1) AND"
+           std::string(select_matches) + "room IN (SELECT key FROM rooms WHERE class = ?1) AND"
            " (NOT (is_over AND first_has AND second_has) OR (tag != '' AND NOT is_collected) OR"
            " key IN (SELECT key FROM matches WHERE room = ?2 ORDER BY key DESC LIMIT ?3))"
            " ORDER BY key",
@@ -68,6 +72,25 @@ std::vector<MatchRow> read_matches(const Database& database, const RoomRow& room
     matches.push_back(match_in(database, row));
   }
   return matches;
+}
+
+std::vector<MatchRow> read_called_off(const Database& database, RoomKey room) {
+  std::vector<MatchRow> matches;
+  for (Statement row = database.query(
+           std::string(select_matches) + "room = ?1 AND is_called_off AND tag != '' AND NOT is_collected", room);
+       row.next();) {
+    matches.push_back(match_in(database, row));
+  }
+  return matches;
+}
+
+std::set<std::string> tags_in_play(const Database& database) {
+  std::set<std::string> tags;
+  for (Statement row = database.query("SELECT tag FROM matches WHERE tag != '' AND NOT is_over");
+       row.next();) {
+    tags.insert(row.get<std::string>(0));
+  }
+  return tags;
 }
 
 std::optional<std::array<live::Player, 2>> read_players(const Database& database,
@@ -122,8 +145,12 @@ void update_match(const Database& database, const MatchRow& row, std::optional<i
 }
 
 void disown_matches(const Database& database, const Seat& seat) {
-  const std::string theirs =
-      " FROM matches WHERE room = ?1 AND ?2 IN (first, second) AND last_seat >= ?3 AND tag = ''";
+  const std::string of_seat = " WHERE room = ?1 AND ?2 IN (first, second) AND last_seat >= ?3";
+  database.run(
+      "UPDATE matches SET is_over = 1, is_called_off = 1, is_collected = 0, first_has = 1,"
+      " second_has = 1" + of_seat + " AND tag != '' AND NOT is_called_off",
+      seat.room, seat.pupil, seat.key);
+  const std::string theirs = " FROM matches" + of_seat + " AND tag = ''";
   database.run("DELETE FROM rated_games WHERE key IN (SELECT rating" + theirs + ")", seat.room,
                seat.pupil, seat.key);
   database.run("DELETE" + theirs, seat.room, seat.pupil, seat.key);

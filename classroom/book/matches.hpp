@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,10 @@ struct MatchRow {
 /// Oldest first: the room's latest `most`, and those of any of the class's rooms that are not over,
 /// or that a player or a tournament has yet to get.
 std::vector<MatchRow> read_matches(const Database& database, const RoomRow& room, std::size_t most);
+/// The room's matches that were called off, and of which their tournament has yet to hear.
+std::vector<MatchRow> read_called_off(const Database& database, RoomKey room);
+/// Of the tournaments' matches that are not over.
+std::set<std::string> tags_in_play(const Database& database);
 /// As they are now called, which after a merge may be by other keys. Empty if it has been deleted.
 std::optional<std::array<live::Player, 2>> read_players(const Database& database, live::MatchId id);
 /// Whether a match that was not called off has had it.
@@ -38,7 +43,8 @@ void insert_match(const Database& database, const MatchRow& row);
 /// With `half_points`, the first player's, a match that has only now ended goes on the ladder.
 void update_match(const Database& database, const MatchRow& row, std::optional<int> half_points,
                   std::int64_t now);
-/// Deletes what was played from that seat outside tournaments, with its points on the ladder.
+/// Deletes what was played from that seat, with its points on the ladder. A tournament's match is
+/// called off instead, even one that is over, so that the tournament hears of it.
 void disown_matches(const Database& database, const Seat& seat);
 
 }  // namespace mangala::book

@@ -163,6 +163,17 @@ void Bouts::save() {
 
 void Bouts::reread() {
   const book::Database database = record_.read();
+  for (book::MatchRow& row : book::read_called_off(database, record_.row().key)) {
+    Bout* const known = find(row.table.id);
+    if (known == nullptr || known->table.ruling != Ruling::CalledOff) {
+      const bool was_on = known != nullptr && !known->table.is_over();
+      Bout& bout = known != nullptr ? *known : bouts_.emplace_back();
+      bout = Bout{std::move(row)};
+      Referee(bout.table, record_.now()).rule(Ruling::CalledOff);
+      note_saved(bout);
+      bout.is_unsent = was_on;
+    }
+  }
   bouts_.remove_if([&](Bout& bout) {
     const auto players =
         bout.is_stored ? book::read_players(database, bout.table.id) : bout.table.players;

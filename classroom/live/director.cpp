@@ -41,6 +41,15 @@ tournament::Result result_by_ruling(const Table& table) {
   return result;
 }
 
+void restart_if_possible(tournament::Tournament& cup, const tournament::Board& board,
+                         std::int64_t now) {
+  try {
+    cup.record(tournament::Restarted{board.round, board.number}, now);
+  } catch (const Error&) {
+    // A knock-out has gone on from there, and only the organiser may undo other pupils' games.
+  }
+}
+
 bool can_start_matches(const RoomView& room) {
   const GamesView& games = room.games;
   return games.setting.access != Access::Closed && (!games.vote || games.vote->table->is_over());
@@ -68,7 +77,7 @@ Hindrance hindrance_of(PlayerId player, const PlayerSeats& seats, const RoomView
       continue;
     }
     if (pupil.presence == Presence::Here) {
-      return room.games.match_of(pupil.key) == nullptr ? Hindrance::None : Hindrance::Playing;
+      return room.is_idle(pupil) ? Hindrance::None : Hindrance::Playing;
     }
     return pupil.presence == Presence::Away ? Hindrance::Away : Hindrance::NoDevice;
   }
@@ -129,11 +138,21 @@ bool Director::is_wanted(const MatchView& match) const {
 }
 
 void Director::read_file_again() {
+  // Some file systems date a change only to two seconds.
+  constexpr std::chrono::seconds coarsest_date(3);
+  std::error_code unknown;
+  const auto date = std::filesystem::last_write_time(file_, unknown);
+  if (!unknown && date == settled_date_) {
+    return;
+  }
+  const bool is_settled =
+      !unknown && date < std::filesystem::file_time_type::clock::now() - coarsest_date;
   if (std::string text = read_file(file_); !cup_ || text != text_) {
     cup_ = tournament::load_tournament(file_);
     text_ = std::move(text);
     ++direction_.changes;
   }
+  settled_date_ = is_settled ? std::optional(date) : std::nullopt;
 }
 
 void Director::change_file(const std::function<void(tournament::Tournament&)>& work) {
@@ -166,6 +185,20 @@ void Director::report_results(const RoomView& room, std::int64_t now) {
   }
 }
 
+/// A match is called off after it has reported if somebody else played it under a pupil's name.
+void Director::take_back_result(const MatchView& match, std::int64_t now) {
+  Table played = *match.table;
+  played.ruling = Ruling::None;
+  const std::optional<tournament::Result> result = result_of(played);
+  change_file([&](tournament::Tournament& opened) {
+    const std::optional<tournament::Board> board = opened.board_of(match.tag);
+    // Any other result is the organiser's own word.
+    if (board && result && board->result == result) {
+      restart_if_possible(opened, *board, now);
+    }
+  });
+}
+
 void Director::clear_tables(const RoomView& room, std::int64_t now) {
   for (const MatchView& match : room.games.matches) {
     const Table& table = *match.table;
@@ -177,6 +210,9 @@ void Director::clear_tables(const RoomView& room, std::int64_t now) {
         tell_(RuleOn{table.id, Ruling::CalledOff});
       }
       continue;
+    }
+    if (table.ruling == Ruling::CalledOff && cup().heard().contains(match.tag)) {
+      take_back_result(match, now);
     }
     const std::int64_t since = seen_over_at_.try_emplace(table.id, now).first->second;
     // One that a typed result forestalled is kept, in case that result is taken back.

@@ -64,6 +64,7 @@ class Director {
   void change_file(const std::function<void(tournament::Tournament&)>& work);
   void find_seats(const RoomView& room);
   void report_results(const RoomView& room, std::int64_t now);
+  void take_back_result(const MatchView& match, std::int64_t now);
   void clear_tables(const RoomView& room, std::int64_t now);
   void pair_arena(const RoomView& room, std::int64_t now);
   void start_matches(const RoomView& room);
@@ -76,6 +77,8 @@ class Director {
   Tell tell_;
   Direction direction_;
   std::string text_;
+  /// The file's, once it is so old that any change must give it another.
+  std::optional<std::filesystem::file_time_type> settled_date_;
   std::optional<tournament::Tournament> cup_;
   /// What the seats were found from: the file's changes, and the room's names.
   std::pair<int, std::vector<PupilKey>> seated_for_;

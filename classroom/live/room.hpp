@@ -76,6 +76,11 @@ struct RoomView {
   /// Also if the class was deleted, or begun afresh by another program.
   bool has_ended = false;
   GamesView games;
+
+  /// Here, and not playing.
+  [[nodiscard]] bool is_idle(const PupilView& pupil) const {
+    return pupil.presence == Presence::Here && games.match_of(pupil.key) == nullptr;
+  }
 };
 
 enum class Connection : std::uint64_t {};

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "classroom/tournament/words.hpp"
+#include "match/figures.hpp"
 
 namespace mangala::tournament {
 namespace {

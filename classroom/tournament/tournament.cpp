@@ -73,6 +73,17 @@ std::string Tournament::sitting_of(const Board& board) const {
   return name;
 }
 
+std::optional<Board> Tournament::board_of(const std::string& sitting) const {
+  for (const Round& round : state_.rounds) {
+    for (const Board& board : round.boards) {
+      if (sitting_of(board) == sitting) {
+        return board;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Board> Tournament::board_awaiting(const std::string& sitting) const {
   for (const Board& board : state_.open_boards()) {
     if (sitting_of(board) == sitting && awaits_game(board)) {
@@ -120,6 +131,18 @@ void Tournament::replay() {
   for (const TimedChange& event : events_) {
     apply_change(state_, event);
   }
+}
+
+std::int64_t games_stopped(const std::set<std::string>& sittings, const Tournament& before,
+                           const Tournament& after) {
+  return std::count_if(sittings.begin(), sittings.end(), [&](const std::string& sitting) {
+    const auto keeps_seat = [&](PlayerId id) {
+      return before.state().player(id).seat == after.state().player(id).seat;
+    };
+    const std::optional<Board> board = after.board_awaiting(sitting);
+    return before.board_awaiting(sitting) &&
+           !(board && keeps_seat(board->first) && keeps_seat(board->second));
+  });
 }
 
 }  // namespace mangala::tournament

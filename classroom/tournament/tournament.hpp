@@ -40,6 +40,7 @@ class Tournament {
 
   /// Names these two players' meeting at this board, for its live game to carry.
   [[nodiscard]] std::string sitting_of(const Board& board) const;
+  [[nodiscard]] std::optional<Board> board_of(const std::string& sitting) const;
   /// The sittings whose games have reported. Undoing leaves them, so that a result which the
   /// organiser takes back does not come again.
   [[nodiscard]] const std::set<std::string>& heard() const { return heard_; }
@@ -57,5 +58,9 @@ class Tournament {
   std::set<std::string> heard_;
   State state_;
 };
+
+/// How many of the live games of these sittings a change would stop.
+std::int64_t games_stopped(const std::set<std::string>& sittings, const Tournament& before,
+                           const Tournament& after);
 
 }  // namespace mangala::tournament

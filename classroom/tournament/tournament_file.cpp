@@ -10,6 +10,8 @@
 #include "platform/files.hpp"
 #include "platform/net/secret.hpp"
 #include "platform/private_file.hpp"
+#include "classroom/book/matches.hpp"
+#include "classroom/book/store.hpp"
 
 namespace mangala::tournament {
 namespace {
@@ -87,6 +89,18 @@ RatedEvent as_rated_event(const Tournament& tournament) {
     }
   }
   return event;
+}
+
+std::set<std::string> sittings_in_play(const Tournament& tournament) {
+  const std::optional<fs::path>& file = tournament.state().format.book;
+  std::error_code unknown;
+  try {
+    return file && fs::exists(*file, unknown) ? book::tags_in_play(book::Store(*file).read())
+                                              : std::set<std::string>();
+  } catch (const Error&) {
+    // No room can run on such a book, and saving says what is wrong with it.
+    return {};
+  }
 }
 
 Saved create_tournament(const fs::path& file, Format format, std::vector<Entrant> entrants) {

@@ -21,6 +21,9 @@ struct Saved {
 /// Its pupils, and its games that count for their ladder.
 RatedEvent as_rated_event(const Tournament& tournament);
 
+/// The sittings whose live games are not over, also in a room that is waiting to be taken up again.
+std::set<std::string> sittings_in_play(const Tournament& tournament);
+
 /// It never replaces a file.
 Saved create_tournament(const std::filesystem::path& file, Format format,
                         std::vector<Entrant> entrants);

@@ -6,17 +6,13 @@
 
 #include "base/mapped.hpp"
 #include "classroom/tournament/systems.hpp"
+#include "match/figures.hpp"
 
 namespace mangala::tournament {
 namespace {
 
 Message describe_time(const char* key, std::optional<ClockTime> time) {
-  if (!time) {
-    return {};
-  }
-  const std::int64_t seconds = std::chrono::duration_cast<std::chrono::seconds>(*time).count();
-  return msg(key).with("time", seconds % 60 == 0 ? msg("tournament.minutes").with("n", seconds / 60)
-                                                 : msg("tournament.seconds").with("n", seconds));
+  return time ? msg(key).with("time", describe_limit(time)) : Message();
 }
 
 struct ChangeWords {
@@ -115,13 +111,6 @@ Message describe(TieBreak which) {
   return msg("tournament.tie-break." + tie_break_names.of(which));
 }
 
-Message describe_points(double points) {
-  constexpr std::array fractions{"", "¼", "½", "¾"};
-  const auto quarters = static_cast<std::size_t>(std::lround(points * 4));
-  const std::string whole = quarters > 0 && quarters < 4 ? "" : std::to_string(quarters / 4);
-  return Message::literal(whole + fractions.at(quarters % 4));
-}
-
 Message describe_player(const State& state, PlayerId id) {
   const Pupil& person = state.player(id).entrant.person;
   const bool has_namesake = std::any_of(
@@ -132,8 +121,7 @@ Message describe_player(const State& state, PlayerId id) {
 }
 
 Message describe_result(const Result& result) {
-  Message score = Message::joined(
-      mapped(result.half_points, [](int halves) { return describe_points(halves / 2.0); }), "–");
+  Message score = describe_both_points(result.half_points);
   if (result.is_forfeit) {
     return Message::joined({score, msg("tournament.by-forfeit")});
   }
@@ -154,7 +142,7 @@ Message describe_format(const State& state) {
   const std::optional<int> rounds = rounds_expected(state);
   return Message::joined(
       {describe(format.system), rounds ? msg("tournament.rounds").with("n", *rounds) : Message(),
-       format.length ? msg("tournament.minutes").with("n", format.length->count()) : Message(),
+       format.length ? describe_limit(*format.length) : Message(),
        format.rules.display_name(),
        format.games > 1 ? msg("tournament.scoring." + scoring_names.of(format.scoring))
                               .with("games", format.games)

@@ -32,8 +32,6 @@ struct TextTable {
 
 Message describe(System system);
 Message describe(TieBreak which);
-/// "2½", "¼" or "0".
-Message describe_points(double points);
 /// "Ayşe Işık (123)", and "Ali Ak #7" if there are two of that name.
 Message describe_player(const State& state, PlayerId id);
 /// "1–0", "½–½ (24–24)" or "0–1 (forfeit)".

@@ -1,9 +1,10 @@
 #include "screens/class_teams.hpp"
 
-#include "base/letters.hpp"
-
+#include <algorithm>
 #include <cmath>
-#include <cstdlib>
+
+#include "base/letters.hpp"
+#include "rules/notation.hpp"
 
 namespace mangala::view {
 
@@ -17,12 +18,15 @@ std::string teams_text(const Teams& teams) {
 }
 
 Teams read_teams(const std::string& text) {
-  char* rest = nullptr;
-  Teams teams{.turn = std::strtoul(text.c_str(), &rest, 10)};
-  while (rest[0] == ' ' && is_ascii_digit(rest[1])) {
-    teams.points.push_back(static_cast<double>(std::strtoul(rest, &rest, 10)));
+  std::vector<int> numbers;
+  for (const std::string_view word : split_at(text, " ")) {
+    numbers.push_back(parse_count(word).value_or(-1));
   }
-  return teams.turn < teams.points.size() ? teams : Teams();
+  if (numbers.empty() || std::count(numbers.begin(), numbers.end(), -1) > 0 ||
+      numbers.front() >= std::ssize(numbers) - 1) {
+    return {};
+  }
+  return {{numbers.begin() + 1, numbers.end()}, static_cast<std::size_t>(numbers.front())};
 }
 
 }  // namespace mangala::view

@@ -11,15 +11,6 @@ Message minutes_and_seconds(ClockTime left) {
                           std::to_string(seconds % 60));
 }
 
-Message describe_limit(std::optional<ClockTime> time) {
-  if (!time) {
-    return msg("new-game.none");
-  }
-  const std::int64_t seconds = *time / std::chrono::seconds(1);
-  return seconds % 60 == 0 ? msg("new-game.minutes").with("count", seconds / 60)
-                           : msg("new-game.seconds").with("count", seconds);
-}
-
 std::optional<ClockTime> time_to_move(const Match& match, Side side,
                                       std::optional<ClockTime> running) {
   if (match.to_move() != side || !match.timed()) {

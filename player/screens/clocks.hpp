@@ -18,8 +18,6 @@ struct ClockFace {
 
 /// "4:07".
 Message minutes_and_seconds(ClockTime left);
-/// "5 min", "30 s" or "None".
-Message describe_limit(std::optional<ClockTime> time);
 /// How long until that side loses on time, if the mover has used `running` more than the match
 /// knows. For the other side, what their clock has.
 std::optional<ClockTime> time_to_move(const Match& match, Side side,

@@ -5,6 +5,7 @@
 #include "rules/position.hpp"
 #include "screens/clocks.hpp"
 #include "screens/live_game_words.hpp"
+#include "match/figures.hpp"
 
 namespace mangala::view {
 
@@ -103,7 +104,7 @@ void LiveGameView::draw_player(Ui& ui, Rect row, Side side, std::int64_t now,
   const bool is_away =
       !table_.is_vote && !table_.is_over() && !table_.players[index_of(side)].is_here;
   const Message points = match.settings().games > 1
-                             ? Message::literal(points_in_words(match.half_points(side)))
+                             ? describe_points(match.half_points(side) / 2.0)
                              : Message();
   ui.line(row, {id,
                 Message::joined({full_names(table_)[index_of(side)], points,

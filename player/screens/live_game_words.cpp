@@ -1,8 +1,7 @@
 #include "screens/live_game_words.hpp"
 
 #include "base/unicode.hpp"
-#include "match/match_session.hpp"
-#include "screens/clocks.hpp"
+#include "match/figures.hpp"
 #include "screens/games.hpp"
 
 namespace mangala::view {
@@ -68,7 +67,7 @@ Message describe_place(const live::Notice& notice) {
   const Message place = msg("hall.place")
                             .with("rank", notice.rank)
                             .with("players", notice.players)
-                            .with("points", points_in_words(notice.half_points));
+                            .with("points", describe_points(notice.half_points / 2.0));
   return Message::joined({notice.is_over ? msg("hall.tournament-over") : Message(),
                           notice.has_bye && !notice.is_over ? msg("hall.bye") : Message(),
                           notice.rank > 0 ? place : Message()});

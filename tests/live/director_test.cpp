@@ -4,6 +4,7 @@
 
 #include "classroom/tournament/tournament_file.hpp"
 #include "tests/live/school.hpp"
+#include "tests/cli/command.hpp"
 
 namespace mangala::test {
 namespace {
@@ -258,6 +259,70 @@ TEST_CASE_FIXTURE(DirectedCup, "players of no one class get a class of their own
                                        "Defne Su", "Ece Er"});
   CHECK(live::class_for_tournament(cup_file, file, Language::English) == made);
   CHECK(book.load(key).pupils.size() == 5);
+}
+
+TEST_CASE_FIXTURE(DirectedCup, "what somebody else played under a name is played afresh") {
+  pair();
+  resign(2);
+  direct(12);
+  REQUIRE(score(1) == "1-0");
+  const live::MatchId second_board = table_of(1).id;
+  SUBCASE("after a restart") {
+    restart();
+    hire_director();
+    devices = {&come_back(*devices[0]), &come_back(*devices[1]), &come_back(*devices[2]),
+               &come_back(*devices[3])};
+  }
+  SUBCASE("in the same room") {}
+  order(live::Free{pupil(0), true});
+  order(live::Free{pupil(1), true});
+  direct(2);
+  CHECK(score(1).empty());
+  CHECK(playing().empty());
+  CHECK(book.ladder(key).front().wins == 0);
+
+  devices[0] = &seat(0);
+  devices[1] = &seat(1);
+  direct(2);
+  CHECK(playing() == "A-C D-B");
+  CHECK(table_of(1).id != second_board);
+  resign(0);
+  direct(12);
+  CHECK(score(1) == "0-1");
+}
+
+TEST_CASE_FIXTURE(DirectedCup, "a typed result outlasts the freeing of a name") {
+  pair();
+  resign(2);
+  direct();
+  record(tournament::Reported{1, 1, tournament::parse_score("0-1")});
+  order(live::Free{pupil(0), true});
+  order(live::Free{pupil(1), false});
+  direct(2);
+  CHECK(score(1) == "0-1");
+  CHECK(playing() == "D-B");
+}
+
+TEST_CASE_FIXTURE(DirectedCup, "the command stops a live game only if it is told to") {
+  pair();
+  std::vector<std::string> typed{"tournament", "result", "--file", cup_file.string(),
+                                 "--board",    "1",      "--score", "1-0"};
+  CHECK(contains(run_command(typed).err, "would stop 1 match"));
+  CHECK(contains(run_command({"tournament", "undo", "--file", cup_file.string()}).err,
+                 "would stop 2 matches"));
+  CHECK(score(1).empty());
+  typed.emplace_back("--stop-games");
+  CHECK(run_command(typed).status == 0);
+  direct(2);
+  CHECK(playing() == "D-B");
+}
+
+TEST_CASE_FIXTURE(DirectedCup, "a file that has long been still is read again once it changes") {
+  std::filesystem::last_write_time(
+      cup_file, std::filesystem::last_write_time(cup_file) - std::chrono::hours(1));
+  direct(2);
+  pair();
+  CHECK(playing() == "A-C D-B");
 }
 
 }  // namespace mangala::test

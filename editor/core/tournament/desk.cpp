@@ -63,18 +63,6 @@ struct StopsGames : Error {
   std::function<void()> insist;
 };
 
-std::int64_t games_stopped(const std::set<std::string>& sittings, const Tournament& before,
-                           const Tournament& after) {
-  return std::count_if(sittings.begin(), sittings.end(), [&](const std::string& sitting) {
-    const auto keeps_seat = [&](tournament::PlayerId id) {
-      return before.state().player(id).seat == after.state().player(id).seat;
-    };
-    const std::optional<tournament::Board> board = after.board_awaiting(sitting);
-    return before.board_awaiting(sitting) &&
-           !(board && keeps_seat(board->first) && keeps_seat(board->second));
-  });
-}
-
 template <typename Result>
 bool is_ready(const std::future<Result>& future) {
   return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
@@ -85,21 +73,20 @@ bool is_ready(const std::future<Result>& future) {
 TournamentSheet::TournamentSheet(fs::path from, const Tournament& opened)
     : file(std::move(from)),
       whole(opened),
-      state(opened.state()),
       read_at(book::time_now()),
-      standings(standings_table(state)),
-      cross(cross_table(state)),
-      progress(describe_progress(state, read_at)),
-      stage(describe_stage(state, read_at)),
-      is_over(tournament::is_over(state, read_at)),
-      can_pair(objection_to_pairing(state, read_at).empty()),
+      standings(standings_table(state())),
+      cross(cross_table(state())),
+      progress(describe_progress(state(), read_at)),
+      stage(describe_stage(state(), read_at)),
+      is_over(tournament::is_over(state(), read_at)),
+      can_pair(objection_to_pairing(state(), read_at).empty()),
       can_redo(!opened.undone().empty()) {
-  if (state.rounds.empty()) {
-    pairings = players_table(state);
-  } else if (state.format.system == tournament::System::Arena) {
-    pairings = boards_table(state, state.open_boards());
+  if (state().rounds.empty()) {
+    pairings = players_table(state());
+  } else if (state().format.system == tournament::System::Arena) {
+    pairings = boards_table(state(), state().open_boards());
   } else {
-    pairings = pairings_table(state, state.rounds_paired());
+    pairings = pairings_table(state(), state().rounds_paired());
   }
   if (const std::vector<tournament::TimedChange>& events = whole.events(); !events.empty()) {
     const Tournament before(opened.origin(), {events.begin(), events.end() - 1});
@@ -185,7 +172,7 @@ void TournamentDesk::glance() {
   glance_ = start([this, sheet = *shown_, trouble = ladder_trouble_] {
     try {
       const Tournament opened = tournament::load_tournament(sheet->file);
-      const std::int64_t closing = sheet->state.closing_time().value_or(0);
+      const std::int64_t closing = sheet->state().closing_time().value_or(0);
       const bool has_closed = sheet->read_at < closing && closing <= book::time_now();
       return has_closed || opened.events() != sheet->whole.events()
                  ? showing(this, sheet->file, opened, trouble)
@@ -292,7 +279,7 @@ void TournamentDesk::pair(std::vector<tournament::PlayerId> absent) {
   }
   stops_pairing_ = std::make_shared<std::atomic<bool>>();
   propose(
-      [absent = std::move(absent), stop = stops_pairing_, seen = (*shown_)->state.rounds_paired()](
+      [absent = std::move(absent), stop = stops_pairing_, seen = (*shown_)->state().rounds_paired()](
           const tournament::State& state, tournament::Repeats repeats) {
         if (state.rounds_paired() != seen) {
           throw Error(phrase("cup.changed"));

@@ -37,9 +37,10 @@ struct Squad {
 struct TournamentSheet {
   TournamentSheet(std::filesystem::path from, const tournament::Tournament& opened);
 
+  [[nodiscard]] const tournament::State& state() const { return whole.state(); }
+
   std::filesystem::path file;
   tournament::Tournament whole;
-  tournament::State state;
   std::int64_t read_at;
   tournament::TextTable standings;
   tournament::TextTable cross;

@@ -77,7 +77,7 @@ void draw_casual_games(const OpenClass& open, const std::vector<CasualGame>& gam
         write_at(
             ui, line, id,
             Message::joined({ladder_name(open, casual.game.first, "ladder.other"),
-                             describe_score({casual.game.half_points, 2 - casual.game.half_points}),
+                             describe_both_points({casual.game.half_points, 2 - casual.game.half_points}),
                              ladder_name(open, casual.game.second, "ladder.other")}));
       });
 }

@@ -40,8 +40,7 @@ void ask_for_two(Context& context, const RunningClass& running) {
   std::vector<PupilKey> keys;
   std::vector<Option> pupils;
   for (const live::PupilView* const pupil : by_name(running.room().pupils)) {
-    if (pupil->presence == live::Presence::Here &&
-        running.games().match_of(pupil->key) == nullptr) {
+    if (running.room().is_idle(*pupil)) {
       keys.push_back(pupil->key);
       pupils.push_back({std::to_string(keys.size()), pupil->pupil.label()});
     }

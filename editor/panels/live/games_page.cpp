@@ -13,7 +13,7 @@ namespace {
 int count_free(const RunningClass& running) {
   const std::vector<live::PupilView>& pupils = running.room().pupils;
   return static_cast<int>(std::count_if(pupils.begin(), pupils.end(), [&](const auto& each) {
-    return each.presence == live::Presence::Here && running.games().match_of(each.key) == nullptr;
+    return running.room().is_idle(each);
   }));
 }
 
@@ -140,7 +140,7 @@ Message describe_table(const live::Table& table) {
   if (table.match.settings().games > 1) {
     parts.push_back(phrase("live.table.game")
                         .with("n", table.game() + 1)
-                        .with("score", describe_score({table.match.half_points(Side::South),
+                        .with("score", describe_both_points({table.match.half_points(Side::South),
                                                        table.match.half_points(Side::North)})));
   }
   parts.push_back(phrase("live.table.move").with("n", table.ply() + 1));

@@ -37,7 +37,7 @@ Standing standing_of(const RunningClass& running, const live::PupilView& pupil,
     return pupil.presence == live::Presence::Removed ? Standing::Removed : Standing::NotJoined;
   }
   if (running.has_games_open() && pupil.presence == live::Presence::Here) {
-    return running.games().match_of(pupil.key) != nullptr ? Standing::Playing : Standing::Idle;
+    return running.room().is_idle(pupil) ? Standing::Idle : Standing::Playing;
   }
   if (headway.is_done() && shows_headway(running)) {
     return Standing::Done;

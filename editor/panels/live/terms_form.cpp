@@ -1,20 +1,9 @@
 #include "editor/panels/live/terms_form.hpp"
 
 #include "variants/rule_choices.hpp"
+#include "match/figures.hpp"
 
 namespace mangala::editor {
-namespace {
-
-Message describe_limit(std::optional<ClockTime> time) {
-  if (!time) {
-    return phrase("terms.no-limit");
-  }
-  const std::int64_t seconds = std::chrono::duration_cast<std::chrono::seconds>(*time).count();
-  return seconds % 60 == 0 ? phrase("terms.minutes").with("n", seconds / 60)
-                           : phrase("terms.seconds").with("n", seconds);
-}
-
-}  // namespace
 
 void draw_rules_choice(Context& context, RulesSpec& rules) {
   const Document* const document = context.workspace.document();

@@ -76,9 +76,9 @@ class ResultDialog {
   }
 
  private:
-  [[nodiscard]] const tournament::Format& format() const { return sheet_->state.format; }
+  [[nodiscard]] const tournament::Format& format() const { return sheet_->state().format; }
   [[nodiscard]] Message name(Side side) const {
-    return describe_player(sheet_->state, board_.player(side));
+    return describe_player(sheet_->state(), board_.player(side));
   }
 
   void offer(Ui& ui, const std::string& id, const Message& label, const Result& offered) {

@@ -73,7 +73,7 @@ void draw_board_row(const OpenCup& cup, const Board& board, view::Rect line) {
   for (const std::array<int, 2>& score : scores) {
     const Result plain{.half_points = score};
     const bool is_entered = result && !result->is_forfeit && result->half_points == score;
-    if (button_at(ui, line.cut_left(step), id + "." + score_text(plain), describe_score(score),
+    if (button_at(ui, line.cut_left(step), id + "." + score_text(plain), describe_both_points(score),
                   is_entered) &&
         !is_entered) {
       cup.view.desk.report(board, plain);
@@ -171,10 +171,6 @@ void draw_round_notes(const OpenCup& cup) {
 }
 
 }  // namespace
-
-Message describe_score(std::array<int, 2> half_points) {
-  return describe_result(Result{.half_points = half_points});
-}
 
 void draw_boards_page(const OpenCup& cup, view::Rect area) {
   Ui& ui = cup.ui;

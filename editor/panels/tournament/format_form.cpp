@@ -215,13 +215,13 @@ void ask_for_format(const OpenCup& cup) {
   cup.context.view.dialog = {
       [&desk = cup.view.desk, sheet = cup.sheet,
        format = cup.state.format](Context& context) mutable {
-        draw_format_form(context, format, sheet->state.players.size(),
-                         sheet->state.rounds_paired());
+        draw_format_form(context, format, sheet->state().players.size(),
+                         sheet->state().rounds_paired());
         return draw_dialog_buttons(context.ui, phrase("cup.save"), true, [&] {
           format.title = on_one_line(format.title);
           desk.propose(
               [format, sheet](const tournament::State& state, tournament::Repeats /*repeats*/) {
-                if (state.format != sheet->state.format) {
+                if (state.format != sheet->state().format) {
                   throw Error(phrase("cup.changed"));
                 }
                 return tournament::Reformatted{format};

@@ -129,7 +129,7 @@ std::vector<tournament::Entrant> entrants_in_room(const View& view) {
   }
   const auto is_entered = [&](PupilKey key) {
     if (!own.draft) {
-      return is_a_players(*running, key) || (shown && (*shown)->state.player_who_is(key));
+      return is_a_players(*running, key) || (shown && (*shown)->state().player_who_is(key));
     }
     return std::any_of(own.draft->entrants.begin(), own.draft->entrants.end(),
                        [key](const auto& each) { return each.pupil == key; });

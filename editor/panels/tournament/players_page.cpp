@@ -35,7 +35,7 @@ bool is_entered(const TournamentView& view, const Entrant& entrant) {
                        [&](const Entrant& each) { return each.pupil == entrant.pupil; });
   }
   const auto& shown = view.desk.shown();
-  return shown && entrant.pupil && (*shown)->state.player_who_is(*entrant.pupil);
+  return shown && entrant.pupil && (*shown)->state().player_who_is(*entrant.pupil);
 }
 
 void ask_who_plays(View& window, const Squad& squad) {
@@ -166,7 +166,7 @@ void draw_ways_to_enter(Context& context) {
   TournamentView& view = *context.view.tournaments;
   const auto& shown = view.desk.shown();
   const bool is_own_book =
-      !shown || (*shown)->state.format.book.value_or(view.desk.book()) == view.desk.book();
+      !shown || (*shown)->state().format.book.value_or(view.desk.book()) == view.desk.book();
   if (ui.button("cup.list-file")) {
     ui.ignore_second_click();
     ask_for_list(context, players_request(view));

@@ -61,7 +61,7 @@ void draw_printout_choice(Ui& ui, const TournamentSheet& sheet, exports::Printou
     }
     if (ui.button("cup.print." + name, msg("wall." + name),
                   {.lit = what == order.what,
-                   .enabled = !is_of_a_round || !sheet.state.rounds.empty()})) {
+                   .enabled = !is_of_a_round || !sheet.state().rounds.empty()})) {
       order.what = what;
     }
   }
@@ -75,7 +75,7 @@ void draw_printout_choice(Ui& ui, const TournamentSheet& sheet, exports::Printou
       ui.number("cup.print.places", *order.places, 1, tournament::most_players);
     }
   } else if (order.round && (order.what == Printout::Pairings || order.what == Printout::Slips)) {
-    ui.paragraph("cup.print.round", describe_round(sheet.state, *order.round), palette::soft);
+    ui.paragraph("cup.print.round", describe_round(sheet.state(), *order.round), palette::soft);
   }
 }
 
@@ -119,7 +119,7 @@ void ask_to_print(const OpenCup& cup) {
           order.now = book::time_now();
           view.printing = {context.workspace.step_jobs(),
                            [sheet, order, outlet = *chosen](const std::atomic<bool>& cancelled) {
-                             return make_printout(sheet->state, order, outlet, cancelled);
+                             return make_printout(sheet->state(), order, outlet, cancelled);
                            }};
         }
         return !chosen && !is_cancelled;

@@ -74,8 +74,8 @@ Projection largest_projection(const Ui& ui, const WordRows& rows, view::Rect are
 
 Message describe_wait(const TournamentSheet& sheet) {
   const std::int64_t left =
-      (sheet.state.closing_time().value_or(0) - book::time_now() + 999) / 1000;
-  if (left <= 0 || sheet.state.has_ended) {
+      (sheet.state().closing_time().value_or(0) - book::time_now() + 999) / 1000;
+  if (left <= 0 || sheet.state().has_ended) {
     return sheet.progress;
   }
   return phrase("cup.time-left")

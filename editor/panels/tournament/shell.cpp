@@ -29,7 +29,7 @@ void show_refusal(View& view, const Refusal& refusal) {
 }
 
 void follow_sheet(TournamentView& view, const TournamentSheet& sheet) {
-  const tournament::State& state = sheet.state;
+  const tournament::State& state = sheet.state();
   CupPlace& place = view.place;
   if (place.file != sheet.file) {
     view.draft.reset();
@@ -251,7 +251,7 @@ bool update_tournaments(Workspace& workspace, View& view, double now) {
   if (const auto& shown = own.desk.shown()) {
     follow_sheet(own, **shown);
     const bool has_clock =
-        own.place.is_projected || ((*shown)->state.closing_time() && !(*shown)->is_over);
+        own.place.is_projected || ((*shown)->state().closing_time() && !(*shown)->is_over);
     const std::int64_t second = book::time_now() / 1000;
     news = (is_in_view && has_clock && std::exchange(own.second_shown, second) != second) || news;
   } else {
@@ -279,7 +279,7 @@ void draw_tournaments(Context& context, view::Rect area) {
   TournamentView& view = *context.view.tournaments;
   if (const auto& shown = view.desk.shown(); shown && !view.draft) {
     return draw_open_cup(
-        {context, context.ui, view, *shown, (*shown)->state, room_of(context.view, (*shown)->file)},
+        {context, context.ui, view, *shown, (*shown)->state(), room_of(context.view, (*shown)->file)},
         area);
   }
   draw_lobby_header(context, view, area);

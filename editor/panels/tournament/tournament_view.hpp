@@ -10,6 +10,7 @@
 
 #include "editor/core/tournament/desk.hpp"
 #include "editor/ui/context.hpp"
+#include "match/figures.hpp"
 
 // What the tournaments' pages share. Their controls and phrases are named `cup.…`.
 
@@ -80,7 +81,6 @@ struct OpenCup {
 void draw_boards_page(const OpenCup& cup, view::Rect area);
 void ask_for_result(const OpenCup& cup, const tournament::Board& board);
 void ask_to_seat(const OpenCup& cup);
-Message describe_score(std::array<int, 2> half_points);
 
 // players_page.cpp
 void draw_players_page(const OpenCup& cup, view::Rect area);
