@@ -62,11 +62,12 @@ std::vector<NamedRules> read_variants(const Request& request,
 }
 
 Trial read_trial(const Request& request, const RuleSet& rules) {
-  Trial trial{.moves = request.moves()};
+  Trial trial;
   const std::string text = request.option("position").value_or("start");
   if (ascii_lower(trimmed(text)) != "start") {
     trial.start = reading_option("position", [&] { return parse_unchecked_position(text, rules); });
   }
+  trial.moves = request.moves(rules, trial.start.value_or(start_position(rules)));
   return trial;
 }
 

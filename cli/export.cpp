@@ -188,10 +188,13 @@ void add_pictures(const Request& request, const Pack& pack, std::vector<Exported
     }
     const exports::Ink ink = request.flag("black") ? exports::Ink::Black : exports::Ink::Colour;
     const exports::PictureOptions options{request.language, format, ink};
-    exports::Picture made =
-        request.flag("phone")
-            ? make_phone_picture(selection, place, options)
-            : make_slide_picture(diagram_of(selection, place, request.moves(), rules), options);
+    const auto diagram = [&] {
+      const Position start = diagram_of(selection, place, {}, rules).position;
+      const RuleSet played = rules.value_or(selection.plans[0][place.step].rules);
+      return diagram_of(selection, place, request.moves(played, start), rules);
+    };
+    exports::Picture made = request.flag("phone") ? make_phone_picture(selection, place, options)
+                                                  : make_slide_picture(diagram(), options);
     const Message summary = msg("export.picture")
                                 .with("width", static_cast<int>(made.extent.width))
                                 .with("height", static_cast<int>(made.extent.height));

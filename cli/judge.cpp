@@ -90,7 +90,7 @@ Ruling judge_step(const Request& request) {
   if (asks_for_the_most(plan.proof->goal)) {
     return {Verdict::Unknown, *plan.start, msg("cli.judge.unknown")};
   }
-  return judge_moves(task_of(*step, plan), request.moves(), budget);
+  return judge_moves(task_of(*step, plan), request.moves(plan.rules, *plan.start), budget);
 }
 
 Exit run_judge(const Request& request) {

@@ -9,6 +9,7 @@
 #include "match/game_text.hpp"
 #include "rules/game_record.hpp"
 #include "rules/position.hpp"
+#include "rules/written_move.hpp"
 
 namespace mangala::cli {
 namespace {
@@ -17,6 +18,7 @@ Json as_json(const Request& request, const GameRecord& game) {
   std::vector<Json> moves;
   for (const Move& move : game.moves()) {
     moves.push_back({{"pit", move.pit.number},
+                     {"notation", to_string(as_written(game.rules(), move))},
                      {"fired", mapped(move.fired, [](Rule rule) { return to_string(rule); })},
                      {"position", to_string(move.after)},
                      {"explanation", describe_move(move, move.mover).in(request.language)}});
@@ -25,10 +27,12 @@ Json as_json(const Request& request, const GameRecord& game) {
 }
 
 void print_story(const Request& request, const GameRecord& game) {
-  int index = 0;
+  const bool has_notation = move_style(game.rules()) != MoveStyle::Pits;
+  std::size_t index = 0;
   for (const Move& move : game.moves()) {
-    const Message heading = msg("cli.play.move")
-                                .with("index", ++index)
+    const Message heading = msg(has_notation ? "cli.play.written" : "cli.play.move")
+                                .with("index", move_number(game.rules(), game.start(), index++))
+                                .with("move", to_string(as_written(game.rules(), move)))
                                 .with("side", side_name(move.mover))
                                 .with("pit", move.pit.number);
     request.print(Message::joined({heading, describe_move(move, move.mover)}));
@@ -36,6 +40,9 @@ void print_story(const Request& request, const GameRecord& game) {
   request.print(
       text_board(game.position(), Side::South, side_name(Side::South), side_name(Side::North)));
   request.print(Message::literal(to_string(game.position())));
+  if (has_notation && !game.moves().empty()) {
+    request.print(Message::literal(game_text(game)));
+  }
 }
 
 Exit run_play(const Request& request) {

@@ -10,6 +10,7 @@
 #include "pack/file.hpp"
 #include "pack/text_file.hpp"
 #include "platform/files.hpp"
+#include "rules/move_list.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala::cli {
@@ -131,8 +132,9 @@ Position Request::position(const RuleSet& rules) const {
       "position", [&] { return parse_position(option("position").value_or("start"), rules); });
 }
 
-std::vector<Pit> Request::moves() const {
-  return reading_option("moves", [&] { return parse_moves(option("moves").value_or("")); });
+std::vector<Pit> Request::moves(const RuleSet& rules, const Position& start) const {
+  return reading_option(
+      "moves", [&] { return pits_of_move_list(option("moves").value_or(""), rules, start); });
 }
 
 Budget Request::budget() const {

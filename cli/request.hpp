@@ -49,7 +49,7 @@ struct Request {
   [[nodiscard]] RulesSpec rules_spec() const;
   [[nodiscard]] RuleSet rules() const { return rules_spec().rule_set(); }
   [[nodiscard]] Position position(const RuleSet& rules) const;
-  [[nodiscard]] std::vector<Pit> moves() const;
+  [[nodiscard]] std::vector<Pit> moves(const RuleSet& rules, const Position& start) const;
   [[nodiscard]] Budget budget() const;
   /// The file arguments, and the file of `--rules` if that names one.
   [[nodiscard]] std::vector<std::filesystem::path> input_files() const;

@@ -5,8 +5,8 @@
 
 #include "base/mapped.hpp"
 #include "classroom/live/challenges.hpp"
-#include "match/game_text.hpp"
 #include "match/figures.hpp"
+#include "match/game_text.hpp"
 
 namespace mangala::cli {
 namespace {
@@ -16,7 +16,8 @@ Message describe_match(const live::Table& table) {
   return msg("cli.serve.match." + state)
       .with("first", table.players[0].pupil.label())
       .with("second", table.players[1].pupil.label())
-      .with("score", describe_both_points({table.match.half_points(Side::South), table.match.half_points(Side::North)}));
+      .with("score", describe_both_points({table.match.half_points(Side::South),
+                                           table.match.half_points(Side::North)}));
 }
 
 }  // namespace

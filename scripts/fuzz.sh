@@ -40,6 +40,10 @@ write_seeds() {
       jq --raw-output '[.base, (del(.base, .name) | to_entries[] | "\(.key)=\(.value)"), ": 4 1 6"]
         | join(" ")' rules.json >switches
       cut --fields=1 "$data/moves.tsv" | sort --unique | file_each_line rules-
+      printf '%s\n' 'oware: 1. F f (1... a) 2. B {a note} e 3. B c 4. D a+2 20-28' 'FfBeBc' \
+        '[Variant "Oware Abapa"] [FEN "1-0-0-0-0-2-1-1-1-0-0-0-20-22-N"] 1... c 2. F' \
+        '[Event "Cup"] 1. 87(10) 87(10) 2. 22 99(22) 3. 23 12 4. 68X (4. 12) 0-1' |
+        file_each_line own-
       ;;
     progress) cp "$data/progress-1.json" "$data/progress-2.json" . ;;
     result)

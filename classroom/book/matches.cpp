@@ -63,10 +63,11 @@ std::vector<MatchRow> read_matches(const Database& database, const RoomRow& room
                                    std::size_t most) {
   std::vector<MatchRow> matches;
   for (Statement row = database.query(
-           std::string(select_matches) + "room IN (SELECT key FROM rooms WHERE class = ?1) AND"
-           " (NOT (is_over AND first_has AND second_has) OR (tag != '' AND NOT is_collected) OR"
-           " key IN (SELECT key FROM matches WHERE room = ?2 ORDER BY key DESC LIMIT ?3))"
-           " ORDER BY key",
+           std::string(select_matches) +
+               "room IN (SELECT key FROM rooms WHERE class = ?1) AND"
+               " (NOT (is_over AND first_has AND second_has) OR (tag != '' AND NOT is_collected) OR"
+               " key IN (SELECT key FROM matches WHERE room = ?2 ORDER BY key DESC LIMIT ?3))"
+               " ORDER BY key",
            room.class_key, room.key, most);
        row.next();) {
     matches.push_back(match_in(database, row));
@@ -76,8 +77,10 @@ std::vector<MatchRow> read_matches(const Database& database, const RoomRow& room
 
 std::vector<MatchRow> read_called_off(const Database& database, RoomKey room) {
   std::vector<MatchRow> matches;
-  for (Statement row = database.query(
-           std::string(select_matches) + "room = ?1 AND is_called_off AND tag != '' AND NOT is_collected", room);
+  for (Statement row =
+           database.query(std::string(select_matches) +
+                              "room = ?1 AND is_called_off AND tag != '' AND NOT is_collected",
+                          room);
        row.next();) {
     matches.push_back(match_in(database, row));
   }
@@ -148,7 +151,8 @@ void disown_matches(const Database& database, const Seat& seat) {
   const std::string of_seat = " WHERE room = ?1 AND ?2 IN (first, second) AND last_seat >= ?3";
   database.run(
       "UPDATE matches SET is_over = 1, is_called_off = 1, is_collected = 0, first_has = 1,"
-      " second_has = 1" + of_seat + " AND tag != '' AND NOT is_called_off",
+      " second_has = 1" +
+          of_seat + " AND tag != '' AND NOT is_called_off",
       seat.room, seat.pupil, seat.key);
   const std::string theirs = " FROM matches" + of_seat + " AND tag = ''";
   database.run("DELETE FROM rated_games WHERE key IN (SELECT rating" + theirs + ")", seat.room,

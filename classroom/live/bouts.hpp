@@ -53,7 +53,8 @@ class Bouts {
   /// Saves all that has changed in one transaction. If that fails, the games go on, the record
   /// shows the failure, and a later call tries again.
   void save();
-  /// Follows what another program has deleted, merged or renamed, and what has been disowned. Throws Error.
+  /// Follows what another program has deleted, merged or renamed, and what has been disowned.
+  /// Throws Error.
   void reread();
   /// Forgets the oldest of those that are over. The gradebook keeps them.
   void prune();

@@ -5,13 +5,13 @@
 #include <thread>
 
 #include "classroom/book/gradebook.hpp"
+#include "classroom/book/matches.hpp"
+#include "classroom/book/store.hpp"
 #include "classroom/tournament/tournament_json.hpp"
 #include "platform/file_lock.hpp"
 #include "platform/files.hpp"
 #include "platform/net/secret.hpp"
 #include "platform/private_file.hpp"
-#include "classroom/book/matches.hpp"
-#include "classroom/book/store.hpp"
 
 namespace mangala::tournament {
 namespace {

@@ -142,8 +142,7 @@ Message describe_format(const State& state) {
   const std::optional<int> rounds = rounds_expected(state);
   return Message::joined(
       {describe(format.system), rounds ? msg("tournament.rounds").with("n", *rounds) : Message(),
-       format.length ? describe_limit(*format.length) : Message(),
-       format.rules.display_name(),
+       format.length ? describe_limit(*format.length) : Message(), format.rules.display_name(),
        format.games > 1 ? msg("tournament.scoring." + scoring_names.of(format.scoring))
                               .with("games", format.games)
                         : Message(),

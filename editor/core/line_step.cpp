@@ -72,18 +72,23 @@ Text text_of(const std::string& comment) {
 
 }  // namespace
 
+LineExtent::LineExtent(const MoveTree& tree, MoveTree::Node node)
+    : last(tree.end_of_line(node)),
+      first(node == last ? MoveTree::root : node),
+      moves_before(tree.at(first).depth),
+      moves(std::min(tree.at(last).depth - moves_before, limits::moves)) {}
+
 BoardLine line_at(const MoveTree& tree, MoveTree::Node node) {
-  const MoveTree::Node end = tree.end_of_line(node);
-  const MoveTree::Node first = node == end ? MoveTree::root : node;
-  BoardLine line{GameRecord(tree.rules(), tree.game_to(first).position()), tree.at(first).depth};
+  const auto [last, first, moves_before, moves] = LineExtent(tree, node);
+  BoardLine line{GameRecord(tree.rules(), tree.game_to(first).position()), moves_before};
   std::vector<MoveTree::Node> nodes;
-  for (MoveTree::Node each = end; each != first; each = tree.parent(each)) {
+  for (MoveTree::Node each = last; each != first; each = tree.parent(each)) {
     nodes.insert(nodes.begin(), each);
   }
-  nodes.resize(std::min(nodes.size(), limits::moves));
+  nodes.resize(moves);
   line.comments.push_back(tree.at(first).comment);
   for (const MoveTree::Node each : nodes) {
-    line.game.play(tree.at(each).pit);
+    line.game.play(tree.at(each).move.pit);
     line.comments.push_back(tree.at(each).comment);
   }
   return line;

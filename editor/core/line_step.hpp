@@ -19,6 +19,16 @@ struct BoardLine {
 };
 
 /// From the node to the end of its line; at the end of a line, all of that line.
+struct LineExtent {
+  LineExtent(const MoveTree& tree, MoveTree::Node node);
+
+  MoveTree::Node last;
+  MoveTree::Node first;
+  std::size_t moves_before;
+  /// No more than a step can hold.
+  std::size_t moves;
+};
+
 BoardLine line_at(const MoveTree& tree, MoveTree::Node node);
 
 /// The comments become the text and the captions.

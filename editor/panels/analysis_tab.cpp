@@ -5,11 +5,20 @@
 #include "editor/panels/board.hpp"
 #include "editor/panels/clipboard.hpp"
 #include "editor/panels/panels.hpp"
-#include "match/game_text.hpp"
+#include "rules/position.hpp"
 #include "screens/preview.hpp"
 #include "screens/study.hpp"
 
 namespace mangala::editor {
+
+/// A step's game, in a form that is cheap to make in every frame.
+struct StepGame {
+  RuleSet rules;
+  Position start = start_position({});
+  std::vector<Pit> pits;
+
+  bool operator==(const StepGame&) const = default;
+};
 
 struct AnalysisTab {
   explicit AnalysisTab(const Context& context)
@@ -21,7 +30,7 @@ struct AnalysisTab {
   std::string pack_id;
   view::AnalysisPreview board;
   /// The step's game, as it was when the board was opened on it.
-  std::string opened_on;
+  std::optional<StepGame> opened_on;
   /// The selection has moved to a step that was made here, and the board is to stay as it is.
   bool has_made_step = false;
   Job<std::optional<Step>> proving;
@@ -31,33 +40,42 @@ struct AnalysisTab {
 namespace {
 
 /// Empty while the engine is still working out the step's moves.
-std::optional<GameRecord> game_of_selection(const Context& context) {
+std::optional<StepGame> game_of_selection(const Context& context) {
   const StepBoard& board = context.board;
   if (!board.playable || !board.start) {
-    return GameRecord({}, start_position({}));
+    return StepGame();
   }
   if (context.plan() == nullptr) {
     return std::nullopt;
   }
-  GameRecord game(board.rules, *board.start);
+  StepGame game{board.rules, *board.start};
+  const Position* reached = &game.start;
   for (const Move& move : context.plan()->moves) {
     // A comparison's moves are under other rules.
-    if (move.before != game.position()) {
+    if (move.before != *reached) {
       break;
     }
-    game.play(move.pit);
+    game.pits.push_back(move.pit);
+    reached = &move.after;
   }
   return game;
 }
 
 void follow_selection(Context& context, AnalysisTab& tab) {
-  const std::optional<GameRecord> game = game_of_selection(context);
-  if (!game || std::exchange(tab.opened_on, game_text(*game)) == game_text(*game)) {
+  const std::optional<StepGame> game = game_of_selection(context);
+  if (!game || std::exchange(tab.opened_on, game) == game) {
     return;
   }
   if (!std::exchange(tab.has_made_step, false)) {
     tab.proving.cancel();
-    tab.board.open(*game, context.learner());
+    GameRecord record(game->rules, game->start);
+    for (const Pit pit : game->pits) {
+      if (!is_legal(record.rules(), record.position(), pit)) {
+        break;
+      }
+      record.play(pit);
+    }
+    tab.board.open(record, context.learner());
   }
 }
 
@@ -70,20 +88,29 @@ void add_made_step(Context& context, AnalysisTab& tab, Step step, const Message&
     context.workspace.set_notice({});
   }
   tab.has_made_step = true;
-  tab.opened_on.clear();
+  tab.opened_on.reset();
   context.arrange([step, label](Document& document, const Analysis& analysis) {
     paste(document, analysis, std::vector{step}, label);
   });
+}
+
+Message describe_extent(const MoveTree& tree, MoveTree::Node node) {
+  const LineExtent line(tree, node);
+  const auto number = [&tree](std::size_t index) {
+    return move_number(tree.rules(), tree.start(), index);
+  };
+  const int first = number(line.moves_before);
+  const int last = number(line.moves_before + line.moves - 1);
+  return phrase(first == last ? "line.move" : "line.moves").with("first", first).with("last", last);
 }
 
 void draw_line_buttons(Context& context, AnalysisTab& tab) {
   Ui& ui = context.ui;
   const view::Study* const study = tab.board.study();
   const bool has_line = study != nullptr && study->tree().move_count() > 0;
-  const BoardLine line =
-      has_line ? line_at(study->tree(), study->node()) : BoardLine{GameRecord({}, Position())};
   if (ui.button("line.demo", {.enabled = has_line && !tab.proving.pending()})) {
-    add_made_step(context, tab, demo_of(line), phrase("line.demo"));
+    add_made_step(context, tab, demo_of(line_at(study->tree(), study->node())),
+                  phrase("line.demo"));
   }
   ui.beside();
   if (tab.proving.pending()) {
@@ -91,20 +118,16 @@ void draw_line_buttons(Context& context, AnalysisTab& tab) {
       tab.proving.cancel();
     }
   } else if (ui.button("line.task", {.enabled = has_line})) {
+    const BoardLine line = line_at(study->tree(), study->node());
     tab.first_pit = line.game.moves().front().pit;
     tab.proving = {context.workspace.step_jobs(), [line](const std::atomic<bool>& cancel) {
                      return task_of(line, {.cancel = &cancel});
                    }};
   }
-  const auto before = static_cast<std::int64_t>(line.moves_before);
-  const Message extent =
-      phrase(line.game.moves().size() == 1 ? "line.move" : "line.moves")
-          .with("first", before + 1)
-          .with("last", before + static_cast<std::int64_t>(line.game.moves().size()));
   ui.beside();
   ui.label("line.state",
            tab.proving.pending() ? phrase("line.proving")
-           : has_line            ? extent
+           : has_line            ? describe_extent(study->tree(), study->node())
                                  : phrase("line.none"),
            ui.fonts.body, palette::soft, 0);
 }
@@ -129,7 +152,7 @@ void draw_analysis_tab(Context& context) {
   }
   host_screen(context, tab->board);
   if (tab->board.closed()) {
-    tab->opened_on.clear();
+    tab->opened_on.reset();
     context.view.tab = Tab::SetUp;
   }
 }

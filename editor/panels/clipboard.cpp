@@ -9,6 +9,7 @@
 #include "learner/result_code.hpp"
 #include "lesson/steps/demo.hpp"
 #include "match/game_text.hpp"
+#include "rules/move_list.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala::editor {
@@ -52,10 +53,10 @@ void paste_moves(Context& context, const std::string& text) {
   const bool keeps_board = is_empty_demo && !opens && context.board.playable;
   const bool fills = opens || keeps_board;
   try {
-    const RuleSet rules =
-        fills ? context.board.rules : rules_after_selection(context.document()).rule_set();
+    const RuleSet usual = rules_after_selection(context.document()).rule_set();
+    const RuleSet rules = fills ? context.board.rules : rules_for_moves(text, usual);
     GameRecord game(rules, keeps_board ? *context.board.start : start_position(rules));
-    game.play_all(parse_moves(text));
+    play_move_list(game, text);
     if (fills) {
       filled.body.get<DemoStep>().moves = game.pits();
       filled.kept.forget("moves");
@@ -63,7 +64,9 @@ void paste_moves(Context& context, const std::string& text) {
       context.view.tab = Tab::Script;
     } else {
       Step added = demo_of(game);
-      added.rules.reset();
+      if (rules == usual) {
+        added.rules.reset();
+      }
       paste_after_selection(context, std::vector{std::move(added)});
     }
   } catch (const Error& error) {

@@ -17,6 +17,7 @@
 #include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
+#include "rules/move_list.hpp"
 #include "rules/rule_set.hpp"
 
 namespace mangala::editor {
@@ -28,8 +29,12 @@ void draw_moves(Form& form, Step& step, std::vector<Pit>& moves, const char* pla
   std::string words = to_string(moves);
   if (ui.text(form.id("moves"), words, {.placeholder = phrase(placeholder)})) {
     try {
-      moves = parse_moves(words);
-      open_with_game(step, words);
+      const StepBoard& board = form.context().board;
+      Step opened = step;
+      const bool is_from_opening = open_with_game(opened, words) || !board.start;
+      moves = pits_of_move_list(words, board.rules,
+                                is_from_opening ? start_position(board.rules) : *board.start);
+      step.position = opened.position;
       form.typed("moves", form.id("moves"));
     } catch (const Error& error) {
       ui.paragraph(form.id("moves.error"), message_of(error), palette::error, &ui.fonts.small);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "match/whole_game.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "rules/rule_set.hpp"
@@ -42,14 +43,22 @@ MoveValue move_to_advise(const RuleSet& rules, const Position& position, Budget 
   return best_move(rules, position, budget);
 }
 
-Message describe_certainty(const Outlook& outlook) {
+Message describe_certainty(const RuleSet& rules, const Outlook& outlook) {
   if (!outlook.result) {
     return msg("advice.estimated");
   }
-  const std::string certainty =
-      outlook.exact && outlook.margin != 0 ? "advice.exact." : "advice.proved.";
+  // A game that is stopped early never comes to its final margin.
+  const std::string certainty = outlook.exact && outlook.margin != 0 && !stops_when_decided(rules)
+                                    ? "advice.exact."
+                                    : "advice.proved.";
   return msg(certainty + game_result_names.of(*outlook.result))
       .with("count", std::abs(outlook.margin));
+}
+
+MoveAdvice advice_for(const RuleSet& rules, const Move& move, const Outlook& outlook) {
+  return {move.pit, outlook,
+          Message::joined({msg("advice.play").with("pit", move.pit.number),
+                           describe_merit(rules, move), describe_certainty(rules, outlook)})};
 }
 
 }  // namespace
@@ -95,10 +104,15 @@ Message describe_merit(const RuleSet& rules, const Move& move) {
 
 MoveAdvice advise_move(const RuleSet& rules, const Position& position, Budget budget) {
   const auto [pit, outlook] = move_to_advise(rules, position, budget);
-  return {pit, outlook,
-          Message::joined({msg("advice.play").with("pit", pit.number),
-                           describe_merit(rules, play(rules, position, pit)),
-                           describe_certainty(outlook)})};
+  return advice_for(rules, play(rules, position, pit), outlook);
+}
+
+MoveAdvice advise_move(const GameRecord& game, Budget budget) {
+  if (!can_end_by_repetition(game)) {
+    return advise_move(game.rules(), game.position(), budget);
+  }
+  const MoveValue best = assess_in_game(game, budget).front();
+  return advice_for(game.rules(), GameRecord(game).play(best.pit), best.outlook);
 }
 
 }  // namespace mangala

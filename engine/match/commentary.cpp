@@ -2,6 +2,7 @@
 
 #include "explain/move.hpp"
 #include "explain/words.hpp"
+#include "match/whole_game.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 
@@ -88,7 +89,7 @@ void Commentary::describe(StepView& view, const GameRecord& game) const {
   }
 
   const std::optional<Side> mover = game.position().to_move();
-  if (!mover) {
+  if (!mover || has_ended(game)) {
     view.status = msg("status.game-over");
     view.put_under(game.rules());
     return;

@@ -6,7 +6,9 @@
 #include "base/pasted.hpp"
 #include "base/unicode.hpp"
 #include "match/rules_spec.hpp"
+#include "match/tagged_game.hpp"
 #include "match/tree_text.hpp"
+#include "rules/move_list.hpp"
 #include "rules/notation.hpp"
 
 namespace mangala {
@@ -32,7 +34,7 @@ class GameReader {
     if (!accept(':') && at_ < text_.size()) {
       fail(msg("game-text.expect-colon"));
     }
-    game.play_all(parse_moves(std::string_view(text_).substr(at_)));
+    play_move_list(game, std::string_view(text_).substr(at_));
     return game;
   }
 
@@ -142,13 +144,13 @@ std::string game_text(const GameRecord& game) {
   if (game.start() != start_position(game.rules())) {
     text += " [" + to_string(game.start()) + "]";
   }
-  return text + (game.moves().empty() ? ":" : ": ") + to_string(game.pits());
+  return text + (game.moves().empty() ? ":" : ": ") + move_list_text(game);
 }
 
 GameRecord parse_game(std::string_view text) {
-  if (text.find_first_of("{(") != std::string_view::npos && looks_like_game(text)) {
-    const MoveTree tree = parse_tree(text);
-    return tree.game_to(tree.end_of_line(MoveTree::root));
+  if (starts_with_tag(as_notation(text)) ||
+      (text.find_first_of("{(") != std::string_view::npos && looks_like_game(text))) {
+    return parse_tree(text).main_line();
   }
   return GameReader(text).read();
 }

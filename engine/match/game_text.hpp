@@ -7,11 +7,11 @@
 
 namespace mangala {
 
-/// One line: `mangala: 4 1 6`, or `kalah pits=3 [2,0,1/1,1,4 3-2 N]: 3 1`.
+/// One line: `mangala: 4 1 6`, `oware: 1. F f`, or `kalah pits=3 [2,0,1/1,1,4 3-2 N]: 3 1`.
 std::string game_text(const GameRecord& game);
 
-/// Of a text with variations, the main line. Throws Error, which names the cause and the character
-/// or the move.
+/// It also takes a file with tags. Of a text with variations, the main line. Throws Error, which
+/// names the cause and the character or the move.
 GameRecord parse_game(std::string_view text);
 
 /// Whether the text, sound or not, is meant as a game and not as bare moves or a position.

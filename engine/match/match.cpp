@@ -6,6 +6,7 @@
 #include "base/dice.hpp"
 #include "explain/move.hpp"
 #include "explain/words.hpp"
+#include "match/whole_game.hpp"
 #include "rules/position.hpp"
 
 namespace mangala {
@@ -38,6 +39,10 @@ std::optional<ClockTime> left_of(std::optional<ClockTime> allowed, ClockTime use
 }
 
 }  // namespace
+
+bool MatchGame::over() const {
+  return forfeit || is_agreed_draw || has_ended(record);
+}
 
 std::optional<GameResult> MatchGame::result(Side side) const {
   if (forfeit) {

@@ -55,9 +55,7 @@ struct MatchGame {
   std::optional<Forfeit> forfeit;
   bool is_agreed_draw = false;
 
-  [[nodiscard]] bool over() const {
-    return forfeit || is_agreed_draw || !record.position().to_move();
-  }
+  [[nodiscard]] bool over() const;
   /// Empty until the game is over.
   [[nodiscard]] std::optional<GameResult> result(Side side) const;
 

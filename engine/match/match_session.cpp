@@ -1,5 +1,7 @@
 #include "match/match_session.hpp"
 
+#include "match/figures.hpp"
+#include "match/whole_game.hpp"
 #include "rules/position.hpp"
 #include "scene/own_pit.hpp"
 
@@ -12,6 +14,12 @@ Seats seats_on_one_device(const Match& match) {
           two_people,
           {name_of(Side::South, Side::South, two_people),
            name_of(Side::North, Side::South, two_people)}};
+}
+
+/// No empty row shows why it is over.
+bool needs_a_reason(const MatchGame& game) {
+  return has_ended(game.record) && (stops_when_decided(game.record.rules()) ||
+                                    ended_by_repetition(game.record.moves().back()));
 }
 
 }  // namespace
@@ -47,15 +55,9 @@ Message describe_match_end(const Match& match, const std::array<Message, 2>& nam
   return match.over() ? words.with("score", match_score(match)) : Message();
 }
 
-std::string points_in_words(int halves) {
-  const std::string whole = halves == 1 ? "" : std::to_string(halves / 2);
-  return whole + (halves % 2 == 1 ? "½" : "");
-}
-
 Message match_score(const Match& match) {
   const Side ahead = match_leader(match).value_or(Side::South);
-  return Message::literal(points_in_words(match.half_points(ahead)) + "–" +
-                          points_in_words(match.half_points(opponent(ahead))));
+  return describe_both_points({match.half_points(ahead), match.half_points(opponent(ahead))});
 }
 
 std::optional<Side> match_leader(const Match& match) {
@@ -101,10 +103,9 @@ void MatchSession::announce_starter() {
 
 void MatchSession::let_computer_move() {
   if (const std::optional<Level> level = match_.computer_to_move()) {
-    const GameRecord& game = match_.game().record;
-    computer_ = {jobs_, [rules = game.rules(), position = game.position(), level = *level,
+    computer_ = {jobs_, [game = match_.game().record, level = *level,
                          seed = match_.computer_seed()](const std::atomic<bool>& cancel) {
-                   return choose_move(rules, position, level, seed, &cancel);
+                   return choose_move_in_game(game, level, seed, &cancel);
                  }};
   }
 }
@@ -116,14 +117,12 @@ void MatchSession::advance(Pit pit) {
 
 void MatchSession::handle(const Command& command) {
   const StepView offered = view();
-  const GameRecord& game = match_.game().record;
   if (command.kind == Command::Kind::Undo && offered.can_undo) {
     match_.take_back();
     start_over({});
   } else if (command.kind == Command::Kind::Hint && offered.can_hint) {
-    advice_ = {jobs_,
-               [rules = game.rules(), position = game.position()](const std::atomic<bool>& cancel) {
-                 return advise_move(rules, position, {advice_nodes, &cancel});
+    advice_ = {jobs_, [game = match_.game().record](const std::atomic<bool>& cancel) {
+                 return advise_move(game, {advice_nodes, &cancel});
                }};
   } else if (command.kind == Command::Kind::Tap && offered.expects == Expects::OwnPit &&
              accepts(command.hole)) {
@@ -226,10 +225,11 @@ StepView MatchSession::view() const {
                                                                                 : Tone::Neutral;
   if (const std::optional<GameResult> result = match_.result(seats_.bottom);
       result && match_.settings().games > 1) {
-    view.feedback =
+    const Message outcome =
         view.two_people
             ? describe_match_end(match_, seats_.names)
             : msg("match.over." + game_result_names.of(*result)).with("score", match_score(match_));
+    view.feedback = Message::joined({needs_a_reason(game) ? view.feedback : Message(), outcome});
   }
   return view;
 }

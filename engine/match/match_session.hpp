@@ -70,9 +70,7 @@ std::vector<Move> moves_since(const Match& earlier, const Match& later);
 Message describe_game_end(const MatchGame& game, const std::array<Message, 2>& names);
 Message describe_match_end(const Match& match, const std::array<Message, 2>& names);
 
-/// "1½".
-std::string points_in_words(int halves);
-/// "1½–½": the points of whoever is ahead, then the other's.
+/// The points of whoever is ahead, then the other's.
 Message match_score(const Match& match);
 /// Empty while the points are level.
 std::optional<Side> match_leader(const Match& match);

@@ -9,12 +9,16 @@ namespace mangala {
 
 MoveTree::MoveTree(const GameRecord& game) : rules_(game.rules()), start_(game.start()) {
   for (const Move& move : game.moves()) {
-    entries_.push_back({entries_.size(), move.pit, move.mover});
+    entries_.push_back({entries_.size(), as_written(rules_, move), move.mover});
   }
 }
 
 std::vector<MoveTree::Entry>::iterator MoveTree::place(Node node) {
   return entries_.begin() + static_cast<std::ptrdiff_t>(node);
+}
+
+int MoveTree::number(Node node) const {
+  return move_number(rules_, start_, at(node).depth - 1);
 }
 
 MoveTree::Node MoveTree::parent(Node node) const {
@@ -53,7 +57,7 @@ MoveTree::Node MoveTree::end_of_line(Node node) const {
 std::vector<Pit> MoveTree::line_to(Node node) const {
   std::vector<Pit> line(at(node).depth);
   for (; node != root; node = parent(node)) {
-    line[at(node).depth - 1] = at(node).pit;
+    line[at(node).depth - 1] = at(node).move.pit;
   }
   return line;
 }
@@ -66,7 +70,7 @@ GameRecord MoveTree::game_to(Node node) const {
 
 std::optional<MoveTree::Node> MoveTree::after(Node from, Pit pit) const {
   for (const Node next : continuations(from)) {
-    if (at(next).pit == pit) {
+    if (at(next).move.pit == pit) {
       return next;
     }
   }
@@ -105,21 +109,31 @@ std::vector<MoveTree::Token> MoveTree::in_written_order() const {
 }
 
 MoveTree::Node MoveTree::play(Node from, Pit pit) {
-  const Side mover = game_to(from).play(pit).mover;
-  const Node node = add_unchecked(from, pit);
-  entries_[node].mover = mover;
+  const Move move = game_to(from).play(pit);
+  const Node node = add_unchecked(from, as_written(rules_, move));
+  entries_[node].mover = move.mover;
   return node;
 }
 
-MoveTree::Node MoveTree::add_unchecked(Node from, Pit pit) {
-  if (const std::optional<Node> known = after(from, pit)) {
+MoveTree::Node MoveTree::play_line(const std::vector<Pit>& line) {
+  MoveTree longer = *this;
+  Node node = follow(line);
+  for (std::size_t depth = at(node).depth; depth < line.size(); ++depth) {
+    node = longer.play(node, line[depth]);
+  }
+  *this = std::move(longer);
+  return node;
+}
+
+MoveTree::Node MoveTree::add_unchecked(Node from, const WrittenMove& move) {
+  if (const std::optional<Node> known = after(from, move.pit)) {
     return *known;
   }
   if (move_count() >= most_tree_moves) {
     throw Error(msg("tree.too-many-moves").with("count", static_cast<int>(most_tree_moves)));
   }
   const Node node = from + branch_size(from);
-  entries_.insert(place(node), {at(from).depth + 1, pit});
+  entries_.insert(place(node), {at(from).depth + 1, move});
   return node;
 }
 
@@ -151,12 +165,14 @@ Misfits MoveTree::keep_legal_moves() {
       game.take_back();
     }
     try {
-      entries_[node].mover = game.play(at(node).pit).mover;
+      const Move& played = play_as_written(game, at(node).move);
+      entries_[node].move = as_written(rules_, played);
+      entries_[node].mover = played.mover;
       ++node;
     } catch (const Error& error) {
       if (misfits.count == 0) {
         misfits.cause = msg(is_on_main_line(node) ? "move.numbered" : "tree.in-variation")
-                            .with("index", static_cast<int>(at(node).depth))
+                            .with("index", number(node))
                             .with("reason", message_of(error));
       }
       misfits.count += static_cast<int>(branch_size(node));
@@ -174,6 +190,9 @@ Misfits MoveTree::change_rules(const RuleSet& rules) {
   validate(start, rules);
   rules_ = rules;
   start_ = start;
+  for (Entry& entry : entries_) {
+    entry.move = {entry.move.pit};
+  }
   return keep_legal_moves();
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "i18n/message.hpp"
-#include "rules/game_record.hpp"
+#include "rules/written_move.hpp"
 
 namespace mangala {
 
@@ -31,7 +31,7 @@ class MoveTree {
   struct Entry {
     /// How many moves lead here.
     std::size_t depth = 0;
-    Pit pit;
+    WrittenMove move;
     Side mover = Side::South;
     std::string comment;
 
@@ -53,6 +53,8 @@ class MoveTree {
   [[nodiscard]] std::size_t move_count() const { return entries_.size() - 1; }
   [[nodiscard]] const Entry& at(Node node) const { return entries_.at(node); }
 
+  /// As the game's players count.
+  [[nodiscard]] int number(Node node) const;
   /// The root is its own.
   [[nodiscard]] Node parent(Node node) const;
   [[nodiscard]] std::vector<Node> continuations(Node node) const;
@@ -63,6 +65,7 @@ class MoveTree {
   [[nodiscard]] bool is_on_main_line(Node node) const { return node <= end_of_line(root); }
   [[nodiscard]] std::vector<Pit> line_to(Node node) const;
   [[nodiscard]] GameRecord game_to(Node node) const;
+  [[nodiscard]] GameRecord main_line() const { return game_to(end_of_line(root)); }
   /// As far along these moves as the tree goes.
   [[nodiscard]] Node follow(const std::vector<Pit>& line) const;
   [[nodiscard]] std::vector<Token> in_written_order() const;
@@ -71,8 +74,10 @@ class MoveTree {
 
   /// Adds the move, unless it is there.
   Node play(Node from, Pit pit);
-  /// The same with no look at the rules. `keep_legal_moves` must follow.
-  Node add_unchecked(Node from, Pit pit);
+  /// The same for each move of a line from the start.
+  Node play_line(const std::vector<Pit>& line);
+  /// Adds a move with no look at the rules. `keep_legal_moves` must follow.
+  Node add_unchecked(Node from, const WrittenMove& move);
   void set_comment(Node node, std::string_view words);
   /// Makes the line through the node the main one.
   void promote(Node node);

@@ -1,9 +1,9 @@
 #include "match/pit_values.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "explain/words.hpp"
+#include "match/whole_game.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {
@@ -41,15 +41,11 @@ std::vector<PitValue> value_pits(const GameRecord& game, Budget budget) {
     return {};
   }
   std::vector<PitValue> values;
-  bool repeats = false;
   GameRecord trial = game;
-  for (auto [pit, outlook] : assess(game.rules(), game.position(), budget)) {
+  for (auto [pit, outlook] : assess_in_game(game, budget)) {
     const Move& move = trial.play(pit);
     if (!move.after.to_move()) {
-      // The search knows nothing of a game that ends by repetition.
-      repeats = repeats || ended_by_repetition(move);
-      outlook =
-          exact_outlook(move.after.store(move.mover) - move.after.store(opponent(move.mover)));
+      outlook = final_outlook(move);
     }
     Message merit = describe_merit(game.rules(), move);
     if (merit.key() == "merit.quiet" && !values.empty()) {
@@ -59,11 +55,6 @@ std::vector<PitValue> value_pits(const GameRecord& game, Budget budget) {
                       Message::joined({merit, describe_gift(game.rules(), move),
                                        describe_pit_outlook(outlook)})});
     trial.take_back();
-  }
-  if (repeats) {
-    std::sort(values.begin(), values.end(), [](const PitValue& one, const PitValue& other) {
-      return one.outlook.margin > other.outlook.margin;
-    });
   }
   for (PitValue& value : values) {
     value.is_best = value.outlook == values.front().outlook;

@@ -5,6 +5,7 @@
 
 #include "explain/words.hpp"
 #include "match/advice.hpp"
+#include "match/whole_game.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {
@@ -94,14 +95,13 @@ std::optional<Weighed> as_good_move(const GameRecord& game, const MoveReview& re
 
 MoveReview review_move(const GameRecord& game, std::size_t index, Budget budget) {
   const Move& move = game.moves().at(index);
-  MoveReview review{.index = index, .choices = assess(game.rules(), move.before, budget)};
+  GameRecord earlier = game;
+  while (earlier.moves().size() > index) {
+    earlier.take_back();
+  }
+  MoveReview review{.index = index, .choices = assess_in_game(earlier, budget)};
   review.played = *std::find_if(review.choices.begin(), review.choices.end(),
                                 [&](const MoveValue& value) { return value.pit == move.pit; });
-  if (ended_by_repetition(move)) {
-    // The search knows nothing of this ending.
-    const int margin = move.after.store(move.mover) - move.after.store(opponent(move.mover));
-    review.played.outlook = exact_outlook(margin);
-  }
   const Outlook& played = review.played.outlook;
   review.for_south = move.mover == Side::South ? played : reversed(played);
   return review;

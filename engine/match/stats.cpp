@@ -4,6 +4,7 @@
 
 #include "match/game_text.hpp"
 #include "match/rules_spec.hpp"
+#include "match/whole_game.hpp"
 
 namespace mangala {
 
@@ -16,7 +17,7 @@ GameEntry entry_of(const GameRecord& game, std::int64_t time) {
           .result = result_of_margin(end.store(Side::South) - end.store(Side::North)),
           .time = time,
           .line = game_text(game),
-          .ending = end.to_move() ? HowEnded::Unfinished : HowEnded::PlayedOut};
+          .ending = has_ended(game) ? HowEnded::PlayedOut : HowEnded::Unfinished};
 }
 
 GameStats game_stats(const std::vector<GameEntry>& entries, const std::optional<RuleSet>& rules,

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include "base/letters.hpp"
+#include <utility>
 #include "base/pasted.hpp"
 #include "base/unicode.hpp"
 #include "match/game_text.hpp"
+#include "match/tagged_game.hpp"
+#include "rules/move_list.hpp"
 #include "rules/notation.hpp"
 #include "rules/rule_set.hpp"
 
@@ -55,26 +57,38 @@ struct Passage {
   std::vector<std::pair<std::size_t, std::string>> comments;
   std::vector<Pit> pits;
 
-  void add(std::string_view run) {
+  void add(std::string_view run, MoveStyle style) {
     text += " " + std::string(run);
-    // A move's number ends in a sign, and a result has a hyphen.
-    for (std::string_view word : split_at(run, " ,;\t\r\n")) {
-      word = word.substr(0, word.find_last_not_of("!?") + 1);
-      const bool ends_in_digit = !word.empty() && word.back() >= '0' && word.back() <= '9';
-      move_count += ends_in_digit && word.find('-') == std::string_view::npos ? 1 : 0;
-    }
+    move_count += count_listed_moves(run, style);
   }
 };
 
-std::vector<Passage> read_passages(std::string_view text,
-                                   const std::vector<std::string>& comments) {
+/// The next sign that opens a comment, or opens or closes a variation.
+std::size_t find_sign(std::string_view text, bool is_in_variation, MoveStyle style) {
+  // Outside a variation, `1)` is a move's number.
+  const char* const signs = is_in_variation ? "{()" : "{(";
+  std::size_t at = text.find_first_of(signs);
+  // The brackets of `76(10)` belong to the move.
+  while (style == MoveStyle::Landings && at != std::string_view::npos && text[at] == '(') {
+    const std::size_t close = text.find_first_not_of("0123456789", at + 1);
+    const bool follows_move =
+        at > 0 && std::string_view(" \t\r\n").find(text[at - 1]) == std::string_view::npos;
+    if (!follows_move || close == std::string_view::npos || text[close] != ')') {
+      break;
+    }
+    at = text.find_first_of(signs, close + 1);
+  }
+  return at;
+}
+
+std::vector<Passage> read_passages(std::string_view text, const std::vector<std::string>& comments,
+                                   MoveStyle style) {
   std::vector<Passage> passages(1);
   std::size_t open = 0;
   std::size_t comments_read = 0;
   while (true) {
-    // Outside a variation, `1)` is a move's number.
-    const std::size_t at = text.find_first_of(open == 0 ? "{(" : "{()");
-    passages[open].add(text.substr(0, at));
+    const std::size_t at = find_sign(text, open != 0, style);
+    passages[open].add(text.substr(0, at), style);
     if (at == std::string_view::npos) {
       break;
     }
@@ -111,9 +125,10 @@ void add_passages(MoveTree& tree, std::vector<Passage> passages) {
     line.resize(
         is_main ? 0 : line.size() - passages[passage.outer].move_count + passage.branches_after);
     std::vector<MoveTree::Node> nodes{tree.follow(line)};
-    for (const Pit pit : parse_moves(is_main ? passage.text : as_resumed(passage.text))) {
-      nodes.push_back(tree.add_unchecked(nodes.back(), pit));
-      line.push_back(pit);
+    for (const WrittenMove& move : read_move_list(is_main ? passage.text : as_resumed(passage.text),
+                                                  move_style(tree.rules()))) {
+      nodes.push_back(tree.add_unchecked(nodes.back(), move));
+      line.push_back(move.pit);
     }
     if (nodes.size() != passage.move_count + 1) {
       throw Error(msg("tree.unclear-moves"));
@@ -146,16 +161,25 @@ GameRecord game_from_position(std::string_view text, const RuleSet& usual) {
   return {usual, parse_position(text, usual)};
 }
 
-GameRecord bare_game(std::string_view text, const RuleSet& usual) {
-  if (looks_like_moves(text)) {
-    GameRecord game(usual, start_position(usual));
-    game.play_all(parse_moves(text));
-    return game;
+/// Takes what stands before the moves from the front of the text.
+GameRecord take_opening(std::string_view& plain, const RuleSet& usual) {
+  if (starts_with_tag(plain)) {
+    return take_tags(plain, usual);
   }
-  if (text.find('/') == std::string_view::npos && as_keyword(text) != "start") {
+  const std::string_view head = plain.substr(0, plain.find_first_of("{("));
+  if (looks_like_game(head)) {
+    const std::size_t moves_at = std::min(head.find(':'), head.size() - 1) + 1;
+    plain.remove_prefix(moves_at);
+    return parse_game(head.substr(0, moves_at));
+  }
+  if (head.size() < plain.size() || looks_like_moves(plain)) {
+    const RuleSet rules = rules_for_moves(plain, usual);
+    return {rules, start_position(rules)};
+  }
+  if (plain.find('/') == std::string_view::npos && as_keyword(plain) != "start") {
     throw Error(msg("tree.unknown-text"));
   }
-  return game_from_position(text, usual);
+  return game_from_position(std::exchange(plain, {}), usual);
 }
 
 }  // namespace
@@ -164,14 +188,17 @@ std::string tree_text(const MoveTree& tree) {
   using Kind = MoveTree::Token::Kind;
   std::string text =
       game_text({tree.rules(), tree.start()}) + comment_text(tree.at(MoveTree::root).comment);
+  bool opens = true;
   for (const MoveTree::Token& token : tree.in_written_order()) {
     if (token.kind == Kind::Move) {
+      const MoveTree::Entry& entry = tree.at(token.node);
       text += text.back() == '(' ? "" : " ";
-      text += std::to_string(tree.at(token.node).pit.number);
-      text += comment_text(tree.at(token.node).comment);
+      text += move_label(tree.rules(), tree.number(token.node), entry.mover, opens);
+      text += to_string(entry.move) + comment_text(entry.comment);
     } else {
       text += token.kind == Kind::Open ? " (" : ")";
     }
+    opens = token.kind != Kind::Move;
   }
   return text;
 }
@@ -182,15 +209,18 @@ MoveTree parse_tree(std::string_view text, const RuleSet& usual) {
   }
   std::vector<std::string> comments;
   const std::string plain = as_notation(take_comments(text, comments));
-  const std::string head = plain.substr(0, plain.find_first_of("{("));
-  const bool is_game = looks_like_game(head);
-  if (head.size() == plain.size()) {
-    return MoveTree(is_game ? parse_game(text) : bare_game(text, usual));
+  std::string_view moves = plain;
+  GameRecord game = take_opening(moves, usual);
+  if (moves.find_first_of("{(") == std::string_view::npos) {
+    // A full stop at the very end may make the last word a move's number.
+    const bool has_full_stop = !trimmed(moves).empty() && trimmed(text).ends_with('.');
+    play_move_list(game, std::string(moves) + (has_full_stop ? "." : ""));
+    return MoveTree(game);
   }
-  const std::size_t moves_at = is_game ? std::min(head.find(':'), head.size() - 1) + 1 : 0;
-  MoveTree tree(is_game ? parse_game(head.substr(0, moves_at))
-                        : GameRecord(usual, start_position(usual)));
-  add_passages(tree, read_passages(std::string_view(plain).substr(moves_at), comments));
+  // Curly brackets in a tag are no comment.
+  comments.erase(comments.begin(), comments.end() - std::count(moves.begin(), moves.end(), '{'));
+  MoveTree tree(game);
+  add_passages(tree, read_passages(moves, comments, move_style(tree.rules())));
   if (const Misfits misfits = tree.keep_legal_moves(); misfits.count > 0) {
     throw Error(misfits.cause);
   }

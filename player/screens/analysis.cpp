@@ -214,9 +214,9 @@ void AnalysisScreen::ask_for_comment() {
     });
     show();
   };
-  context().push(
-      text_screen(context(), {msg("analysis.comment"), msg("analysis.comment.help"),
-                              tree().at(study_.node()).comment, longest_comment, false, use}));
+  context().push(text_screen(
+      context(), {msg("analysis.comment"), msg("analysis.comment.help"),
+                  tree().at(study_.node()).comment, longest_comment, std::nullopt, use}));
 }
 
 void AnalysisScreen::ask_to_remove() {
@@ -263,7 +263,8 @@ void AnalysisScreen::open_menu() {
                                  }));
   });
   offer("type", [this] {
-    context().push(notation_screen(context(), [this](const std::string& text) { load(text); }));
+    context().push(notation_screen(context(), tree().rules(),
+                                   [this](const std::string& text) { load(text); }));
   });
   offer("copy", [this] { copy(); });
   offer("rules", [this, rules] {
@@ -296,7 +297,7 @@ void open_analysis(Context& context, const GameRecord& game, const BoardOpening&
     Study study(context, stable_hash(game_text(game)), MoveTree(game));
     std::vector<Pit> line = game.pits();
     try {
-      study.play_line(line);
+      study.edit([&line](MoveTree& moves, Node /*node*/) { return moves.play_line(line); });
     } catch (const Error& error) {
       context.tell(msg("analysis.title"), message_of(error));
     }

@@ -99,15 +99,16 @@ void AnalysisScreen::draw(Ui& ui) {
                     Align::Centre};
   BoardRoom room =
       begin_board_screen(ui, title, rules_name_, go_back(), corner, position(), bottom_, true);
+  // Where C is a pit, the board takes the key over.
+  ui.controls().add_shortcut("c", {.action = [this] {
+                               ask_for_comment();
+                             }});
   draw_free_board(
-      ui, room.board, picture(), position(), names_, [this](Hole hole) { tap(hole); }, false);
+      ui, room.board, picture(), study_.game(), names_, [this](Hole hole) { tap(hole); }, false);
   if (!animation_.telling()) {
     draw_pit_values(ui, room.board, position().to_move().value_or(Side::South), values_);
   }
   draw_button_strip(ui, room.tools, step_buttons());
-  ui.controls().add_shortcut("c", {.action = [this] {
-                               ask_for_comment();
-                             }});
   ui.controls().add_shortcut("t", {.action = [this] {
                                bottom_ = opponent(bottom_);
                              }});
@@ -181,8 +182,8 @@ void AnalysisScreen::draw_words(Ui& ui, Rect& column, bool in_full) const {
     const Move& last = moves.back();
     say("story",
         msg("analysis.story")
-            .with("index", static_cast<int>(moves.size()))
-            .with("name", names_[index_of(last.mover)])
+            .with("index", tree().number(study_.node()))
+            .with("name", with_notation(names_[index_of(last.mover)], tree().rules(), last))
             .with("pit", last.pit.number)
             .with("words", in_terms_of(study_.game().rules(), describe_move(last, last.mover))),
         ui.theme().ink);

@@ -9,6 +9,9 @@
 namespace mangala::view {
 namespace {
 
+constexpr Names<MoveStyle, 3> notation_keys{{",/-SNK ", "ABCDEF,/-SN ", "x,/-SNK "}};
+constexpr Names<MoveStyle, 3> notation_examples{{"5 2 4", "F f B", "76 98"}};
+
 class MenuScreen final : public Screen {
  public:
   MenuScreen(Context& context, Message title, std::vector<Button> buttons)
@@ -45,7 +48,7 @@ class TextScreen final : public Screen {
       : Screen(context),
         request_(std::move(request)),
         entry_(request_.most_characters + 1, request_.text),
-        shows_digits_(request_.is_notation) {}
+        shows_digits_(request_.notation.has_value()) {}
 
   [[nodiscard]] bool takes_text() const override { return true; }
   void handle(const Input& input) override { entry_.handle(input); }
@@ -65,7 +68,7 @@ class TextScreen final : public Screen {
                           entry_.handle(Input::typed(context().host().pasted_text()));
                         }});
     }
-    if (!request_.is_notation) {
+    if (!request_.notation) {
       footer.push_back({"keys", Message::literal(shows_digits_ ? "abc" : "123"), [this] {
                           shows_digits_ = !shows_digits_;
                         }});
@@ -90,7 +93,8 @@ class TextScreen final : public Screen {
                 true);
     column.cut_top(ui.gap());
     if (shows_digits_) {
-      entry_.draw_digit_keys(ui, column, request_.is_notation ? ",/-SNK " : ".,?!+- ");
+      entry_.draw_digit_keys(ui, column,
+                             request_.notation ? notation_keys.of(*request_.notation) : ".,?!+- ");
     } else {
       entry_.draw_letter_keys(ui, column, TextEntry::Capitals::Sentences);
     }
@@ -152,10 +156,12 @@ std::unique_ptr<Screen> text_screen(Context& context, TextRequest request) {
   return std::make_unique<TextScreen>(context, std::move(request));
 }
 
-std::unique_ptr<Screen> notation_screen(Context& context,
+std::unique_ptr<Screen> notation_screen(Context& context, const RuleSet& rules,
                                         std::function<void(const std::string&)> use) {
-  return text_screen(context, {msg("analysis.type"), msg("analysis.type.help"), "",
-                               longest_tree_text, true, std::move(use)});
+  const MoveStyle style = move_style(rules);
+  return text_screen(context, {msg("analysis.type"),
+                               msg("analysis.type.help").with("moves", notation_examples.of(style)),
+                               "", longest_tree_text, style, std::move(use)});
 }
 
 }  // namespace mangala::view

@@ -12,16 +12,17 @@ float value_band(const Ui& ui) {
   return ui.phone() ? ui.px(30) : 1.5F * ui.line_height(TextKind::Bold);
 }
 
-/// Its pit, over or under the move's number as its player sits at the top or the bottom.
-void draw_move_chip(Ui& ui, Rect box, const MoveTree::Entry& move, bool is_shown, bool is_bottoms) {
+/// The move, over or under its number as its player sits at the top or the bottom.
+void draw_move_chip(Ui& ui, Rect box, const std::string& text, int number, bool is_shown,
+                    bool is_bottoms) {
   const Theme& theme = ui.theme();
   const Color fill = is_bottoms ? theme.card : mix(theme.card, theme.outline, 0.55F);
   ui.canvas().fill_box(box, ui.px(10), is_shown ? theme.accent : fill);
   ui.canvas().stroke_box(box, ui.px(10), 1, is_shown ? theme.accent : theme.outline);
   const float shift = (is_bottoms ? 1.F : -1.F) * box.height;
-  ui.canvas().centred_text(box.centre() + Point{0, 0.16F * shift}, std::to_string(move.pit.number),
-                           {0.42F * box.height, true}, is_shown ? theme.on_accent : theme.ink);
-  ui.canvas().centred_text(box.centre() - Point{0, 0.28F * shift}, std::to_string(move.depth) + ".",
+  ui.canvas().centred_text(box.centre() + Point{0, 0.16F * shift}, text, {0.42F * box.height, true},
+                           is_shown ? theme.on_accent : theme.ink);
+  ui.canvas().centred_text(box.centre() - Point{0, 0.28F * shift}, std::to_string(number) + ".",
                            {std::max(13.F, 0.26F * box.height)},
                            is_shown ? theme.on_accent : theme.soft_ink);
 }
@@ -64,8 +65,9 @@ BoardRoom begin_board_screen(Ui& ui, const Label& title, const Message& subtitle
 }
 
 void draw_free_board(Ui& ui, const BoardLayout& layout, BoardPicture picture,
-                     const Position& position, const SideNames& names,
+                     const GameRecord& game, const SideNames& names,
                      const std::function<void(Hole)>& tap, bool is_hasty) {
+  const Position& position = game.position();
   picture.bottom_name = names[index_of(layout.shape().bottom)];
   picture.top_name = names[index_of(opponent(layout.shape().bottom))];
   draw_board(ui.canvas(), layout, picture, ui.theme(), ui.language());
@@ -77,8 +79,11 @@ void draw_free_board(Ui& ui, const BoardLayout& layout, BoardPicture picture,
   const Side mover = position.to_move().value_or(Side::South);
   add_hole_items(ui, layout, position, "hole.", mover, action_of, is_hasty);
   for (const Pit pit : row_pits(position.pits())) {
-    ui.controls().add_shortcut(std::to_string(pit.number),
-                               {.action = action_of({mover, pit}), .repeats = true});
+    const Item key{.action = action_of({mover, pit}), .repeats = true};
+    ui.controls().add_shortcut(std::to_string(pit.number), key);
+    if (move_style(game.rules()) == MoveStyle::Letters) {
+      ui.controls().add_shortcut(to_string(WrittenMove{pit, Side::North}), key);
+    }
   }
 }
 
@@ -148,30 +153,36 @@ void draw_move_list(Ui& ui, Rect& column, const MoveTree& tree, MoveTree::Node s
                              ui.theme().accent);
       }
     }
-    const MoveTree::Entry& move = tree.at(token.node);
+    const MoveTree::Entry& entry = tree.at(token.node);
     const Rect box = row.cut_left(side);
     row.cut_left(gap);
     if (ui.is_visible(box)) {
-      draw_move_chip(ui, box, move, token.node == shown, move.mover == bottom);
+      draw_move_chip(ui, box, to_string(entry.move), tree.number(token.node), token.node == shown,
+                     entry.mover == bottom);
     }
     // A page has an element for every item, which for a long study would be thousands.
     if (token.node == shown || ui.is_visible(box.inset(0, -ui.window().height))) {
       const std::string id = "move." + std::to_string(token.node);
       const Message name = msg(level == 0 ? "analysis.move" : "analysis.other-move")
-                               .with("index", static_cast<int>(move.depth))
-                               .with("pit", move.pit.number);
+                               .with("index", tree.number(token.node))
+                               .with("pit", entry.move.pit.number);
       ui.item({id, Role::Button, name.in(ui.language()), box,
                [go_to, node = token.node] {
                  go_to(node);
                }},
               ui.px(10));
     }
-    if (!move.comment.empty()) {
-      ui.paragraph(column, {"comment." + std::to_string(token.node), Message::literal(move.comment),
-                            TextKind::Small, ui.theme().accent});
+    if (!entry.comment.empty()) {
+      ui.paragraph(column, {"comment." + std::to_string(token.node),
+                            Message::literal(entry.comment), TextKind::Small, ui.theme().accent});
       row = {};
     }
   }
+}
+
+Message with_notation(const Message& name, const RuleSet& rules, const Move& move) {
+  const Message written = Message::literal(to_string(as_written(rules, move)));
+  return move_style(rules) == MoveStyle::Pits ? name : Message::joined({name, written}, " · ");
 }
 
 Message describe_standing(const Position& position, const SideNames& names) {

@@ -27,9 +27,10 @@ BoardRoom begin_board_screen(Ui& ui, const Label& title, const Message& subtitle
                              const Action& back, const std::vector<Button>& corner,
                              const Position& position, Side bottom, bool has_values);
 
-/// Any hole can be tapped, and digits are the mover's pits. `is_hasty` takes quick double taps.
+/// Any hole can be tapped, and digits are the mover's pits, as are letters in a game that has them.
+/// `is_hasty` takes quick double taps.
 void draw_free_board(Ui& ui, const BoardLayout& layout, BoardPicture picture,
-                     const Position& position, const SideNames& names,
+                     const GameRecord& game, const SideNames& names,
                      const std::function<void(Hole)>& tap, bool is_hasty);
 void draw_pit_values(Ui& ui, const BoardLayout& layout, Side mover,
                      const std::vector<PitValue>& values);
@@ -40,6 +41,8 @@ void draw_button_strip(Ui& ui, Rect row, const std::vector<Button>& buttons);
 void draw_move_list(Ui& ui, Rect& column, const MoveTree& tree, MoveTree::Node shown, Side bottom,
                     const std::function<void(MoveTree::Node)>& go_to);
 
+/// The name, and beside it the move if the game has a notation of its own.
+Message with_notation(const Message& name, const RuleSet& rules, const Move& move);
 /// Whose move it is, or how the game ended.
 Message describe_standing(const Position& position, const SideNames& names);
 /// Why the hole cannot be sown; empty if it can.
@@ -59,15 +62,15 @@ struct TextRequest {
   Message help;
   std::string text;
   std::size_t most_characters = 0;
-  /// The keys on the screen are those of moves and positions.
-  bool is_notation = false;
+  /// The keys on the screen are those of positions, and of moves in this style.
+  std::optional<MoveStyle> notation;
   /// If it throws Error, the page stays open and shows that.
   std::function<void(const std::string&)> use;
 };
 
 std::unique_ptr<Screen> text_screen(Context& context, TextRequest request);
 /// Asks for a game, moves or a position.
-std::unique_ptr<Screen> notation_screen(Context& context,
+std::unique_ptr<Screen> notation_screen(Context& context, const RuleSet& rules,
                                         std::function<void(const std::string&)> use);
 
 }  // namespace mangala::view

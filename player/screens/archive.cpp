@@ -115,11 +115,13 @@ class ArchiveScreen final : public Screen {
       note = game.line.empty() ? msg("archive.no-moves") : Message();
     }
     const Action remove = [this, key] {
-      context().push(notice_screen(
-          context(), msg("archive.remove-game.title"), msg("archive.remove-game.text"),
-          msg("analysis.remove"), [this, key] { context().archive().add({.removed_games = {key}}); }));
+      context().push(
+          notice_screen(context(), msg("archive.remove-game.title"),
+                        msg("archive.remove-game.text"), msg("analysis.remove"),
+                        [this, key] { context().archive().add({.removed_games = {key}}); }));
     };
-    buttons.insert(buttons.begin(), {id + ".remove", msg("analysis.remove"), remove, ButtonKind::Quiet});
+    buttons.insert(buttons.begin(),
+                   {id + ".remove", msg("analysis.remove"), remove, ButtonKind::Quiet});
     const Message kind = game.opponent != Opponent::Person
                              ? msg("new-game.opponent." + opponent_names.of(game.opponent))
                              : msg("archive.place." + game_place_names.of(game.place));

@@ -1,6 +1,7 @@
 #include "draw/layout.hpp"
-#include "mangala/notation.hpp"
 #include "match/tree_text.hpp"
+#include "match/whole_game.hpp"
+#include "rules/move_list.hpp"
 #include "rules/position.hpp"
 #include "screens/analysis_parts.hpp"
 #include "screens/games.hpp"
@@ -51,7 +52,7 @@ class CopyGameScreen final : public Screen {
           {{game().moves().back().mover, game().moves().back().pit}, Emphasis::Origin}};
     }
     draw_free_board(
-        ui, room.board, picture, position, names(), [this](Hole hole) { tap(hole); }, true);
+        ui, room.board, picture, game(), names(), [this](Hole hole) { tap(hole); }, true);
     const Action take_back = [this] {
       undo();
     };
@@ -86,7 +87,7 @@ class CopyGameScreen final : public Screen {
     const bool is_wrong = !remark_.empty();
     const Message so_far = msg("wood.so-far")
                                .with("count", static_cast<int>(game().moves().size()))
-                               .with("moves", to_string(game().pits()));
+                               .with("moves", move_list_text(game()));
     const Message words = game().moves().empty() ? msg("wood.help") : so_far;
     ui.paragraph(column,
                  {"remark", is_wrong ? remark_ : Message(), TextKind::Small, ui.theme().wrong});
@@ -140,11 +141,12 @@ class CopyGameScreen final : public Screen {
   void load(const std::string& text) {
     MoveTree tree = parse_tree(text, game().rules());
     Position start = tree.start();
-    // Bare moves do not say who began.
-    if (start == start_position(tree.rules()) && game().moves().empty()) {
+    // Bare pits do not say who began.
+    if (start == start_position(tree.rules()) && game().moves().empty() &&
+        move_style(tree.rules()) != MoveStyle::Letters) {
       start.set_to_move(game().start().to_move());
     }
-    replace(tree.rules(), start, tree.line_to(tree.end_of_line(MoveTree::root)));
+    replace(tree.rules(), start, tree.main_line().pits());
   }
 
   void ask_for_name(Side side) {
@@ -153,7 +155,7 @@ class CopyGameScreen final : public Screen {
     };
     context().push(text_screen(
         context(), {numbered_players(Side::South)[index_of(side)], msg("wood.name.help"),
-                    names_[index_of(side)], longest_pupil_name - 1, false, use}));
+                    names_[index_of(side)], longest_pupil_name - 1, std::nullopt, use}));
   }
 
   void open_menu() {
@@ -181,8 +183,8 @@ class CopyGameScreen final : public Screen {
           }},
          {"type", msg("analysis.type"),
           [this] {
-            context().push(
-                notation_screen(context(), [this](const std::string& text) { load(text); }));
+            context().push(notation_screen(context(), game().rules(),
+                                           [this](const std::string& text) { load(text); }));
           }},
          {"clear", msg("wood.clear"), [this, clear] {
             context().push(notice_screen(context(), msg("wood.clear"), msg("wood.clear.text"),
@@ -191,7 +193,7 @@ class CopyGameScreen final : public Screen {
   }
 
   void ask_for_result() {
-    if (!game().position().to_move()) {
+    if (has_ended(game())) {
       keep(std::nullopt);
       return;
     }

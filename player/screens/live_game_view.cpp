@@ -1,11 +1,11 @@
 #include "screens/live_game_view.hpp"
 
 #include "draw/board_items.hpp"
+#include "match/figures.hpp"
 #include "match/match_session.hpp"
 #include "rules/position.hpp"
 #include "screens/clocks.hpp"
 #include "screens/live_game_words.hpp"
-#include "match/figures.hpp"
 
 namespace mangala::view {
 
@@ -103,9 +103,8 @@ void LiveGameView::draw_player(Ui& ui, Rect row, Side side, std::int64_t now,
   }
   const bool is_away =
       !table_.is_vote && !table_.is_over() && !table_.players[index_of(side)].is_here;
-  const Message points = match.settings().games > 1
-                             ? describe_points(match.half_points(side) / 2.0)
-                             : Message();
+  const Message points =
+      match.settings().games > 1 ? describe_points(match.half_points(side) / 2.0) : Message();
   ui.line(row, {id,
                 Message::joined({full_names(table_)[index_of(side)], points,
                                  is_away ? msg("hall.away") : Message()},

@@ -104,7 +104,8 @@ void MatchChoices::draw(Ui& ui, Rect& column, bool with_players) {
   // A game of Togyzqumalaq is much longer than one of Mangala.
   const int scale = settings_.rules.rule_set().pits > RuleSet().pits ? 2 : 1;
   setting_row(ui, column, "clock", settings_.clock,
-              {std::nullopt, minutes(3 * scale), minutes(5 * scale), minutes(10 * scale)}, describe_limit);
+              {std::nullopt, minutes(3 * scale), minutes(5 * scale), minutes(10 * scale)},
+              describe_limit);
   setting_row(ui, column, "move-limit", settings_.move_limit,
               {std::nullopt, seconds(15), seconds(30), seconds(60)}, describe_limit);
 }

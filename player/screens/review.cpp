@@ -8,8 +8,8 @@
 #include "match/commentary.hpp"
 #include "match/game_text.hpp"
 #include "rules/position.hpp"
-#include "screens/analysis.hpp"
 #include "screens/analysis_gate.hpp"
+#include "screens/analysis_parts.hpp"
 #include "screens/screens.hpp"
 
 namespace mangala::view {
@@ -130,9 +130,10 @@ class ReviewScreen final : public Screen {
     const KeyMoment& moment = moments_[index];
     const Move& move = game_->moves()[moment.index];
     const std::string id = "moment." + std::to_string(index + 1);
-    const Message heading = msg("look-back.move")
-                                .with("move", static_cast<int>(moment.index) + 1)
-                                .with("name", name_of(moment.mover));
+    const Message heading =
+        msg("look-back.move")
+            .with("move", move_number(game_->rules(), game_->start(), moment.index))
+            .with("name", with_notation(name_of(moment.mover), game_->rules(), move));
     std::vector<Button> buttons;
     if (moment.kind == MomentKind::Mistake && (two_people_ || moment.mover == learner_)) {
       const Action make = [this, at = moment.index] {

@@ -50,12 +50,8 @@ void Study::edit(const Edit& change) {
   context_->archive().refresh();
   catch_up();
   MoveTree changed = tree_;
-  MoveTree::Node node = changed.follow(line);
   // Another window may have removed the moves that this edit is about.
-  for (std::size_t depth = changed.at(node).depth; depth < line.size(); ++depth) {
-    node = changed.play(node, line[depth]);
-  }
-  node = change(changed, node);
+  const MoveTree::Node node = change(changed, changed.play_line(line));
   const bool differs = changed != tree_;
   if (differs && tree_text(changed).size() > longest_tree_text) {
     throw Error(msg("tree.too-long"));
@@ -66,16 +62,6 @@ void Study::edit(const Edit& change) {
     is_edited_ = true;
     save();
   }
-}
-
-void Study::play_line(const std::vector<Pit>& line) {
-  edit([&line](MoveTree& tree, MoveTree::Node /*node*/) {
-    MoveTree::Node node = tree.follow(line);
-    for (std::size_t depth = tree.at(node).depth; depth < line.size(); ++depth) {
-      node = tree.play(node, line[depth]);
-    }
-    return node;
-  });
 }
 
 void Study::save() {

@@ -30,8 +30,6 @@ class Study {
   void go_to(MoveTree::Node node);
   /// Changes nothing if it throws Error.
   void edit(const Edit& change);
-  /// Shows the end of the moves, and adds those that are missing. Throws Error.
-  void play_line(const std::vector<Pit>& line);
   void save();
   void save_place();
   /// Takes in another window's changes. Returns whether there were any.

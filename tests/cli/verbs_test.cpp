@@ -227,4 +227,17 @@ TEST_CASE("an author's control characters never reach the terminal") {
   CHECK(contains(run_command({"learn", file.string()}).out, "a [2Jb 2Jç"));
 }
 
+TEST_CASE("play takes a game in its own notation, also from another program's file") {
+  const TemporaryFolder folder;
+  const std::string file = (folder.path() / "final.ogn").string();
+  write_file_atomically(file,
+                        "[Variant \"Oware Abapa\"]\r\n\r\n1. F f 2. B e 3. B c 4. D a+2 *\r\n");
+  CHECK(
+      contains(run_command({"play", "--game", file}).out, "oware: 1. F f 2. B e 3. B c 4. D a\n"));
+  CHECK(contains(run_command({"play", "--moves", "1. 76 98 2. 66 87"}).out, "2. 87: "));
+  CHECK(contains(run_command({"play", "--rules", "togyzqumalaq", "--moves", "76 97"}).err,
+                 "Move 1: \"97\" cannot be right."));
+  CHECK(contains(run_command({"play", "--rules", "kalah", "--moves", "76 98"}).err, "--moves"));
+}
+
 }  // namespace mangala::test

@@ -33,8 +33,8 @@ class Contestant {
                                                 is_to_move(*own) &&
                                                 acted_ != own->act(live::Deal::Move)) {
       acted_ = own->act(live::Deal::Move);
-      const Position& position = own->match.game().record.position();
-      const Pit pit = random_.pick(legal_moves(position));
+      const GameRecord& game = own->match.game().record;
+      const Pit pit = random_.pick(legal_moves(game.rules(), game.position()));
       say(own->act(live::Deal::Move, pit.number));
     }
   }

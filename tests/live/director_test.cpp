@@ -3,8 +3,8 @@
 #include <set>
 
 #include "classroom/tournament/tournament_file.hpp"
-#include "tests/live/school.hpp"
 #include "tests/cli/command.hpp"
+#include "tests/live/school.hpp"
 
 namespace mangala::test {
 namespace {
@@ -305,7 +305,7 @@ TEST_CASE_FIXTURE(DirectedCup, "a typed result outlasts the freeing of a name") 
 
 TEST_CASE_FIXTURE(DirectedCup, "the command stops a live game only if it is told to") {
   pair();
-  std::vector<std::string> typed{"tournament", "result", "--file", cup_file.string(),
+  std::vector<std::string> typed{"tournament", "result", "--file",  cup_file.string(),
                                  "--board",    "1",      "--score", "1-0"};
   CHECK(contains(run_command(typed).err, "would stop 1 match"));
   CHECK(contains(run_command({"tournament", "undo", "--file", cup_file.string()}).err,

@@ -2,6 +2,7 @@
 
 #include "classroom/live/referee.hpp"
 #include "match/rules_spec.hpp"
+#include "rules/position.hpp"
 #include "tests/live/club.hpp"
 
 namespace mangala::test {
@@ -304,6 +305,33 @@ TEST_CASE("whatever the network does, no game loses a move and both players get 
     }
     playground.check_end();
   }
+}
+
+TEST_CASE("the referee holds Oware's duty to feed, and stops a decided game") {
+  Club club(2);
+  Random random(4);
+  int refused = 0;
+  int stopped_early = 0;
+  for (int round = 0; round < 12 && (refused == 0 || stopped_early == 0); ++round) {
+    club.start({.rules = {.base = Preset::Oware, .switches = {{Switch::Stones, 2}}}});
+    while (!club.table(0).is_over()) {
+      const live::Table before = club.table(0);
+      const Position& board = before.match.game().record.position();
+      const std::size_t mover = index_of(board.to_move().value());
+      REQUIRE_FALSE(decided_winner(board));
+      const std::vector<int> legal = legal_pits(before);
+      // A pit that falls short of an empty row is one of the first.
+      if (const Pit first = legal_moves(board).front(); first.number != legal.front()) {
+        club.act(mover, live::Deal::Move, first.number);
+        CHECK(club.table(0).ply() == before.ply());
+        ++refused;
+      }
+      club.act(mover, live::Deal::Move, random.pick(legal));
+    }
+    stopped_early += club.table(0).match.game().record.position().to_move() ? 1 : 0;
+  }
+  CHECK(refused > 0);
+  CHECK(stopped_early > 0);
 }
 
 }  // namespace mangala::test

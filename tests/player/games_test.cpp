@@ -1,5 +1,6 @@
 #include "base/mapped.hpp"
 #include "match/game_text.hpp"
+#include "screens/analysis.hpp"
 #include "tests/player/driver.hpp"
 
 namespace mangala::test {
@@ -302,6 +303,50 @@ TEST_CASE("every clock shows its name and time on a phone with the largest text"
       CHECK(std::count(drawn.begin(), drawn.end(), player.text("clock.north.name")) > 0);
     }
   }
+}
+
+TEST_CASE("a game of Oware is resumed, stops when it is decided, and is copied in letters") {
+  MemoryStorage disk;
+  Driver first(course_packs(), &disk);
+  start_game(first, {"rules.3", "level.2"});
+  first.type("6");
+  first.tap("hint");
+  CHECK(contains(first.text("feedback"), "Play pit"));
+  first.tap("undo");
+  first.type("3");
+
+  Driver player(course_packs(), &disk);
+  player.tap("play");
+  player.tap("resume");
+  for (int taps = 0; !player.shows("review"); ++taps) {
+    REQUIRE(taps < 1000);
+    player.type(std::to_string(taps % 6 + 1));
+  }
+  CHECK(contains(player.text("feedback"), "more than half"));
+  CHECK(player.stones("S-store") + player.stones("N-store") < 48);
+  player.host().holds_jobs = true;
+  player.tap("review");
+  player.tap("copy");
+  CHECK(player.host().clipboard.starts_with("oware: 1. C "));
+}
+
+TEST_CASE("a game that is deleted from the archive stays away in every window") {
+  MemoryStorage disk;
+  Driver player(course_packs(), &disk);
+  start_game(player, {});
+  player.type("4");
+  give_up(player);
+  Driver other(course_packs(), &disk);
+  view::open_archive(other.app().context());
+  other.settle();
+  CHECK(other.faults_in_every_look() == "");
+  other.tap("game.1.remove");
+  other.tap("confirm");
+  CHECK(other.shows("empty"));
+
+  player.tap("again");
+  player.tap("start");
+  CHECK(Driver(course_packs(), &disk).app().context().archive().log().games.empty());
 }
 
 }  // namespace mangala::test

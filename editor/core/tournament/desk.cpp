@@ -278,19 +278,19 @@ void TournamentDesk::pair(std::vector<tournament::PlayerId> absent) {
     return;
   }
   stops_pairing_ = std::make_shared<std::atomic<bool>>();
-  propose(
-      [absent = std::move(absent), stop = stops_pairing_, seen = (*shown_)->state().rounds_paired()](
-          const tournament::State& state, tournament::Repeats repeats) {
-        if (state.rounds_paired() != seen) {
-          throw Error(phrase("cup.changed"));
-        }
-        tournament::Paired paired =
-            pair_next(state, book::time_now(), {repeats, absent, {}, stop.get()});
-        if (*stop) {
-          throw tournament::PairingStopped();
-        }
-        return paired;
-      });
+  propose([absent = std::move(absent), stop = stops_pairing_,
+           seen = (*shown_)->state().rounds_paired()](const tournament::State& state,
+                                                      tournament::Repeats repeats) {
+    if (state.rounds_paired() != seen) {
+      throw Error(phrase("cup.changed"));
+    }
+    tournament::Paired paired =
+        pair_next(state, book::time_now(), {repeats, absent, {}, stop.get()});
+    if (*stop) {
+      throw tournament::PairingStopped();
+    }
+    return paired;
+  });
 }
 
 void TournamentDesk::stop_pairing() {

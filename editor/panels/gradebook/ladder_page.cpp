@@ -74,11 +74,11 @@ void draw_casual_games(const OpenClass& open, const std::vector<CasualGame>& gam
           ui.ignore_second_click();
           open.desk.change([key = casual.key](Gradebook& book) { book.delete_casual_game(key); });
         }
-        write_at(
-            ui, line, id,
-            Message::joined({ladder_name(open, casual.game.first, "ladder.other"),
-                             describe_both_points({casual.game.half_points, 2 - casual.game.half_points}),
-                             ladder_name(open, casual.game.second, "ladder.other")}));
+        write_at(ui, line, id,
+                 Message::joined(
+                     {ladder_name(open, casual.game.first, "ladder.other"),
+                      describe_both_points({casual.game.half_points, 2 - casual.game.half_points}),
+                      ladder_name(open, casual.game.second, "ladder.other")}));
       });
 }
 

@@ -138,10 +138,11 @@ Message describe_table(const live::Table& table) {
     parts.push_back(phrase("live.is-paused"));
   }
   if (table.match.settings().games > 1) {
-    parts.push_back(phrase("live.table.game")
-                        .with("n", table.game() + 1)
-                        .with("score", describe_both_points({table.match.half_points(Side::South),
-                                                       table.match.half_points(Side::North)})));
+    parts.push_back(
+        phrase("live.table.game")
+            .with("n", table.game() + 1)
+            .with("score", describe_both_points({table.match.half_points(Side::South),
+                                                 table.match.half_points(Side::North)})));
   }
   parts.push_back(phrase("live.table.move").with("n", table.ply() + 1));
   return Message::joined(parts, " · ");

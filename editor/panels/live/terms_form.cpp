@@ -1,7 +1,7 @@
 #include "editor/panels/live/terms_form.hpp"
 
-#include "variants/rule_choices.hpp"
 #include "match/figures.hpp"
+#include "variants/rule_choices.hpp"
 
 namespace mangala::editor {
 

@@ -73,8 +73,8 @@ void draw_board_row(const OpenCup& cup, const Board& board, view::Rect line) {
   for (const std::array<int, 2>& score : scores) {
     const Result plain{.half_points = score};
     const bool is_entered = result && !result->is_forfeit && result->half_points == score;
-    if (button_at(ui, line.cut_left(step), id + "." + score_text(plain), describe_both_points(score),
-                  is_entered) &&
+    if (button_at(ui, line.cut_left(step), id + "." + score_text(plain),
+                  describe_both_points(score), is_entered) &&
         !is_entered) {
       cup.view.desk.report(board, plain);
     }

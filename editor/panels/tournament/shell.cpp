@@ -278,9 +278,9 @@ bool update_tournaments(Workspace& workspace, View& view, double now) {
 void draw_tournaments(Context& context, view::Rect area) {
   TournamentView& view = *context.view.tournaments;
   if (const auto& shown = view.desk.shown(); shown && !view.draft) {
-    return draw_open_cup(
-        {context, context.ui, view, *shown, (*shown)->state(), room_of(context.view, (*shown)->file)},
-        area);
+    return draw_open_cup({context, context.ui, view, *shown, (*shown)->state(),
+                          room_of(context.view, (*shown)->file)},
+                         area);
   }
   draw_lobby_header(context, view, area);
   if (view.draft) {

@@ -2,6 +2,7 @@
 
 #include "lesson/step_behaviour.hpp"
 #include "match/commentary.hpp"
+#include "match/whole_game.hpp"
 #include "pack/keys.hpp"
 #include "scene/own_pit.hpp"
 #include "search/opponent.hpp"
@@ -36,12 +37,12 @@ class Playing final : public Activity {
 
   void advance(Pit pit) {
     show(commentary_.played(game_.play(pit)));
-    if (!game_.position().to_move()) {
+    if (has_ended(game_)) {
       finish();
     } else if (computer_is_to_move()) {
       const Level level = level_of(opponent_).value();
-      think([rules = game_.rules(), position = game_.position(), level, seed = seed()](
-                Budget budget) { return choose_move(rules, position, level, seed, budget.cancel); },
+      think([game = game_, level, seed = seed()](
+                Budget budget) { return choose_move_in_game(game, level, seed, budget.cancel); },
             [this](const ComputerMove& reply) {
               commentary_.computer_chose(reply);
               advance(reply.pit);
@@ -51,8 +52,8 @@ class Playing final : public Activity {
 
   void hint() {
     think(
-        [rules = game_.rules(), position = game_.position()](Budget budget) {
-          return advise_move(rules, position, {advice_nodes, budget.cancel});
+        [game = game_](Budget budget) {
+          return advise_move(game, {advice_nodes, budget.cancel});
         },
         [this](const MoveAdvice& advice) { commentary_.advise(advice, game_); });
   }

@@ -38,13 +38,11 @@ struct Club {
     return key == ada.app().context().attendance()->device().play().post().you ? ada : bora;
   }
 
-  /// Sows the mover's last pit that has stones.
+  /// Sows the mover's last legal pit.
   void move() {
-    const Position board = table().match.game().record.position();
-    Hole hole{board.to_move().value(), Pit{board.pits()}};
-    while (board.stones(hole) == 0) {
-      hole = {hole.side(), Pit{hole.pit().number - 1}};
-    }
+    const GameRecord game = table().match.game().record;
+    const Hole hole{game.position().to_move().value(),
+                    legal_moves(game.rules(), game.position()).back()};
     settle();
     mover().touch("hole." + to_string(hole));
     settle();

@@ -332,4 +332,29 @@ TEST_CASE("live games: every screen fits, with forty names") {
   CHECK(bora.faults_in_every_look() == "");
 }
 
+TEST_CASE("live games: a game of Togyzqumalaq says why it stops, and is kept in its notation") {
+  Club club;
+  club.pair({.rules = {.base = Preset::Togyzqumalaq}});
+  for (int moves = 0; !club.table().is_over(); ++moves) {
+    REQUIRE(moves < 400);
+    club.move();
+  }
+  CHECK(contains(club.ada.text("feedback"), "more than half"));
+  REQUIRE(archive_of(club.bora).size() == 1);
+  CHECK(archive_of(club.bora).front().line.starts_with("togyzqumalaq: 1. 98 98 2. "));
+}
+
+TEST_CASE("live games: a namesake on the same device has an archive of their own") {
+  Club club;
+  club.pair();
+  club.move();
+  club.ada.use({"resign", "confirm"});
+  REQUIRE(archive_of(club.ada).size() == 1);
+
+  School other(Pack(), {{"Ada"}});
+  Handset namesake(other, &club.adas_storage);
+  namesake.join_as("Ada");
+  CHECK(archive_of(namesake).empty());
+}
+
 }  // namespace mangala::test
