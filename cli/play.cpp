@@ -5,6 +5,7 @@
 #include "cli/text_board.hpp"
 #include "cli/verbs.hpp"
 #include "explain/move.hpp"
+#include "explain/words.hpp"
 #include "mangala/notation.hpp"
 #include "match/game_text.hpp"
 #include "rules/game_record.hpp"
@@ -17,11 +18,13 @@ namespace {
 Json as_json(const Request& request, const GameRecord& game) {
   std::vector<Json> moves;
   for (const Move& move : game.moves()) {
-    moves.push_back({{"pit", move.pit.number},
-                     {"notation", to_string(as_written(game.rules(), move))},
-                     {"fired", mapped(move.fired, [](Rule rule) { return to_string(rule); })},
-                     {"position", to_string(move.after)},
-                     {"explanation", describe_move(move, move.mover).in(request.language)}});
+    moves.push_back(
+        {{"pit", move.pit.number},
+         {"notation", to_string(as_written(game.rules(), move))},
+         {"fired", mapped(move.fired, [](Rule rule) { return to_string(rule); })},
+         {"position", to_string(move.after)},
+         {"explanation",
+          in_terms_of(game.rules(), describe_move(move, move.mover)).in(request.language)}});
   }
   return {{"position", to_string(game.position())}, {"moves", moves}, {"game", game_text(game)}};
 }
@@ -35,7 +38,8 @@ void print_story(const Request& request, const GameRecord& game) {
                                 .with("move", to_string(as_written(game.rules(), move)))
                                 .with("side", side_name(move.mover))
                                 .with("pit", move.pit.number);
-    request.print(Message::joined({heading, describe_move(move, move.mover)}));
+    request.print(
+        in_terms_of(game.rules(), Message::joined({heading, describe_move(move, move.mover)})));
   }
   request.print(
       text_board(game.position(), Side::South, side_name(Side::South), side_name(Side::North)));

@@ -57,6 +57,7 @@ std::vector<PitValue> value_pits(const GameRecord& game, Budget budget) {
     trial.take_back();
   }
   for (PitValue& value : values) {
+    value.reason = in_terms_of(game.rules(), value.reason);
     value.is_best = value.outlook == values.front().outlook;
   }
   return values;

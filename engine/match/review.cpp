@@ -128,6 +128,9 @@ std::vector<KeyMoment> key_moments(const GameRecord& game, const std::vector<Mov
     (is_own && moments.size() < places_for_own_mistakes ? moments : others).push_back(each.moment);
   }
   moments.insert(moments.end(), others.begin(), others.end());
+  for (KeyMoment& moment : moments) {
+    moment.words = in_terms_of(game.rules(), moment.words);
+  }
   moments.resize(std::min(moments.size(), most_moments));
   std::sort(moments.begin(), moments.end(),
             [](const KeyMoment& one, const KeyMoment& other) { return one.index < other.index; });

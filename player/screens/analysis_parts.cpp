@@ -2,8 +2,10 @@
 
 #include "draw/board_items.hpp"
 #include "draw/layout.hpp"
+#include "explain/words.hpp"
 #include "match/commentary.hpp"
 #include "rules/position.hpp"
+#include "scene/own_pit.hpp"
 
 namespace mangala::view {
 namespace {
@@ -203,12 +205,8 @@ Message objection_to_tap(const RuleSet& rules, const Position& position, Hole ho
   if (mover && (hole.is_store() || hole.side() != mover)) {
     return msg("analysis.other-row").with("name", names[index_of(*mover)]);
   }
-  try {
-    require_legal(rules, position, hole.pit());
-    return {};
-  } catch (const Error& error) {
-    return message_of(error);
-  }
+  return mover ? in_terms_of(rules, objection_to_sowing(rules, position, hole))
+               : msg("move.game-over");
 }
 
 SideNames numbered_players(Side bottom) {

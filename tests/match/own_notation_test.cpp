@@ -52,7 +52,7 @@ TEST_CASE("Oware is read as people and programs write it") {
 TEST_CASE("a mark that disagrees with the rules is refused, and its move named") {
   const std::pair<const char*, const char*> cases[] = {
       {"1. 76 98 2. 64 87", "Move 2: \"64\" cannot be right. The last stone falls in pit 6."},
-      {"1. 76 98x", "Move 1: \"98x\" cannot be right. That move builds no castle."},
+      {"1. 76 98x", "Move 1: \"98x\" cannot be right. That move builds no tuzdyk."},
       {"1. 76(12) 98", "The store then holds 10 stones."},
       {"1. 76 98 (1... 88) 2. 66", "Move 1, in a side line: \"88\" cannot be right."},
       {"1. 76 98 2. 650", "Move 2, \"650\", is not a move."},
