@@ -1,6 +1,5 @@
 #include "classroom/book/store.hpp"
 
-#include <chrono>
 #include <utility>
 
 #include "classroom/book/schema.hpp"
@@ -109,11 +108,6 @@ bool Store::has_changed_elsewhere() {
 void Store::note_stamp(const Database& database) {
   const std::int64_t stamp = database.find<std::int64_t>("SELECT stamp FROM book").value_or(0);
   is_stale_ = std::exchange(stamp_, stamp) != stamp || is_stale_;
-}
-
-std::int64_t time_now() {
-  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
 }
 
 }  // namespace mangala::book

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "base/clock.hpp"
 #include "classroom/book/sql.hpp"
 #include "pack/model.hpp"
 
@@ -46,7 +47,6 @@ class Store {
   bool is_stale_ = false;
 };
 
-/// Milliseconds since 1970.
-std::int64_t time_now();
+using mangala::time_now;
 
 }  // namespace mangala::book

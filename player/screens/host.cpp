@@ -1,13 +1,13 @@
 #include "screens/host.hpp"
 
-#include <chrono>
 #include <random>
+
+#include "base/clock.hpp"
 
 namespace mangala::view {
 
 std::int64_t Host::clock() {
-  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970).count();
+  return time_now();
 }
 
 std::uint64_t Host::random_seed() {
