@@ -11,6 +11,7 @@
 #include "editor/core/phrase.hpp"
 #include "i18n/language.hpp"
 #include "lesson/steps/demo.hpp"
+#include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
 #include "match/rules_spec.hpp"
 #include "pack/plan.hpp"
@@ -45,6 +46,11 @@ bool leaves_a_tests_answer(const Pack& pack, Place place) {
 
 /// Outside a pupil's copy, a step with no key is a problem for the author to mend.
 Step fit_for(const Pack& pack, Step step) {
+  auto* const task = step.body.as<TaskStep>();
+  if (task != nullptr && step.key_withheld && !pack.for_pupils) {
+    // Its pit is only a stand-in.
+    task->goal.reset();
+  }
   step.key_withheld = step.key_withheld && pack.for_pupils;
   return step;
 }

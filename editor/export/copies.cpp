@@ -1,17 +1,18 @@
 #include "editor/export/copies.hpp"
 
 #include "lesson/disclosure.hpp"
+#include "lesson/hidden_move.hpp"
 #include "lesson/steps/task.hpp"
 #include "pack/giveaways.hpp"
 
 namespace mangala::exports {
 namespace {
 
-/// The player needs a task's goal, and this one is nothing but the answer.
+/// The player needs this goal to know when the task ends, and it is nothing but the answer.
 bool has_answer_for_goal(const Step& step) {
   const auto* const task = step.body.as<TaskStep>();
   return task != nullptr && task->goal && task->goal->goal.type == GoalType::Move &&
-         !task->goal->goal.announced;
+         !task->goal->goal.announced && !has_move_to_hide(step);
 }
 
 void name_answers_in_goals(const Lesson& lesson, std::vector<Message>& lines) {

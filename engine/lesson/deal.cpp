@@ -4,6 +4,7 @@
 
 #include "base/dice.hpp"
 #include "base/stable_hash.hpp"
+#include "lesson/hidden_move.hpp"
 #include "lesson/steps/quiz.hpp"
 #include "lesson/versions.hpp"
 
@@ -44,8 +45,10 @@ Question with_choices_for(std::string_view whom, Question question) {
 std::vector<std::vector<StepRef>> chains_in(const std::vector<StepRef>& steps) {
   std::vector<std::vector<StepRef>> chains;
   for (const StepRef& ref : steps) {
-    const bool follows = !chains.empty() && !ref.step().position &&
-                         chains.back().back().step().type().advances_board;
+    const StepRef* const last = chains.empty() ? nullptr : &chains.back().back();
+    const bool follows =
+        last != nullptr && (ref.step().position ? follows_hidden_move(*last, ref.step())
+                                                : last->step().type().advances_board);
     if (!follows) {
       chains.emplace_back();
     }

@@ -1,5 +1,6 @@
 #include "lesson/disclosure.hpp"
 
+#include "lesson/hidden_move.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "lesson/steps/quiz.hpp"
 
@@ -37,14 +38,18 @@ Pack pupils_copy(Pack pack) {
   for (Shared<Lesson>& shared_lesson : pack.lessons) {
     Lesson lesson = *shared_lesson;
     lesson.kept = {};
+    const bool has_key = may_show(Secret::Key, pack, lesson, Viewer::FinishedPupil);
     for (Shared<Step>& shared_step : lesson.steps) {
       Step step = *shared_step;
       step.notes = {};
       drop_unknown_keys(step);
-      if (!may_show(Secret::Key, pack, lesson, Viewer::FinishedPupil)) {
+      if (!has_key) {
         behaviour_of(step).withhold_key(step);
       }
       shared_step = std::move(step);
+    }
+    if (!has_key) {
+      hide_moves(lesson, pack, *shared_lesson);
     }
     shared_lesson = std::move(lesson);
   }

@@ -48,14 +48,17 @@ TEST_CASE("the summary names a test that carries its key") {
   CHECK_FALSE(contains(printed.out, "keys of tests"));
 }
 
-TEST_CASE("the summary names a test's task whose goal is its answer") {
+TEST_CASE("the summary names a test's task whose goal cannot be hidden") {
   const Desk desk(pack_with_steps(R"(
       {"id": "a", "type": "task", "goal": {"type": "move", "pits": [3], "announced": true}},
-      {"id": "b", "type": "task", "text": "Which?", "position": "start", "goal": {"type": "move", "pits": [4]}})",
+      {"id": "b", "type": "task", "text": "Which?", "position": "start",
+       "goal": {"type": "move", "pits": [4], "moves": 2}},
+      {"id": "c", "type": "task", "text": "Which?", "position": "start", "goal": {"type": "move", "pits": [4]}})",
                                   R"("mode": "test",)"));
   const Printed printed = desk.export_with({"--pack", desk.file("a.json")});
   CHECK(contains(printed.out, "Step 2 of “l” has the right pits as its goal"));
   CHECK_FALSE(contains(printed.out, "Step 1"));
+  CHECK_FALSE(contains(printed.out, "Step 3"));
   CHECK_FALSE(contains(printed.out, "keys of tests"));
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/cancel.hpp"
+#include "lesson/hidden_move.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "lesson/steps/quiz.hpp"
 #include "lesson/steps/select.hpp"
@@ -92,6 +93,9 @@ std::string fingerprint_of(const Question& question) {
 
 bool is_fingerprint_of(const std::string& print, const Question& question) {
   const Step& step = question.ref.step();
+  if (has_move_to_hide(step)) {
+    return print == question.id || is_id_in_other_copy(print, question);
+  }
   if (!step.key_withheld || !question.plan.playable) {
     return print == fingerprint_of(question);
   }

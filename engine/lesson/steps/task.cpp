@@ -1,6 +1,7 @@
 #include "lesson/steps/task.hpp"
 
 #include "lesson/believed_play.hpp"
+#include "lesson/question.hpp"
 #include "lesson/step_behaviour.hpp"
 #include "mangala/notation.hpp"
 #include "rules/events.hpp"
@@ -40,7 +41,7 @@ class TaskType final : public StepTypeWith<TaskStep> {
     return plan_task(body_of(planner.step()), planner.plan(), planner.budget());
   }
 
-  [[nodiscard]] std::string ask(const Step& /*step*/, const StepPlan& plan) const override {
+  [[nodiscard]] std::string ask(const Step& step, const StepPlan& plan) const override {
     const Goal& goal = plan.proof.value().goal;
     std::string essence = goal_type_names.of(goal.type) + " moves " +
                           std::to_string(move_limit(goal).value_or(0)) +
@@ -51,7 +52,7 @@ class TaskType final : public StepTypeWith<TaskStep> {
       case GoalDetail::Rule:
         return essence + " " + to_string(goal.rule) + " " + std::to_string(goal.times);
       case GoalDetail::Pits:
-        return essence + " " + to_string(goal.pits);
+        return essence + " " + (step.key_withheld ? authors_ask(step) : to_string(goal.pits));
       default:
         return essence + " stones " + std::to_string(goal.stones.value_or(0));
     }
@@ -67,6 +68,9 @@ class TaskType final : public StepTypeWith<TaskStep> {
       play_line(plan.rules, plan.start.value(), played->moves);
     } catch (const Error&) {
       return std::nullopt;
+    }
+    if (step.key_withheld) {
+      return Judged{deed};
     }
     const LineJudgement judgement = judge_line(task_of(body_of(step), plan), played->moves, budget);
     return Judged{deed, judgement.verdict, judgement.sound};
