@@ -116,6 +116,24 @@ std::string lessons_text(const std::vector<std::string>& lessons) {
   return text;
 }
 
+std::vector<PupilKey> named_pupils(const Database& database, AssignmentKey key) {
+  return database.list<PupilKey>(
+      "SELECT pupil FROM assigned_pupils WHERE assignment = ?1 ORDER BY pupil", key);
+}
+
+void name_pupils(const Database& database, AssignmentKey key, const std::vector<PupilKey>& pupils) {
+  for (const PupilKey pupil : pupils) {
+    database.run("INSERT OR IGNORE INTO assigned_pupils VALUES (?1, ?2)", key, pupil);
+  }
+}
+
+void give_to_whole_class(const Database& database, AssignmentKey key) {
+  database.run(
+      "DELETE FROM assigned_pupils WHERE assignment = ?1"
+      " AND NOT (SELECT is_follow_up FROM assignments WHERE key = ?1)",
+      key);
+}
+
 /// Empty for the whole class. One who hands in what was set for others has it counted too.
 std::vector<PupilKey> assigned_pupils(const Database& database, AssignmentKey key) {
   return database.list<PupilKey>(
@@ -165,15 +183,15 @@ void put_assignment(const Database& database, Shelf& shelf, ClassKey key, const 
   put_editions(database, shelf, own, given.editions);
   database.run("UPDATE assignments SET lessons = ?2 WHERE key = ?1 AND ?2 NOT IN ('', lessons)",
                own, lessons_text(given.lessons));
-  if (known && assigned_pupils(database, own).empty()) {
+  if (known && named_pupils(database, own).empty()) {
     return;
   }
   for (const PupilKey pupil : given.only_for) {
     if (class_of(database, pupil) != key) {
       throw Error(msg("book.gone.pupil"));
     }
-    database.run("INSERT OR IGNORE INTO assigned_pupils VALUES (?1, ?2)", own, pupil);
   }
+  name_pupils(database, own, given.only_for);
 }
 
 void withdraw_from_assignments(const Database& database, PupilKey pupil, ClassKey from) {
@@ -181,14 +199,21 @@ void withdraw_from_assignments(const Database& database, PupilKey pupil, ClassKe
            "SELECT key FROM assigned_pupils JOIN assignments ON key = assignment"
            " WHERE pupil = ?1 AND class = ?2",
            pupil, from)) {
-    // A classmate who has done it too keeps their marks.
-    database.run(
-        "INSERT OR IGNORE INTO assigned_pupils SELECT ?1, pupil FROM results JOIN assignments"
-        " USING (class, pack) WHERE assignments.key = ?1 AND pupil IS NOT NULL",
-        key);
-    database.run("DELETE FROM assigned_pupils WHERE assignment = ?1 AND pupil = ?2", key, pupil);
-    if (assigned_pupils(database, key).empty()) {
+    std::vector<PupilKey> others = assigned_pupils(database, key);
+    std::erase(others, pupil);
+    if (others.empty()) {
       database.run("DELETE FROM assignments WHERE key = ?1", key);
+    }
+    name_pupils(database, key, others);
+    database.run("DELETE FROM assigned_pupils WHERE assignment = ?1 AND pupil = ?2", key, pupil);
+  }
+}
+
+void widen_assignments(const Database& database, ClassKey key) {
+  for (const AssignmentKey own : database.list<AssignmentKey>(
+           "SELECT key FROM assignments WHERE class = ?1", key)) {
+    if (assigned_pupils(database, own) != named_pupils(database, own)) {
+      give_to_whole_class(database, own);
     }
   }
 }
@@ -201,10 +226,7 @@ void Gradebook::assign(ClassKey key, const std::vector<Assignment>& assignments)
     for (const Assignment& given : assignments) {
       book::put_assignment(database, store_->shelf, key, given);
       if (given.only_for.empty()) {
-        database.run(
-            "DELETE FROM assigned_pupils WHERE assignment IN (SELECT key FROM assignments"
-            " WHERE class = ?1 AND pack = ?2 AND NOT is_follow_up)",
-            key, given.pack()->id);
+        book::give_to_whole_class(database, book::assignment_of(database, key, given.pack()->id));
       }
     }
   });
@@ -215,10 +237,11 @@ void Gradebook::delete_assignment(ClassKey key, const std::string& pack) {
     database.run("DELETE FROM assignments WHERE key = ?1",
                  book::assignment_of(database, key, pack));
     database.run("DELETE FROM results WHERE class = ?1 AND pack = ?2", key, pack);
-    database.run(
-        "DELETE FROM paper_marks WHERE pack = ?2"
-        " AND pupil IN (SELECT key FROM pupils WHERE class = ?1)",
-        key, pack);
+    for (const std::string table : {"paper_marks", "showings"}) {
+      database.run("DELETE FROM " + table +
+                       " WHERE pack = ?2 AND pupil IN (SELECT key FROM pupils WHERE class = ?1)",
+                   key, pack);
+    }
     book::settle(database, key);
   });
 }

@@ -17,5 +17,7 @@ void put_assignment(const Database& database, Shelf& shelf, ClassKey key, const 
 
 /// Before a pupil leaves their class: what was only theirs must not become everybody's.
 void withdraw_from_assignments(const Database& database, PupilKey pupil, ClassKey from);
+/// What a pupil brought from another class is this whole class's, once others hand it in too.
+void widen_assignments(const Database& database, ClassKey key);
 
 }  // namespace mangala::book

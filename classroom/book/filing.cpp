@@ -5,6 +5,7 @@
 #include "classroom/book/assignments.hpp"
 #include "classroom/book/gradebook.hpp"
 #include "classroom/book/matching.hpp"
+#include "classroom/book/rooms.hpp"
 #include "classroom/pupil_work.hpp"
 
 namespace mangala {
@@ -52,13 +53,7 @@ class Filer {
       const std::vector<ResultKey> was_filed = database_.list<ResultKey>(
           "SELECT key FROM results WHERE class = ?1 AND pupil IS NOT NULL", key);
       book::settle_arrivals(database_, key, filing_.remarks);
-      // What a pupil brought from another class is this one's, once others hand it in too.
-      database_.run(
-          "DELETE FROM assigned_pupils WHERE assignment IN (SELECT assignments.key FROM assignments"
-          " JOIN results USING (class, pack) WHERE class = ?1 AND NOT is_follow_up AND pupil NOT IN"
-          " (SELECT pupil FROM assigned_pupils WHERE assignment = assignments.key)"
-          " AND pupil IS NOT NULL)",
-          key);
+      book::widen_assignments(database_, key);
       const book::Matching matching(database_, key);
       const std::set<ResultKey> filed(was_filed.begin(), was_filed.end());
       for (const book::Ruling& ruling : matching.rulings()) {
@@ -87,7 +82,9 @@ class Filer {
   }
 
   void insert(ClassKey key, const Received& received) {
-    arrivals_.insert(book::insert_result(database_, key, received));
+    const ResultKey result = book::insert_result(database_, key, received);
+    book::note_if_from_seat(database_, result);
+    arrivals_.insert(result);
     classes_.insert(key);
   }
 

@@ -4,6 +4,7 @@
 
 #include "classroom/book/assignments.hpp"
 #include "classroom/book/matching.hpp"
+#include "classroom/book/showings.hpp"
 #include "platform/system.hpp"
 
 namespace mangala {
@@ -95,7 +96,9 @@ ClassRecord Gradebook::load(ClassKey key) const {
   record.tray = read_tray(database, key, results);
   for (book::ResultRow& result : results) {
     if (result.pupil) {
-      result.received.submission.answers = book::read_answers(database, result.key);
+      Submission& work = result.received.submission;
+      work.answers = book::with_showings(book::read_answers(database, result.key),
+                                         book::read_showings(database, *result.pupil, work.pack));
     }
   }
   for (Assignment& assignment : record.assignments) {

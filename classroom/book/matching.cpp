@@ -93,8 +93,8 @@ Matching::Matching(const Database& database, ClassKey key, std::vector<ResultRow
   GivenRows given;
   SeatedResults seated;
   const auto of_seats = database.list<ResultKey>(
-      "SELECT result FROM seats JOIN pupils ON pupils.key = pupil"
-      " WHERE class = ?1 AND result NOT NULL AND NOT is_self_named ORDER BY result",
+      "SELECT result_ids.result FROM seats JOIN result_ids USING (id) JOIN pupils"
+      " ON pupils.key = pupil WHERE class = ?1 AND NOT is_self_named ORDER BY 1",
       key);
   for (const ResultRow& result : results_) {
     places_.emplace(&result.received, all.size());
@@ -116,6 +116,8 @@ Matching::Matching(const Database& database, ClassKey key, std::vector<ResultRow
       if (was_taken_back(own)) {
         own = {own.result, &claimant, std::nullopt, RemarkKind::Mismatch,
                msg("book.doubt.taken-back")};
+      } else if (own.result->is_late && !own.result->is_given) {
+        own = {own.result, &claimant, std::nullopt, RemarkKind::Mismatch, msg("book.doubt.late")};
       }
       own.doubt =
           own.pupil ? Message() : own.doubt.with("pupil", received->submission.pupil.label());

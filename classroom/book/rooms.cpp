@@ -24,7 +24,7 @@ Seat seat_in(const Statement& row) {
           row.get<std::string>(6)};
 }
 
-ResultKey start_result(const Database& database, SeatKey seat) {
+ResultKey start_result(const Database& database, SeatKey seat, bool is_late) {
   Statement row = database.query(
       "SELECT pupils.class, name, number, pack, id, pupil FROM seats"
       " JOIN pupils ON pupils.key = pupil JOIN rooms ON rooms.key = room WHERE seats.key = ?1",
@@ -37,11 +37,35 @@ ResultKey start_result(const Database& database, SeatKey seat) {
                               .ids = {row.get<std::string>(4)}};
   const ResultKey result =
       insert_result(database, row.get<ClassKey>(0), {msg("live.source"), submission});
+  const auto pupil = is_late ? std::nullopt : std::optional(row.get<PupilKey>(5));
   database.run(
-      "UPDATE results SET pupil = ?2, is_given = 1, is_live = 1, digest = ?3 WHERE key = ?1",
-      result, row.get<PupilKey>(5), net::random_hex(bytes_of_id));
-  database.run("UPDATE seats SET result = ?2 WHERE key = ?1", seat, result);
+      "UPDATE results SET pupil = ?2, is_given = NOT ?3, is_late = ?3, is_live = 1, digest = ?4"
+      " WHERE key = ?1",
+      result, pupil, is_late, net::random_hex(bytes_of_id));
   return result;
+}
+
+void append_to(const Database& database, ResultKey result, const Answers& answers,
+               std::int64_t now) {
+  insert_answers(database, result, answers);
+  database.run("UPDATE results SET time = ?2 WHERE key = ?1", result, now / 1000);
+}
+
+/// Those of live classes that have the seat's id, and are this pupil's or wait as late.
+std::vector<ResultKey> live_results(const Database& database, const Seat& seat,
+                                    const std::string& pack, std::optional<PupilKey> pupil) {
+  return database.list<ResultKey>(
+      "SELECT key FROM result_ids CROSS JOIN results ON key = result WHERE id = ?1 AND pack = ?2"
+      " AND is_live AND pupil IS ?3 AND (is_late OR ?3 NOT NULL)",
+      seat.id, pack, pupil);
+}
+
+Answers answers_in(const Database& database, const std::vector<ResultKey>& results) {
+  Answers answers;
+  for (const ResultKey result : results) {
+    answers = united(std::move(answers), read_answers(database, result));
+  }
+  return answers;
 }
 
 }  // namespace
@@ -172,22 +196,37 @@ void disown_seat(const Database& database, const Seat& seat) {
 }
 
 Answers read_live_answers(const Database& database, const Seat& seat, const std::string& pack) {
-  Answers answers;
-  for (const ResultKey result : database.list<ResultKey>(
-           "SELECT result FROM seats JOIN results ON results.key = result"
-           " WHERE seats.pupil = ?1 AND results.pupil = ?1 AND id = ?2 AND pack = ?3",
-           seat.pupil, seat.id, pack)) {
-    answers = united(std::move(answers), read_answers(database, result));
-  }
-  return answers;
+  return answers_in(database, live_results(database, seat, pack, seat.pupil));
+}
+
+Answers read_late_answers(const Database& database, const Seat& seat, const std::string& pack) {
+  return answers_in(database, live_results(database, seat, pack, std::nullopt));
 }
 
 void append_answers(const Database& database, SeatKey seat, const Answers& answers,
                     std::int64_t now) {
   const auto known = database.find<ResultKey>("SELECT result FROM seats WHERE key = ?1", seat);
-  const ResultKey result = known ? *known : start_result(database, seat);
-  insert_answers(database, result, answers);
-  database.run("UPDATE results SET time = ?2 WHERE key = ?1", result, now / 1000);
+  const ResultKey result = known ? *known : start_result(database, seat, false);
+  if (!known) {
+    database.run("UPDATE seats SET result = ?2 WHERE key = ?1", seat, result);
+  }
+  append_to(database, result, answers, now);
+}
+
+void append_late_answers(const Database& database, const Seat& seat, const std::string& pack,
+                         const Answers& answers, std::int64_t now) {
+  const std::vector<ResultKey> waiting = live_results(database, seat, pack, std::nullopt);
+  append_to(database, waiting.empty() ? start_result(database, seat.key, true) : waiting.front(),
+            answers, now);
+}
+
+void note_if_from_seat(const Database& database, ResultKey result) {
+  database.run(
+      "UPDATE results SET is_live = 1,"
+      " is_late = EXISTS (SELECT 1 FROM answers WHERE result = ?1 AND is_test)"
+      " WHERE key = ?1 AND EXISTS"
+      " (SELECT 1 FROM result_ids JOIN seats USING (id) WHERE result_ids.result = ?1)",
+      result);
 }
 
 }  // namespace mangala::book

@@ -100,4 +100,12 @@ Answers read_live_answers(const Database& database, const Seat& seat, const std:
 void append_answers(const Database& database, SeatKey seat, const Answers& answers,
                     std::int64_t now);
 
+/// Those that came after their test had closed, and that wait in the tray.
+Answers read_late_answers(const Database& database, const Seat& seat, const std::string& pack);
+void append_late_answers(const Database& database, const Seat& seat, const std::string& pack,
+                         const Answers& answers, std::int64_t now);
+/// A device that has lost its class may hand in a file or a code. No room has timed that, so its
+/// answers to a test are late.
+void note_if_from_seat(const Database& database, ResultKey result);
+
 }  // namespace mangala::book

@@ -125,8 +125,8 @@ std::vector<ResultRow> read_results(const Database& database, ClassKey key) {
   std::vector<ResultRow> results;
   // The digest settles a tie, so that the order of arrival never does.
   for (Statement row = database.query(
-           "SELECT key, source, name, number, pack, time, pupil, is_given, taken_from, is_live"
-           " FROM results WHERE class = ?1 ORDER BY time, digest",
+           "SELECT key, source, name, number, pack, time, pupil, is_given, taken_from, is_live,"
+           " is_late FROM results WHERE class = ?1 ORDER BY time, digest",
            key);
        row.next();) {
     const auto result = row.get<ResultKey>(0);
@@ -145,7 +145,7 @@ std::vector<ResultRow> read_results(const Database& database, ClassKey key) {
                        row.get_unless_null<PupilKey>(6),
                        row.get<bool>(7),
                        row.get_unless_null<PupilKey>(8),
-                       row.get<bool>(9)});
+                       row.get<bool>(9), row.get<bool>(10)});
   }
   return results;
 }

@@ -61,7 +61,8 @@ CREATE TABLE results (
   pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
   is_given INTEGER NOT NULL DEFAULT 0,
   taken_from INTEGER REFERENCES pupils ON DELETE SET NULL,
-  is_live INTEGER NOT NULL DEFAULT 0
+  is_live INTEGER NOT NULL DEFAULT 0,
+  is_late INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX results_by_class ON results (class);
 CREATE INDEX results_by_digest ON results (digest, class);
@@ -99,6 +100,15 @@ CREATE TABLE paper_marks (
   is_right INTEGER NOT NULL,
   time INTEGER NOT NULL,
   PRIMARY KEY (pupil, pack, place)
+) WITHOUT ROWID;
+CREATE TABLE showings (
+  pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  pack TEXT NOT NULL,
+  place TEXT NOT NULL,
+  question TEXT NOT NULL,
+  is_test INTEGER NOT NULL,
+  time INTEGER NOT NULL,
+  PRIMARY KEY (pupil, pack, place, question, is_test)
 ) WITHOUT ROWID;
 CREATE TABLE rooms (
   key INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "classroom/book/assignments.hpp"
+#include "classroom/book/showings.hpp"
 #include "classroom/live/setting.hpp"
 #include "net/secret.hpp"
 
@@ -56,7 +57,7 @@ Database RoomRecord::read() const {
   return store_.read();
 }
 
-Shared<Answers> RoomRecord::answers_of(const book::Seat& seat) const {
+PupilLog RoomRecord::log_of(const book::Seat& seat) const {
   return ledger_.known_log_of(seat, row_.pack);
 }
 
@@ -65,6 +66,21 @@ void RoomRecord::read_seating(const Database& database) {
   for (const PupilKey pupil : seating_.members().keys) {
     if (const book::Seat* const seat = seating_.latest_of(pupil)) {
       ledger_.log_of(database, *seat, row_.pack);
+    }
+  }
+}
+
+void RoomRecord::note_showings(const Database& database, const book::RoomRow& row) const {
+  const Setting& setting = row.setting;
+  const std::optional<std::size_t> lesson = find_by_id(pack_->lessons, setting.lesson);
+  if (setting.phase != Phase::Revealed || !lesson) {
+    return;
+  }
+  for (const StepRef& ref : steps_of(pack_, *lesson)) {
+    const bool is_shown =
+        setting.way == Way::Test || (setting.way == Way::Together && ref.step().id == setting.step);
+    if (is_shown && ref.step().type().is_question) {
+      book::note_showing(database, row, question_at(ref, {}), now());
     }
   }
 }
@@ -123,6 +139,7 @@ void RoomRecord::write(book::RoomRow row) {
     }
     book::write_room(database, row);
     book::add_set_lesson(database, row.class_key, row.pack, row.setting.lesson);
+    note_showings(database, row);
   });
   row_ = std::move(row);
 }
@@ -140,6 +157,9 @@ std::optional<Refusal> RoomRecord::seat(const Join& join, const std::string& tok
   if (!refusal) {
     change([&](const Database& database) {
       refusal = Seating(database, row_).seat(database, row_, join, token);
+      if (row_.setting.way == Way::Together) {
+        note_showings(database, row_);
+      }
     });
     read_seating(store_.read());
   }
@@ -173,8 +193,7 @@ void RoomRecord::remove(PupilKey pupil) {
   });
 }
 
-std::vector<Saved> RoomRecord::save(const std::vector<Batch>& batches,
-                                    const Translation& for_book) {
+std::vector<Saved> RoomRecord::save(const std::vector<Batch>& batches) {
   Ledger ledger = ledger_;
   std::vector<Saved> replies;
   change([&](const Database& database) {
@@ -190,12 +209,10 @@ std::vector<Saved> RoomRecord::save(const std::vector<Batch>& batches,
       if (!seat) {
         continue;
       }
-      const book::RoomRow room =
-          seat->room == row_.key ? row_ : book::read_room(database, seat->room);
-      const Answers answers = room.pack == row_.pack ? for_book(batch.answers) : batch.answers;
-      for (const std::size_t index : ledger.enter(database, room, *seat, answers, now())) {
-        reply.refused.push_back(batch.answers[index]);
-      }
+      const bool is_own = seat->room == row_.key;
+      reply.refused =
+          ledger.enter(database, is_own ? row_ : book::read_room(database, seat->room), *seat,
+                       batch.answers, {now(), is_own ? std::optional(started_) : std::nullopt});
     }
   });
   ledger_ = std::move(ledger);

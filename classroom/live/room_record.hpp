@@ -22,7 +22,7 @@ class RoomRecord {
   [[nodiscard]] const book::RoomRow& row() const { return row_; }
   [[nodiscard]] const GameSetting& games() const;
   [[nodiscard]] const Seating& seating() const { return seating_; }
-  [[nodiscard]] Shared<Answers> answers_of(const book::Seat& seat) const;
+  [[nodiscard]] PupilLog log_of(const book::Seat& seat) const;
   /// Why the book could not be used, until it has taken a change again.
   [[nodiscard]] const Message& failure() const { return failure_; }
 
@@ -40,13 +40,12 @@ class RoomRecord {
   void free(const Free& order);
   void remove(PupilKey pupil);
 
-  /// Turns the answers that a device gave for this room's pack into the book's.
-  using Translation = std::function<Answers(Answers)>;
   /// Gives a reply for each.
-  std::vector<Saved> save(const std::vector<Batch>& batches, const Translation& for_book);
+  std::vector<Saved> save(const std::vector<Batch>& batches);
 
  private:
   void read_seating(const book::Database& database);
+  void note_showings(const book::Database& database, const book::RoomRow& row) const;
   void reload();
   void vacate(PupilKey pupil, const std::function<void(const book::Database&, book::Seat)>& act);
   [[nodiscard]] bool is_in(const book::Database& database) const;
@@ -54,6 +53,7 @@ class RoomRecord {
   book::Store store_;
   Shared<Pack> pack_;
   Room::Clock clock_;
+  std::int64_t started_ = now();
   book::RoomRow row_;
   Seating seating_;
   Ledger ledger_;

@@ -12,7 +12,6 @@ namespace mangala::live {
 Teaching::Teaching(RoomRecord& record, Guests& guests)
     : record_(record),
       guests_(guests),
-      decoys_(record.pack()),
       handout_(make_handout(record.pack(), record.row().setting)),
       paused_at_(record.now()) {}
 
@@ -21,7 +20,7 @@ void Teaching::welcome(Guest& guest) {
   const book::Members& members = record_.seating().members();
   guests_.send(guest.connection,
                Seated{seat.id, members.pupils[members.row_of(seat.pupil)], record_.row().pack,
-                      decoys_.swapped(*record_.answers_of(seat), record_.row().setting)});
+                      *record_.log_of(seat).given});
   if (std::exchange(guest.edition, handout_.edition) != handout_.edition) {
     guests_.send(guest.connection, handout_.message);
   }
@@ -61,10 +60,7 @@ void Teaching::save_batches() {
     return;
   }
   try {
-    const std::vector<Saved> replies =
-        record_.save(std::exchange(batches_, {}), [this](Answers answers) {
-          return decoys_.swapped(std::move(answers), record_.row().setting);
-        });
+    const std::vector<Saved> replies = record_.save(std::exchange(batches_, {}));
     for (std::size_t index = 0; index < senders.size(); ++index) {
       guests_.send(senders[index], replies[index]);
     }
@@ -108,7 +104,7 @@ void Teaching::describe(PupilView& pupil) const {
     return;
   }
   pupil.id = seat->id;
-  pupil.answers = record_.answers_of(*seat);
+  pupil.answers = record_.log_of(*seat).to_mark;
   pupil.team = record_.seating().team_of(pupil.key, record_.row().setting.teams);
   if (const auto found = whereabouts_.find(seat->key); found != whereabouts_.end() && !seat->left) {
     pupil.place = found->second.place;

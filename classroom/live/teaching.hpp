@@ -38,7 +38,6 @@ class Teaching {
 
   RoomRecord& record_;
   Guests& guests_;
-  Decoys decoys_;
   Handout handout_;
   std::int64_t paused_at_;
   std::map<book::SeatKey, Whereabouts> whereabouts_;

@@ -54,7 +54,8 @@ CREATE TABLE results (
   pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
   is_given INTEGER NOT NULL DEFAULT 0,
   taken_from INTEGER REFERENCES pupils ON DELETE SET NULL,
-  is_live INTEGER NOT NULL DEFAULT 0
+  is_live INTEGER NOT NULL DEFAULT 0,
+  is_late INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX results_by_class ON results (class);
 CREATE INDEX results_by_digest ON results (digest, class);
@@ -92,6 +93,15 @@ CREATE TABLE paper_marks (
   is_right INTEGER NOT NULL,
   time INTEGER NOT NULL,
   PRIMARY KEY (pupil, pack, place)
+) WITHOUT ROWID;
+CREATE TABLE showings (
+  pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  pack TEXT NOT NULL,
+  place TEXT NOT NULL,
+  question TEXT NOT NULL,
+  is_test INTEGER NOT NULL,
+  time INTEGER NOT NULL,
+  PRIMARY KEY (pupil, pack, place, question, is_test)
 ) WITHOUT ROWID;
 CREATE TABLE rooms (
   key INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -174,10 +184,10 @@ INSERT INTO assigned_editions VALUES (1, 0, 1);
 INSERT INTO assigned_editions VALUES (2, 0, 2);
 INSERT INTO assigned_pupils VALUES (2, 1);
 INSERT INTO assigned_pupils VALUES (2, 2);
-INSERT INTO results VALUES (1, 1, 'd57089d17d771594', 'result-2.json', 'Ayşe Işık', '123', 'example', 1800000007, 1, 0, NULL, 0);
-INSERT INTO results VALUES (2, 1, '07e985e02a50e9de', 'mert.json', 'Mert', '7', 'example', 1800000000, NULL, 0, NULL, 0);
-INSERT INTO results VALUES (3, 1, 'd25197fdfd2c6d5c', 'result.json', 'Ayşe Işık', '123', 'hafta-1', 1798546905, 1, 0, NULL, 0);
-INSERT INTO results VALUES (4, 1, '5f0c1d2e3a4b6978', 'Live class', 'Can Su', '310', 'example', 1800000100, 2, 1, NULL, 1);
+INSERT INTO results VALUES (1, 1, 'd57089d17d771594', 'result-2.json', 'Ayşe Işık', '123', 'example', 1800000007, 1, 0, NULL, 0, 0);
+INSERT INTO results VALUES (2, 1, '07e985e02a50e9de', 'mert.json', 'Mert', '7', 'example', 1800000000, NULL, 0, NULL, 0, 0);
+INSERT INTO results VALUES (3, 1, 'd25197fdfd2c6d5c', 'result.json', 'Ayşe Işık', '123', 'hafta-1', 1798546905, 1, 0, NULL, 0, 0);
+INSERT INTO results VALUES (4, 1, '5f0c1d2e3a4b6978', 'Live class', 'Can Su', '310', 'example', 1800000100, 2, 1, NULL, 1, 0);
 INSERT INTO result_ids VALUES (1, 0, '0941fea4c757fa59');
 INSERT INTO result_ids VALUES (4, 0, '7a1b2c3d4e5f6071');
 INSERT INTO answers VALUES (1, 0, 'repeat-turn/where', 'ee1730bd05b6b9d6', 0, 1800000001000, 'holes N1', '');
@@ -197,6 +207,7 @@ INSERT INTO taps VALUES (3, 1, 'odev/soru', '6a8894bf6db719ea', 'option-2;');
 INSERT INTO taps VALUES (3, 2, 'odev/kazan', 'a2994b47648a864c', 'S1 S3;');
 INSERT INTO taps VALUES (3, 3, 'odev/nereye', '3193291be2399fa8', 'hint S5;');
 INSERT INTO paper_marks VALUES (2, 'hafta-1', 'odev/soru', 1, 1800000000000);
+INSERT INTO showings VALUES (2, 'example', 'repeat-turn/where', 'ee1730bd05b6b9d6', 0, 1800000150000);
 INSERT INTO rooms VALUES (1, 1, 'example', '482913', 8080, 0, '{"type":"state","way":"own-pace","lesson":"repeat-turn","step":"","phase":"open","paused":false,"since":0,"teams":0,"now":0,"team":0}', 1800000000000, 1, '{"type":"hall","access":"open","terms":{"rules":"mangala","opponent":"person","starter":"lot","seed":0,"length":1},"may_choose":true,"rated":true,"players":[]}');
 INSERT INTO sittings VALUES (1, 'repeat-turn', 1800000200000, 1);
 INSERT INTO seats VALUES (1, 1, 2, '7b3efc0a1c4bc54e7398811f7e474e461a9c00cbc951f33b886a5f207c820ef2', '7a1b2c3d4e5f6071', 4, NULL, 0);

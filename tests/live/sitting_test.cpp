@@ -1,3 +1,4 @@
+#include "learner/grade.hpp"
 #include "pack/file.hpp"
 #include "tests/live/school.hpp"
 
@@ -61,7 +62,8 @@ TEST_CASE("a test is judged by the teacher's key, which its release gives out wi
   CHECK(contains(save_pack(*released), "SECRET"));
   CHECK_FALSE(contains(save_pack(*released), "notes"));
   CHECK_FALSE(contains(save_pack(*released), "memo"));
-  CHECK(ada.last<Seated>()->answers.back().question == school.answer("m", "S3").front().question);
+  const Question task = question_at({released, 1, 1}, {});
+  CHECK(grade(task, ada.last<Seated>()->answers).grade == Grade::FirstTime);
   CHECK(contains(error_of([&] { school.set(Way::Test, "t"); }), "cannot be opened again"));
 }
 
@@ -85,10 +87,9 @@ TEST_CASE("one attempt holds across devices and classes, whatever their clocks s
   CHECK(school.grades(0).starts_with("not-solved"));
 }
 
-TEST_CASE("a test takes the answers that were given while it was open, until it is released") {
+TEST_CASE("a test takes the answers that were given while it was open, if they come at once") {
   School school;
   Phone& ada = school.seat(0);
-  Phone& bora = school.seat(1);
   CHECK(school.hand_in(ada, school.answer("q", "option-1")) == 1);
   school.set(Way::Test, "t");
   const Answers offline = school.answer("q", "option-1");
@@ -98,9 +99,103 @@ TEST_CASE("a test takes the answers that were given while it was open, until it 
   CHECK(school.hand_in(ada, offline) == 0);
   school.set(Way::Test, "t", Phase::Revealed);
   CHECK(school.hand_in(ada, offline) == 0);
-  CHECK(school.hand_in(bora, offline) == 1);
   CHECK(school.stored(0) == 1);
-  CHECK(school.stored(1) == 0);
+  CHECK(school.book.load(school.key).tray.empty());
+}
+
+TEST_CASE("answers that come long after a test's close count only on the teacher's word") {
+  School school;
+  Phone& ada = school.seat(0);
+  school.set(Way::Test, "t");
+  const Answers quiz = school.answer_in(pack_on(ada), "q", "option-1");
+  const Answers task = school.answer_in(pack_on(ada), "m", "S3");
+  school.set(Way::Test, "t", Phase::Closed);
+  SUBCASE("a minute later") {
+    school.pass(60'000);
+  }
+  SUBCASE("after the release") {
+    school.set(Way::Test, "t", Phase::Revealed);
+  }
+  SUBCASE("at the next class") {
+    school.order(End{});
+    school.now += 86'400'000;
+    school.restart();
+  }
+  Phone& back = school.visit();
+  back.token = ada.token;
+  for (const Answers& batch : {quiz, task, quiz}) {
+    CHECK(school.hand_in(back, batch) == 0);
+  }
+  CHECK(school.stored(0) == 0);
+  const std::vector<WaitingResult> tray = school.book.load(school.key).tray;
+  REQUIRE(tray.size() == 1);
+  CHECK(contains(english(tray[0].doubt), "arrived after the test had closed"));
+  CHECK(tray[0].candidates == std::vector{school.pupil(0)});
+  school.book.add_pupil(school.key, {"Can Su", "3"});
+  CHECK(school.book.load(school.key).tray.size() == 1);
+
+  school.book.give_result(tray[0].key, school.pupil(0));
+  school.pass(1000);
+  back.token = ada.token;
+  CHECK(school.hand_in(back, quiz) == 0);
+  CHECK(school.book.load(school.key).tray.empty());
+  CHECK(school.stored(0) == 2);
+  CHECK(school.grades(0) == "first-time first-time not-tried");
+}
+
+TEST_CASE("answers that waited for a crashed server count when it is back") {
+  School school;
+  const Phone& ada = school.seat(0);
+  school.order(SetTo{{.way = Way::Test, .lesson = "t", .until = school.now + 10'000}});
+  const Answers given = school.answer("q", "option-1");
+  school.now += 600'000;
+  school.restart();
+  school.hand_in(school.come_back(ada), given);
+  CHECK(school.grades(0).starts_with("first-time"));
+}
+
+TEST_CASE("a question whose key a pupil has seen earns nothing when the test is run again") {
+  School school;
+  school.set(Way::Test, "t");
+  school.hand_in(school.seat(0), school.answer("q", "option-1"));
+  school.seat(1);
+  school.set(Way::Test, "t", Phase::Revealed);
+  CHECK(school.grades(0) == "first-time not-tried not-tried");
+  school.order(End{});
+  school.restart();
+  school.set(Way::Test, "t");
+  for (const std::size_t row : {0U, 1U}) {
+    school.hand_in(school.seat(row), school.answer("m", "S3"));
+  }
+  CHECK(school.grades(0) == "first-time not-solved not-tried");
+  CHECK(school.grades(1) == "not-tried first-time not-tried");
+}
+
+TEST_CASE("a pupil who saw the answer without voting has had a hint, wherever they answer later") {
+  School school({{"Voter", "1"}, {"Silent", "2"}, {"Late", "3"}, {"Absent", "4"}, {"Home", "5"}});
+  Phone& voter = school.seat(0);
+  Phone& silent = school.seat(1);
+  school.seat(4);
+  school.order(SetTo{{Way::Together, "p", "a"}});
+  school.hand_in(voter, school.answer("a", "option-1"));
+  school.order(SetTo{{Way::Together, "p", "a", Phase::Revealed}});
+  Phone& late = school.seat(2);
+  CHECK(school.book.load(school.key).pupils[1].results.empty());
+
+  school.set(Way::OwnPace);
+  for (Phone* const phone : {&voter, &silent, &late, &school.seat(3)}) {
+    school.hand_in(*phone, school.answer("a", "option-1"));
+  }
+  const Submission homework{
+      {"Home", "5"}, "live", 0, {"0123456789abcdef"}, school.answer("a", "option-1")};
+  school.book.file_results(school.key, {{{Message::literal("file"), homework}}}, {});
+  std::string grades;
+  for (std::size_t row = 0; row < 5; ++row) {
+    grades += school.grades(row) + " ";
+  }
+  CHECK(grades == "first-time with-hints with-hints first-time with-hints ");
+  const Question quiz = question_at({school.pack, 0, 0}, {});
+  CHECK(grade(quiz, *school.room->view().pupils[1].answers).grade == Grade::WithHints);
 }
 
 TEST_CASE("a test's time runs out while the server is down") {
