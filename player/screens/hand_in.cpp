@@ -2,6 +2,7 @@
 
 #include "draw/layout.hpp"
 #include "learner/result_code.hpp"
+#include "screens/live_attendance.hpp"
 #include "screens/names.hpp"
 #include "screens/screens.hpp"
 
@@ -22,15 +23,26 @@ class HandInScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] bool is_for_seat() const {
+    return context().attendance() != nullptr && context().attendance()->is_seated();
+  }
+
   [[nodiscard]] Submission submission() const {
-    return submission_of(context().profile(), context().workbook().log(), *pack_,
-                         context().host().clock());
+    Submission work = submission_of(context().profile(), context().workbook().log(), *pack_,
+                                    context().host().clock());
+    if (is_for_seat()) {
+      work.answers = context().attendance()->device().outbox().unsent();
+    }
+    return work;
   }
 
   [[nodiscard]] Message amount_of_work() const {
     std::set<std::string> places;
     for (const GivenAnswer& answer : submission().answers) {
       places.insert(answer.place);
+    }
+    if (places.empty() && is_for_seat()) {
+      return msg("live.menu.sent");
     }
     return msg(places.empty() ? "hand-in.nothing-yet" : "hand-in.answered")
         .with("count", static_cast<int>(places.size()));
@@ -46,6 +58,9 @@ class HandInScreen final : public Screen {
     centred("result-status", news_, TextKind::Bold, failed_ ? theme.wrong : theme.right);
     centred("result-pupil", pupil.label(), TextKind::Title, theme.ink);
     centred("result-about", amount_of_work(), TextKind::Body, theme.soft_ink);
+    if (is_for_seat()) {
+      return;
+    }
     const Action rename = [this] {
       news_ = {};
       rename_profile(context(), context().profile());
@@ -93,6 +108,9 @@ Button hand_in_button(Context& context, const Shared<Pack>& pack) {
   const Action open = [&context, pack] {
     context.push(std::make_unique<HandInScreen>(context, pack));
   };
+  if (context.attendance() != nullptr) {
+    return {"hand-in", msg("hand-in.open"), open};
+  }
   const Action ask = [&context, pack, open] {
     // A guest is offered their work when they take a name.
     const Profile guest = load_profiles(context.storage()).guest;

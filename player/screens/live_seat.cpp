@@ -1,5 +1,6 @@
 #include "draw/layout.hpp"
 #include "screens/clocks.hpp"
+#include "screens/hand_in.hpp"
 #include "screens/live_screens.hpp"
 #include "screens/screens.hpp"
 
@@ -50,6 +51,10 @@ void open_seat_menu(Context& context, std::vector<Button> first) {
   Attendance& attendance = *context.attendance();
   live::Device& device = attendance.device();
   std::vector<Button> buttons = std::move(first);
+  // A browser keeps answers under the teacher's address, which may never answer again.
+  if (!device.is_online() && !device.outbox().unsent().empty()) {
+    buttons.push_back(hand_in_button(context, device.pack()));
+  }
   buttons.push_back({"settings", msg("settings.title"), [&context] {
                        context.push(settings_screen(context));
                      }});

@@ -71,6 +71,14 @@ live::PupilView School::pupil(const std::string& name) const {
   return *found;
 }
 
+std::vector<WaitingResult> School::paste(const std::string& message) {
+  Inbox inbox;
+  inbox.add(Message::literal("chat"), message);
+  Gradebook book(file_);
+  book.file_results(key_, inbox, {});
+  return book.load(key_).tray;
+}
+
 Inbox School::results_of(const std::string& name) const {
   Inbox inbox;
   for (const PupilRecord& record : Gradebook(file_).load(key_).pupils) {

@@ -47,6 +47,8 @@ class School {
   void stop_server();
   void tell(const live::Order& order);
   void set(const live::Setting& setting) { tell(live::SetTo{setting}); }
+  /// The teacher pastes a pupil's message. Returns what then waits in the tray.
+  std::vector<WaitingResult> paste(const std::string& message);
   [[nodiscard]] live::RoomView view() const { return room_->view(); }
   [[nodiscard]] live::Invitation invitation() const { return {address, code_}; }
   [[nodiscard]] live::PupilView pupil(const std::string& name) const;

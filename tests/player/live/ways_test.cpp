@@ -254,6 +254,45 @@ TEST_CASE("live: answers given offline count if the test was open, and the pupil
   CHECK(bora.text("notice") == "You gave no answers in this test.");
 }
 
+TEST_CASE("live: answers that cannot reach the class's address are handed in as a code") {
+  School school(example_course());
+  Handset ada(school);
+  ada.join_as("Ada");
+  school.set(together_on("where"));
+  ada.use({"hole.S-store", "seat-menu"});
+  CHECK_FALSE(ada.shows("hand-in"));
+  ada.use({"close"});
+  school.set(together_on("check"));
+  ada.wifi().signal = Wifi::Signal::Lost;
+  ada.use({"option.2", "seat-menu"});
+  CHECK(ada.faults_in_every_look() == "");
+  ada.use({"hand-in", "result-copy"});
+  CHECK_FALSE(ada.shows("rename"));
+  CHECK(school.paste(ada.host().clipboard).empty());
+  const std::string marks = "first-time not-tried not-tried not-tried first-time";
+  CHECK(school.marks_of("Ada") == marks);
+
+  ada.wifi().signal = Wifi::Signal::Good;
+  school.wait(10);
+  CHECK(ada.text("delivery") == "Sent");
+  CHECK(school.marks_of("Ada") == marks);
+}
+
+TEST_CASE("live: a test's answers that are handed in as a code wait for the teacher") {
+  School school(secret_test());
+  Handset ada(school);
+  ada.join_as("Ada");
+  school.set(test_is(Phase::Open));
+  ada.wifi().signal = Wifi::Signal::Lost;
+  school.set(test_is(Phase::Closed));
+  ada.use({"sit", "option.1", "continue", "hole.S3", "continue", "option.1", "continue"});
+  ada.use({"seat-menu", "hand-in", "result-copy"});
+  const std::vector<WaitingResult> tray = school.paste(ada.host().clipboard);
+  REQUIRE(tray.size() == 1);
+  CHECK(tray[0].doubt.key() == "book.doubt.late");
+  CHECK(school.answers_of("Ada").empty());
+}
+
 TEST_CASE("live: a test's own minutes run on across devices, and then close it") {
   School school(secret_test(R"("minutes": 1,)"));
   school.set(test_is(Phase::Open));
