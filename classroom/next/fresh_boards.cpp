@@ -6,9 +6,11 @@
 #include "base/dice.hpp"
 #include "base/mapped.hpp"
 #include "base/stable_hash.hpp"
+#include "lesson/answer_words.hpp"
 #include "lesson/diagnosis.hpp"
 #include "lesson/drill.hpp"
 #include "lesson/steps/demo.hpp"
+#include "lesson/steps/predict.hpp"
 #include "lesson/versions.hpp"
 #include "mangala/notation.hpp"
 #include "match/rules_spec.hpp"
@@ -21,6 +23,8 @@ namespace {
 constexpr std::size_t versions_kept = 8;
 constexpr int most_questions_varied = 3;
 constexpr std::size_t drills_tried_for_each = 3;
+/// Two right answers on a belief must be left to rule it out.
+constexpr std::size_t least_to_contrast = 4;
 
 std::uint64_t seed_from(const std::string& words) {
   return std::stoull(stable_hash(words), nullptr, 16);
@@ -42,34 +46,96 @@ std::vector<const Misconception*> beliefs_about(Topic topic, const RuleSet& rule
   return beliefs;
 }
 
-/// Gathers questions whose boards are new.
+std::string answer_to(const Question& question) {
+  return describe_key(question).in(Language::English);
+}
+
+std::optional<Ask> ask_of(const Question& question) {
+  const auto* const predict = question.ref.step().body.as<PredictStep>();
+  return predict == nullptr ? std::nullopt : predict->ask;
+}
+
+/// Gathers questions whose boards are new, and whose answers differ as far as they can.
 struct Haul {
   [[nodiscard]] bool lacks(std::size_t count) const {
     return found.size() < count && !is_cancelled(budget.cancel);
   }
 
-  void offer(const Question& question) {
+  [[nodiscard]] bool has_new_answer(const Question& question) const {
+    return !answers.contains(answer_to(question));
+  }
+
+  bool claim_board(const Question& question) {
     const std::string rows = rows_of(question.plan.start.value());
-    if (!seen.contains(rows) && taken.insert(rows).second) {
-      found.push_back(question);
+    return !seen.contains(rows) && taken.insert(rows).second;
+  }
+
+  /// `next` gives up to `tries` questions. One whose answer is here already waits for the rest.
+  template <typename Next>
+  void add(std::size_t tries, std::size_t count, Next next) {
+    std::vector<Question> repeats;
+    for (std::size_t each = 0; each < tries && lacks(count); ++each) {
+      const std::optional<Question> question = next(each);
+      if (question && !has_new_answer(*question)) {
+        repeats.push_back(*question);
+      } else if (question && claim_board(*question)) {
+        answers.insert(answer_to(*question));
+        found.push_back(*question);
+      }
     }
+    for (const Question& question : repeats) {
+      if (lacks(count) && claim_board(question)) {
+        found.push_back(question);
+      }
+    }
+  }
+
+  std::optional<Question> drill_on(const Misconception* belief, const RuleSet& rules) {
+    const std::optional<StepRef> drill = make_drill({belief, rules}, dice.next());
+    return drill ? std::optional(question_at(*drill, budget)) : std::nullopt;
   }
 
   /// Goes round the beliefs.
   void add_drills(const std::vector<const Misconception*>& beliefs, const RuleSet& rules,
                   std::size_t count) {
-    for (std::size_t tries = 0;
-         !beliefs.empty() && tries < count * drills_tried_for_each && lacks(count); ++tries) {
-      if (const auto drill = make_drill({beliefs[tries % beliefs.size()], rules}, dice.next())) {
-        offer(question_at(*drill, budget));
-      }
-    }
+    add(beliefs.empty() ? 0 : count * drills_tried_for_each, count,
+        [&](std::size_t tries) { return drill_on(beliefs[tries % beliefs.size()], rules); });
   }
 
   void add_some_of(const std::vector<Question>& versions, std::size_t count) {
     const std::uint64_t first = dice.next() % versions_kept;
-    for (std::size_t step = 0; step < versions.size() && lacks(count); ++step) {
-      offer(versions[(first + step) % versions.size()]);
+    add(versions.size(), count,
+        [&](std::size_t step) { return versions[(first + step) % versions.size()]; });
+  }
+
+  /// Some beliefs are shown only by one answer, such as "none". So that repeating it is not enough,
+  /// the second question is then one on which the rule goes the other way.
+  void add_contrast(Topic topic, const RuleSet& rules) {
+    const auto repeats_first = [&](const Question& each) {
+      return answer_to(each) == answer_to(found.front());
+    };
+    // The last becomes the example.
+    if (found.size() < least_to_contrast ||
+        !std::all_of(found.begin(), found.end() - 1, repeats_first)) {
+      return;
+    }
+    std::vector<Question> others;
+    for (const Topic about : {topic, Topic::Sowing}) {
+      for (const Misconception* const belief :
+           others.empty() ? beliefs_about(about, rules) : std::vector<const Misconception*>()) {
+        if (const auto drill = drill_on(belief, rules); drill && !repeats_first(*drill)) {
+          others.push_back(*drill);
+        }
+      }
+    }
+    std::stable_partition(others.begin(), others.end(), [&](const Question& other) {
+      return ask_of(other) == ask_of(found.front());
+    });
+    for (const Question& other : others) {
+      if (claim_board(other)) {
+        found[1] = other;
+        return;
+      }
     }
   }
 
@@ -78,6 +144,7 @@ struct Haul {
   Budget budget;
   SeededDice dice;
   std::vector<Question> found;
+  std::set<std::string> answers;
 };
 
 }  // namespace
@@ -188,6 +255,7 @@ std::vector<Question> FreshBoards::find(const Need& need, const std::vector<Miss
   Haul haul{seen_, taken, budget_, SeededDice(seed_from(round_ + need.id + seed))};
   if (need.misconception != nullptr) {
     haul.add_drills({need.misconception}, need.rules, count);
+    haul.add_contrast(need.topic, need.rules);
     return haul.found;
   }
   // A version has another answer, which may be just the one that a suspected belief gives.
@@ -203,6 +271,7 @@ std::vector<Question> FreshBoards::find(const Need& need, const std::vector<Miss
   }
   if (!need.goal) {
     haul.add_drills(beliefs_about(need.topic, need.rules), need.rules, count);
+    haul.add_contrast(need.topic, need.rules);
   }
   return haul.found;
 }

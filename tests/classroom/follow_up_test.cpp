@@ -6,6 +6,7 @@
 #include "base/mapped.hpp"
 #include "classroom/next/fresh_boards.hpp"
 #include "classroom/next/recap.hpp"
+#include "lesson/answer_words.hpp"
 #include "lesson/drill.hpp"
 #include "mangala/notation.hpp"
 #include "pack/check.hpp"
@@ -105,7 +106,14 @@ TEST_CASE("a follow-up on each misconception catches its holder, until they know
     CHECK(boards_in_both(given.pack(), record.assignments.front().pack()) == 0);
     // Where two beliefs give the same answers, neither is named, and each has its drill.
     const bool is_named = round.needs.all.front().misconception == &held;
-    CHECK(totals_of(simulated, simulated.pupils[0], given.pack()).first_time <= (is_named ? 0 : 2));
+    CHECK(totals_of(simulated, simulated.pupils[0], given.pack()).first_time <= (is_named ? 1 : 2));
+    std::set<std::string> answers;
+    for (const StepRef& ref : steps_of(given.pack(), 0)) {
+      if (ref.step().type().is_question) {
+        answers.insert(english(describe_key(question_at(ref, {}))));
+      }
+    }
+    CHECK(answers.size() > 1);
     CHECK(totals_of(simulated, simulated.pupils[1], given.pack()).first_time == 3);
 
     simulated.pupils[0].beliefs.clear();
