@@ -175,7 +175,7 @@ Grading PupilWork::grading_of(Form form, Budget budget) const {
 Marked PupilWork::mark(const Place& place, const std::vector<Form>& forms, bool is_set,
                        Budget budget) const {
   Marked marked{&questions_.at(forms.front())};
-  if (const auto paper = paper_marks_.find(place.name); paper != paper_marks_.end()) {
+  if (const auto paper = paper_marks_.find(place.name); paper != paper_marks_.end() && !place.is_written_over) {
     marked.grade = paper->second->is_right ? Grade::FirstTime : Grade::NotSolved;
     marked.is_on_paper = true;
     marked.time = paper->second->time;
@@ -187,7 +187,9 @@ Marked PupilWork::mark(const Place& place, const std::vector<Form>& forms, bool 
       return {&questions_.at(form), grading.grade, false, grading.counted.began,
               std::move(grading.attempts)};
     }
-    marked.grade = grading.grade == Grade::Changed ? Grade::Changed : marked.grade;
+    if (grading.grade == Grade::Changed && !place.shares_name) {
+      marked.grade = Grade::Changed;
+    }
   }
   if (marked.grade == Grade::NotTried && !(is_set && was_given(place))) {
     marked.grade = Grade::NotAsked;

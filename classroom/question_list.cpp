@@ -1,7 +1,6 @@
 #include "classroom/question_list.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "base/stable_hash.hpp"
 #include "lesson/verdict.hpp"
@@ -33,19 +32,35 @@ QuestionList::QuestionList(const std::vector<Shared<Pack>>& editions, Findings& 
     const std::vector<StepRef>& steps =
         editions_.emplace_back(&findings.about(editions[edition]))->steps();
     for (std::size_t index = 0; index < steps.size(); ++index) {
-      const std::string name = steps[index].place();
-      auto known = by_name_.find(name);
-      if (known == by_name_.end()) {
-        known = by_name_.emplace(name, places_.size());
-        by_name_.emplace(version1::short_form(stable_hash(name)), places_.size());
-        places_.push_back({name, steps[index].lesson().id});
-      }
-      places_[known->second].forms.push_back({edition, index});
+      add({edition, index});
     }
   }
   for (Place& place : places_) {
     place.is_cancelled = was_deleted(place);
   }
+}
+
+void QuestionList::add(Form form) {
+  const std::string name = step(form).place();
+  const auto [first, end] = by_name_.equal_range(name);
+  const auto same = std::find_if(first, end, [&](const auto& each) {
+    return !is_another_lesson(places_[each.second].forms.back(), form);
+  });
+  if (same != end) {
+    places_[same->second].forms.push_back(form);
+    return;
+  }
+  const bool is_reused = first != end;
+  if (is_reused) {
+    places_[first->second].shares_name = true;
+  }
+  by_name_.emplace(name, places_.size());
+  by_name_.emplace(version1::short_form(stable_hash(name)), places_.size());
+  places_.push_back({.name = name,
+                     .lesson = step(form).lesson().id,
+                     .forms = {form},
+                     .shares_name = is_reused,
+                     .is_written_over = is_reused});
 }
 
 const StepRef& QuestionList::step(Form form) const {
@@ -56,21 +71,33 @@ KnownQuestion& QuestionList::at(Form form) const {
   return editions_[form.edition]->at(form.index, budget_);
 }
 
-bool QuestionList::was_deleted(const Place& place) const {
-  const auto ids_in = [&](std::size_t edition) {
-    std::set<std::string> ids;
-    for (Form form{edition}; form.index < editions_[edition]->steps().size(); ++form.index) {
-      if (step(form).lesson().id == place.lesson) {
-        ids.insert(at(form).question().id);
-      }
+std::set<std::string> QuestionList::ids_in(std::size_t edition, const std::string& lesson) const {
+  std::set<std::string> ids;
+  for (Form form{edition}; form.index < editions_[edition]->steps().size(); ++form.index) {
+    if (step(form).lesson().id == lesson) {
+      ids.insert(at(form).question().id);
     }
-    return ids;
-  };
+  }
+  return ids;
+}
+
+bool QuestionList::is_another_lesson(Form newer, Form older) const {
+  if (step(newer).step() == step(older).step() || pack(older.edition).for_pupils) {
+    return false;
+  }
+  const std::set<std::string> before = ids_in(older.edition, step(older).lesson().id);
+  const std::set<std::string> now = ids_in(newer.edition, step(newer).lesson().id);
+  return now.size() > 1 && std::none_of(now.begin(), now.end(), [&](const std::string& id) {
+           return before.contains(id);
+         });
+}
+
+bool QuestionList::was_deleted(const Place& place) const {
   const std::size_t last = place.forms.front().edition;
   for (std::size_t newer = 0; newer < last; ++newer) {
     // A lesson that keeps none of its questions is another one under the old id.
-    const std::set<std::string> before = ids_in(last);
-    for (const std::string& id : ids_in(newer)) {
+    const std::set<std::string> before = ids_in(last, place.lesson);
+    for (const std::string& id : ids_in(newer, place.lesson)) {
       if (before.contains(id)) {
         return true;
       }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,10 @@ struct Place {
   std::vector<Form> forms;
   /// Its step was deleted from a lesson that went on being used, so it counts for nobody.
   bool is_cancelled = false;
+  /// A new lesson was written over the old steps, so another place has this name too.
+  bool shares_name = false;
+  /// It is not the newest of those.
+  bool is_written_over = false;
 };
 
 /// The questions of all the editions of a pack.
@@ -45,6 +50,10 @@ class QuestionList {
   [[nodiscard]] Answers answers_in(const Submission& submission) const;
 
  private:
+  void add(Form form);
+  [[nodiscard]] std::set<std::string> ids_in(std::size_t edition, const std::string& lesson) const;
+  /// Whether the lesson of `newer` has several questions, and none of those that it had in `older`.
+  [[nodiscard]] bool is_another_lesson(Form newer, Form older) const;
   [[nodiscard]] bool was_deleted(const Place& place) const;
   /// Null if no edition has such a place. Several places may share a code's short form.
   [[nodiscard]] const Question* find(const version1::StepWork& work) const;

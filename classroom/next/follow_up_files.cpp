@@ -4,6 +4,7 @@
 #include "base/cancel.hpp"
 #include "base/letters.hpp"
 #include "classroom/next/follow_up.hpp"
+#include "classroom/term/day.hpp"
 #include "platform/files.hpp"
 
 namespace mangala {
@@ -11,7 +12,7 @@ namespace {
 
 std::string iso_day(std::int64_t time) {
   using namespace std::chrono;
-  const year_month_day day(floor<days>(sys_time<milliseconds>(milliseconds(time))));
+  const year_month_day day = local_date(time).value_or(sys_days());
   const auto two_digits = [](unsigned number) {
     return std::to_string(100 + number).substr(1);
   };

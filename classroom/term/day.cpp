@@ -5,18 +5,25 @@
 
 namespace mangala {
 
-Message describe_day(std::int64_t time) {
+std::optional<std::chrono::year_month_day> local_date(std::int64_t time) {
   static std::mutex calendar;
   const std::lock_guard lock(calendar);
   const std::time_t seconds = time / 1000;
-  // A pupil's clock may give a time that has no date.
   const std::tm* const local = std::localtime(&seconds);
   if (local == nullptr) {
+    return std::nullopt;
+  }
+  return std::chrono::year(1900 + local->tm_year) / (local->tm_mon + 1) / local->tm_mday;
+}
+
+Message describe_day(std::int64_t time) {
+  const std::optional<std::chrono::year_month_day> date = local_date(time);
+  if (!date) {
     return Message::literal("?");
   }
   return msg("day")
-      .with("day", local->tm_mday)
-      .with("month", msg("day.month." + std::to_string(local->tm_mon + 1)));
+      .with("day", static_cast<int>(unsigned{date->day()}))
+      .with("month", msg("day.month." + std::to_string(unsigned{date->month()})));
 }
 
 }  // namespace mangala

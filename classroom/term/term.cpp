@@ -7,6 +7,7 @@
 #include "base/mapped.hpp"
 #include "classroom/history.hpp"
 #include "classroom/mark_sheet.hpp"
+#include "classroom/term/day.hpp"
 #include "classroom/term/habits.hpp"
 
 namespace mangala {
@@ -17,10 +18,10 @@ constexpr std::int64_t year_length = 366 * day_length;
 /// The start of 2024: no answer is older.
 constexpr std::int64_t earliest_true_time = 1'704'067'200'000;
 
-/// The Monday, by Greenwich time.
+/// The week is this computer's. Its Monday is given as in Greenwich, so that all are as long.
 std::int64_t start_of_week(std::int64_t time) {
   using namespace std::chrono;
-  const sys_days day = floor<days>(sys_time<milliseconds>(milliseconds(time)));
+  const sys_days day = local_date(time).value_or(sys_days());
   return milliseconds((day - (weekday(day) - Monday)).time_since_epoch()).count();
 }
 
@@ -129,6 +130,14 @@ class TermMaker {
     }
   }
 
+  /// Asking the system for each answer would take as long as marking it.
+  std::int64_t week_of(std::int64_t time) {
+    constexpr std::int64_t step_between_zones = std::int64_t{15} * 60 * 1000;
+    const auto [known, is_new] = weeks_.try_emplace(time / step_between_zones);
+    known->second = is_new ? start_of_week(time) : known->second;
+    return known->second;
+  }
+
   std::size_t column_for(const Assignment& assignment) {
     for (std::size_t index = 0; index < term_.columns.size() && assignment.is_follow_up; ++index) {
       const TermColumn& column = term_.columns[index];
@@ -183,7 +192,7 @@ class TermMaker {
           pupil.by_topic[topic].add(answer, marked.worth());
         }
         if (marked.is_tried()) {
-          by_week_[{topic, start_of_week(marked.time)}].add(answer, marked.worth());
+          by_week_[{topic, week_of(marked.time)}].add(answer, marked.worth());
         }
       }
     }
@@ -196,6 +205,7 @@ class TermMaker {
   /// By pupil and assignment.
   std::vector<std::vector<const SheetRow*>> rows_;
   std::map<std::pair<Topic, std::int64_t>, Totals> by_week_;
+  std::map<std::int64_t, std::int64_t> weeks_;
   std::size_t done_ = 0;
 };
 

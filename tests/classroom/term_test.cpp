@@ -189,6 +189,19 @@ TEST_CASE("last week's work stands when the file is used again") {
   }
 }
 
+TEST_CASE("last week's work stands when a new lesson is written over its steps") {
+  QuizClass room("one: a b");
+  room.answer(0, "aB");
+  room.publish("one: a2 b2");
+  CHECK(room.marks() == "1/2 0/0");
+  room.answer(0, "a");
+  room.answer(1, "ab");
+  CHECK(room.marks() == "2/4 2/2");
+  room.publish("one: a2 b3");
+  room.answer(1, "B");
+  CHECK(room.marks() == "2/4 1/2");
+}
+
 TEST_CASE("a step that only changed its id is asked once") {
   QuizClass room("one: a b");
   room.answer(0, "ab");
@@ -279,6 +292,21 @@ TEST_CASE("a device with a wrong clock adds no week to the mastery") {
     CHECK(weeks[0].totals.tried == 6);
     CHECK(weeks[0].time == 1'791'158'400'000);  // Monday 5 October 2026
   }
+}
+
+TEST_CASE("homework of a Sunday evening is that week's, by the teacher's time zone") {
+  constexpr std::int64_t hour = 3'600'000;
+  constexpr std::int64_t monday = 1'791'158'400'000;
+  const Shared<Pack> pack = quiz_edition("one: a");
+  ClassRecord record{.pupils = {{PupilKey{1}, {"Ada"}}}, .assignments = {{{pack}}}};
+  record.pupils[0].paper_marks = {{pack->id, "one/a", true, monday + 2 * hour}};
+  const auto week_in = [&](const char* zone) {
+    setenv("TZ", zone, 1);
+    return make_term(record).mastery.at(Topic::Other).at(0).time;
+  };
+  CHECK(week_in("EST5") == monday - 168 * hour);
+  CHECK(week_in("TRT-3") == monday);
+  unsetenv("TZ");
 }
 
 }  // namespace
