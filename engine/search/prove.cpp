@@ -4,6 +4,7 @@
 
 #include "i18n/message.hpp"
 #include "rules/position.hpp"
+#include "search/exact.hpp"
 #include "search/prover.hpp"
 
 namespace mangala {
@@ -109,6 +110,18 @@ Proof prove_fastest(const RuleSet& rules, const Position& position, const Goal& 
 Answer can_force_win(const RuleSet& rules, const Position& position, Side side, Budget budget) {
   if (decided_winner(position) || !position.to_move()) {
     return decided_winner(position) == side ? Answer::Yes : Answer::No;
+  }
+  if (const PackedBoard board(position); ExactSearch::is_worth_trying(rules, board)) {
+    // Too few for the solver to build its tables, for which a lesson has no memory to spare.
+    constexpr std::uint64_t solver_nodes = 12'000;
+    Meter brief({std::min(budget.nodes, solver_nodes), budget.cancel});
+    try {
+      const int need = stones_to_win(position) - position.store(side);
+      return ExactSearch(rules, board, brief).can_get(board, side, need) ? Answer::Yes : Answer::No;
+    } catch (const SearchStopped&) {
+      // What the solver cannot settle, the prover settles soon or not at all.
+      budget.nodes /= 10;
+    }
   }
   Position own_turn = position;
   own_turn.set_to_move(side);
