@@ -175,7 +175,8 @@ Grading PupilWork::grading_of(Form form, Budget budget) const {
 Marked PupilWork::mark(const Place& place, const std::vector<Form>& forms, bool is_set,
                        Budget budget) const {
   Marked marked{&questions_.at(forms.front())};
-  if (const auto paper = paper_marks_.find(place.name); paper != paper_marks_.end() && !place.is_written_over) {
+  if (const auto paper = paper_marks_.find(place.name);
+      paper != paper_marks_.end() && !place.is_written_over) {
     marked.grade = paper->second->is_right ? Grade::FirstTime : Grade::NotSolved;
     marked.is_on_paper = true;
     marked.time = paper->second->time;

@@ -87,9 +87,8 @@ bool QuestionList::is_another_lesson(Form newer, Form older) const {
   }
   const std::set<std::string> before = ids_in(older.edition, step(older).lesson().id);
   const std::set<std::string> now = ids_in(newer.edition, step(newer).lesson().id);
-  return now.size() > 1 && std::none_of(now.begin(), now.end(), [&](const std::string& id) {
-           return before.contains(id);
-         });
+  return now.size() > 1 && std::none_of(now.begin(), now.end(),
+                                        [&](const std::string& id) { return before.contains(id); });
 }
 
 bool QuestionList::was_deleted(const Place& place) const {

@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 folder="$root/build-fuzz"
 data="$root/tests/data"
-targets=(pack position game progress result list table message room)
+targets=(pack position game progress result list table message room device gradebook tournament picture)
 chosen=${1:-all}
 seconds=${2:-300}
 
@@ -39,6 +39,8 @@ write_seeds() {
       jq '.lessons[1].rules' "$data/pack-1.json" >rules.json
       jq --raw-output '[.base, (del(.base, .name) | to_entries[] | "\(.key)=\(.value)"), ": 4 1 6"]
         | join(" ")' rules.json >switches
+      echo 'mangala: {A \} sign} 5 1 (2 {tried} 3 (4)) (3) 2' >variations
+      echo '1. 4 1 1... 3! 2. 6? 1-0' >numbered
       cut --fields=1 "$data/moves.tsv" | sort --unique | file_each_line rules-
       printf '%s\n' 'oware: 1. F f (1... a) 2. B {a note} e 3. B c 4. D a+2 20-28' 'FfBeBc' \
         '[Variant "Oware Abapa"] [FEN "1-0-0-0-0-2-1-1-1-0-0-0-20-22-N"] 1... c 2. F' \
@@ -55,6 +57,22 @@ write_seeds() {
       ;;
     message) cut --characters=2- "$data/live-script.txt" | file_each_line message- ;;
     room) cp "$data/live-script.txt" . ;;
+    device) { grep '^3' "$data/live-script.txt" && echo k; } >replies ;;
+    gradebook)
+      grep '^INSERT' "$data/gradebook-1.sql" >ended
+      # The same with its room still open.
+      sed "/INTO rooms/s/1800000000000, 1,/1800000000000, 0,/" ended >open
+      ;;
+    tournament)
+      for system in swiss round-robin knock-out arena; do
+        jq --arg system "$system" '.format.system = $system | .events = [] | .undone = []
+          | if $system == "swiss" then . else del(.format.rounds) end
+          | if $system == "arena" then .format.minutes = 30 else . end' \
+          "$data/tournament-1.json" >"$system"
+      done
+      cp "$data/tournament-1.json" .
+      ;;
+    picture) cp "$data"/pictures/* . ;;
     list)
       cp "$data"/lists/* "$data/locked.zip" .
       cmake -E tar xf "$data/lists/sheets.xlsx" xl/worksheets/sheet1.xml
@@ -73,8 +91,8 @@ write_dictionary() {
 # The corpus is kept, so each run goes on from the last.
 fuzz() {
   local corpus="$folder/corpus/$1" most_bytes=4096
-  # The smallest xls workbook is larger.
-  [[ $1 != list ]] || most_bytes=10000
+  # The smallest xls workbook is larger, and so is the sample gradebook.
+  [[ $1 != list && $1 != gradebook ]] || most_bytes=10000
   mkdir -p "$corpus"
   (cd "$corpus" && write_seeds "$1")
   echo "== $1"

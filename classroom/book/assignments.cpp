@@ -210,8 +210,8 @@ void withdraw_from_assignments(const Database& database, PupilKey pupil, ClassKe
 }
 
 void widen_assignments(const Database& database, ClassKey key) {
-  for (const AssignmentKey own : database.list<AssignmentKey>(
-           "SELECT key FROM assignments WHERE class = ?1", key)) {
+  for (const AssignmentKey own :
+       database.list<AssignmentKey>("SELECT key FROM assignments WHERE class = ?1", key)) {
     if (assigned_pupils(database, own) != named_pupils(database, own)) {
       give_to_whole_class(database, own);
     }

@@ -125,8 +125,8 @@ void Gradebook::merge_pupils(PupilKey kept, PupilKey other) {
     require_same_marks(database, kept, other);
     const std::string number = pupil_with_key(database, other).number;
     move_with_work(database, store_->shelf, other, key);
-    for (const std::string table :
-         {"results", "paper_marks", "showings", "assigned_pupils", "seats", "rated_pupils", "votes"}) {
+    for (const std::string table : {"results", "paper_marks", "showings", "assigned_pupils",
+                                    "seats", "rated_pupils", "votes"}) {
       database.run("UPDATE OR IGNORE " + table + " SET pupil = ?1 WHERE pupil = ?2", kept, other);
     }
     database.run("UPDATE results SET taken_from = nullif(?1, pupil) WHERE taken_from IN (?1, ?2)",

@@ -145,7 +145,8 @@ std::vector<ResultRow> read_results(const Database& database, ClassKey key) {
                        row.get_unless_null<PupilKey>(6),
                        row.get<bool>(7),
                        row.get_unless_null<PupilKey>(8),
-                       row.get<bool>(9), row.get<bool>(10)});
+                       row.get<bool>(9),
+                       row.get<bool>(10)});
   }
   return results;
 }

@@ -42,7 +42,8 @@ struct ResultRow {
   /// The teacher has said that it is not this pupil's.
   std::optional<PupilKey> taken_from;
   bool is_live = false;
-  /// Answers to a live test that came after it had closed. Only the teacher can give them to a pupil.
+  /// Answers to a live test that came after it had closed. Only the teacher can give them to a
+  /// pupil.
   bool is_late = false;
 };
 

@@ -18,9 +18,8 @@ Teaching::Teaching(RoomRecord& record, Guests& guests)
 void Teaching::welcome(Guest& guest) {
   const book::Seat& seat = guest.seat.value();
   const book::Members& members = record_.seating().members();
-  guests_.send(guest.connection,
-               Seated{seat.id, members.pupils[members.row_of(seat.pupil)], record_.row().pack,
-                      *record_.log_of(seat).given});
+  guests_.send(guest.connection, Seated{seat.id, members.pupils[members.row_of(seat.pupil)],
+                                        record_.row().pack, *record_.log_of(seat).given});
   if (std::exchange(guest.edition, handout_.edition) != handout_.edition) {
     guests_.send(guest.connection, handout_.message);
   }

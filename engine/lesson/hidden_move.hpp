@@ -4,8 +4,8 @@
 
 #include "lesson/question.hpp"
 
-// A `move` goal is its own key, so a pupil's copy of a test has another pit in its place. There only
-// the author's words say what is asked, and the question's id follows them.
+// A `move` goal is its own key, so a pupil's copy of a test has another pit in its place. There
+// only the author's words say what is asked, and the question's id follows them.
 
 namespace mangala {
 

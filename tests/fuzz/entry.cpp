@@ -16,9 +16,13 @@ Target chosen_target = nullptr;
 /// libFuzzer leaves alone the arguments that start with two hyphens.
 Target target_named_in(std::span<char*> arguments) {
   const std::map<std::string_view, Target> targets{
-      {"--pack", try_pack},         {"--position", try_position}, {"--game", try_game},
-      {"--progress", try_progress}, {"--result", try_result},     {"--table", try_table},
-      {"--list", try_list},         {"--message", try_message},   {"--room", try_room}};
+      {"--pack", try_pack},           {"--position", try_position},
+      {"--game", try_game},           {"--progress", try_progress},
+      {"--result", try_result},       {"--table", try_table},
+      {"--list", try_list},           {"--message", try_message},
+      {"--room", try_room},           {"--device", try_device},
+      {"--gradebook", try_gradebook}, {"--tournament", try_tournament},
+      {"--picture", try_picture}};
   for (const char* const argument : arguments) {
     if (const auto found = targets.find(argument); found != targets.end()) {
       return found->second;

@@ -21,6 +21,10 @@ void try_list(std::string_view bytes);
 void try_table(std::string_view bytes);
 void try_message(std::string_view text);
 void try_room(std::string_view script);
+void try_device(std::string_view script);
+void try_gradebook(std::string_view rows);
+void try_tournament(std::string_view bytes);
+void try_picture(std::string_view bytes);
 
 /// Enough for the shortest proofs. The time belongs to the readers.
 inline constexpr Budget small_budget{200};
