@@ -23,21 +23,18 @@ class Judge {
 
   Judgement judge() {
     const bool correct = prover_.reaches(state_);
-    Judgement judgement{Verdict::Wrong, {}};
-    if (!correct && task_.goal.type == GoalType::Best) {
-      judgement.replies = strongest_turn();
-    } else if (correct || reply_matters()) {
-      while (opponent_is_to_move(state_)) {
-        const Pit reply = correct ? defence() : refutation();
-        judgement.replies.push_back(reply);
-        line_.push_back(reply);
-        state_ = tracker_.after(state_, reply);
+    try {
+      correct ? defend() : refute();
+    } catch (const SearchStopped&) {
+      // The verdict stands. A correct move holds against any reply, and play must go on.
+      while (correct && opponent_is_to_move(state_)) {
+        reply(scripted().value_or(replies_by_gain().front()));
       }
     }
-    if (correct) {
-      judgement.verdict = state_.standing == Standing::Met ? Verdict::Solved : Verdict::OnTrack;
+    if (!correct) {
+      return {Verdict::Wrong, replies_};
     }
-    return judgement;
+    return {state_.standing == Standing::Met ? Verdict::Solved : Verdict::OnTrack, replies_};
   }
 
   std::vector<Pit> spoilers() {
@@ -64,21 +61,36 @@ class Judge {
     return state.standing == Standing::Open && state.board.mover() != tracker_.learner();
   }
 
-  /// There a reply would take a long search, whose failure would lose a verdict that is known.
+  void reply(Pit pit) {
+    replies_.push_back(pit);
+    line_.push_back(pit);
+    state_ = tracker_.after(state_, pit);
+  }
+
+  void defend() {
+    while (opponent_is_to_move(state_)) {
+      const std::optional<Pit> script = scripted();
+      reply(script ? *script : prover_.main_move(state_));
+    }
+  }
+
+  void refute() {
+    if (task_.goal.type == GoalType::Best) {
+      while (state_.board.stones_in_play() > 0 && state_.board.mover() != tracker_.learner() &&
+             !has_left_the_book()) {
+        reply(prover_.strongest_move(state_));
+      }
+    } else if (reply_matters()) {
+      while (opponent_is_to_move(state_)) {
+        reply(refutation());
+      }
+    }
+  }
+
+  /// There a verdict that the book gave at once would wait for the whole budget to run out.
   [[nodiscard]] bool has_left_the_book() const {
     return !book_moves(task_.rules, task_.start).empty() &&
            book_moves(task_.rules, play_line(task_.rules, task_.start, line_).back().after).empty();
-  }
-
-  std::vector<Pit> strongest_turn() {
-    std::vector<Pit> replies;
-    while (state_.board.stones_in_play() > 0 && state_.board.mover() != tracker_.learner() &&
-           !has_left_the_book()) {
-      replies.push_back(prover_.strongest_move(state_));
-      line_.push_back(replies.back());
-      state_ = tracker_.after(state_, replies.back());
-    }
-    return replies;
   }
 
   /// After the learner's last move, a reply is worth showing only if another would have let the
@@ -107,9 +119,15 @@ class Judge {
     return found->second;
   }
 
-  Pit defence() {
-    const std::optional<Pit> script = scripted();
-    return script ? *script : prover_.main_move(state_);
+  /// The one that gains most comes first.
+  [[nodiscard]] std::vector<Pit> replies_by_gain() const {
+    const auto gain = [&](Pit pit) {
+      return tracker_.play(state_, pit).gain[index_of(state_.board.mover())];
+    };
+    std::vector<Pit> replies = prover_.moves(state_);
+    std::stable_sort(replies.begin(), replies.end(),
+                     [&](Pit left, Pit right) { return gain(left) > gain(right); });
+    return replies;
   }
 
   bool refutes(Pit pit) { return !prover_.reaches(tracker_.after(state_, pit)); }
@@ -119,12 +137,7 @@ class Judge {
     if (const std::optional<Pit> script = scripted(); script && refutes(*script)) {
       return *script;
     }
-    const auto gain = [&](Pit pit) {
-      return tracker_.play(state_, pit).gain[index_of(state_.board.mover())];
-    };
-    std::vector<Pit> replies = prover_.moves(state_);
-    std::stable_sort(replies.begin(), replies.end(),
-                     [&](Pit left, Pit right) { return gain(left) > gain(right); });
+    const std::vector<Pit> replies = replies_by_gain();
     return *std::find_if(replies.begin(), replies.end(), [&](Pit pit) { return refutes(pit); });
   }
 
@@ -134,6 +147,7 @@ class Judge {
   Prover prover_;
   std::vector<Pit> line_;
   GoalState state_;
+  std::vector<Pit> replies_;
 };
 
 }  // namespace

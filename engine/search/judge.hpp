@@ -31,6 +31,7 @@ struct Judgement {
   Verdict verdict = Verdict::Unknown;
   /// The opponent's turn: the most stubborn defence of a correct move, or the refutation of a
   /// wrong one. Empty when the opponent is not to move, or when their move makes no difference.
+  /// If the budget runs out after the verdict, a refutation stops short and a defence is greedy.
   std::vector<Pit> replies;
 };
 

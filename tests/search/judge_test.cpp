@@ -1,5 +1,6 @@
 #include "search/judge.hpp"
 
+#include "rules/events.hpp"
 #include "tests/support/helpers.hpp"
 
 namespace mangala::test {
@@ -42,6 +43,28 @@ TEST_CASE("no budget turns a correct move into a wrong one") {
     CHECK(prove(task.rules, task.start, task.goal, {nodes}).reachable != Answer::No);
   }
   CHECK(verdict == Verdict::OnTrack);
+}
+
+TEST_CASE("a verdict is kept when the budget runs out in the search for a reply") {
+  const Position start = position("1,0,2,0,3,4/0,9,2,1,0,4 11-11 S");
+  int cut_short = 0;
+  for (const Goal& goal : {win_in(4), Goal{.type = GoalType::Gain, .moves = 3, .stones = 6}}) {
+    const Task task{mangala_rules, start, goal};
+    for (const Pit pit : legal_moves(mangala_rules, start)) {
+      const Judgement full = judge_move(task, {pit}, {});
+      for (std::uint64_t nodes = 1; nodes < 2000; nodes += 1 + nodes / 4) {
+        const Judgement hurried = judge_move(task, {pit}, {nodes});
+        const bool is_known = judge_line(task, {pit}, {nodes}).verdict != Verdict::Unknown;
+        REQUIRE(hurried.verdict == (is_known ? full.verdict : Verdict::Unknown));
+        std::vector<Pit> line{pit};
+        line.insert(line.end(), hurried.replies.begin(), hurried.replies.end());
+        const Position after = play_line(mangala_rules, start, line).back().after;
+        CHECK((hurried.verdict != Verdict::OnTrack || after.to_move() == Side::South));
+        cut_short += is_known && hurried.replies != full.replies ? 1 : 0;
+      }
+    }
+  }
+  CHECK(cut_short > 0);
 }
 
 TEST_CASE("a scripted reply is played, but changes no verdict") {
