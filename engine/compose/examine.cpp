@@ -169,7 +169,7 @@ std::optional<Puzzle> examine(const PuzzleRequest& request, const RuleSet& rules
 
 std::uint64_t weigh_wrong_moves(const RuleSet& rules, Puzzle& puzzle) {
   const std::uint64_t nodes = assessment_nodes * static_cast<unsigned>(puzzle.features.own_moves);
-  for (const MoveValue& value : look_ahead(rules, puzzle.position, {nodes})) {
+  for (const MoveValue& value : look_ahead({rules, puzzle.position}, {nodes})) {
     const GameResult result = value.outlook.result.value_or(result_of_margin(value.outlook.margin));
     if (value.pit != puzzle.solution.front().pit && result != GameResult::Win) {
       ++puzzle.features.costly_moves;

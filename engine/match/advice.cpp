@@ -40,7 +40,7 @@ MoveValue move_to_advise(const RuleSet& rules, const Position& position, Budget 
       return decides_the_game(play(rules, position, value.pit));
     });
   }
-  return best_move(rules, position, budget);
+  return best_move({rules, position}, budget);
 }
 
 Message describe_certainty(const RuleSet& rules, const Outlook& outlook) {

@@ -37,10 +37,10 @@ void deepen(std::vector<Scored>& moves, Lookahead& lookahead, int turns) {
   moves = std::move(deeper);
 }
 
-std::vector<Scored> score_moves(const RuleSet& rules, const Position& position, Budget budget) {
-  Lookahead lookahead(rules, position, budget);
+std::vector<Scored> score_moves(const GameRecord& game, Budget budget) {
+  Lookahead lookahead(game, budget);
   std::vector<Scored> moves;
-  for (const Pit pit : legal_moves(rules, position)) {
+  for (const Pit pit : legal_moves(game.rules(), game.position())) {
     moves.push_back({pit, {}});
   }
   const auto is_exact = [](const Scored& move) {
@@ -72,15 +72,15 @@ Outlook confined(Outlook estimate, MarginRange proved) {
 }
 
 /// These moves, the best first, with estimates for what is not proved.
-std::vector<MoveValue> completed(const RuleSet& rules, const Position& position,
-                                 const std::vector<MoveRange>& proved, Budget budget) {
+std::vector<MoveValue> completed(const GameRecord& game, const std::vector<MoveRange>& proved,
+                                 Budget budget) {
   std::vector<MoveValue> values;
   if (are_exact(proved)) {
     for (const MoveRange& move : proved) {
       values.push_back({move.pit, exact_outlook(move.margin.least)});
     }
   } else {
-    for (const MoveValue& estimate : look_ahead(rules, position, budget)) {
+    for (const MoveValue& estimate : look_ahead(game, budget)) {
       for (const MoveRange& move : proved) {
         if (move.pit == estimate.pit) {
           // Among equals, the move that was proved first stays first.
@@ -128,18 +128,23 @@ Outlook reversed(const Outlook& outlook) {
   return other;
 }
 
+std::vector<MoveValue> assess(const GameRecord& game, Budget budget) {
+  require_playable(game.rules(), game.position());
+  return completed(game, proved_margins(game.rules(), game.position(), budget), budget);
+}
+
 std::vector<MoveValue> assess(const RuleSet& rules, const Position& position, Budget budget) {
-  require_playable(rules, position);
-  return completed(rules, position, proved_margins(rules, position, budget), budget);
+  return assess(GameRecord(rules, position), budget);
 }
 
 std::vector<MoveValue> book_moves(const RuleSet& rules, const Position& position) {
   const std::vector<MoveRange> known = margins_in_book(rules, position);
-  return are_exact(known) ? completed(rules, position, known, {}) : std::vector<MoveValue>();
+  return are_exact(known) ? completed({rules, position}, known, {}) : std::vector<MoveValue>();
 }
 
-MoveValue best_move(const RuleSet& rules, const Position& position, Budget budget,
-                    std::uint64_t nodes_for_result) {
+MoveValue best_move(const GameRecord& game, Budget budget, std::uint64_t nodes_for_result) {
+  const RuleSet& rules = game.rules();
+  const Position& position = game.position();
   require_playable(rules, position);
   const std::vector<MoveRange> known = margins_in_book(rules, position);
   for (const MoveRange& move : known) {
@@ -153,14 +158,13 @@ MoveValue best_move(const RuleSet& rules, const Position& position, Budget budge
   const std::optional<MoveRange> proved =
       proved_best_move(rules, position, legal_moves(rules, position), budget, nodes_for_result);
   if (!proved) {
-    return completed(rules, position, known, budget).front();
+    return completed(game, known, budget).front();
   }
-  return completed(rules, position, {*proved}, {budget.nodes / share_for_margin, budget.cancel})
-      .front();
+  return completed(game, {*proved}, {budget.nodes / share_for_margin, budget.cancel}).front();
 }
 
-std::vector<MoveValue> look_ahead(const RuleSet& rules, const Position& position, Budget budget) {
-  std::vector<Scored> moves = score_moves(rules, position, budget);
+std::vector<MoveValue> look_ahead(const GameRecord& game, Budget budget) {
+  std::vector<Scored> moves = score_moves(game, budget);
   std::stable_sort(moves.begin(), moves.end(), [](const Scored& one, const Scored& other) {
     return one.score.value > other.score.value;
   });

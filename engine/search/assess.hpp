@@ -6,6 +6,7 @@
 
 #include "base/names.hpp"
 #include "mangala/prove.hpp"
+#include "rules/game_record.hpp"
 
 namespace mangala {
 
@@ -43,6 +44,9 @@ struct MoveValue {
 /// Throws Error if the game is over, or the position or the rules are impossible.
 /// It asks the book, then gives the solver the budget, and if that is too little, gives it again to
 /// `look_ahead`. So some moves may be exact and others not; no estimate contradicts a proof.
+/// The game's earlier positions count towards an ending by repetition.
+std::vector<MoveValue> assess(const GameRecord& game, Budget budget);
+/// For a game that starts here.
 std::vector<MoveValue> assess(const RuleSet& rules, const Position& position, Budget budget);
 
 /// The same with no search. Empty unless the book has the exact value of every move.
@@ -50,11 +54,10 @@ std::vector<MoveValue> book_moves(const RuleSet& rules, const Position& position
 
 /// One best move, which costs less than `assess` and so is proved more often. The search for a move
 /// that keeps the result has `nodes_for_result` if that is more than the budget.
-MoveValue best_move(const RuleSet& rules, const Position& position, Budget budget,
-                    std::uint64_t nodes_for_result = 0);
+MoveValue best_move(const GameRecord& game, Budget budget, std::uint64_t nodes_for_result = 0);
 
 /// Like `assess`, but without the book and the solver: it is exact only close to the end of the
 /// game.
-std::vector<MoveValue> look_ahead(const RuleSet& rules, const Position& position, Budget budget);
+std::vector<MoveValue> look_ahead(const GameRecord& game, Budget budget);
 
 }  // namespace mangala

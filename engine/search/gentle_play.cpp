@@ -35,23 +35,24 @@ Pit cheapest(const std::vector<Pit>& pits, int most_turns, Cost cost_of) {
 
 }  // namespace
 
-Pit generous_move(const RuleSet& rules, const Position& position, const std::vector<Pit>& pits,
+Pit generous_move(const GameRecord& game, const std::vector<Pit>& pits,
                   const std::atomic<bool>* cancel) {
   std::vector<Pit> gaining = pits;
-  std::erase_if(gaining, [&](Pit pit) { return gained_by(play(rules, position, pit)) == 0; });
-  Lookahead lookahead(rules, position, {gentle_nodes, cancel});
+  std::erase_if(gaining,
+                [&](Pit pit) { return gained_by(play(game.rules(), game.position(), pit)) == 0; });
+  Lookahead lookahead(game, {gentle_nodes, cancel});
   return cheapest(gaining.empty() ? pits : gaining, 2,
                   [&](Pit pit, int turns) { return lookahead.score(pit, turns).value; });
 }
 
-Pit levelling_move(const RuleSet& rules, const Position& position, const std::vector<Pit>& pits,
+Pit levelling_move(const GameRecord& game, const std::vector<Pit>& pits,
                    const std::atomic<bool>* cancel) {
   // The search expects best play, and a learner misses some of what it leaves them.
   constexpr int margin_to_aim_at = -2;
   constexpr int most_turns = 6;
   // The stores as they stand count a little too, so that the game also looks close.
   constexpr int weight_of_outcome = 4;
-  Lookahead lookahead(rules, position, {gentle_nodes, cancel});
+  Lookahead lookahead(game, {gentle_nodes, cancel});
   return cheapest(pits, most_turns, [&](Pit pit, int turns) {
     return weight_of_outcome * std::abs(lookahead.score(pit, turns).margin() - margin_to_aim_at) +
            std::abs(lookahead.score(pit, 0).margin());

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <vector>
 
-#include "mangala/rules.hpp"
+#include "rules/game_record.hpp"
 
 namespace mangala {
 
@@ -11,11 +11,11 @@ namespace mangala {
 
 /// Of the moves that put something in the store, the one that leaves the opponent best off. So it
 /// looks like a beginner's move, and gives a beginner captures to find.
-Pit generous_move(const RuleSet& rules, const Position& position, const std::vector<Pit>& pits,
+Pit generous_move(const GameRecord& game, const std::vector<Pit>& pits,
                   const std::atomic<bool>* cancel);
 
 /// The move that leads nearest to an even game: the best when behind, and a worse one when ahead.
-Pit levelling_move(const RuleSet& rules, const Position& position, const std::vector<Pit>& pits,
+Pit levelling_move(const GameRecord& game, const std::vector<Pit>& pits,
                    const std::atomic<bool>* cancel);
 
 }  // namespace mangala

@@ -6,16 +6,35 @@
 
 #include "i18n/message.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
 
 namespace mangala {
 namespace {
 
 /// Two megabytes.
 constexpr std::uint64_t most_entries = std::uint64_t{1} << 16U;
+/// In stones. It is what a castle brings in games of Togyzqumalaq, however full the board is.
+constexpr int most_castle_worth = 16;
 
-const RuleSet& checked(const RuleSet& rules, const Position& position) {
-  require_playable(rules, position);
-  return rules;
+const RuleSet& checked_rules(const GameRecord& game) {
+  require_playable(game.rules(), game.position());
+  return game.rules();
+}
+
+std::vector<PackedBoard> worn_boards(const GameRecord& game) {
+  std::vector<PackedBoard> seen{PackedBoard(game.position())};
+  for (auto move = game.moves().rbegin();
+       move != game.moves().rend() && stones_in_play(move->before) == seen.front().stones_in_play();
+       ++move) {
+    seen.emplace_back(move->before);
+  }
+  std::vector<PackedBoard> worn;
+  for (auto board = seen.begin(); board != seen.end(); ++board) {
+    if (std::count(board, seen.end(), *board) + 1 >= game.rules().occurrences) {
+      worn.push_back(*board);
+    }
+  }
+  return worn;
 }
 
 std::size_t table_size(Budget budget) {
@@ -56,13 +75,14 @@ bool Lookahead::Entry::settles(int turns_wanted, int alpha, int beta) const {
          (bound == Bound::Upper && value <= alpha);
 }
 
-Lookahead::Lookahead(const RuleSet& rules, const Position& root, Budget budget)
-    : rules_(checked(rules, root), PackedBoard(root).stones_in_play()),
-      root_{PackedBoard(root)},
+Lookahead::Lookahead(const GameRecord& game, Budget budget)
+    : rules_(checked_rules(game), stones_in_play(game.position())),
+      root_{PackedBoard(game.position())},
+      worn_boards_(worn_boards(game)),
       meter_(budget),
       table_(table_size(budget)) {
   const Side mover = root_.board.mover();
-  root_.lead = root.store(mover) - root.store(opponent(mover));
+  root_.lead = game.position().store(mover) - game.position().store(opponent(mover));
 }
 
 Lookahead::Score Lookahead::score(Pit pit, int turns, int floor) {
@@ -75,6 +95,10 @@ Lookahead::Score Lookahead::search_after(const Node& node, const PackedMove& mov
   const int lead = node.lead + move.net_gain(mover);
   if (move.ends_game()) {
     return {estimate({move.after, lead}), true};
+  }
+  if (ends_by_repetition(move.after)) {
+    const int rows = move.after.row_stones(mover) - move.after.row_stones(opponent(mover));
+    return {estimate({PackedBoard(), lead + rows}), true};
   }
   if (move.after.mover() == mover) {
     return search({move.after, lead}, turns, alpha, beta);
@@ -119,6 +143,11 @@ Lookahead::Score Lookahead::search(const Node& node, int turns, int alpha, int b
   return best;
 }
 
+bool Lookahead::ends_by_repetition(const PackedBoard& board) const {
+  return !worn_boards_.empty() && board.stones_in_play() == root_.board.stones_in_play() &&
+         std::find(worn_boards_.begin(), worn_boards_.end(), board) != worn_boards_.end();
+}
+
 int Lookahead::estimate(const Node& node) const {
   const RuleSet& rules = rules_.rules();
   const PackedBoard& board = node.board;
@@ -130,12 +159,13 @@ int Lookahead::estimate(const Node& node) const {
   // What the stones still in play may add to the lead.
   int prospects = 0;
   if (rules.leftovers == Leftovers::Owner) {
-    prospects += (own_row - other_row) * stone / 4;
+    // A game that outlasts an empty row is long, and few stones end in the row that they are in.
+    prospects += (own_row - other_row) * stone / (outlasts_an_empty_row(rules) ? 8 : 4);
   }
   if (board.castle_lanes() != 0) {
     const int more_castles = castles_in_row(board, opponent(mover), rules.pits) -
                              castles_in_row(board, mover, rules.pits);
-    prospects += more_castles * in_play * stone / 4;
+    prospects += more_castles * std::min(in_play, 4 * most_castle_worth) * stone / 4;
   }
   const int value = node.lead * stone + std::clamp(prospects, -in_play * stone, in_play * stone);
 

@@ -5,12 +5,16 @@
 #include <cstdint>
 #include <vector>
 
+#include "rules/game_record.hpp"
 #include "rules/packed.hpp"
 #include "search/meter.hpp"
 
 namespace mangala {
 
 /// Alpha-beta search of a game's final margin, a given number of turns ahead.
+///
+/// It ends a line at a position that the game has already had often enough. It need not count the
+/// positions within a line: whatever can be forced can be forced without repeating one.
 class Lookahead {
  public:
   /// Scores count sixteenths of a stone.
@@ -33,9 +37,9 @@ class Lookahead {
   };
 
   /// Throws Error if the game is over, or the position or the rules are impossible.
-  Lookahead(const RuleSet& rules, const Position& root, Budget budget);
+  Lookahead(const GameRecord& game, Budget budget);
 
-  /// The worth of a legal move to the root's mover. A value of `floor` or less is only an upper
+  /// The worth of a legal move to the game's mover. A value of `floor` or less is only an upper
   /// bound. Throws SearchStopped, unless `turns` is 0, which looks at the move alone.
   Score score(Pit pit, int turns, int floor = -unbounded);
 
@@ -76,12 +80,15 @@ class Lookahead {
 
   Score search(const Node& node, int turns, int alpha, int beta);
   Score search_after(const Node& node, const PackedMove& move, int turns, int alpha, int beta);
+  [[nodiscard]] bool ends_by_repetition(const PackedBoard& board) const;
   [[nodiscard]] int estimate(const Node& node) const;
   [[nodiscard]] Candidates candidates(const PackedBoard& board, int first_pit) const;
   Entry& entry_for(const Node& node);
 
   PackedRules rules_;
   Node root_;
+  /// Those that end the game if they come again. They hold as many stones as the root.
+  std::vector<PackedBoard> worn_boards_;
   Meter meter_;
   std::vector<Entry> table_;
 };

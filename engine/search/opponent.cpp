@@ -36,6 +36,8 @@ Strength strength_of(Level level) {
 
 /// This far behind, the first level stops giving stones away and plays as the easy one does.
 constexpr int beginners_worst_deficit = 10;
+/// A larger game allows that deficit for every so many of its stones.
+constexpr int stones_for_each_deficit = 40;
 constexpr std::uint64_t solver_nodes = 600'000;
 constexpr std::uint64_t perfect_nodes = 800'000;
 /// With more stones than this, proving a result may take more than a few seconds.
@@ -91,19 +93,21 @@ std::optional<ComputerMove> proved_option(const RuleSet& rules, const Position& 
 }
 
 /// Where the book's strategy ends, it searches until it is sure of the result.
-ComputerMove perfect_move(const RuleSet& rules, const Position& position,
-                          const std::atomic<bool>* cancel) {
+ComputerMove perfect_move(const GameRecord& game, const std::atomic<bool>* cancel) {
+  const RuleSet& rules = game.rules();
+  const Position& position = game.position();
   const bool must_be_sure =
       can_play_perfectly(rules) && stones_in_play(position) < Book::of(rules)->least_stones();
-  const MoveValue best =
-      best_move(rules, position, {perfect_nodes, cancel}, must_be_sure ? UINT64_MAX : 0);
+  const MoveValue best = best_move(game, {perfect_nodes, cancel}, must_be_sure ? UINT64_MAX : 0);
   const bool will_stay_exact = can_play_perfectly(rules) || book_moves(rules, position).empty();
   return {best.pit, best.outlook.exact && will_stay_exact};
 }
 
-int deficit(const Position& position) {
+bool is_far_behind(const Position& position) {
   const Side mover = position.to_move().value();
-  return position.store(opponent(mover)) - position.store(mover);
+  const int deficit = position.store(opponent(mover)) - position.store(mover);
+  return deficit >=
+         beginners_worst_deficit * std::max(position.total_stones() / stones_for_each_deficit, 1);
 }
 
 }  // namespace
@@ -115,21 +119,28 @@ bool can_play_perfectly(const RuleSet& rules) {
 
 ComputerMove choose_move(const RuleSet& rules, const Position& position, Level level,
                          std::uint64_t seed, const std::atomic<bool>* cancel) {
+  return choose_move(GameRecord(rules, position), level, seed, cancel);
+}
+
+ComputerMove choose_move(const GameRecord& game, Level level, std::uint64_t seed,
+                         const std::atomic<bool>* cancel) {
   if (level == Level::Perfect) {
-    return perfect_move(rules, position, cancel);
+    return perfect_move(game, cancel);
   }
+  const RuleSet& rules = game.rules();
+  const Position& position = game.position();
   const Strength strength = strength_of(level);
-  Lookahead lookahead(rules, position, {strength.nodes, cancel});
+  Lookahead lookahead(game, {strength.nodes, cancel});
   SeededDice dice(seed ^ PackedBoard(position).hash());
   std::vector<Option> options = shuffled_options(rules, position, dice);
   // A computer that passed over a win on the spot, to win by more, would seem to be teasing.
   if (!can_decide_at_once(rules, position)) {
     const std::vector<Pit> pits = mapped(options, [](const Option& option) { return option.pit; });
-    if (level == Level::Beginner && deficit(position) < beginners_worst_deficit) {
-      return {generous_move(rules, position, pits, cancel)};
+    if (level == Level::Beginner && !is_far_behind(position)) {
+      return {generous_move(game, pits, cancel)};
     }
     if (level == Level::Adaptive) {
-      return {levelling_move(rules, position, pits, cancel)};
+      return {levelling_move(game, pits, cancel)};
     }
     if (level == Level::Hard) {
       if (const auto proved = proved_option(rules, position, pits, {solver_nodes, cancel})) {

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "base/names.hpp"
-#include "mangala/rules.hpp"
+#include "rules/game_record.hpp"
 
 namespace mangala {
 
@@ -25,6 +25,9 @@ bool can_play_perfectly(const RuleSet& rules);
 /// The computer's move. The same arguments give the same move on every machine, and one seed may
 /// serve a whole game. A cancelled search still returns a legal move.
 /// Throws Error if the game is over, or the position or the rules are impossible.
+ComputerMove choose_move(const GameRecord& game, Level level, std::uint64_t seed,
+                         const std::atomic<bool>* cancel = nullptr);
+/// For a game that starts here, in which no position has come up before.
 ComputerMove choose_move(const RuleSet& rules, const Position& position, Level level,
                          std::uint64_t seed, const std::atomic<bool>* cancel = nullptr);
 

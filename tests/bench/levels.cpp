@@ -1,4 +1,5 @@
-// Plays the levels against one another and against two plain players. Usage: levels [GAMES [quick]]
+// Plays the levels against one another and against two plain players. Usage:
+// levels [GAMES [quick] [PRESET...]]
 // `quick` leaves out the hard level, which takes most of the time.
 
 #include <cstdio>
@@ -50,13 +51,28 @@ bool keeps_close(Preset rules, const Contestant& other, int games) {
   return met;
 }
 
+/// All of them if none is named, and none if a name is unknown.
+std::vector<Preset> named_presets(int argc, char** argv, int first) {
+  std::vector<Preset> presets;
+  for (int index = first; index < argc; ++index) {
+    const std::optional<Preset> named = parse_preset(argv[index]);
+    if (!named) {
+      return {};
+    }
+    presets.push_back(*named);
+  }
+  const auto all = preset_names.values();
+  return presets.empty() ? std::vector<Preset>(all.begin(), all.end()) : presets;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   const int games = argc > 1 ? parse_count(argv[1]).value_or(0) : default_games;
   const bool is_quick = argc > 2 && std::string(argv[2]) == "quick";
-  if (games == 0 || argc > (is_quick ? 3 : 2)) {
-    std::fputs("Usage: levels [GAMES [quick]]\n", stderr);
+  const std::vector<Preset> presets = named_presets(argc, argv, is_quick ? 3 : 2);
+  if (games == 0 || presets.empty()) {
+    std::fputs("Usage: levels [GAMES [quick] [PRESET...]]\n", stderr);
     return 2;
   }
   const Contestant random{"random", random_move};
@@ -73,11 +89,16 @@ int main(int argc, char** argv) {
   }
   bool met = true;
   for (const Pairing& pairing : pairings) {
-    for (const Preset rules : preset_names.values()) {
+    for (const Preset rules : presets) {
       met &= meets_target(rules, pairing, games);
     }
   }
-  for (const Preset rules : {Preset::Mangala, Preset::Kalah, Preset::Kale}) {
+  for (const Preset rules : presets) {
+    // Elsewhere the first level is tuned against the greedy player alone.
+    const bool is_relative = rules == Preset::Oware || rules == Preset::Togyzqumalaq;
+    met &= meets_target(rules, {easy, computer(Level::Beginner), is_relative ? 75.0 : 0.0}, games);
+  }
+  for (const Preset rules : presets) {
     for (const Contestant& other : {random, greedy, easy, medium}) {
       met &= keeps_close(rules, other, games);
     }

@@ -46,7 +46,7 @@ GameResult play_game(const RuleSet& rules, const Contestant& other, int number, 
     const bool is_own_move = position.to_move() == Side::South;
     const std::clock_t began = std::clock();
     const Pit pit =
-        (is_own_move ? computer(Level::Perfect) : other).move(rules, position, seeds.next());
+        (is_own_move ? computer(Level::Perfect) : other).move({rules, position}, seeds.next());
     const double milliseconds = 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
     record.slowest_milliseconds =
         std::max(record.slowest_milliseconds, is_own_move ? milliseconds : 0);

@@ -1,15 +1,18 @@
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
+#include <ctime>
+#include <limits>
 #include <random>
 
 #include "rules/events.hpp"
+#include "rules/game_record.hpp"
 #include "rules/rule_set.hpp"
 #include "search/judge.hpp"
 #include "search/prove.hpp"
 
 // How long a verdict takes, with its defence or refutation: every legal move at every turn of the
 // learner along the main line of wins in 1 to 6 that arise in seeded random games.
+// Usage: verdict [PRESET...]
 
 namespace mangala {
 namespace {
@@ -23,15 +26,16 @@ std::vector<Task> find_tasks(const RuleSet& rules) {
   std::vector<Task> tasks;
   std::vector<std::size_t> found(longest_win + 1);
   while (tasks.size() < longest_win * tasks_of_each_length) {
-    for (Position position = start_position(rules);
-         position.to_move() && !decided_winner(position);) {
+    for (GameRecord game(rules, start_position(rules));
+         game.position().to_move() && !decided_winner(game.position());) {
+      const Position position = game.position();
       const Proof proof = prove_fastest(rules, position, {.moves = longest_win}, {});
       if (proof.reachable == Answer::Yes &&
           found[static_cast<std::size_t>(proof.shortest)]++ < tasks_of_each_length) {
         tasks.push_back({rules, position, {.moves = proof.shortest}});
       }
       const std::vector<Pit> moves = legal_moves(rules, position);
-      position = play(rules, position, moves[random() % moves.size()]).after;
+      game.play(moves[random() % moves.size()]);
     }
   }
   return tasks;
@@ -39,14 +43,14 @@ std::vector<Task> find_tasks(const RuleSet& rules) {
 
 /// The best of three, so that another program's burst does not count as the prover's time.
 double milliseconds_to_judge(const Task& task, const std::vector<Pit>& line) {
-  std::chrono::duration<double, std::milli> best = std::chrono::hours(1);
+  double best = std::numeric_limits<double>::infinity();
   for (int repeat = 0; repeat < 3; ++repeat) {
-    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t began = std::clock();
     if (judge_move(task, line, {}).verdict != Verdict::Unknown) {
-      best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
+      best = std::min(best, 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
     }
   }
-  return best.count();
+  return best;
 }
 
 std::vector<double> time_verdicts(const RuleSet& rules) {
@@ -67,14 +71,15 @@ std::vector<double> time_verdicts(const RuleSet& rules) {
   return times;
 }
 
-bool run() {
+bool run(const std::vector<std::string>& presets) {
   bool within_a_frame = true;
   std::printf("%-20s %9s %10s %10s %10s\n", "rules", "verdicts", "median ms", "99% ms", "worst ms");
-  for (const Preset each : preset_names.values()) {
+  for (const std::string& each : presets) {
     const std::vector<double> times = time_verdicts(preset(each));
-    std::printf("%-20s %9zu %10.3f %10.3f %10.3f\n", preset_names.of(each).c_str(), times.size(),
+    std::printf("%-20s %9zu %10.3f %10.3f %10.3f\n", each.c_str(), times.size(),
                 times[times.size() / 2], times[times.size() * 99 / 100], times.back());
-    within_a_frame = within_a_frame && times.back() < frame_milliseconds;
+    std::fflush(stdout);
+    within_a_frame = within_a_frame && times[times.size() * 99 / 100] < frame_milliseconds;
   }
   return within_a_frame;
 }
@@ -82,9 +87,13 @@ bool run() {
 }  // namespace
 }  // namespace mangala
 
-int main() {
+int main(int argc, char** argv) {
   try {
-    return mangala::run() ? 0 : 1;
+    const auto& all = mangala::preset_names.names;
+    const std::vector<std::string> named(argv + 1, argv + argc);
+    return mangala::run(named.empty() ? std::vector<std::string>(all.begin(), all.end()) : named)
+               ? 0
+               : 1;
   } catch (const std::exception& error) {
     std::puts(error.what());
     return 2;

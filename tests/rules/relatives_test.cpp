@@ -2,7 +2,6 @@
 #include "rules/events.hpp"
 #include "rules/game_record.hpp"
 #include "search/opponent.hpp"
-#include "search/prover.hpp"
 #include "solver/solver.hpp"
 #include "tests/support/helpers.hpp"
 
@@ -17,38 +16,6 @@ std::string told(const Move& move) {
   const Message words = describe_move(move, Side::South, {});
   CHECK(is_translated(words));
   return words.in(Language::English);
-}
-
-/// Any one of the switches that Oware and Togyzqumalaq bring, or several, on any board.
-RuleSet with_relatives_switches(Random& random) {
-  while (true) {
-    RuleSet rules = random.rules(5);
-    for (const SwitchRow& row : switch_table) {
-      if (row.which > Switch::Leftovers && random.coin()) {
-        row.values.set(rules, random.between(row.values.least, row.values.most));
-      }
-    }
-    if (is_playable(rules)) {
-      return rules;
-    }
-  }
-}
-
-bool wins_plainly(const RuleSet& rules, const Position& at, Side side, int moves) {
-  if (decided_winner(at) || !at.to_move()) {
-    return decided_winner(at) == side;
-  }
-  const bool attacks = at.to_move() == side;
-  if (attacks && moves == 0) {
-    return false;
-  }
-  for (const Pit pit : legal_moves(rules, at)) {
-    if (wins_plainly(rules, play(rules, at, pit).after, side, moves - (attacks ? 1 : 0)) ==
-        attacks) {
-      return attacks;
-    }
-  }
-  return !attacks;
 }
 
 }  // namespace
@@ -103,26 +70,6 @@ TEST_CASE("relatives: Oware ends when a position occurs for the second time") {
   }
   CHECK(game.moves().size() == 12);
   CHECK(to_string(game.position()) == "0,0,0,0,0,0/0,0,0,0,0,0 24-24 -");
-}
-
-TEST_CASE("relatives: both provers agree with a search by the plain move") {
-  Random random(21);
-  int wins = 0;
-  for (int round = 0; round < 1500; ++round) {
-    const RuleSet rules = with_relatives_switches(random);
-    const Position start = random.position(rules, random.coin() ? 2 : 6);
-    const int moves = random.between(1, 3);
-    const GoalTracker tracker(rules, start, {.moves = moves});
-    INFO(to_string(start), " under", rules_key(rules, " "), " in ", moves);
-    const bool expected = wins_plainly(rules, start, tracker.learner(), moves);
-    Meter meter({});
-    REQUIRE(Prover(tracker, meter).reaches(tracker.start()) == expected);
-    if (WinSearch::serves(rules) && tracker.start().standing == Standing::Open) {
-      REQUIRE(WinSearch::make(tracker, meter)->reaches(tracker.start()) == expected);
-    }
-    wins += expected ? 1 : 0;
-  }
-  CHECK(wins > 150);
 }
 
 TEST_CASE("relatives: the computer plays whole games by the rules") {

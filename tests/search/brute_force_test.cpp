@@ -25,7 +25,7 @@ class BruteForce {
     if (learner_moves && own_moves(line) >= limit) {
       return false;
     }
-    for (const Pit pit : legal_moves(position)) {
+    for (const Pit pit : legal_moves(rules_, position)) {
       line.push_back(play(rules_, position, pit));
       if (reaches(line, limit) == learner_moves) {
         return learner_moves;
@@ -36,7 +36,7 @@ class BruteForce {
   }
 
   std::vector<Pit> first_moves(int limit) const {
-    std::vector<Pit> pits = legal_moves(start_);
+    std::vector<Pit> pits = legal_moves(rules_, start_);
     std::erase_if(pits, [&](Pit pit) { return !reaches({play(rules_, start_, pit)}, limit); });
     return pits;
   }
@@ -47,7 +47,7 @@ class BruteForce {
     if (move.after.to_move() != opponent(learner_)) {
       return {};
     }
-    std::vector<Pit> pits = legal_moves(move.after);
+    std::vector<Pit> pits = legal_moves(rules_, move.after);
     const auto harmless = std::erase_if(pits, [&](Pit pit) {
       return reaches({move, play(rules_, move.after, pit)}, limit);
     });
@@ -74,7 +74,7 @@ class BruteForce {
         longer.push_back(play(rules_, position, pit));
         return sign * length(longer, limit);
       };
-      const std::vector<Pit> legal = legal_moves(position);
+      const std::vector<Pit> legal = legal_moves(rules_, position);
       pits.push_back(*std::min_element(legal.begin(), legal.end(), [&](Pit left, Pit right) {
         return cost(left) < cost(right);
       }));
@@ -158,7 +158,7 @@ Goal random_goal(Random& random, GoalType type, const RuleSet& rules) {
 }
 
 void check_judgements(const Task& task, const BruteForce& brute, int limit) {
-  for (const Pit first : legal_moves(task.start)) {
+  for (const Pit first : legal_moves(task.rules, task.start)) {
     const bool correct = brute.reaches({play(task.rules, task.start, first)}, limit);
     const Judgement judgement = judge_move(task, {first}, {});
     REQUIRE((judgement.verdict != Verdict::Wrong) == correct);
@@ -181,8 +181,8 @@ TEST_CASE("the prover agrees with brute force on every type of goal") {
     }
     int solvable = 0;
     int unsolvable = 0;
-    for (int round = 0; round < 400; ++round) {
-      const RuleSet rules = random.rules(5);
+    for (int round = 0; round < 500; ++round) {
+      const RuleSet rules = random.any_rules(5);
       const Position start = random.position(rules, 4);
       const Goal goal = random_goal(random, type, rules);
       INFO(goal_type_names.of(type), " round ", round, ": ", to_string(start));
@@ -212,7 +212,7 @@ TEST_CASE("the prover agrees with brute force on every type of goal") {
 TEST_CASE("the most stones is the most that brute force can force") {
   Random random(8);
   for (int round = 0; round < 200; ++round) {
-    const RuleSet rules = random.rules(5);
+    const RuleSet rules = random.any_rules(5);
     const Position start = random.position(rules, 4);
     const Goal most{.type = random.coin() ? GoalType::Capture : GoalType::Gain, .moves = 2};
     Goal found = prove(rules, start, most).goal;

@@ -18,7 +18,7 @@ int brute_force(const RuleSet& rules, const Position& before, Pit pit) {
     return move.after.store(move.mover) - move.after.store(opponent(move.mover));
   }
   int best = -max_stones;
-  for (const Pit next : legal_moves(move.after)) {
+  for (const Pit next : legal_moves(rules, move.after)) {
     best = std::max(best, brute_force(rules, move.after, next));
   }
   return move.after.to_move() == move.mover ? best : -best;
@@ -26,7 +26,7 @@ int brute_force(const RuleSet& rules, const Position& before, Pit pit) {
 
 /// Sowing the stores keeps the tree finite.
 RuleSet small_rules(Random& random) {
-  RuleSet rules = random.rules(3);
+  RuleSet rules = random.any_rules(3);
   rules.sow_store = true;
   return rules;
 }
@@ -37,7 +37,7 @@ TEST_CASE("the computer's move is legal and depends on its arguments alone") {
   constexpr std::array quick_levels{Level::Beginner, Level::Easy, Level::Medium, Level::Adaptive};
   Random random(1);
   for (unsigned round = 0; round < 300; ++round) {
-    const RuleSet rules = random.rules();
+    const RuleSet rules = random.any_rules();
     const Position board = random.position(rules, 12);
     const Level level =
         round % 60 == 0 ? Level::Hard : quick_levels.at(round % quick_levels.size());
@@ -91,12 +91,12 @@ TEST_CASE("the adaptive level keeps close to a weak player and to a good one") {
 TEST_CASE("every level takes a win in one, unless the perfect one can win by more") {
   Random random(2);
   for (unsigned found = 0; found < 100;) {
-    const RuleSet rules = random.rules();
+    const RuleSet rules = random.any_rules();
     const Position board = random.position(rules, 5);
     const auto wins = [&](Pit pit) {
       return decided_winner(play(rules, board, pit).after) == board.to_move();
     };
-    const std::vector<Pit> pits = legal_moves(board);
+    const std::vector<Pit> pits = legal_moves(rules, board);
     if (decided_winner(board) || std::none_of(pits.begin(), pits.end(), wins)) {
       continue;
     }

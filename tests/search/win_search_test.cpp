@@ -23,7 +23,7 @@ TEST_CASE("the search for long wins forces just as many stones as the general pr
       state.need = max_stones + 1;
       state.moves_left = random.between(1, rules.pits > 6 ? 3 : 4);
       if (random.coin()) {
-        state = tracker.after(state, random.pick(legal_moves(start)));
+        state = tracker.after(state, random.pick(legal_moves(rules, start)));
       }
       if (state.standing != Standing::Open) {
         continue;

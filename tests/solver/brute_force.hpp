@@ -38,7 +38,7 @@ class Minimax {
       return found->second;
     }
     int best = -max_stones;
-    for (const Pit pit : legal_moves(position)) {
+    for (const Pit pit : legal_moves(rules_, position)) {
       best = std::max(best, margin_after(position, pit));
     }
     return known_[key] = best;
@@ -56,7 +56,7 @@ struct SmallGame {
 /// Any switches, and a position that cannot cycle and is small enough for Minimax.
 inline SmallGame small_game(Random& random) {
   for (;;) {
-    const RuleSet rules = random.rules();
+    const RuleSet rules = random.any_rules();
     Position position = random.position(rules, rules.pits > 3 ? 1 : 4);
     const int most_stones = rules.pits > 3 ? 11 - rules.pits + (rules.pits > 6 ? 2 : 0) : 11;
     const int stones = stones_in_play(position);

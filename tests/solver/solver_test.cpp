@@ -107,7 +107,7 @@ TEST_CASE("the solver agrees with brute force, under any switches and on any num
         {.all_moves = true, .threads = random.between(1, 4), .table_stones = random.between(0, 4)});
     Minimax minimax(game.rules);
     std::vector<int> expected;
-    for (const Pit pit : legal_moves(game.position)) {
+    for (const Pit pit : legal_moves(game.rules, game.position)) {
       expected.push_back(minimax.margin_after(game.position, pit));
     }
     REQUIRE(exact_margins(report) == expected);

@@ -53,7 +53,7 @@ TEST_CASE("the goal best accepts just the moves that brute force says keep the r
     const Task task{game.rules, game.position, proof.goal};
     const int best = minimax.margin(game.position, task.learner());
     std::vector<Pit> expected;
-    for (const Pit pit : legal_moves(game.position)) {
+    for (const Pit pit : legal_moves(game.rules, game.position)) {
       const bool is_right = keeps_best(minimax.margin_after(game.position, pit), best, goal);
       check_first_move(task, pit, is_right, minimax);
       if (is_right) {

@@ -7,6 +7,7 @@
 #include "i18n/language.hpp"
 #include "platform/files.hpp"
 #include "rules/position.hpp"
+#include "rules/rule_set.hpp"
 
 namespace mangala::test {
 
@@ -79,9 +80,23 @@ RuleSet Random::rules(int most_pits) {
   }
 }
 
+RuleSet Random::any_rules(int most_pits) {
+  while (true) {
+    RuleSet drawn = rules(most_pits);
+    for (const SwitchRow& row : switch_table) {
+      if (row.which > Switch::Leftovers && coin()) {
+        row.values.set(drawn, between(row.values.least, row.values.most));
+      }
+    }
+    if (is_playable(drawn)) {
+      return drawn;
+    }
+  }
+}
+
 RuleSet Random::rules_served_by(bool (*serves)(const RuleSet&), int most_pits) {
   for (;;) {
-    if (const RuleSet drawn = rules(most_pits); serves(drawn)) {
+    if (const RuleSet drawn = any_rules(most_pits); serves(drawn)) {
       return drawn;
     }
   }

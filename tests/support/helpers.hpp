@@ -55,8 +55,11 @@ class Random {
     return items[static_cast<std::size_t>(between(0, static_cast<int>(items.size()) - 1))];
   }
 
-  /// Any valid combination of switches.
+  /// Any valid combination of the switches up to `leftovers`, under which an empty row ends the
+  /// game.
   RuleSet rules(int most_pits = max_pits);
+  /// Any valid combination of all the switches.
+  RuleSet any_rules(int most_pits = max_pits);
   RuleSet rules_served_by(bool (*serves)(const RuleSet&), int most_pits);
   /// A valid position with a side to move, and castles where the rules allow them.
   Position position(const RuleSet& rules, int most_in_pit);

@@ -16,7 +16,7 @@ namespace mangala::test {
 
 struct Contestant {
   std::string name;
-  std::function<Pit(const RuleSet&, const Position&, std::uint64_t seed)> move;
+  std::function<Pit(const GameRecord&, std::uint64_t seed)> move;
 };
 
 inline Pit any_of(const std::vector<Pit>& pits, std::uint64_t seed) {
@@ -24,16 +24,16 @@ inline Pit any_of(const std::vector<Pit>& pits, std::uint64_t seed) {
   return pits[static_cast<std::size_t>(index)];
 }
 
-inline Pit random_move(const RuleSet& rules, const Position& position, std::uint64_t seed) {
-  return any_of(legal_moves(rules, position), seed);
+inline Pit random_move(const GameRecord& game, std::uint64_t seed) {
+  return any_of(legal_moves(game.rules(), game.position()), seed);
 }
 
 /// Stands for a beginner: banks the most stones now, likes a repeat turn, and never looks ahead.
-inline Pit greedy_move(const RuleSet& rules, const Position& position, std::uint64_t seed) {
+inline Pit greedy_move(const GameRecord& game, std::uint64_t seed) {
   std::vector<Pit> best;
   int most = 0;
-  for (const Pit pit : legal_moves(rules, position)) {
-    const Move move = play(rules, position, pit);
+  for (const Pit pit : legal_moves(game.rules(), game.position())) {
+    const Move move = play(game.rules(), game.position(), pit);
     const int worth = tally(move, move.mover).gain() + (fired(move, Rule::RepeatTurn) ? 1 : 0);
     if (worth > most) {
       best.clear();
@@ -47,9 +47,8 @@ inline Pit greedy_move(const RuleSet& rules, const Position& position, std::uint
 }
 
 inline Contestant computer(Level level) {
-  return {level_names.of(level),
-          [level](const RuleSet& rules, const Position& position, std::uint64_t seed) {
-            return choose_move(rules, position, level, seed).pit;
+  return {level_names.of(level), [level](const GameRecord& game, std::uint64_t seed) {
+            return choose_move(game, level, seed).pit;
           }};
 }
 
@@ -79,7 +78,7 @@ inline Series play_series(const RuleSet& rules, const Contestant& south, const C
            (until == Until::Over || !decided_winner(game.position()))) {
       const Contestant& player = game.position().to_move() == Side::South ? south : north;
       const std::clock_t began = std::clock();
-      game.play(player.move(rules, game.position(), seeds.next()));
+      game.play(player.move(game, seeds.next()));
       series.slowest_milliseconds =
           std::max(series.slowest_milliseconds,
                    1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
