@@ -42,6 +42,7 @@ Topics topics_named_in(const std::string& titles) {
 std::optional<Topic> topic_of_theme(const std::string& theme) {
   static const std::map<std::optional<PuzzleTheme>, Topic> named_otherwise{
       {PuzzleTheme::RepeatChain, Topic::RepeatTurn},
+      {PuzzleTheme::CaptureChain, Topic::TwosAndThrees},
       {PuzzleTheme::RoundCapture, Topic::EmptyPitCapture},
       {PuzzleTheme::RaceToEmpty, Topic::Collect}};
   const auto found = named_otherwise.find(puzzle_theme_names.parse(theme));

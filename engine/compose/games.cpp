@@ -9,7 +9,7 @@
 namespace mangala {
 namespace {
 
-/// Play without stores can cycle.
+/// Play without stores can go on for very long before a position comes again.
 constexpr std::size_t longest_game = 300;
 /// A player misjudges each move by up to this many stones.
 constexpr int misjudgement = 4;
@@ -44,6 +44,15 @@ void follow(const PackedMove& move, Position& position) {
   position.set_to_move(move.ends_game() ? std::nullopt : std::optional(move.after.mover()));
 }
 
+bool ends_by_repetition(const RuleSet& rules, const PlausibleGame& game, const Position& next) {
+  const auto before_last_gain =
+      std::find_if(game.positions.rbegin(), game.positions.rend(), [&](const Position& earlier) {
+        return earlier.store(Side::South) != next.store(Side::South) ||
+               earlier.store(Side::North) != next.store(Side::North);
+      });
+  return std::count(game.positions.rbegin(), before_last_gain, next) + 1 >= rules.occurrences;
+}
+
 }  // namespace
 
 int worth_at_a_glance(const PackedRules& rules, const PackedBoard& board, Pit pit) {
@@ -67,7 +76,8 @@ PlausibleGame plausible_game(const RuleSet& rules, std::uint64_t seed) {
   const PackedRules packed(rules, board.stones_in_play());
   SeededDice dice(seed);
   PlausibleGame game;
-  while (position.to_move() && !decided_winner(position) && game.moves.size() < longest_game) {
+  while (position.to_move() && !decided_winner(position) && game.moves.size() < longest_game &&
+         !ends_by_repetition(rules, game, position)) {
     game.positions.push_back(position);
     game.moves.push_back(plausible_move(packed, board, dice));
     const PackedMove move = packed.play(board, game.moves.back());

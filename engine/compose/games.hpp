@@ -17,8 +17,8 @@ struct PlausibleGame {
   std::vector<Position> positions;
 };
 
-/// A game from the start until it is decided, between players who mostly take what they see and
-/// sometimes miss it. The same seed gives the same game on every machine.
+/// A game from the start until it is decided or over, between players who mostly take what they see
+/// and sometimes miss it. The same seed gives the same game on every machine.
 PlausibleGame plausible_game(const RuleSet& rules, std::uint64_t seed);
 
 }  // namespace mangala

@@ -19,10 +19,10 @@ std::size_t difficulty_of(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::vector<std::string> patterns_of(const Puzzle& puzzle) {
+std::vector<std::string> patterns_of(const RuleSet& rules, const Puzzle& puzzle) {
   std::vector<std::string> patterns{pit_pattern(puzzle.position)};
   for (auto move = puzzle.solution.begin() + 1; move != puzzle.solution.end(); ++move) {
-    if (move->mover == puzzle.position.to_move() && legal_moves(move->before).size() > 2) {
+    if (move->mover == puzzle.position.to_move() && legal_moves(rules, move->before).size() > 2) {
       patterns.push_back(pit_pattern(move->before));
     }
   }
@@ -40,7 +40,8 @@ bool PuzzleSelection::Shares::are_low() const {
 
 PuzzleSelection::PuzzleSelection(const PuzzleRequest& request,
                                  std::set<std::string> patterns_in_use)
-    : count_(static_cast<std::size_t>(request.count)),
+    : rules_(request.rules.rule_set()),
+      count_(static_cast<std::size_t>(request.count)),
       best_of_(static_cast<std::size_t>(request.best_of)),
       holds_out_for_sharp_(request.holds_out_for_sharp),
       limits_shares_(request.difficulty != 1 &&
@@ -55,13 +56,13 @@ bool PuzzleSelection::admits(const Puzzle& puzzle) const {
   if (limits_shares_ && !keeps_shares_low) {
     return false;
   }
-  const std::vector<std::string> patterns = patterns_of(puzzle);
+  const std::vector<std::string> patterns = patterns_of(rules_, puzzle);
   return std::none_of(patterns.begin(), patterns.end(),
                       [this](const std::string& pattern) { return patterns_.contains(pattern); });
 }
 
 void PuzzleSelection::choose(Puzzle puzzle) {
-  for (std::string& pattern : patterns_of(puzzle)) {
+  for (std::string& pattern : patterns_of(rules_, puzzle)) {
     patterns_.insert(std::move(pattern));
   }
   shares_ = shares_.with(puzzle.features);

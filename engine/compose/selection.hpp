@@ -11,7 +11,7 @@
 namespace mangala {
 
 /// The pit patterns of a puzzle's start and of the later choices in its solution.
-std::vector<std::string> patterns_of(const Puzzle& puzzle);
+std::vector<std::string> patterns_of(const RuleSet& rules, const Puzzle& puzzle);
 
 /// Chooses a set from a stream of puzzles: the best of every few, with no two alike, and with few
 /// that a rule of thumb would solve. A choice is never taken back, so a larger set from the same
@@ -42,6 +42,7 @@ class PuzzleSelection {
   void choose(Puzzle puzzle);
   void pass_over(Puzzle puzzle);
 
+  RuleSet rules_;
   std::size_t count_;
   std::size_t best_of_;
   bool holds_out_for_sharp_;

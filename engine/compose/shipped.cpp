@@ -75,6 +75,16 @@ std::vector<PackRecipe> recipes() {
        Preset::Kale,
        {win_in(1, 1), win_in(2), win_in(3), win_in(4), win_in(5), themed(Theme::Castle),
         aiming_to(GoalType::Gain, 2), aiming_to(GoalType::Defend)}},
+      {"oware-puzzles",
+       Preset::Oware,
+       {win_in(1, 1), win_in(2), win_in(3), win_in(4), win_in(5), themed(Theme::CaptureChain),
+        rare(Theme::LapCapture), rare(Theme::DutyToFeed), rare(Theme::GrandSlam),
+        aiming_to(GoalType::Capture, 2), aiming_to(GoalType::Defend)}},
+      {"togyzqumalaq-puzzles",
+       Preset::Togyzqumalaq,
+       {aiming_to(GoalType::Capture, 1), win_in(1, 1), win_in(2), win_in(3), win_in(4),
+        rare(Theme::Castle), rare(Theme::RaceToEmpty), aiming_to(GoalType::Capture, 2),
+        aiming_to(GoalType::Defend)}},
   };
 }
 
@@ -111,7 +121,7 @@ Lesson compose_set(const PuzzleRequest& request, ComposeOptions& options) {
         Message::joined({set_title(request), describe_composition(request, composition)}, ": "));
   }
   for (const Puzzle& puzzle : composition.puzzles) {
-    const std::vector<std::string> patterns = patterns_of(puzzle);
+    const std::vector<std::string> patterns = patterns_of(request.rules.rule_set(), puzzle);
     options.patterns_in_use.insert(patterns.begin(), patterns.end());
   }
   return puzzle_lesson(request, composition.puzzles);

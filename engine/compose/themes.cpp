@@ -34,10 +34,16 @@ class ThemeFinder {
         return has_chain();
       case PuzzleTheme::Pairing:
         return learner_fires(Rule::Pairing);
+      case PuzzleTheme::TwosAndThrees:
+        return learner_fires(Rule::TwosAndThrees);
+      case PuzzleTheme::CaptureChain:
+        return any_own_move(takes_several_pits);
       case PuzzleTheme::EmptyPitCapture:
         return learner_fires(Rule::EmptyPitCapture);
       case PuzzleTheme::RoundCapture:
         return any_own_move(captures_after_going_round);
+      case PuzzleTheme::LapCapture:
+        return any_own_move(captures_after_a_lap);
       case PuzzleTheme::RaceToEmpty:
         return tally(line_.back(), learner_).collected > 0;
       case PuzzleTheme::Sacrifice:
@@ -46,6 +52,10 @@ class ThemeFinder {
         return starts_quietly();
       case PuzzleTheme::Feeding:
         return any_own_move(feeds);
+      case PuzzleTheme::DutyToFeed:
+        return feels_the_duty_to_feed();
+      case PuzzleTheme::GrandSlam:
+        return any_own_move([this](const Move& move) { return could_slam(move.before); });
       case PuzzleTheme::Castle:
         return learner_fires(Rule::Castle);
       case PuzzleTheme::Defence:
@@ -60,6 +70,20 @@ class ThemeFinder {
     return fired(move, Rule::EmptyPitCapture) &&
            std::any_of(path.begin(), path.end(),
                        [&](Hole hole) { return hole.side() != move.mover; });
+  }
+
+  static int count_events(const Move& move, EventKind kind) {
+    return static_cast<int>(
+        std::count_if(move.events.begin(), move.events.end(),
+                      [kind](const Event& event) { return event.kind == kind; }));
+  }
+
+  static bool takes_several_pits(const Move& move) {
+    return fired(move, Rule::TwosAndThrees) && count_events(move, EventKind::Capture) > 1;
+  }
+
+  static bool captures_after_a_lap(const Move& move) {
+    return count_events(move, EventKind::Skip) > 0 && captured_by(move) > 0;
   }
 
   static bool feeds(const Move& move) {
@@ -77,6 +101,22 @@ class ThemeFinder {
 
   [[nodiscard]] bool learner_fires(Rule rule) const {
     return any_own_move([rule](const Move& move) { return fired(move, rule); });
+  }
+
+  [[nodiscard]] bool feels_the_duty_to_feed() const {
+    const std::span<const Pit> pits = row_pits(rules_.pits);
+    return std::any_of(line_.begin(), line_.end(), [&](const Move& move) {
+      return std::any_of(pits.begin(), pits.end(), [&](Pit pit) {
+        return has_stones_to_sow(move.before, pit) && !is_legal(rules_, move.before, pit);
+      });
+    });
+  }
+
+  [[nodiscard]] bool could_slam(const Position& position) const {
+    const std::vector<Pit> pits = legal_moves(rules_, position);
+    return !rules_.grand_slam && std::any_of(pits.begin(), pits.end(), [&](Pit pit) {
+      return play(rules_, position, pit).outcome == Outcome::GrandSlam;
+    });
   }
 
   [[nodiscard]] bool has_chain() const {
@@ -142,6 +182,16 @@ bool can_occur(PuzzleTheme theme, const RuleSet& rules) {
     case PuzzleTheme::EmptyPitCapture:
     case PuzzleTheme::RoundCapture:
       return has_rule(rules, Rule::EmptyPitCapture);
+    case PuzzleTheme::TwosAndThrees:
+      return has_rule(rules, Rule::TwosAndThrees);
+    case PuzzleTheme::CaptureChain:
+      return has_rule(rules, Rule::TwosAndThrees) && rules.pits > 1;
+    case PuzzleTheme::LapCapture:
+      return rules.skip_origin;
+    case PuzzleTheme::DutyToFeed:
+      return rules.must_feed;
+    case PuzzleTheme::GrandSlam:
+      return !rules.grand_slam;
     case PuzzleTheme::Castle:
       return has_rule(rules, Rule::Castle);
     default:
@@ -157,8 +207,10 @@ bool looks_promising(PuzzleTheme theme, const RuleSet& rules, const Position& po
   };
   switch (theme) {
     case PuzzleTheme::RoundCapture:
+    case PuzzleTheme::LapCapture:
       return std::any_of(pits.begin(), pits.end(), nearly_goes_round);
     case PuzzleTheme::Feeding:
+    case PuzzleTheme::GrandSlam:
       return position.row_stones(opponent(mover)) <= 2 * starving_row;
     case PuzzleTheme::Defence:
       return danger(rules, position) >= notable_capture;

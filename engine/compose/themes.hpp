@@ -12,19 +12,25 @@ namespace mangala {
 enum class PuzzleTheme : std::uint8_t {
   RepeatChain,
   Pairing,
+  TwosAndThrees,
+  CaptureChain,
   EmptyPitCapture,
   RoundCapture,
+  LapCapture,
   RaceToEmpty,
   Sacrifice,
   QuietMove,
   Feeding,
+  DutyToFeed,
+  GrandSlam,
   Castle,
   Defence,
 };
 
-inline constexpr Names<PuzzleTheme, 10> puzzle_theme_names{
-    {"repeat-chain", "pairing", "empty-pit-capture", "round-capture", "race-to-empty", "sacrifice",
-     "quiet-move", "feeding", "castle", "defence"}};
+inline constexpr Names<PuzzleTheme, 15> puzzle_theme_names{
+    {"repeat-chain", "pairing", "twos-and-threes", "capture-chain", "empty-pit-capture",
+     "round-capture", "lap-capture", "race-to-empty", "sacrifice", "quiet-move", "feeding",
+     "duty-to-feed", "grand-slam", "castle", "defence"}};
 
 Message theme_name(PuzzleTheme theme);
 

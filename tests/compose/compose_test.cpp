@@ -7,6 +7,7 @@
 #include "pack/file.hpp"
 #include "platform/spread.hpp"
 #include "rules/events.hpp"
+#include "rules/game_record.hpp"
 #include "rules/position.hpp"
 #include "tests/compose/quality.hpp"
 #include "tests/support/helpers.hpp"
@@ -26,8 +27,9 @@ void check_composition(const PuzzleRequest& request, const std::vector<Puzzle>& 
   }
   const RuleSet rules = request.rules.rule_set();
   for (const Puzzle& puzzle : puzzles) {
-    const std::vector<Move> game = play_line(rules, start_position(rules), puzzle.history);
-    CHECK((game.empty() ? start_position(rules) : game.back().after) == puzzle.position);
+    GameRecord game(rules, start_position(rules));
+    game.play_all(puzzle.history);
+    CHECK(game.position() == puzzle.position);
   }
 }
 
@@ -65,7 +67,7 @@ TEST_CASE("whatever is composed under random house rules is sound") {
   Random random(6);
   std::size_t found = 0;
   for (int round = 0; round < 25; ++round) {
-    const PuzzleRequest request{.rules = nearest_rules_spec(random.rules()),
+    const PuzzleRequest request{.rules = nearest_rules_spec(random.any_rules()),
                                 .goal = random.coin() ? GoalType::Win : GoalType::Gain,
                                 .moves = random.between(1, 3),
                                 .count = 3,
@@ -187,6 +189,15 @@ TEST_CASE("themes are read from the solution") {
   CHECK(shows(Theme::Castle, "1,1,0,0,0,2/2,2,2,2,2,2 0-0 S", "6", "kale"));
   CHECK(shows(Theme::Sacrifice, "2,2,1,0,0,0/2,2,2,2,2,4 9-9 S", "1 6 1"));
   CHECK(shows(Theme::Defence, "2,3,2,0,2,0/2,2,2,2,2,4 9-9 S", "1 1"));
+  CHECK(shows(Theme::TwosAndThrees, "1,0,0,0,0,2/4,2,4,0,0,0 0-0 S", "6", "oware"));
+  CHECK_FALSE(shows(Theme::CaptureChain, "1,0,0,0,0,2/4,2,4,0,0,0 0-0 S", "6", "oware"));
+  CHECK(shows(Theme::CaptureChain, "1,0,0,0,0,2/1,2,4,0,0,0 0-0 S", "6", "oware"));
+  CHECK(shows(Theme::LapCapture, "1,0,0,0,0,12/0,2,4,0,0,0 0-0 S", "6", "oware"));
+  CHECK_FALSE(shows(Theme::LapCapture, "1,0,0,0,0,12/3,2,4,0,0,0 0-0 S", "6", "oware"));
+  CHECK(shows(Theme::GrandSlam, "1,0,0,0,0,2/1,2,0,0,0,0 0-0 S", "1", "oware"));
+  CHECK_FALSE(shows(Theme::GrandSlam, "1,0,0,0,0,2/1,2,4,0,0,0 0-0 S", "1", "oware"));
+  CHECK(shows(Theme::DutyToFeed, "0,0,0,0,0,1/0,1,0,0,0,2 0-0 S", "6 6", "oware"));
+  CHECK_FALSE(shows(Theme::DutyToFeed, "1,0,0,0,0,1/0,1,0,0,0,2 0-0 S", "6 6", "oware"));
   for (const Theme theme : puzzle_theme_names.values()) {
     CHECK(is_translated(theme_name(theme)));
   }

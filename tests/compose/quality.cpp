@@ -30,7 +30,7 @@ void check_puzzle(const Step& step, const StepPlan& plan) {
   CHECK(plan.problems.empty());
   CHECK(step.id == question_id(step, plan));
   CHECK(proof.shortest == proof.goal.moves.value_or(proof.shortest));
-  CHECK(legal_moves(*plan.start).size() >= (task.difficulty == 1 ? 2U : 3U));
+  CHECK(legal_moves(plan.rules, *plan.start).size() >= (task.difficulty == 1 ? 2U : 3U));
   CHECK_FALSE(decided_winner(*plan.start).has_value());
 
   std::vector<std::string> themes;
@@ -58,7 +58,7 @@ void check_puzzle_set(const Pack& pack, const Lesson& lesson, std::set<std::stri
 
     const Pit key = plan.proof->correct_moves.front();
     by_greed += greediest_move(plan.rules, *plan.start) == key ? 1U : 0U;
-    by_highest_pit += legal_moves(*plan.start).back() == key ? 1U : 0U;
+    by_highest_pit += legal_moves(plan.rules, *plan.start).back() == key ? 1U : 0U;
     all_easiest = all_easiest && step.body.get<TaskStep>().difficulty == 1;
     all_one_move = all_one_move && plan.proof->goal.moves == 1;
   }

@@ -50,14 +50,17 @@ TEST_CASE("the library covers each game, length, goal and theme") {
     }
   }
   CHECK(counts[Preset::Mangala] >= 600);
-  CHECK(counts[Preset::Kalah] >= 150);
-  CHECK(counts[Preset::Kale] >= 150);
+  for (const Preset other : {Preset::Kalah, Preset::Kale, Preset::Oware, Preset::Togyzqumalaq}) {
+    CHECK(counts[other] >= 150);
+  }
   for (const char* const set :
        {"win1", "win2", "win3", "win4", "win5", "win6", "win7", "capture", "gain", "defend"}) {
     CHECK_MESSAGE(sets.contains(set), set);
   }
   for (const PuzzleTheme theme : puzzle_theme_names.values()) {
-    CHECK(sets.contains("win-" + puzzle_theme_names.of(theme)));
+    // Twos and threes are the only capture of Oware, so nearly all its sets are about them.
+    CHECK((theme == PuzzleTheme::TwosAndThrees ||
+           sets.contains("win-" + puzzle_theme_names.of(theme))));
   }
 }
 
