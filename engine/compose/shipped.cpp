@@ -82,8 +82,18 @@ std::vector<PackRecipe> recipes() {
         aiming_to(GoalType::Capture, 2), aiming_to(GoalType::Defend)}},
       {"togyzqumalaq-puzzles",
        Preset::Togyzqumalaq,
-       {aiming_to(GoalType::Capture, 1), win_in(1, 1), win_in(2), win_in(3), win_in(4),
-        rare(Theme::Castle), rare(Theme::RaceToEmpty), aiming_to(GoalType::Capture, 2),
+       {aiming_to(GoalType::Capture, 1),
+        win_in(1, 1),
+        win_in(2),
+        win_in(3),
+        win_in(4),
+        win_in(5),
+        // The sharp wins above are nearly all races on an almost empty board.
+        {.moves = 2, .theme = Theme::Pairing},
+        {.moves = 3, .theme = Theme::Pairing},
+        aiming_to(GoalType::Capture, 2),
+        // Both castles stand long before anybody can force a win.
+        {.goal = GoalType::Gain, .moves = 2, .theme = Theme::Castle},
         aiming_to(GoalType::Defend)}},
   };
 }

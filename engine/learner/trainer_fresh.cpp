@@ -42,6 +42,19 @@ void model_on(const std::vector<const TrainingPuzzle*>& set, PuzzleRequest& requ
   }
 }
 
+/// A win, unless the theme is known only from other goals, as a castle is in Togyzqumalaq.
+GoalType goal_with_theme(const std::vector<const TrainingPuzzle*>& known) {
+  GoalType goal = GoalType::Win;
+  for (const TrainingPuzzle* puzzle : known) {
+    const GoalType its = puzzle->task().goal->goal.type;
+    if (its == GoalType::Win) {
+      return its;
+    }
+    goal = can_compose(its) ? its : goal;
+  }
+  return goal;
+}
+
 std::set<std::string> known_patterns(const Trainer& trainer, const RulesSpec& rules) {
   std::set<std::string> patterns;
   for (const TrainingPuzzle* puzzle : trainer.puzzles_in({rules})) {
@@ -77,6 +90,7 @@ FreshOrder order_fresh_puzzles(const Trainer& trainer, const TrainingFocus& focu
   Message subject = focus.theme ? theme_name(*focus.theme) : msg("trainer.mixed");
   if (focus.set.empty() || known.empty()) {
     order.request.difficulty = trainer.level();
+    order.request.goal = focus.theme ? goal_with_theme(known) : GoalType::Win;
   } else {
     model_on(known, order.request);
     subject = title_of(known.front()->ref.lesson());
