@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
+
 #include "platform/files.hpp"
 
 namespace mangala::book {
@@ -75,7 +77,9 @@ void Statement::bind_number(int place, std::int64_t number) {
 }
 
 std::int64_t Statement::number(int column) const {
-  return sqlite3_column_int64(handle_.get(), column);
+  // So that no sum with a damaged time can overflow.
+  constexpr std::int64_t most = std::int64_t{1} << 52U;
+  return std::clamp<std::int64_t>(sqlite3_column_int64(handle_.get(), column), -most, most);
 }
 
 bool Statement::is_null(int column) const {

@@ -73,7 +73,7 @@ void Store::change(const Work& work) {
   if (!database.has_changed_rows()) {
     return;
   }
-  database.run("UPDATE book SET stamp = random(), changes = changes + 1");
+  database.run("UPDATE book SET stamp = random() >> 12, changes = changes + 1");
   const std::int64_t stamp = database.find<std::int64_t>("SELECT stamp FROM book").value_or(0);
   database.run("COMMIT");
   stamp_ = stamp;
