@@ -129,7 +129,7 @@ TEST_CASE("answers that come long after a test's close count only on the teacher
   CHECK(school.stored(0) == 0);
   const std::vector<WaitingResult> tray = school.book.load(school.key).tray;
   REQUIRE(tray.size() == 1);
-  CHECK(contains(english(tray[0].doubt), "arrived after the test had closed"));
+  CHECK(contains(english(tray[0].doubt), "did not reach you during the test"));
   CHECK(tray[0].candidates == std::vector{school.pupil(0)});
   school.book.add_pupil(school.key, {"Can Su", "3"});
   CHECK(school.book.load(school.key).tray.size() == 1);
