@@ -68,7 +68,7 @@ mangala_test(classroom FOLDERS classroom)
 mangala_test(cli FOLDERS cli LIBRARIES mangala_cli)
 add_dependencies(cli_tests mangala)
 if(UNIX)
-  mangala_test(live FOLDERS live)
+  mangala_test(live FOLDERS live LIBRARIES mangala_cli)
   target_sources(live_tests PRIVATE fuzz/claims.cpp fuzz/device.cpp fuzz/gradebook.cpp
     fuzz/live.cpp fuzz/picture.cpp fuzz/tournament.cpp)
   add_dependencies(live_tests mangala)

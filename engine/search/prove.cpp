@@ -113,8 +113,8 @@ Answer can_force_win(const RuleSet& rules, const Position& position, Side side, 
   }
   if (const PackedBoard board(position); ExactSearch::is_worth_trying(rules, board)) {
     // Too few for the solver to build its tables, for which a lesson has no memory to spare.
-    constexpr std::uint64_t solver_nodes = 12'000;
-    Meter brief({std::min(budget.nodes, solver_nodes), budget.cancel});
+    constexpr std::uint64_t brief_nodes = 12'000;
+    Meter brief({std::min(budget.nodes, brief_nodes), budget.cancel});
     try {
       const int need = stones_to_win(position) - position.store(side);
       return ExactSearch(rules, board, brief).can_get(board, side, need) ? Answer::Yes : Answer::No;

@@ -61,7 +61,7 @@ TEST_CASE("every task that is made of a line is sound, and its first move solves
     const StepPlan plan = question_at({pack, 0, 0}, {}).plan;
     REQUIRE(plan.playable);
     const std::vector<Pit> right = plan.proof.value().correct_moves;
-    CHECK(std::count(right.begin(), right.end(), tree.at(1).pit) == 1);
+    CHECK(std::count(right.begin(), right.end(), tree.at(1).move.pit) == 1);
     CHECK(right.size() < legal_moves(tree.start()).size());
   }
   CHECK(made > 15);

@@ -62,11 +62,11 @@ TEST_CASE("relatives: a game with no empty-pit capture does not say that one was
 }
 
 TEST_CASE("relatives: only pits with stones that do not feed are barred") {
-  const RuleSet oware = preset("oware");
-  CHECK(barred_pits(oware, position("1,0,0,2,2,0/0,0,0,0,0,0 20-23 S", "oware")) ==
+  const RuleSet rules = preset("oware");
+  CHECK(barred_pits(rules, position("1,0,0,2,2,0/0,0,0,0,0,0 20-23 S", "oware")) ==
         std::vector<Highlight>{{{Side::South, Pit{1}}, Emphasis::Barred},
                                {{Side::South, Pit{4}}, Emphasis::Barred}});
-  CHECK(barred_pits(oware, start_position(oware)).empty());
+  CHECK(barred_pits(rules, start_position(rules)).empty());
 }
 
 TEST_CASE("relatives: no sentence of a Togyzqumalaq lesson calls a tuzdyk a castle") {
