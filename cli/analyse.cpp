@@ -6,8 +6,8 @@
 #include "explain/words.hpp"
 #include "mangala/notation.hpp"
 #include "match/advice.hpp"
-#include "match/whole_game.hpp"
 #include "rules/packed.hpp"
+#include "search/opponent.hpp"
 
 namespace mangala::cli {
 namespace {
@@ -26,10 +26,10 @@ Json analysis_as_json(const Position& position, const std::vector<MoveValue>& va
 Exit run_analyse(const Request& request) {
   const GameRecord game = requested_game(request);
   const Position& position = game.position();
-  std::vector<MoveValue> values = assess_in_game(game, {advice_nodes});
+  std::vector<MoveValue> values = assess(game, {advice_nodes});
   std::sort(values.begin(), values.end(),
             [](const MoveValue& one, const MoveValue& other) { return one.pit < other.pit; });
-  const Pit best = choose_move_in_game(game, Level::Perfect, 0, nullptr).pit;
+  const Pit best = choose_move(game, Level::Perfect, 0).pit;
   if (request.json) {
     request.print_json(analysis_as_json(position, values, best));
     return Exit::Fine;

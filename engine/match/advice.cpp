@@ -32,15 +32,17 @@ std::optional<Hole> guarded_pit(const RuleSet& rules, const Move& move) {
 }
 
 /// A move that wins on the spot is easier to believe than one that wins by more.
-MoveValue move_to_advise(const RuleSet& rules, const Position& position, Budget budget) {
+MoveValue move_to_advise(const GameRecord& game, Budget budget) {
+  const RuleSet& rules = game.rules();
+  const Position& position = game.position();
   require_playable(rules, position);
   if (can_decide_at_once(rules, position)) {
-    const std::vector<MoveValue> values = assess(rules, position, budget);
+    const std::vector<MoveValue> values = assess(game, budget);
     return *std::find_if(values.begin(), values.end(), [&](const MoveValue& value) {
       return decides_the_game(play(rules, position, value.pit));
     });
   }
-  return best_move({rules, position}, budget);
+  return best_move(game, budget);
 }
 
 Message describe_certainty(const RuleSet& rules, const Outlook& outlook) {
@@ -102,17 +104,9 @@ Message describe_merit(const RuleSet& rules, const Move& move) {
   return Message::joined(std::move(merits));
 }
 
-MoveAdvice advise_move(const RuleSet& rules, const Position& position, Budget budget) {
-  const auto [pit, outlook] = move_to_advise(rules, position, budget);
-  return advice_for(rules, play(rules, position, pit), outlook);
-}
-
 MoveAdvice advise_move(const GameRecord& game, Budget budget) {
-  if (!can_end_by_repetition(game)) {
-    return advise_move(game.rules(), game.position(), budget);
-  }
-  const MoveValue best = assess_in_game(game, budget).front();
-  return advice_for(game.rules(), GameRecord(game).play(best.pit), best.outlook);
+  const auto [pit, outlook] = move_to_advise(game, budget);
+  return advice_for(game.rules(), GameRecord(game).play(pit), outlook);
 }
 
 }  // namespace mangala

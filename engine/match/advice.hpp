@@ -17,10 +17,7 @@ struct MoveAdvice {
 };
 
 /// A hint for the side to move. Throws Error if the game is over.
-MoveAdvice advise_move(const RuleSet& rules, const Position& position,
-                       Budget budget = {advice_nodes});
-/// The same in a whole game, which a move may end by repetition.
-MoveAdvice advise_move(const GameRecord& game, Budget budget);
+MoveAdvice advise_move(const GameRecord& game, Budget budget = {advice_nodes});
 
 /// "by pairing". Empty if the move captures nothing.
 Message describe_capture_method(const Move& move);

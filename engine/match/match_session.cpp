@@ -105,7 +105,7 @@ void MatchSession::let_computer_move() {
   if (const std::optional<Level> level = match_.computer_to_move()) {
     computer_ = {jobs_, [game = match_.game().record, level = *level,
                          seed = match_.computer_seed()](const std::atomic<bool>& cancel) {
-                   return choose_move_in_game(game, level, seed, &cancel);
+                   return choose_move(game, level, seed, &cancel);
                  }};
   }
 }

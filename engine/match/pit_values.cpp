@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "explain/words.hpp"
-#include "match/whole_game.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {
@@ -42,11 +41,8 @@ std::vector<PitValue> value_pits(const GameRecord& game, Budget budget) {
   }
   std::vector<PitValue> values;
   GameRecord trial = game;
-  for (auto [pit, outlook] : assess_in_game(game, budget)) {
+  for (const auto& [pit, outlook] : assess(game, budget)) {
     const Move& move = trial.play(pit);
-    if (!move.after.to_move()) {
-      outlook = final_outlook(move);
-    }
     Message merit = describe_merit(game.rules(), move);
     if (merit.key() == "merit.quiet" && !values.empty()) {
       merit = msg("pit-value.quiet");

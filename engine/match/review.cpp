@@ -5,7 +5,6 @@
 
 #include "explain/words.hpp"
 #include "match/advice.hpp"
-#include "match/whole_game.hpp"
 #include "rules/events.hpp"
 
 namespace mangala {
@@ -99,7 +98,7 @@ MoveReview review_move(const GameRecord& game, std::size_t index, Budget budget)
   while (earlier.moves().size() > index) {
     earlier.take_back();
   }
-  MoveReview review{.index = index, .choices = assess_in_game(earlier, budget)};
+  MoveReview review{.index = index, .choices = assess(earlier, budget)};
   review.played = *std::find_if(review.choices.begin(), review.choices.end(),
                                 [&](const MoveValue& value) { return value.pit == move.pit; });
   const Outlook& played = review.played.outlook;

@@ -72,7 +72,7 @@ bool measure_values() {
     return assess(mangala, position, {review_nodes}).back().outlook.exact;
   };
   const auto hint_is_exact = [&](const Position& position) {
-    return advise_move(mangala, position).outlook.exact;
+    return advise_move({mangala, position}).outlook.exact;
   };
   const bool met = measure("every move, up to 20 stones", with_stones(positions, 0, 20), 1000,
                            review_is_exact) >= least_percent;

@@ -81,7 +81,7 @@ double percent_exact(const RuleSet& rules, const std::optional<Contestant>& lear
   int exact = 0;
   int proved = 0;
   const auto ask = [&](const RuleSet&, const Position& position, std::uint64_t seed) {
-    const MoveAdvice advice = advise_move(rules, position);
+    const MoveAdvice advice = advise_move({rules, position});
     ++hints;
     exact += advice.outlook.exact ? 1 : 0;
     proved += advice.outlook.proved() ? 1 : 0;

@@ -53,7 +53,7 @@ TEST_CASE("other rules and other boards are not looked up in a book") {
 
 TEST_CASE("hints, review, the best goal and the hard level agree with the book") {
   const Position start = position("start");
-  const MoveAdvice advice = advise_move({}, start, {1});
+  const MoveAdvice advice = advise_move({{}, start}, {1});
   CHECK(advice.pit == Pit{5});
   CHECK((advice.outlook == exact_outlook(0)));
   CHECK(choose_move({}, start, Level::Hard, 7).pit == Pit{5});
@@ -81,7 +81,7 @@ TEST_CASE("past the opening, no estimate is above the strategy's move, which is 
         pit = choose_move({}, at, Level::Perfect, 0).pit;
         const std::vector<MoveValue> values = assess({}, at, {2000});
         CHECK(values.front().pit == pit);
-        CHECK(advise_move({}, at, {1}).pit == pit);
+        CHECK(advise_move({{}, at}, {1}).pit == pit);
         CHECK(values.front().outlook.exact);
         CHECK(values.front().outlook.margin >= values.back().outlook.margin);
         estimates += values.back().outlook.exact ? 0 : 1;

@@ -39,13 +39,13 @@ GoalType check_try_again(const GameRecord& game, const MoveReview& review) {
 }  // namespace
 
 TEST_CASE("a hint gives its reason, and says whether it is proved") {
-  const MoveAdvice win = advise_move({}, position("1,0,0,0,0,3/5,1,1,1,1,1 19-15 S"), quick);
+  const MoveAdvice win = advise_move({{}, position("1,0,0,0,0,3/5,1,1,1,1,1 19-15 S")}, quick);
   CHECK(win.pit == Pit{6});
   CHECK(win.outlook.result == GameResult::Win);
   CHECK(contains(english(win.reason), "It takes six by pairing."));
   CHECK(contains(english(win.reason), "Proved"));
 
-  const MoveAdvice opening = advise_move({}, position("4,4,4,4,4,4/5,3,4,4,4,4 0-0 S"), quick);
+  const MoveAdvice opening = advise_move({{}, position("4,4,4,4,4,4/5,3,4,4,4,4 0-0 S")}, quick);
   CHECK_FALSE(opening.outlook.proved());
   CHECK(contains(english(opening.reason), "Estimated"));
 }
@@ -98,7 +98,7 @@ TEST_CASE("any game's review ends on its result, and each mistake makes a sound 
     for (const KeyMoment& moment : moments) {
       CHECK(is_translated(moment.words));
       CHECK(contains(english(moment.words), moment.proved ? "Proved" : "Estimated"));
-      CHECK(is_translated(advise_move(rules, game.moves()[moment.index].before, quick).reason));
+      CHECK(is_translated(advise_move({rules, game.moves()[moment.index].before}, quick).reason));
       if (moment.kind == MomentKind::Mistake) {
         ++goals[check_try_again(game, reviews[moment.index])];
       }

@@ -1,5 +1,7 @@
 #include "match/whole_game.hpp"
 
+#include <algorithm>
+
 #include "match/advice.hpp"
 #include "match/game_text.hpp"
 #include "match/match.hpp"
@@ -7,6 +9,15 @@
 #include "tests/match/random_game.hpp"
 
 namespace mangala::test {
+namespace {
+
+bool can_end_by_repetition(const GameRecord& game) {
+  const std::vector<Pit> pits = legal_moves(game.rules(), game.position());
+  return std::any_of(pits.begin(), pits.end(),
+                     [&](Pit pit) { return ended_by_repetition(GameRecord(game).play(pit)); });
+}
+
+}  // namespace
 
 TEST_CASE("a game that outlasts an empty row stops as soon as it is decided") {
   Random random(8);
@@ -35,7 +46,7 @@ TEST_CASE("hints, the review and the computer see a repetition that is one move 
   GameRecord game = parse_game("oware [0,0,0,0,0,1/0,0,0,0,0,1 23-23 S]: FfAaBbCcDdE");
   REQUIRE(can_end_by_repetition(game));
   CHECK(advise_move(game, {2000}).outlook == exact_outlook(0));
-  game.play(choose_move_in_game(game, Level::Hard, 0, nullptr).pit);
+  game.play(choose_move(game, Level::Hard, 0).pit);
   CHECK(ended_by_repetition(game.moves().back()));
   CHECK(has_ended(game));
   CHECK(review_move(game, 11, {2000}).played.outlook == exact_outlook(0));
@@ -53,7 +64,8 @@ TEST_CASE("a hint never gives up a game to a repetition while claiming to win it
     if (!has_ended(game)) {
       const MoveAdvice advice = advise_move(game, {500});
       if (const Move& move = game.play(advice.pit); !move.after.to_move()) {
-        CHECK(advice.outlook == final_outlook(move));
+        CHECK(advice.outlook ==
+              exact_outlook(move.after.store(move.mover) - move.after.store(opponent(move.mover))));
         ++seen;
       }
     }

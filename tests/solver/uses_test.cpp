@@ -102,7 +102,7 @@ TEST_CASE("hints, assessments and the hard level are exact in the middle game, a
   const int best = values.front().outlook.margin;
   REQUIRE(best > values.back().outlook.margin);
 
-  const MoveAdvice advice = advise_move({}, board);
+  const MoveAdvice advice = advise_move({{}, board});
   CHECK(margin_of(advice.pit) == best);
   CHECK(contains(english(advice.reason), "Proved"));
   CHECK(contains(english(advice.reason), std::to_string(std::abs(best)) + " stones"));

@@ -42,7 +42,7 @@ class Playing final : public Activity {
     } else if (computer_is_to_move()) {
       const Level level = level_of(opponent_).value();
       think([game = game_, level, seed = seed()](
-                Budget budget) { return choose_move_in_game(game, level, seed, budget.cancel); },
+                Budget budget) { return choose_move(game, level, seed, budget.cancel); },
             [this](const ComputerMove& reply) {
               commentary_.computer_chose(reply);
               advance(reply.pit);
