@@ -8,6 +8,7 @@
 #include "editor/ui/form.hpp"
 #include "explain/goal.hpp"
 #include "explain/move.hpp"
+#include "explain/words.hpp"
 #include "search/goal.hpp"
 
 namespace mangala::editor {
@@ -58,9 +59,10 @@ void draw_request(Context& context, PuzzleRequest& request) {
       themes.push_back(theme);
     }
   }
-  form.any_or_one_of(field("theme"), request.theme, themes, [](PuzzleTheme theme) {
+  form.any_or_one_of(field("theme"), request.theme, themes, [&](PuzzleTheme theme) {
     const std::string name = puzzle_theme_names.of(theme);
-    return Option{name, theme_name(theme), msg("theme." + name + ".about")};
+    return Option{name, in_terms_of(request.rules.rule_set(), theme_name(theme)),
+                  msg("theme." + name + ".about")};
   });
   form.any_difficulty(field("difficulty"), request.difficulty);
   form.number(field("least-stones"), request.least_stones, 0, request.most_stones);

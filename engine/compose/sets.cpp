@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/stable_hash.hpp"
+#include "explain/words.hpp"
 #include "i18n/language.hpp"
 #include "lesson/steps/task.hpp"
 #include "mangala/notation.hpp"
@@ -76,7 +77,7 @@ Message set_title(const PuzzleRequest& request) {
   if (request.theme) {
     const bool theme_says_it_all = request.goal == GoalType::Win && !request.moves;
     parts.resize(theme_says_it_all ? 0 : 1);
-    parts.push_back(theme_name(*request.theme));
+    parts.push_back(in_terms_of(request.rules.rule_set(), theme_name(*request.theme)));
   }
   if (request.difficulty) {
     parts.push_back(msg("difficulty." + std::to_string(*request.difficulty)));

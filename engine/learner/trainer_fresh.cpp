@@ -4,6 +4,7 @@
 
 #include "base/stable_hash.hpp"
 #include "compose/sets.hpp"
+#include "explain/words.hpp"
 #include "mangala/notation.hpp"
 #include "pack/limits.hpp"
 
@@ -96,7 +97,8 @@ FreshOrder order_fresh_puzzles(const Trainer& trainer, const TrainingFocus& focu
     subject = title_of(known.front()->ref.lesson());
   }
   order.lesson_id = focus.set.empty() ? focus_key(focus) : focus.set;
-  order.title = Message::joined({focus.rules.display_name(), subject}, ": ");
+  order.title = Message::joined(
+      {focus.rules.display_name(), in_terms_of(focus.rules.rule_set(), subject)}, ": ");
   return order;
 }
 

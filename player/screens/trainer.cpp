@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "draw/layout.hpp"
+#include "explain/words.hpp"
 #include "learner/trainer_fresh.hpp"
 #include "lesson/drill.hpp"
 #include "screens/openings.hpp"
@@ -71,7 +72,7 @@ class TrainerScreen final : public Screen {
     themes_.clear();
     for (const PuzzleTheme theme : puzzle_theme_names.values()) {
       Offer offer{"theme." + puzzle_theme_names.of(theme),
-                  theme_name(theme),
+                  in_terms_of(rules().rule_set(), theme_name(theme)),
                   msg("trainer.themes"),
                   {rules(), theme}};
       for (const TrainingPuzzle* puzzle : puzzles) {

@@ -1,5 +1,6 @@
 #include "base/dice.hpp"
 #include "draw/layout.hpp"
+#include "explain/words.hpp"
 #include "learner/trainer_fresh.hpp"
 #include "pack/file.hpp"
 #include "screens/screens.hpp"
@@ -177,7 +178,7 @@ class TrainingScreen final : public Screen {
     std::vector<Message> parts{msg("difficulty." + std::to_string(puzzle_.difficulty))};
     for (const PuzzleTheme theme : puzzle_theme_names.values()) {
       if (puzzle_.has(theme)) {
-        parts.push_back(theme_name(theme));
+        parts.push_back(in_terms_of(focus_.rules.rule_set(), theme_name(theme)));
       }
     }
     return Message::joined(std::move(parts), " · ");
