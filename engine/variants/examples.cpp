@@ -5,6 +5,7 @@
 
 #include "base/cancel.hpp"
 #include "base/mapped.hpp"
+#include "base/pause.hpp"
 #include "rules/events.hpp"
 #include "rules/position.hpp"
 #include "variants/best_moves.hpp"
@@ -78,6 +79,7 @@ class PairSearch {
       if (is_cancelled(budget_.cancel) || (best && candidate.clutter >= least_clutter)) {
         break;
       }
+      pause_point();
       const Trial trial{candidate.position, {candidate.pit}};
       if (!differs_by_switch_alone(one_.rules, other_.rules, which, trial)) {
         continue;

@@ -151,8 +151,10 @@ class LessonScreen final : public Screen {
                        }});
     }
     if (session_.view().done) {
-      extra.push_back({"continue", msg(is_last() && !onward_ ? "action.finish" : "action.continue"),
-                       [this] { next(); }, ButtonKind::Primary});
+      extra.push_back(
+          {"continue",
+           msg(is_last() && !onward_ && !on_skip_ ? "action.finish" : "action.continue"),
+           [this] { next(); }, ButtonKind::Primary});
     } else if (is_extra_round()) {
       extra.push_back({"skip-another", msg("trainer.skip"), [this] {
                          go_to(session_.index() + 1);

@@ -71,7 +71,7 @@ class MasteryScreen final : public Screen {
       ui.card(box);
     } else {
       ui.tile(box, {id, topic_name(topic), [this, weak] {
-                      open_practice(context(), drills_on(weak, context()));
+                      open_practice(context(), msg("mastery.title"), drills_on(weak, context()));
                     }});
     }
     Rect inside = box.inset(padding);
@@ -92,10 +92,11 @@ class MasteryScreen final : public Screen {
 
 }  // namespace
 
-void open_practice(Context& context, std::vector<StepRef> steps, const Action& on_finish) {
+void open_practice(Context& context, const Message& title, std::vector<StepRef> steps,
+                   const Action& on_finish) {
   steps.resize(std::min(steps.size(), steps_in_a_round));
   if (!steps.empty()) {
-    context.push(lesson_screen(context, {.title = msg("review.title"),
+    context.push(lesson_screen(context, {.title = title,
                                          .steps = steps,
                                          .viewer = Viewer::FinishedPupil,
                                          .is_lesson = false,
@@ -107,7 +108,7 @@ void open_practice(Context& context, std::vector<StepRef> steps, const Action& o
 std::optional<Button> daily_review_button(Context& context) {
   const std::vector<Weakness> due = context.knowledge().due(context.host().clock());
   const Action open = [&context, due] {
-    open_practice(context, drills_on(due, context),
+    open_practice(context, msg("home.daily-review"), drills_on(due, context),
                   [&context] { context.tell(msg("home.daily-review"), msg("review.finished")); });
   };
   return due.empty() ? std::nullopt
@@ -122,7 +123,7 @@ std::optional<Button> missed_steps_button(Context& context) {
     return std::nullopt;
   }
   return Button{"review", msg("home.review").with("count", std::ssize(missed)), [&context, missed] {
-                  open_practice(context, missed);
+                  open_practice(context, msg("review.title"), missed);
                 }};
 }
 

@@ -8,7 +8,8 @@
 namespace mangala::view {
 
 /// Opens a short round of the first of these steps, with follow-ups.
-void open_practice(Context& context, std::vector<StepRef> steps, const Action& on_finish = {});
+void open_practice(Context& context, const Message& title, std::vector<StepRef> steps,
+                   const Action& on_finish = {});
 
 /// Fresh boards on the weak rules that are due; empty if none is.
 std::optional<Button> daily_review_button(Context& context);

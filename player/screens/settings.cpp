@@ -23,7 +23,9 @@ class SettingsScreen final : public Screen {
       flag_row(ui, column, "full-screen", &Settings::full_screen);
       ui.paragraph(column,
                    {"storage", context().storage_advice(), TextKind::Small, ui.theme().soft_ink});
-      ui.paragraph(column, {"keys", msg("settings.keys"), TextKind::Small, ui.theme().soft_ink});
+      if (!ui.phone()) {
+        ui.paragraph(column, {"keys", msg("settings.keys"), TextKind::Small, ui.theme().soft_ink});
+      }
     };
     page(ui, msg("settings.title"), go_back(), content,
          {{"close", msg("nav.ok"), go_back(), ButtonKind::Primary}});

@@ -129,7 +129,7 @@ class SummaryScreen final : public Screen {
     std::erase_if(missed, [this](const StepRef& step) { return step.lesson_index != lesson_; });
     if (!standings.advice().empty() && !missed.empty() && !context().class_mode) {
       all.push_back({"practise", msg("summary.practise"), [this, missed] {
-                       open_practice(context(), missed);
+                       open_practice(context(), msg("review.title"), missed);
                      }});
     }
     const bool is_to_hand_in = is_test() && standings.finished() && !context().class_mode;

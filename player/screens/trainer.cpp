@@ -34,8 +34,8 @@ class TrainerScreen final : public Screen {
   explicit TrainerScreen(Context& context)
       : Screen(context), trainer_(current_trainer(context)), rule_sets_(trainer_.rule_sets()) {
     // The first pack may teach on a small board, for which there are no puzzles.
-    if (rule_sets_.size() > 1 && trainer_.puzzles_in({rules()}).empty()) {
-      chosen_rules_ = 1;
+    if (trainer_.puzzles_in({rules()}).empty()) {
+      std::rotate(rule_sets_.begin(), rule_sets_.begin() + 1, rule_sets_.end());
     }
     list_offers();
   }
