@@ -12,8 +12,7 @@ Beat beat_of(const std::vector<ComparedBoard>& boards, std::size_t reaction) {
   for (const ComparedBoard& board : boards) {
     const std::optional<Move> move =
         board.reactions.empty() ? std::nullopt : board.reactions[reaction].move;
-    beat.tracks.push_back(move ? Beat::Track{move->before, move->events}
-                               : Beat::Track{board.position, {}});
+    beat.tracks.push_back(move ? Beat::Track::of(*move) : Beat::Track{board.position, {}});
   }
   return beat;
 }

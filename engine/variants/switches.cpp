@@ -77,6 +77,7 @@ RuleRow compared_row(const std::vector<NamedRules>& variants, Switch which) {
     remarks.push_back(why_idle(variants.front(), which));
   }
   row.remark = Message::joined(std::move(remarks));
+  row.matters |= !row.remark.empty();
   return row;
 }
 

@@ -4,6 +4,7 @@
 #include "draw/board_items.hpp"
 #include "draw/layout.hpp"
 #include "rules/position.hpp"
+#include "scene/own_pit.hpp"
 
 namespace mangala::view {
 namespace {
@@ -175,6 +176,10 @@ class ComparePainter {
            .reason = board.reason,
            .button = Button{"rejoin." + std::to_string(index + 1), msg("variants.rejoin"),
                             in_play && can_rejoin ? rejoin : Action()}});
+      // An example is there to be looked at, and on a phone its boards need the room.
+      if (ui.phone() && boards_.topic()) {
+        all.back().button.reset();
+      }
     }
     return all;
   }
@@ -183,6 +188,9 @@ class ComparePainter {
     const ComparedBoard& board = boards_.boards()[index];
     BoardPicture picture = state_.animation().picture(index);
     if (!state_.animation().telling()) {
+      if (board.impossible.empty()) {
+        picture.highlights = barred_pits(boards_.variants()[index].rules, board.position);
+      }
       for (const Hole hole : board.differing) {
         picture.highlights.push_back({hole, Emphasis::Differs});
       }

@@ -8,6 +8,8 @@ namespace {
 
 /// The width of the rule's own column, against one for each rule set.
 constexpr float title_share = 1.25F;
+/// The games' names come again after this many rows, since the first have scrolled away.
+constexpr std::size_t rows_in_view = 7;
 
 Rect inside_of(const Ui& ui, Rect box) {
   Rect inside = box.inset(ui.px(20), ui.px(12));
@@ -68,15 +70,19 @@ void RuleTable::draw(Ui& ui, Rect& column, const Message& help) const {
   ui.paragraph(column, {"help", help, TextKind::Small, ui.theme().soft_ink, Align::Centre});
   for (std::size_t index = 0; index < rows_.size(); ++index) {
     if (index == 0 || rows_[index].differs != rows_[index - 1].differs) {
-      draw_heading(ui, column, rows_[index].differs ? "different" : "same");
+      const std::string id = rows_[index].differs ? "different" : "same";
+      draw_heading(ui, column, id, msg("variants.table." + id));
+    } else if (index % rows_in_view == 0 && !ui.narrow()) {
+      draw_heading(ui, column, "names." + std::to_string(index), {});
     }
     draw_row(ui, column, rows_[index]);
   }
 }
 
-void RuleTable::draw_heading(Ui& ui, Rect& column, const std::string& id) const {
+void RuleTable::draw_heading(Ui& ui, Rect& column, const std::string& id,
+                             const Message& words) const {
   column.cut_top(ui.px(6));
-  const Label title{id, msg("variants.table." + id), TextKind::Bold, ui.theme().accent};
+  const Label title{id, words, TextKind::Bold, ui.theme().accent};
   std::vector<Message> names;
   for (const NamedRules& variant : variants_) {
     if (!ui.narrow()) {

@@ -16,7 +16,7 @@ class RuleTable {
   void draw(Ui& ui, Rect& column, const Message& help) const;
 
  private:
-  void draw_heading(Ui& ui, Rect& column, const std::string& id) const;
+  void draw_heading(Ui& ui, Rect& column, const std::string& id, const Message& words) const;
   void draw_row(Ui& ui, Rect& column, const RuleRow& row) const;
 
   std::vector<NamedRules> variants_;
