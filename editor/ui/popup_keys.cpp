@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "editor/ui/style.hpp"
 
@@ -53,7 +54,7 @@ void PopupKeys::begin_frame(std::optional<KeyTap>& tap) {
     ringed_.clear();
   }
   ignores_mouse_ = ignores_mouse_ && open_popups() > 0 && is_mouse_at_rest();
-  if (tap && tap == KeyTap{tap->key} && follow(tap->key)) {
+  if (!std::exchange(stands_aside_, false) && tap && tap == KeyTap{tap->key} && follow(tap->key)) {
     tap.reset();
     ignores_mouse_ = true;
   }

@@ -18,6 +18,8 @@ class PopupKeys {
 
   /// Call once ImGui's frame has begun. Removes the tap if it was for a popup.
   void begin_frame(std::optional<KeyTap>& tap);
+  /// The open dialog has its own use for the next frame's keys.
+  void stand_aside() { stands_aside_ = true; }
   /// Call for each control as it is drawn. Returns whether the keyboard presses or opens it.
   bool offer(const std::string& id, const std::string& label, view::Rect box, Kind kind);
 
@@ -45,6 +47,7 @@ class PopupKeys {
   // These last for one frame.
   std::string pressed_;
   bool has_moved_ = false;
+  bool stands_aside_ = false;
   std::optional<int> depth_entered_;
 };
 

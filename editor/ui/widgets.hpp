@@ -159,6 +159,8 @@ class Ui {
   /// If the click in this frame turns out to begin a double-click, the rest of that does nothing,
   /// whatever has come under the pointer meanwhile.
   void ignore_second_click() { ignores_second_click_ = true; }
+  /// For a dialog whose contents use the arrows and Enter. Call in each frame.
+  void leave_keys_to_dialog() { popup_keys_.stand_aside(); }
   /// Gives the keyboard to this text field when it is next drawn.
   void focus(std::string id) { to_focus_ = std::move(id); }
   /// Whether this text field had the keyboard when the frame began.

@@ -37,6 +37,7 @@ class MatchStudy {
       ui.paragraph("dialog.text", failure_, palette::warning);
       return stays;
     }
+    ui.leave_keys_to_dialog();
     ImGui::BeginChild("study", {0, std::max(ImGui::GetIO().DisplaySize.y - ui.px(110), 1.F)});
     host_screen(context, board_);
     ImGui::EndChild();
