@@ -47,6 +47,14 @@ Message describe_answer(const AnsweredQuestion& answer, const AnswerFilter& filt
   return Message::joined({name, grade}, " — ");
 }
 
+/// Or else the first answer.
+std::size_t first_mistake(const std::vector<Shared<AnsweredQuestion>>& answers) {
+  const auto found = std::find_if(answers.begin(), answers.end(), [](const auto& each) {
+    return each->grade == Grade::AfterMistakes || each->grade == Grade::NotSolved;
+  });
+  return found == answers.end() ? 0 : static_cast<std::size_t>(found - answers.begin());
+}
+
 }  // namespace
 
 void PupilAnswers::choose(std::size_t index, const AnswerFilter& filter) {
@@ -109,9 +117,7 @@ void PupilAnswers::draw(const OpenClass& open, const AnswerFilter& filter,
   const std::string subject = std::to_string(static_cast<std::int64_t>(pupil)) +
                               (filter.habit != nullptr ? " habit " + std::string(filter.habit->name)
                                                        : " pack " + filter.pack);
-  if (std::exchange(subject_, subject) != subject) {
-    choose(0, filter);
-  }
+  is_unopened_ = std::exchange(subject_, subject) != subject || is_unopened_;
   const Found* const found = found_.get(
       open.desk, subject,
       [filter, term = open.term, revision = open.desk.revision()](const ClassRecord& record,
@@ -125,6 +131,9 @@ void PupilAnswers::draw(const OpenClass& open, const AnswerFilter& filter,
   if (count == 0) {
     ui.paragraph("pupil.no-answers", phrase("pupil.no-answers"), palette::soft);
     return;
+  }
+  if (std::exchange(is_unopened_, false)) {
+    choose(first_mistake(found->answers), filter);
   }
   if (chosen_ >= count || (tap == KeyTap{Key::Up} && chosen_ > 0)) {
     choose(std::min(chosen_, count) - 1, filter);

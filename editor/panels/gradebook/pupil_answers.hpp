@@ -39,6 +39,8 @@ class PupilAnswers {
   std::string subject_;
   std::size_t chosen_ = 0;
   bool has_moved_ = false;
+  /// The subject is new, and its answers have yet to come.
+  bool is_unopened_ = false;
   ReplayPanel replay_;
 };
 

@@ -137,6 +137,7 @@ void draw_book_close(Context& context) {
   if (context.ui.button("book.close", phrase("dialog.close"))) {
     context.ui.ignore_second_click();
     context.view.shows_gradebook = false;
+    context.view.gradebook->arrival.summary = {};
   }
 }
 

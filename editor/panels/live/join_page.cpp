@@ -3,6 +3,7 @@
 #include "base/mapped.hpp"
 #include "classroom/live/qr.hpp"
 #include "editor/panels/live/live_view.hpp"
+#include "editor/panels/tournament/shell.hpp"
 #include "live/invitation.hpp"
 
 // The page for the projector. It has names, and never a mark.
@@ -130,6 +131,11 @@ void draw_join_page(Context& context, RunningClass& running, Rect area) {
   draw_for_back_row(ui, "live.join.code", spaced_code(running.room().code));
   draw_join_advice(ui, running);
   ui.gap(2);
+  if (const std::filesystem::path file = running.hosted.tournament_file();
+      !file.empty() && ui.button("live.join.tournament", {.lit = true})) {
+    ui.ignore_second_click();
+    show_tournament(context.view, file);
+  }
   draw_joined(ui, running.room());
 }
 

@@ -220,6 +220,9 @@ void draw_pupils_page(Context& context, RunningClass& running, Rect area) {
     ImGui::EndTable();
   }
   ImGui::PopStyleVar();
+  if (shows_headway(running)) {
+    ui.paragraph("live.legend", phrase("live.legend"), palette::soft, &ui.fonts.small);
+  }
 }
 
 }  // namespace mangala::editor
