@@ -13,7 +13,7 @@ build_packages=(g++ cmake make ninja-build pkg-config nlohmann-json3-dev libcli1
 editor_packages=(libgl1-mesa-dri zenity xdg-utils)
 test_packages=(doctest-dev libvalijson-dev xvfb xauth xdotool libgl1-mesa-dri x11-xkb-utils
   poppler-utils fonts-dejavu-core chromium chromium-sandbox firefox-esr webkit2gtk-driver
-  libreoffice-calc-nogui zbar-tools imagemagick)
+  libreoffice-calc-nogui zbar-tools imagemagick xclip)
 web_packages=(emscripten node-pako node-markdown-it lzma-dev xz-utils)
 fuzz_packages=(clang libclang-rt-dev jq doctest-dev libvalijson-dev)
 lint_packages=(clang-format clang-tidy shellcheck git jq eslint node-typescript)

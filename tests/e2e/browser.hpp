@@ -43,6 +43,8 @@ class Browser {
   virtual void type(const std::string& words) = 0;
   virtual void press_f11() = 0;
 
+  /// Saves a PNG of the page. Only Chromium does.
+  virtual void photograph(const std::filesystem::path& /*file*/) {}
   /// For a browser that cannot save into `downloads` by itself.
   virtual void collect_downloads() {}
   /// The addresses that pages have asked for.

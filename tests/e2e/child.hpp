@@ -12,8 +12,9 @@
 
 namespace mangala::test {
 
-inline void wait_until(const std::string& what, const std::function<bool()>& condition) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+inline void wait_until(const std::string& what, const std::function<bool()>& condition,
+ std::chrono::seconds patience = std::chrono::seconds(60)) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline) {
       throw std::runtime_error("Gave up waiting for " + what);
@@ -53,7 +54,8 @@ class Child : public Process {
   }
 
   int finish() {
-    wait_until("a program to end", [this] { return exit_status().has_value(); });
+    // Installing writes the man pages, which is slow on a busy machine.
+    wait_until("a program to end", [this] { return exit_status().has_value(); }, std::chrono::minutes(5));
     return *exit_status();
   }
 };

@@ -6,6 +6,8 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "base/library_calls.hpp"
+#include "platform/files.hpp"
 #include "tests/e2e/browser.hpp"
 #include "tests/e2e/child.hpp"
 
@@ -139,6 +141,11 @@ class Chromium final : public Browser {
       call("Input.dispatchKeyEvent",
            {{"type", type}, {"key", "F11"}, {"windowsVirtualKeyCode", 122}});
     }
+  }
+
+  void photograph(const std::filesystem::path& file) override {
+    const std::string digits = call("Page.captureScreenshot").at("data");
+    write_file_atomically(file, from_base64(digits));
   }
 
   std::vector<std::string> requests() override { return requests_; }

@@ -32,6 +32,7 @@ class Desktop {
     return folder_.path() / name;
   }
 
+  /// A program is the build's unless its path is given.
   /// With an empty PATH, so that the editor finds no zenity and shows its own file dialog.
   /// The `settings` of the environment win over the usual ones.
   [[nodiscard]] Arguments command(const std::string& program, const Arguments& arguments,
@@ -83,7 +84,7 @@ class Window {
   Window(const Desktop& desktop, const std::string& program, Arguments arguments,
          const Arguments& settings = {})
       : desktop_(desktop),
-        description_(desktop.file(program + ".tsv")),
+        description_(desktop.file(std::filesystem::path(program).filename().string() + ".tsv")),
         process_(desktop.command(program, with_options(std::move(arguments)), settings)) {}
 
   Child& process() { return process_; }
@@ -117,35 +118,53 @@ class Window {
   }
 
   Control expect(const std::string& id, const std::string& words = "") {
-    std::optional<Control> control;
-    wait_until(id + " to say \"" + words + '"', [&] {
-      REQUIRE_FALSE(process_.exit_status().has_value());
-      control = find(id);
-      return control && contains(control->text, words);
+    return await(id + " to say \"" + words + '"',
+                 [&](const Control& each) { return each.id == id && contains(each.text, words); });
+  }
+
+  Control expect_among(const std::string& prefix, const std::string& words) {
+    return await(prefix + "* to say \"" + words + '"', [&](const Control& each) {
+      return each.id.starts_with(prefix) && contains(each.text, words);
     });
-    return *control;
+  }
+
+  void expect_role(const std::string& id, const std::string& role) {
+    await(id + " to be " + role,
+          [&](const Control& each) { return each.id == id && each.role == role; });
+  }
+
+  void expect_gone(const std::string& id) const {
+    wait_until(id + " to go", [&] { return !find(id); });
   }
 
   void click(const std::string& id, const std::string& words = "") {
-    const Control control = expect(id, words);
+    const Control control = await(id + " to be usable", [&](const Control& each) {
+      return each.id == id && each.role != "disabled" && contains(each.text, words);
+    });
     finger_.pause_before(control.x, control.y);
     desktop_.run({"xdotool", "mousemove", std::to_string(control.x), std::to_string(control.y),
                   "click", "1"});
+    ++clicks_;
   }
+
+  void choose(const std::string& id, const std::string& option) {
+    click(id);
+    click(id + "." + option);
+    expect_gone(id + "." + option);
+  }
+
+  [[nodiscard]] int clicks() const { return clicks_; }
 
   void press(const std::string& key) const { desktop_.run({"xdotool", "key", key}); }
   void type(const std::string& words) const { desktop_.run({"xdotool", "type", "--", words}); }
 
-  void type_into(const std::string& id, const std::string& words) const {
-    wait_until(id + " to take the keyboard", [&] {
-      const std::optional<Control> control = find(id);
-      return control && control->role == "typing";
-    });
+  void type_into(const std::string& id, const std::string& words) {
+    expect_role(id, "typing");
     type(words);
   }
 
   /// In the editor's own file dialog.
-  void give_file_name(const std::filesystem::path& file) const {
+  void give_file_name(const std::filesystem::path& file) {
     type_into("files.name", "");
     press("ctrl+a");
     type(file.string());
@@ -153,6 +172,24 @@ class Window {
   }
 
  private:
+  Control await(const std::string& what, const std::function<bool(const Control&)>& suits) {
+    std::vector<Control> all;
+    try {
+      wait_until(what, [&] {
+        REQUIRE_FALSE(process_.exit_status().has_value());
+        all = controls();
+        return std::any_of(all.begin(), all.end(), suits);
+      });
+    } catch (const std::runtime_error& error) {
+      std::string shown;
+      for (const Control& each : all) {
+        shown += "\n" + each.id + ": " + each.text;
+      }
+      throw std::runtime_error(std::string(error.what()) + ", in this window:" + shown);
+    }
+    return *std::find_if(all.begin(), all.end(), suits);
+  }
+
   [[nodiscard]] Arguments with_options(Arguments arguments) const {
     std::filesystem::remove(description_);
     if (std::find(arguments.begin(), arguments.end(), "--lang") == arguments.end()) {
@@ -166,6 +203,7 @@ class Window {
   std::filesystem::path description_;
   Child process_;
   Finger finger_;
+  int clicks_ = 0;
 };
 
 }  // namespace mangala::test

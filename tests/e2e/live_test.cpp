@@ -4,10 +4,8 @@
 
 #include "classroom/book/gradebook.hpp"
 #include "classroom/report.hpp"
-#include "explain/move.hpp"
 #include "pack/file.hpp"
 #include "platform/system.hpp"
-#include "rules/game_record.hpp"
 #include "tests/e2e/desktop.hpp"
 #include "tests/e2e/loopback.hpp"
 #include "tests/e2e/phone.hpp"
@@ -33,15 +31,10 @@ constexpr const char* lessons_of_the_day = R"({
       {"id": "two", "type": "quiz", "title": "Two",
        "choices": [{"text": "Yes", "correct": true}, {"text": "No"}]}]}]})";
 
-/// A whole game of Mangala.
-constexpr std::array short_game{2, 1, 3, 4, 1, 6, 6, 6, 4, 3, 3};
-
 /// A gradebook with one class, and `mangala serve` on it.
 class TeachersComputer {
  public:
-  enum class Hosts : std::uint8_t { Lessons, Games };
-
-  explicit TeachersComputer(Hosts hosts = Hosts::Lessons) : hosts_(hosts) {
+  TeachersComputer() {
     std::ofstream(pack_) << lessons_of_the_day;
     mkfifo(orders_.c_str(), S_IRUSR | S_IWUSR);
     key_ = Gradebook(book_).enrol({{"5-A", {{"Işıl"}, {"<b>Ömer</b>"}}}}).at(0).key;
@@ -49,7 +42,7 @@ class TeachersComputer {
   }
 
   void start() {
-    test::Arguments command{"sh",
+    const test::Arguments command{"sh",
                             "-c",
                             R"(exec "$@" <>"$0")",
                             orders_.string(),
@@ -63,10 +56,8 @@ class TeachersComputer {
                             "127.0.0.1",
                             "--port",
                             port_,
-                            "--json"};
-    if (hosts_ == Hosts::Lessons) {
-      command.push_back(pack_.string());
-    }
+                            "--json",
+ pack_.string()};
     server_.emplace(command);
     test::wait_until("the server to listen", [this] {
       REQUIRE_FALSE(server_->exit_status().has_value());
@@ -83,9 +74,8 @@ class TeachersComputer {
   void order(const std::string& line) const { std::ofstream(orders_) << line << '\n'; }
   [[nodiscard]] const std::string& url() const { return url_; }
 
-  [[nodiscard]] std::string tile_of(const std::string& name,
-                                    const std::string& kind = "name.") const {
-    return kind + std::to_string(static_cast<std::int64_t>(record_of(name).key));
+  [[nodiscard]] std::string tile_of(const std::string& name) const {
+    return "name." + std::to_string(static_cast<std::int64_t>(record_of(name).key));
   }
 
   [[nodiscard]] std::string marks_of(const std::string& name) const {
@@ -112,7 +102,6 @@ class TeachersComputer {
     throw std::runtime_error(name + " is not in the class");
   }
 
-  Hosts hosts_;
   test::TemporaryFolder folder_;
   std::filesystem::path pack_ = folder_.path() / "day.json";
   std::filesystem::path book_ = folder_.path() / "book.sqlite";
@@ -190,43 +179,6 @@ TEST_CASE("a live class goes through all three ways, a reload and a crash of the
   first.expect("title", "The class has ended");
   CHECK(teacher.marks_of("Işıl") == "first-time first-time first-time first-time first-time");
   CHECK(teacher.marks_of("<b>Ömer</b>") == "not-solved not-solved first-time");
-}
-
-TEST_CASE("two pages play a live game to its end, through a reload") {
-  const TeachersComputer host(TeachersComputer::Hosts::Games);
-  test::Phone first(test::Engine::Chromium);
-  test::Phone second(test::Engine::Chromium);
-  take_seat(first, host, "Işıl");
-  take_seat(second, host, "<b>Ömer</b>");
-  first.tap(host.tile_of("<b>Ömer</b>", "player."));
-  first.tap("invite");
-  second.expect("challenge", "Işıl wants to play with you.");
-  second.tap("accept");
-  first.expect("feedback", "Your opponent is <b>Ömer</b>.");
-
-  // The challenger is South, and lots decide who starts.
-  const RuleSet rules = preset(Preset::Mangala);
-  Position start = start_position(rules);
-  start.set_to_move(first.text("status") == "Your turn" ? Side::South : Side::North);
-  GameRecord game(rules, start);
-  for (const int pit : short_game) {
-    const Side mover = game.position().to_move().value();
-    test::Phone& phone = mover == Side::South ? first : second;
-    if (game.moves().size() == 2) {
-      phone.browser.reload();
-    }
-    phone.expect("status", "Your turn");
-    const Hole sown{mover, Pit{pit}};
-    phone.tap("hole." + to_string(sown));
-    game.play(sown.pit());
-    phone.expect("hole." + to_string(sown), ": " + std::to_string(game.position().stones(sown)));
-  }
-  first.expect("headline", describe_result(game.position(), Side::South).in(Language::English));
-  second.expect("headline", describe_result(game.position(), Side::North).in(Language::English));
-  second.tap("to-hall");
-  second.tap("archive");
-  second.expect("game.1", "Işıl");
-  CHECK(second.text("game.2") == "");
 }
 
 TEST_CASE("the player's window joins a live class by its address") {

@@ -45,6 +45,20 @@ class Phone {
     });
   }
 
+  /// Waits for an item whose id starts so and which has these words, and gives its id.
+  std::string find(const std::string& prefix, const std::string& words) {
+    const std::string question =
+        "Array.from(document.querySelectorAll('[data-id]')).find(item => "
+        "item.dataset.id.startsWith('" + prefix + "') && (" + text_of_item + ").includes(" +
+        nlohmann::json(words).dump() + "))?.dataset.id ?? ''";
+    std::string id;
+    wait_for(prefix + "* to say \"" + words + '"', [&] {
+      id = browser.evaluate(question);
+      return !id.empty();
+    });
+    return id;
+  }
+
   void tap(const std::string& id, int touches = 1) {
     wait_for(id + " to be usable",
              [&] { return ask(id, "item.getAttribute('aria-disabled') !== 'true'") == "true"; });

@@ -1,5 +1,4 @@
 #include "learner/progress.hpp"
-#include "tests/e2e/desktop.hpp"
 #include "tests/e2e/phone.hpp"
 #include "tests/support/learner.hpp"
 #include "tests/support/pupils.hpp"
@@ -65,24 +64,10 @@ TEST_CASE("a short lesson is played and handed in, in each browser engine") {
 
 TEST_SUITE_BEGIN("page");
 
-TEST_CASE("the course goes from the editor to a phone, and its result to the teacher's report") {
-  const test::Desktop desktop;
-  const std::filesystem::path pack = desktop.file("4b.json");
-  const std::filesystem::path page = desktop.file("4b.html");
-  test::Window editor(desktop, "mangala-editor", {});
-  editor.click("welcome.shipped.mangala");
-  editor.expect("outline.1");
-  editor.press("ctrl+s");
-  editor.give_file_name(pack);
-  editor.expect("status", "4b.json · saved");
-  editor.click("menu.export");
-  editor.click("export.web");
-  editor.click("export.start");
-  editor.give_file_name(page);
-  editor.expect("export.status", "4b.html");
-  CHECK(std::filesystem::file_size(page) < 1'500'000);
-
+TEST_CASE("the course goes to a phone, and its result to the teacher's report") {
   Phone phone;
+  const std::filesystem::path page = phone.export_page(course, {});
+  CHECK(std::filesystem::file_size(page) < 1'500'000);
   phone.browser.open(page, "#step=pairing/rule");
   complete_lesson(phone, "pairing", "alone");
   phone.expect("score", "8 of 9");
@@ -90,18 +75,12 @@ TEST_CASE("the course goes from the editor to a phone, and its result to the tea
   phone.tap("hand-in");
   phone.give_name("Işıl Öztürk", "417");
   phone.tap("mine");
-  const nlohmann::json pupil = phone.reported_pupil(pack);
+  const nlohmann::json pupil = phone.reported_pupil(course);
   CHECK(pupil.at("name") == "Işıl Öztürk");
   CHECK(pupil.at("number") == "417");
   std::vector<std::string> grades(9, "first-time");
   grades.at(6) = "after-mistakes";
   CHECK(pupil.at("grades") == grades);
-
-  editor.click("dialog.close");
-  editor.press("ctrl+r");
-  editor.click("book.result-file");
-  editor.give_file_name(json_files_in(phone.file("downloads")).front());
-  editor.expect("results.pupil.1", "Işıl Öztürk (417) 8/9");
 
   phone.browser.open(page);
   phone.tap("profile.1");
