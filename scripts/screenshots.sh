@@ -71,6 +71,7 @@ for language in en tr; do
   save "player-$language" feedback
 
   open_window editor --lang "$language"
+  save "editor-welcome-$language" welcome.class
   click welcome.new outline.library
   # The shipped packs are read one by one, and the templates come last.
   click library.pack
@@ -90,14 +91,17 @@ for language in en tr; do
     "$root/lessons/mangala.json"
   click tab.solution tree.1
   save "editor-solution-$language" solution.move
-done
 
-open_window editor --lang en
-"$build/bin/sample_term" "$scratch/data/mangala-tutor/gradebook.sqlite" "$root/lessons/mangala.json"
-click welcome.gradebook
-save gradebook-term-en term.pupil.1
-click term.pupil.6 pupil.habit.no-stone-left
-save gradebook-pupil-en replay.deed
+  open_window editor --lang "$language"
+  "$build/bin/sample_term" "$scratch/data/mangala-tutor/gradebook.sqlite" \
+    "$root/lessons/mangala.json"
+  click welcome.gradebook
+  save "gradebook-term-$language" term.pupil.1
+  if [[ $language == en ]]; then
+    click term.pupil.6 pupil.habit.no-stone-left
+    save gradebook-pupil-en replay.deed
+  fi
+done
 
 course="$root/lessons/mangala.json"
 open_window editor --lang en --bind 127.0.0.1 "$course"
