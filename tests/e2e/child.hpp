@@ -13,7 +13,7 @@
 namespace mangala::test {
 
 inline void wait_until(const std::string& what, const std::function<bool()>& condition,
- std::chrono::seconds patience = std::chrono::seconds(60)) {
+                       std::chrono::seconds patience = std::chrono::seconds(60)) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline) {
@@ -55,7 +55,8 @@ class Child : public Process {
 
   int finish() {
     // Installing writes the man pages, which is slow on a busy machine.
-    wait_until("a program to end", [this] { return exit_status().has_value(); }, std::chrono::minutes(5));
+    wait_until(
+        "a program to end", [this] { return exit_status().has_value(); }, std::chrono::minutes(5));
     return *exit_status();
   }
 };

@@ -43,21 +43,21 @@ class TeachersComputer {
 
   void start() {
     const test::Arguments command{"sh",
-                            "-c",
-                            R"(exec "$@" <>"$0")",
-                            orders_.string(),
-                            (program_folder() / "mangala").string(),
-                            "serve",
-                            "--book",
-                            book_.string(),
-                            "--name",
-                            "5-A",
-                            "--bind",
-                            "127.0.0.1",
-                            "--port",
-                            port_,
-                            "--json",
- pack_.string()};
+                                  "-c",
+                                  R"(exec "$@" <>"$0")",
+                                  orders_.string(),
+                                  (program_folder() / "mangala").string(),
+                                  "serve",
+                                  "--book",
+                                  book_.string(),
+                                  "--name",
+                                  "5-A",
+                                  "--bind",
+                                  "127.0.0.1",
+                                  "--port",
+                                  port_,
+                                  "--json",
+                                  pack_.string()};
     server_.emplace(command);
     test::wait_until("the server to listen", [this] {
       REQUIRE_FALSE(server_->exit_status().has_value());

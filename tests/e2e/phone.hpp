@@ -49,8 +49,9 @@ class Phone {
   std::string find(const std::string& prefix, const std::string& words) {
     const std::string question =
         "Array.from(document.querySelectorAll('[data-id]')).find(item => "
-        "item.dataset.id.startsWith('" + prefix + "') && (" + text_of_item + ").includes(" +
-        nlohmann::json(words).dump() + "))?.dataset.id ?? ''";
+        "item.dataset.id.startsWith('" +
+        prefix + "') && (" + text_of_item + ").includes(" + nlohmann::json(words).dump() +
+        "))?.dataset.id ?? ''";
     std::string id;
     wait_for(prefix + "* to say \"" + words + '"', [&] {
       id = browser.evaluate(question);

@@ -89,7 +89,8 @@ class Schoolchild {
 
   void sow(bool rightly) {
     phone.expect("status", walk_.say(msg("status.yours")));
-    test::wait_until("the stones of the step before to go", [&] { return own_row() != board_before_; });
+    test::wait_until("the stones of the step before to go",
+                     [&] { return own_row() != board_before_; });
     const std::vector<int> row = own_row();
     for (int pit = 1; pit <= 6; ++pit) {
       const int stones = row.at(static_cast<std::size_t>(pit - 1));
@@ -410,7 +411,8 @@ class SchoolTerm {
     const std::string& display = walk_.desktop.display();
     const test::Child owner({"env", display, "xclip", "-quiet", "-selection", "clipboard", file});
     test::wait_until("the clipboard", [&] {
-      return test::Child({"env", display, "xclip", "-out", "-selection", "clipboard"}).finish() == 0;
+      return test::Child({"env", display, "xclip", "-out", "-selection", "clipboard"}).finish() ==
+             0;
     });
     editor_->expect_gone("dialog.title");
     editor_->press("ctrl+v");
