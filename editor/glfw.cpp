@@ -6,6 +6,10 @@
 #include <cstring>
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "editor/core/phrase.hpp"
 #include "editor/plain_runs.hpp"
 #include "editor/ui/style.hpp"
@@ -13,6 +17,12 @@
 namespace mangala::editor {
 
 Glfw::Glfw() {
+#ifdef __GLIBC__
+  // Mesa's software renderer frees megabytes after every frame, and would fault them in again.
+  constexpr int kept_bytes = 16 << 20;
+  mallopt(M_TRIM_THRESHOLD, kept_bytes);
+  mallopt(M_MMAP_THRESHOLD, kept_bytes);
+#endif
   if (glfwInit() == GLFW_FALSE) {
     throw Error(phrase("start.no-display"));
   }

@@ -8,7 +8,7 @@ namespace mangala::editor {
 namespace {
 
 /// In pixels. A smaller run gains less than its change of state costs.
-constexpr float least_area = 3000;
+constexpr float least_area = 1000;
 
 class Triangles {
  public:

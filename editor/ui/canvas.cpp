@@ -16,7 +16,7 @@ using Outline = std::vector<ImVec2>;
 /// Clockwise, which is how ImGui knows on which side to feather.
 Outline outline_of(Rect box, float corner_radius) {
   const float radius = std::clamp(corner_radius, 0.F, std::min(box.width, box.height) / 2);
-  const int segments = radius < 0.5F ? 0 : 1 + static_cast<int>(std::sqrt(radius) * 1.3F);
+  const int segments = radius < 0.5F ? 0 : 1 + static_cast<int>(std::sqrt(radius) * 1.1F);
   const Rect inner = box.inset(radius);
   const Point centres[] = {{inner.right(), inner.bottom()},
                            {inner.x, inner.bottom()},
@@ -57,6 +57,36 @@ ImU32 ink(view::Color color) {
   return ImGui::GetColorU32(packed(color));
 }
 
+void add_quad(ImDrawList& list, Rect box, ImVec2 top_left, ImVec2 bottom_right, ImU32 color) {
+  if (!box.empty()) {
+    list.PrimReserve(6, 4);
+    list.PrimRectUV({box.x, box.y}, {box.right(), box.bottom()}, top_left, bottom_right, color);
+  }
+}
+
+/// Three rectangles and a disc's quarters, on whole pixels. A feathered polygon is a fan of long
+/// slivers, which cost a software renderer more than all the pixels that they hold.
+void add_sliced_box(ImDrawList& list, Rect box, float radius, const Disc& disc, ImU32 color) {
+  const Point corner{std::round(box.x), std::round(box.y)};
+  box = {corner.x, corner.y, std::round(box.right()) - corner.x, std::round(box.bottom()) - corner.y};
+  radius = std::min(std::round(radius), box.round_ends());
+  const ImVec2 middle{(disc.top_left.x + disc.bottom_right.x) / 2,
+                      (disc.top_left.y + disc.bottom_right.y) / 2};
+  const float part = disc.radius / (disc.radius + 1);
+  const ImVec2 edge{middle.x + (disc.top_left.x - middle.x) * part,
+                    middle.y + (disc.top_left.y - middle.y) * part};
+  Rect top = box.cut_top(radius);
+  Rect bottom = box.cut_bottom(radius);
+  add_quad(list, top.cut_left(radius), edge, middle, color);
+  add_quad(list, top.cut_right(radius), {middle.x, edge.y}, {edge.x, middle.y}, color);
+  add_quad(list, bottom.cut_left(radius), {edge.x, middle.y}, {middle.x, edge.y}, color);
+  add_quad(list, bottom.cut_right(radius), middle, edge, color);
+  const ImVec2 blank = ImGui::GetFontTexUvWhitePixel();
+  for (const Rect plain : {top, box, bottom}) {
+    add_quad(list, plain, blank, blank, color);
+  }
+}
+
 }  // namespace
 
 bool DrawListCanvas::is_full() const {
@@ -68,18 +98,17 @@ void DrawListCanvas::fill_box(Rect box, float corner_radius, view::Color color) 
   if (box.empty() || is_full()) {
     return;
   }
-  const float radius = box.width / 2;
+  const float radius = std::min(corner_radius, box.round_ends());
   const auto disc = std::find_if(fonts_.discs.begin(), fonts_.discs.end(),
                                  [radius](const Disc& each) { return each.radius >= radius; });
-  if (box.width == box.height && corner_radius >= radius && disc != fonts_.discs.end()) {
-    box = box.inset(-radius / disc->radius);
-    list_.PrimReserve(6, 4);
-    list_.PrimRectUV({box.x, box.y}, {box.right(), box.bottom()}, disc->top_left,
-                     disc->bottom_right, ink(color));
-    return;
+  if (radius < 1 || disc == fonts_.discs.end()) {
+    const Outline outline = outline_of(box, corner_radius);
+    list_.AddConvexPolyFilled(outline.data(), count_of(outline), ink(color));
+  } else if (2 * radius == box.width && box.width == box.height) {
+    add_quad(list_, box.inset(-radius / disc->radius), disc->top_left, disc->bottom_right, ink(color));
+  } else {
+    add_sliced_box(list_, box, radius, *disc, ink(color));
   }
-  const Outline outline = outline_of(box, corner_radius);
-  list_.AddConvexPolyFilled(outline.data(), count_of(outline), ink(color));
 }
 
 void DrawListCanvas::gradient_box(Rect box, float corner_radius, const view::Gradient& gradient) {
@@ -98,14 +127,27 @@ void DrawListCanvas::gradient_box(Rect box, float corner_radius, const view::Gra
     }
     return;
   }
-  fill_box(box, corner_radius, gradient.to);
-  const Outline rim = outline_of(box.inset(1), corner_radius - 1);
+  // A fan from the centre, and a fringe round it.
+  const Outline rim = outline_of(box, corner_radius);
+  const Point centre = box.centre();
   const ImVec2 blank = ImGui::GetFontTexUvWhitePixel();
-  list_.PrimReserve(3 * count_of(rim), 3 * count_of(rim));
-  for (std::size_t index = 0; index < rim.size(); ++index) {
-    list_.PrimVtx({box.centre().x, box.centre().y}, blank, ink(gradient.from));
-    list_.PrimVtx(rim[index], blank, ink(gradient.to));
-    list_.PrimVtx(rim[(index + 1) % rim.size()], blank, ink(gradient.to));
+  list_.PrimReserve(9 * count_of(rim), 2 * count_of(rim) + 1);
+  const unsigned first = list_._VtxCurrentIdx;
+  const auto count = static_cast<unsigned>(rim.size());
+  for (const ImVec2 point : rim) {
+    const Point half{(point.x - centre.x) / box.width, (point.y - centre.y) / box.height};
+    list_.PrimWriteVtx({point.x - half.x, point.y - half.y}, blank, ink(gradient.to));
+    list_.PrimWriteVtx({point.x + half.x, point.y + half.y}, blank, ink(gradient.to.faded(0)));
+  }
+  list_.PrimWriteVtx({centre.x, centre.y}, blank, ink(gradient.from));
+  const auto join = [&](std::initializer_list<unsigned> corners) {
+    for (const unsigned corner : corners) {
+      list_.PrimWriteIdx(static_cast<ImDrawIdx>(first + corner));
+    }
+  };
+  for (unsigned own = 0; own < 2 * count; own += 2) {
+    const unsigned next = (own + 2) % (2 * count);
+    join({2 * count, own, next, own, own + 1, next + 1, own, next + 1, next});
   }
 }
 
@@ -113,8 +155,9 @@ void DrawListCanvas::stroke_box(Rect box, float corner_radius, float line_width,
                                 view::Color color) {
   if (!box.empty() && !is_full()) {
     const Outline outline = outline_of(box, corner_radius);
+    // ImGui has lines of whole widths in its atlas, and draws those with a third of the triangles.
     list_.AddPolyline(outline.data(), count_of(outline), ink(color), ImDrawFlags_Closed,
-                      line_width);
+                      std::max(1.F, std::round(line_width)));
   }
 }
 

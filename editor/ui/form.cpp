@@ -200,15 +200,18 @@ std::optional<Pit> Form::pits(const Field& field, const std::vector<Pit>& lit) {
   for (const Pit pit : lit) {
     count = std::max(count, pit.number);
   }
+  count = std::min(count, max_pits);
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float width = std::clamp(std::floor((room_left() + gap) / static_cast<float>(count) - gap), ui().px(26), ui().px(34));
   std::optional<Pit> pressed;
-  for (const Pit pit : row_pits(std::min(count, max_pits))) {
+  for (const Pit pit : row_pits(count)) {
     const std::string number = std::to_string(pit.number);
     if (pit.number > 1) {
       ui().beside();
     }
     const bool is_lit = std::find(lit.begin(), lit.end(), pit) != lit.end();
     if (ui().button(id(field.id + "." + number), Message::literal(number),
-                    {.lit = is_lit, .width = ui().px(34)})) {
+                    {.lit = is_lit, .width = width})) {
       pressed = pit;
       changed(field);
     }

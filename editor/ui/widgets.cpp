@@ -191,11 +191,20 @@ bool Ui::checkbox(const std::string& id, const Message& label, bool& value) {
 }
 
 Panel::Panel(const char* id, Rect box, ImGuiWindowFlags flags) {
-  ImGui::SetCursorScreenPos({std::round(box.x), std::round(box.y)});
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(palette::panel));
-  ImGui::BeginChild(id, {std::max(box.width, 8.F), std::max(box.height, 8.F)}, false,
+  box = {std::round(box.x), std::round(box.y), std::floor(std::max(box.width, 8.F)),
+         std::floor(std::max(box.height, 8.F))};
+  // ImGui's own ground is a fan of slivers right across the panel, and slow to draw in software.
+  const float radius = std::min(ImGui::GetStyle().ChildRounding, box.round_ends());
+  const auto fill = [](Rect part, float rounding) {
+    ImGui::GetWindowDrawList()->AddRectFilled({part.x, part.y}, {part.right(), part.bottom()},
+                                              packed(palette::panel), rounding);
+  };
+  fill(Rect(box).cut_top(2 * radius), radius);
+  fill(Rect(box).cut_bottom(2 * radius), radius);
+  fill(box.inset(0, radius), 0);
+  ImGui::SetCursorScreenPos({box.x, box.y});
+  ImGui::BeginChild(id, {box.width, box.height}, false,
                     flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
-  ImGui::PopStyleColor();
 }
 
 Panel::~Panel() {

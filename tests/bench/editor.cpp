@@ -12,6 +12,7 @@
 
 #include "editor/glfw.hpp"
 #include "editor/panels/app.hpp"
+#include "lesson/steps/task.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -59,11 +60,15 @@ Pack large_pack(std::size_t lesson_length) {
   return pack;
 }
 
-/// A step with each of the two sizes of board, with every stone in play.
+/// A task, whose form is the fullest, on each of the two sizes of board with every stone in play.
 Pack two_boards() {
+  const Pack course = load_pack_file(shipped_data_folder() / "lessons" / "mangala.json");
+  const auto& pairing = course.lessons.at(find_by_id(course.lessons, "pairing").value())->steps;
+  const auto task = std::find_if(pairing.begin(), pairing.end(),
+                                 [](const Shared<Step>& step) { return step->is<TaskStep>(); });
   Lesson lesson{.id = "boards"};
   for (const Preset base : {Preset::Mangala, Preset::Togyzqumalaq}) {
-    Step step = *large_pack(steps).lessons.front()->steps.front();
+    Step step = **task;
     step.id = preset_names.of(base);
     step.rules = RulesSpec{.base = base};
     step.position = "start";
