@@ -68,7 +68,8 @@ void add_quad(ImDrawList& list, Rect box, ImVec2 top_left, ImVec2 bottom_right, 
 /// slivers, which cost a software renderer more than all the pixels that they hold.
 void add_sliced_box(ImDrawList& list, Rect box, float radius, const Disc& disc, ImU32 color) {
   const Point corner{std::round(box.x), std::round(box.y)};
-  box = {corner.x, corner.y, std::round(box.right()) - corner.x, std::round(box.bottom()) - corner.y};
+  box = {corner.x, corner.y, std::round(box.right()) - corner.x,
+         std::round(box.bottom()) - corner.y};
   radius = std::min(std::round(radius), box.round_ends());
   const ImVec2 middle{(disc.top_left.x + disc.bottom_right.x) / 2,
                       (disc.top_left.y + disc.bottom_right.y) / 2};
@@ -105,7 +106,8 @@ void DrawListCanvas::fill_box(Rect box, float corner_radius, view::Color color) 
     const Outline outline = outline_of(box, corner_radius);
     list_.AddConvexPolyFilled(outline.data(), count_of(outline), ink(color));
   } else if (2 * radius == box.width && box.width == box.height) {
-    add_quad(list_, box.inset(-radius / disc->radius), disc->top_left, disc->bottom_right, ink(color));
+    add_quad(list_, box.inset(-radius / disc->radius), disc->top_left, disc->bottom_right,
+             ink(color));
   } else {
     add_sliced_box(list_, box, radius, *disc, ink(color));
   }

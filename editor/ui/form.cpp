@@ -202,7 +202,8 @@ std::optional<Pit> Form::pits(const Field& field, const std::vector<Pit>& lit) {
   }
   count = std::min(count, max_pits);
   const float gap = ImGui::GetStyle().ItemSpacing.x;
-  const float width = std::clamp(std::floor((room_left() + gap) / static_cast<float>(count) - gap), ui().px(26), ui().px(34));
+  const float width = std::clamp(std::floor((room_left() + gap) / static_cast<float>(count) - gap),
+                                 ui().px(26), ui().px(34));
   std::optional<Pit> pressed;
   for (const Pit pit : row_pits(count)) {
     const std::string number = std::to_string(pit.number);

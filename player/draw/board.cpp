@@ -27,7 +27,8 @@ class BoardPainter {
 
   void draw() {
     const float corner = 0.48F * unit_;
-    canvas_.fill_box(layout_.frame().cut_bottom(2 * corner).moved({0, 0.06F * unit_}), corner, shadow);
+    canvas_.fill_box(layout_.frame().cut_bottom(2 * corner).moved({0, 0.06F * unit_}), corner,
+                     shadow);
     canvas_.gradient_box(layout_.frame(), corner,
                          {Gradient::Shape::Vertical, theme_.wood_top, theme_.wood_bottom});
     for (const Hole hole : all_holes(layout_.shape().pits)) {

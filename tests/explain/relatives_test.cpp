@@ -32,7 +32,7 @@ TEST_CASE("relatives: a chain is added up, and says where it stopped") {
   const Move move =
       play(preset("oware"), position("1,0,0,0,0,4/3,1,2,1,0,5 15-16 S", "oware"), Pit{6});
   CHECK(contains(english(describe_move(move, Side::South)),
-                 "Going back, you take pits 4, 3 and 2: 2 + 3 + 2 = 7 stones. "
+                 "Going back, you take pits 4, 3 and 2. That is 2 + 3 + 2 = 7 stones. "
                  "Pit 1 holds four, so the chain stops there."));
   CHECK(contains(describe_move(move, Side::North).in(Language::Turkish),
                  "Geriye doğru 4., 3. ve 2. kuyular alınır: 2 + 3 + 2 = 7 taş rakibin. "

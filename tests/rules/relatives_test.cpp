@@ -42,7 +42,7 @@ TEST_CASE("relatives: each new capture, and each that does not happen, has its w
       contains(told(relative_move("oware", "12,0,0,0,0,0/4,4,4,4,4,4 0-0 S", 1)), "skip the pit"));
   CHECK(
       contains(told(relative_move("togyzqumalaq", "K,1,0,0,0,0,0,0,1/2,1,0,0,0,0,0,0,0 0-0 S", 9)),
-               "Two castles cannot have one number"));
+               "Two castles cannot share a number"));
 }
 
 TEST_CASE("relatives: the duty to feed keeps a game of Mangala going") {

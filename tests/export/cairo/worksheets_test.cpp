@@ -22,8 +22,8 @@ std::string awkward_pack() {
     {"id": "heaps", "type": "play", "opponent": "easy", "position": "120,0,0,0,0,1/1,0,0,0,0,0 6-127 S"},
     {"id": "castles", "type": "sow", "move": 6, "rules": "kale", "position": "4,4,4,4,4,4/K,4,4,4,4,4 4-0 S"},
     {"id": "four", "type": "compare", "position": "start", "moves": [1, 2],
-     "variants": ["mangala", "kale", {"base": "kalah", "pits": 9}, {"base": "kalah", "name": )" +
-                      words + "}]}";
+     "variants": ["mangala", "kale", {"base": "kalah", "pits": 9}, {"base": "kalah", "name": ")" +
+                      repeated("Çok uzun bir ad. ", 200) + "\"}]}";
   for (int pits = 1; pits <= max_pits; ++pits) {
     steps += R"(, {"id": "s)" + std::to_string(pits) + R"(", "type": "sow", "move": 1,
       "position": "start", "rules": {"base": "mangala", "pits": )" +
@@ -112,6 +112,25 @@ TEST_CASE("long texts and odd boards stay inside the margins, and no word is los
   }
   // The title, the text and a choice; then the title and the choice in the key.
   CHECK(endings == 5);
+}
+
+TEST_CASE("nine full pits have counts as large as the text, and the key has the game's term") {
+  const Desk desk(pack_with_steps(R"({"id": "s", "type": "sow", "move": 1, "rules": "togyzqumalaq",
+    "text": "Look.", "position": "31,2,0,K,1,4,5,3,1/1,0,K,12,3,6,7,1,0 80-5 S"})"));
+  REQUIRE(desk.export_with({"--pdf", desk.file("a.pdf")}).status == 0);
+  const std::string boxes = desk.output_of("pdftotext -bbox a.pdf -");
+  const auto height_of_word = [&](const std::string& word) {
+    const std::size_t end = boxes.find(">" + word + "</word>");
+    REQUIRE_MESSAGE(end != std::string::npos, word);
+    const auto edge = [&](const char* name) {
+      return std::stod(boxes.substr(boxes.rfind(name, end) + 6, 12));
+    };
+    return edge("yMax=") - edge("yMin=");
+  };
+  CHECK(height_of_word("31") >= height_of_word("Look."));
+  CHECK(height_of_word("80") >= height_of_word("Look."));
+  CHECK(height_of_word("9.") < 0.75 * height_of_word("31"));
+  CHECK(contains(desk.output_of("pdftotext a-key.pdf -"), "tuzdyk"));
 }
 
 TEST_CASE("any characters make a sound PDF, and what is left out is named") {
