@@ -26,9 +26,9 @@ struct Record {
 };
 
 /// The hard level with a lapse now and then, which makes close games. Those cost the most.
-Pit slipping_move(const RuleSet& rules, const Position& position, std::uint64_t seed) {
+Pit slipping_move(const GameRecord& game, std::uint64_t seed) {
   const bool slips = seed % 5 == 0;
-  return choose_move(rules, position, slips ? Level::Medium : Level::Hard, seed).pit;
+  return choose_move(game, slips ? Level::Medium : Level::Hard, seed).pit;
 }
 
 GameResult result_at_start(const RuleSet& rules, Side starter) {
@@ -80,12 +80,12 @@ double percent_exact(const RuleSet& rules, const std::optional<Contestant>& lear
   int hints = 0;
   int exact = 0;
   int proved = 0;
-  const auto ask = [&](const RuleSet&, const Position& position, std::uint64_t seed) {
-    const MoveAdvice advice = advise_move({rules, position});
+  const auto ask = [&](const GameRecord& game, std::uint64_t seed) {
+    const MoveAdvice advice = advise_move(game);
     ++hints;
     exact += advice.outlook.exact ? 1 : 0;
     proved += advice.outlook.proved() ? 1 : 0;
-    return learner ? learner->move(rules, position, seed) : advice.pit;
+    return learner ? learner->move(game, seed) : advice.pit;
   };
   play_series(rules, {"", ask}, computer(Level::Medium), games, Until::Over);
   std::printf(

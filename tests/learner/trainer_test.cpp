@@ -128,6 +128,18 @@ TEST_CASE("a theme gives only its own puzzles, under the chosen rules") {
   }
 }
 
+TEST_CASE("fresh puzzles on a theme that wins never show take the goal of the known ones") {
+  Trainee learner;
+  const Pack shipped = load_pack_file(source_file("puzzles/togyzqumalaq-puzzles.json"));
+  Pack tuzdyks = shipped;
+  tuzdyks.lessons = {shipped.lessons.at(find_by_id(shipped.lessons, "gain-in-2-castle").value())};
+  learner.packs.emplace_back(tuzdyks);
+  learner.focus = {{.base = Preset::Togyzqumalaq}, PuzzleTheme::Castle};
+  CHECK(order_fresh_puzzles(learner.trainer(), learner.focus, 1).request.goal == GoalType::Gain);
+  learner.focus.rules.base = Preset::Kale;
+  CHECK(order_fresh_puzzles(learner.trainer(), learner.focus, 1).request.goal == GoalType::Win);
+}
+
 TEST_CASE("a beginner gets a hard puzzle only from a set that they chose") {
   Trainee learner;
   const Shared<Pack> pack = learner.packs.front();

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "rules/game_record.hpp"
+#include "rules/position.hpp"
 #include "rules/rule_set.hpp"
 #include "search/assess.hpp"
 #include "search/opponent.hpp"
