@@ -7,6 +7,7 @@
 #include "base/stable_hash.hpp"
 #include "classroom/next/fresh_boards.hpp"
 #include "explain/goal.hpp"
+#include "explain/words.hpp"
 #include "lesson/drill.hpp"
 
 namespace mangala {
@@ -70,7 +71,7 @@ Message reminder_of(const Question& example) {
   // A drill's lesson is named after its misconception.
   if (example.ref.pack->id == drills_pack_id) {
     return Message::joined(
-        {find_misconception(example.ref.lesson().id)->correction(), msg("next.watch")});
+        {in_terms_of(example.plan.rules, find_misconception(example.ref.lesson().id)->correction()), msg("next.watch")});
   }
   return example.plan.proof
              ? msg("next.watch-solution").with("goal", describe_goal(example.plan.proof->goal))

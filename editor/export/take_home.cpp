@@ -6,6 +6,7 @@
 #include "classroom/mark_words.hpp"
 #include "editor/export/entry_layout.hpp"
 #include "explain/move.hpp"
+#include "explain/words.hpp"
 #include "lesson/drill.hpp"
 
 namespace mangala::exports {
@@ -29,17 +30,17 @@ Remedy make_remedy(const Weakness& weakness, Budget budget) {
   const auto plan_of = [&](const StepRef& drill) {
     return plan_step(*drill.pack, drill.lesson(), 0, budget);
   };
-  Remedy remedy{weakness, {.prompt = weakness.misconception->correction()}};
+  Remedy remedy{weakness, {.prompt = in_terms_of(weakness.rules, weakness.misconception->correction())}};
   if (const std::optional<StepRef> drill = make_drill(weakness, 1)) {
     const Move move = plan_of(*drill).moves.front();
     const Hole origin(move.mover, move.pit);
     remedy.example.diagrams = {
         {.position = move.before, .highlights = {{origin, Emphasis::Origin}, {move.landing}}}};
     remedy.example.story = {
-        msg("take-home.example")
+        in_terms_of(weakness.rules, msg("take-home.example")
             .with("pit", move.pit.number)
             .with("story",
-                  describe_move(move, move.mover, {.bearing = {weakness.misconception->topic}}))};
+                  describe_move(move, move.mover, {.bearing = {weakness.misconception->topic}})))};
   }
   if (const std::optional<StepRef> drill = make_drill(weakness, 2)) {
     remedy.puzzle = exercise_of(drill->lesson().steps.front(), plan_of(*drill), 1, budget);

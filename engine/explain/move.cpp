@@ -203,6 +203,9 @@ Message describe_miss(const Move& move, Side learner, const Telling& telling) {
   Outcome outcome = move.outcome;
   if (!is_told(outcome) && outcome == Outcome::OddAndNotThree) {
     outcome = Outcome::NotThree;
+  } else if (outcome == Outcome::OddAndNotThree && telling.untaught.contains(Topic::Castle) &&
+             telling.untaught.contains(Topic::TwosAndThrees)) {
+    outcome = Outcome::OddCount;
   } else if (!is_told(outcome) && move.landing_count > 1 && !move.landing.is_store() &&
              move.landing.side() == move.mover && outcome != Outcome::NoEmptyPitCapture) {
     outcome = Outcome::OwnPitNotEmpty;

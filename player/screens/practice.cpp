@@ -4,6 +4,7 @@
 #include <array>
 
 #include "draw/layout.hpp"
+#include "explain/words.hpp"
 #include "learner/standings.hpp"
 #include "lesson/drill.hpp"
 #include "screens/screens.hpp"
@@ -59,24 +60,26 @@ class MasteryScreen final : public Screen {
     const Message state =
         msg(mastery == Mastery::Weak && is_mended ? "mastery.mended"
                                                   : "mastery." + mastery_names.of(mastery));
-    const Message words = Message::joined(
-        {weak.empty() ? Message() : weak.front().misconception->correction(), state});
+    const RuleSet rules = weak.empty() ? RuleSet() : weak.front().rules;
+    const Message title = in_terms_of(rules, topic_name(topic));
+    const Message words = in_terms_of(rules, Message::joined(
+        {weak.empty() ? Message() : weak.front().misconception->correction(), state}));
     const float padding = ui.px(16);
     const float indent = ui.px(52);
     const float width = column.width - 2 * padding - indent;
-    const Rect box = column.cut_top(ui.text_height(topic_name(topic), TextKind::Bold, width) +
+    const Rect box = column.cut_top(ui.text_height(title, TextKind::Bold, width) +
                                     ui.text_height(words, TextKind::Small, width) + 2 * padding);
     column.cut_top(ui.px(8));
     if (weak.empty()) {
       ui.card(box);
     } else {
-      ui.tile(box, {id, topic_name(topic), [this, weak] {
+      ui.tile(box, {id, title, [this, weak] {
                       open_practice(context(), msg("mastery.title"), drills_on(weak, context()));
                     }});
     }
     Rect inside = box.inset(padding);
     draw_badge(ui, inside.cut_left(indent).cut_left(ui.px(38)).centre(), mastery);
-    ui.paragraph(inside, {id + ".title", topic_name(topic), TextKind::Bold});
+    ui.paragraph(inside, {id + ".title", title, TextKind::Bold});
     ui.paragraph(inside, {id + ".state", words, TextKind::Small, ui.theme().soft_ink});
   }
 

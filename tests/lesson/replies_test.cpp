@@ -157,6 +157,22 @@ TEST_CASE("select finds twos and threes, and every pit of a chain is threatened"
   CHECK(contains(english(step_reply(threats, "S2 S3 go").feedback), "take your pits 2 and 3"));
 }
 
+TEST_CASE("each way of miscounting a chain is on offer, and any other count is sent back along it") {
+  const std::string chain = R"("type": "predict", "rules": "oware", "move": 6, "ask": "captured",
+      "position": "3,5,0,4,0,4/1,4,2,1,6,5 7-6 S")";
+  const std::vector<OptionView> options = step_reply(chain, "").options;
+  const auto reply_to_count = [&](const std::string& count) {
+    const auto found = std::find_if(options.begin(), options.end(),
+                                    [&](const OptionView& each) { return each.key == count; });
+    REQUIRE(found != options.end());
+    const Command choice = Command::choose(static_cast<std::size_t>(found - options.begin()));
+    return english(step_reply(chain, to_string(choice)).feedback);
+  };
+  CHECK(contains(reply_to_count("7"), "You jumped over a pit"));
+  CHECK(contains(reply_to_count("2"), "You looked only at the last pit"));
+  CHECK(contains(reply_to_count("4"), "Add up the chain"));
+}
+
 TEST_CASE("a pit that does not feed may not be played, and is not called empty") {
   const std::string board = R"("type": "select", "rules": "oware",
       "position": "3,5,2,0,1,2/0,0,0,0,0,0 15-20 S", )";

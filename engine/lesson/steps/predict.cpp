@@ -49,8 +49,10 @@ class Prediction final : public OneTap {
       say(Tone::Wrong, Message::joined({msg("failure.lead"), msg("predict.look-again.path")}));
       trace(sowing_path(move_));
     } else {
+      const bool counts_chain = ask_ == Ask::Captured && fired(move_, Rule::TwosAndThrees) &&
+                                captured_by(move_) > move_.landing_count;
       say(Tone::Wrong, Message::joined({msg("failure.lead"), describe_landing(move_, learner()),
-                                        msg("predict.look-again." + ask_names.of(ask_))}));
+                                        msg("predict.look-again." + (counts_chain ? "chain" : ask_names.of(ask_)))}));
       trace(sowing_path(move_));
     }
   }
@@ -133,6 +135,22 @@ std::vector<Option> number_options(Ask ask, const RuleSet& rules, const Move& mo
   constexpr std::size_t wanted = 5;
   const Tally sums = tally(move, move.mover);
   std::set<int> numbers{right, 0, sums.captured, sums.gain()};
+  std::vector<int> lures;
+  for (const Misconception& each : misconceptions()) {
+    if (each.applies(rules) &&
+        (each.topic == Topic::Other || topics_asked(ask, rules, move).contains(each.topic))) {
+      lures.push_back(number_asked(ask, each.imagine(rules, move.before, move.pit), each));
+    }
+  }
+  const auto lure_into = [&lures](std::set<int>& offered) {
+    for (std::size_t index = 0; index < lures.size() && offered.size() <= wanted; ++index) {
+      offered.insert(lures[index]);
+    }
+  };
+  // A chain can be miscounted in many ways. Elsewhere stored answers fix the first five numbers.
+  if (rules.twos_and_threes) {
+    lure_into(numbers);
+  }
   // The neighbours lean one way or the other by position, so the answer's place gives nothing away.
   const int lean = (move.pit.number + move.before.store(move.mover)) % 2 == 0 ? 1 : -1;
   for (const int step : {lean, 2 * lean, -lean, 3, 2, 4, 1}) {
@@ -141,12 +159,7 @@ std::vector<Option> number_options(Ask ask, const RuleSet& rules, const Move& mo
     }
   }
   std::set<int> all = numbers;
-  for (const Misconception& each : misconceptions()) {
-    if (all.size() <= wanted && each.applies(rules) &&
-        (each.topic == Topic::Other || topics_asked(ask, rules, move).contains(each.topic))) {
-      all.insert(number_asked(ask, each.imagine(rules, move.before, move.pit), each));
-    }
-  }
+  lure_into(all);
   return mapped(all, [&](int number) {
     const std::string digits = std::to_string(number);
     return Option{digits, {Message::literal(digits)}, number == right, !numbers.contains(number)};

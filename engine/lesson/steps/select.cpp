@@ -307,6 +307,10 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
       plan.answer = pits_that_fire(plan.rules, *plan.start, *rule);
     } else if (select.find == Find::Playable) {
       plan.answer = pits_thought_playable({}, plan.rules, *plan.start);
+      // Follow-ups and take-home pages show a drill's move as their example.
+      if (has_to_feed(plan)) {
+        plan.moves = {play(plan.rules, *plan.start, plan.answer.front().pit())};
+      }
     } else {
       for (const Move& threat : threats(plan.rules, *plan.start)) {
         const std::vector<Hole> taken = pits_taken_by(threat);
@@ -359,9 +363,9 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
     if (find == Find::Playable) {
       const std::vector<Hole> pits =
           pits_thought_playable(belief.misconception, plan.rules, *plan.start);
-      return std::is_permutation(holes.begin(), holes.end(), pits.begin(), pits.end())
-                 ? std::optional(Fit{})
-                 : std::nullopt;
+      const bool may_be_unfinished = holes.size() < plan.answer.size() && !belief.is_suspected;
+      return !may_be_unfinished && std::is_permutation(holes.begin(), holes.end(), pits.begin(), pits.end())
+                 ? std::optional(Fit{}) : std::nullopt;
     }
     const std::map<Hole, Move> found = found_by(belief.misconception, *find, plan);
     if (!std::all_of(holes.begin(), holes.end(), [&](Hole hole) { return found.contains(hole); })) {

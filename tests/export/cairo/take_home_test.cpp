@@ -35,7 +35,7 @@ Term crowded_term(std::size_t assignments, std::span<const Misconception> held) 
     pupil.by_topic[topic] = some;
   }
   for (const Misconception& each : held) {
-    for (const char* const rules : {"mangala", "kale", "kalah"}) {
+    for (const char* const rules : {"mangala", "kale", "kalah", "oware", "togyzqumalaq"}) {
       if (each.applies(preset(rules))) {
         pupil.habits.push_back({&each, preset(rules), 12, 1, 1});
         break;
@@ -85,6 +85,15 @@ TEST_CASE("a take-home page holds whatever a term brings, with a habit or more")
       CHECK(contains(words_on(pages, 0), describe_habit(term.pupils[0].habits[0]).in(language)));
     }
   }
+}
+
+TEST_CASE("a take-home page has an example of feeding, and calls a tuzdyk by its name") {
+  const auto page_on = [](const char* belief) {
+    const Term term = crowded_term(1, {find_misconception(belief), 1});
+    return words_on(exports::take_home_pages(term, {}, Language::English, {}), 0);
+  };
+  CHECK(contains(page_on("feeding-forgotten"), "Here, play pit"));
+  CHECK(contains(page_on("castle-over-limit"), "another tuzdyk"));
 }
 
 TEST_CASE("take-home pages tell their progress, can be cancelled, and need a pupil") {
