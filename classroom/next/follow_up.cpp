@@ -71,7 +71,8 @@ Message reminder_of(const Question& example) {
   // A drill's lesson is named after its misconception.
   if (example.ref.pack->id == drills_pack_id) {
     return Message::joined(
-        {in_terms_of(example.plan.rules, find_misconception(example.ref.lesson().id)->correction()), msg("next.watch")});
+        {in_terms_of(example.plan.rules, find_misconception(example.ref.lesson().id)->correction()),
+         msg("next.watch")});
   }
   return example.plan.proof
              ? msg("next.watch-solution").with("goal", describe_goal(example.plan.proof->goal))

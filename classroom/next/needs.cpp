@@ -222,7 +222,8 @@ Needs needs_of_only(Needs needs, PupilKey pupil) {
 
 Message need_title(const Need& need) {
   if (!need.goal) {
-    return need.topic == Topic::Other ? msg("next.title.counting") : in_terms_of(need.rules, topic_name(need.topic));
+    return need.topic == Topic::Other ? msg("next.title.counting")
+                                      : in_terms_of(need.rules, topic_name(need.topic));
   }
   const Message kind = msg("goal-type." + goal_type_names.of(need.goal->type));
   const int moves = move_limit(*need.goal).value_or(1);

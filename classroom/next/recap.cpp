@@ -158,7 +158,9 @@ class GoingOver {
   }
 
   [[nodiscard]] Message rule() const {
-    return need_.misconception == nullptr ? Message() : in_terms_of(need_.rules, need_.misconception->correction());
+    return need_.misconception == nullptr
+               ? Message()
+               : in_terms_of(need_.rules, need_.misconception->correction());
   }
 
   Lesson& lesson_;

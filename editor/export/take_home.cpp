@@ -19,6 +19,12 @@ constexpr int least_telling_answers = 3;
 constexpr int strong_percent = 80;
 constexpr int growing_percent = 50;
 
+/// How much a page has room for.
+struct PageRoom {
+  std::size_t habits = 0;
+  bool has_puzzle = true;
+};
+
 /// What a page can say of a misconception. The boards are missing if the search found none.
 struct Remedy {
   Weakness weakness;
@@ -30,14 +36,16 @@ Remedy make_remedy(const Weakness& weakness, Budget budget) {
   const auto plan_of = [&](const StepRef& drill) {
     return plan_step(*drill.pack, drill.lesson(), 0, budget);
   };
-  Remedy remedy{weakness, {.prompt = in_terms_of(weakness.rules, weakness.misconception->correction())}};
+  Remedy remedy{weakness,
+                {.prompt = in_terms_of(weakness.rules, weakness.misconception->correction())}};
   if (const std::optional<StepRef> drill = make_drill(weakness, 1)) {
     const Move move = plan_of(*drill).moves.front();
     const Hole origin(move.mover, move.pit);
     remedy.example.diagrams = {
         {.position = move.before, .highlights = {{origin, Emphasis::Origin}, {move.landing}}}};
-    remedy.example.story = {
-        in_terms_of(weakness.rules, msg("take-home.example")
+    remedy.example.story = {in_terms_of(
+        weakness.rules,
+        msg("take-home.example")
             .with("pit", move.pit.number)
             .with("story",
                   describe_move(move, move.mover, {.bearing = {weakness.misconception->topic}})))};
@@ -90,21 +98,23 @@ class HomePage {
   HomePage(const Typesetter& type, const Term& term, const PupilTerm& pupil, float width)
       : type_(type), term_(term), pupil_(pupil), em_(type.size()), width_(width) {}
 
-  [[nodiscard]] Blocks blocks(Remedies& remedies, std::size_t most_habits) const {
+  [[nodiscard]] Blocks blocks(Remedies& remedies, PageRoom room) const {
     Blocks page = head();
     add_section(page, "marks", marks());
     add_section(page, "rules", rules());
     add_section(page, "strengths", strengths());
     std::vector<Entry> examples;
     for (const Habit& habit : pupil_.habits) {
-      if (is_still_held(habit) && examples.size() < most_habits) {
+      if (is_still_held(habit) && examples.size() < room.habits) {
         Entry& entry = examples.emplace_back(remedies.of(habit).example);
         entry.number = examples.size();
         entry.text = describe_habit(habit);
       }
     }
     add_section(page, "habits", entries(examples));
-    add_section(page, "try", homework(remedies, examples.size() + 1));
+    add_section(
+        page, "try",
+        room.has_puzzle ? homework(remedies, examples.size() + 1) : words(msg("take-home.play")));
     return page;
   }
 
@@ -274,14 +284,20 @@ class HomePage {
   float width_;
 };
 
-/// The text gets a little smaller before a habit is left out.
+/// The text gets a little smaller before a habit is left out, and the last habit outlasts the
+/// puzzle.
 Blocks fitted_home_page(Surface& ruler, Language language, view::Rect area, const Term& term,
                         const PupilTerm& pupil, Remedies& remedies) {
   Blocks page;
-  for (std::size_t dropped = 0; dropped <= most_habits_shown; ++dropped) {
+  std::vector<PageRoom> rooms;
+  for (std::size_t habits = most_habits_shown; habits > 0; --habits) {
+    rooms.push_back({habits, true});
+  }
+  rooms.insert(rooms.end(), {{1, false}, {0, false}});
+  for (const PageRoom room : rooms) {
     for (const float size : {11.F, 10.F, 9.F}) {
       const Typesetter type(ruler, language, Ink::Black, size);
-      page = HomePage(type, term, pupil, area.width).blocks(remedies, most_habits_shown - dropped);
+      page = HomePage(type, term, pupil, area.width).blocks(remedies, room);
       if (height_of(page) <= area.height) {
         return page;
       }

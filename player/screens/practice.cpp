@@ -62,8 +62,9 @@ class MasteryScreen final : public Screen {
                                                   : "mastery." + mastery_names.of(mastery));
     const RuleSet rules = weak.empty() ? RuleSet() : weak.front().rules;
     const Message title = in_terms_of(rules, topic_name(topic));
-    const Message words = in_terms_of(rules, Message::joined(
-        {weak.empty() ? Message() : weak.front().misconception->correction(), state}));
+    const Message words = in_terms_of(
+        rules, Message::joined(
+                   {weak.empty() ? Message() : weak.front().misconception->correction(), state}));
     const float padding = ui.px(16);
     const float indent = ui.px(52);
     const float width = column.width - 2 * padding - indent;

@@ -157,7 +157,8 @@ TEST_CASE("select finds twos and threes, and every pit of a chain is threatened"
   CHECK(contains(english(step_reply(threats, "S2 S3 go").feedback), "take your pits 2 and 3"));
 }
 
-TEST_CASE("each way of miscounting a chain is on offer, and any other count is sent back along it") {
+TEST_CASE(
+    "each way of miscounting a chain is on offer, and any other count is sent back along it") {
   const std::string chain = R"("type": "predict", "rules": "oware", "move": 6, "ask": "captured",
       "position": "3,5,0,4,0,4/1,4,2,1,6,5 7-6 S")";
   const std::vector<OptionView> options = step_reply(chain, "").options;

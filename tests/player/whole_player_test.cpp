@@ -35,7 +35,7 @@ void finish_step(Driver& player, Session& twin, const Learner& learner) {
     REQUIRE(commands < 2000);
     REQUIRE(player.faults() == "");
     if (twin.steps()[twin.index()].step().is<PlayStep>()) {
-      player.type(std::to_string(1 + commands % 6));
+      player.type(std::to_string(1 + commands % twin.view().boards.front().position.pits()));
     } else {
       do_on_both(player, twin, learner.right_command(twin.view()));
     }

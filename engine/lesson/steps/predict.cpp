@@ -52,7 +52,8 @@ class Prediction final : public OneTap {
       const bool counts_chain = ask_ == Ask::Captured && fired(move_, Rule::TwosAndThrees) &&
                                 captured_by(move_) > move_.landing_count;
       say(Tone::Wrong, Message::joined({msg("failure.lead"), describe_landing(move_, learner()),
-                                        msg("predict.look-again." + (counts_chain ? "chain" : ask_names.of(ask_)))}));
+                                        msg("predict.look-again." +
+                                            (counts_chain ? "chain" : ask_names.of(ask_)))}));
       trace(sowing_path(move_));
     }
   }

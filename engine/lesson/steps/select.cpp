@@ -364,8 +364,10 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
       const std::vector<Hole> pits =
           pits_thought_playable(belief.misconception, plan.rules, *plan.start);
       const bool may_be_unfinished = holes.size() < plan.answer.size() && !belief.is_suspected;
-      return !may_be_unfinished && std::is_permutation(holes.begin(), holes.end(), pits.begin(), pits.end())
-                 ? std::optional(Fit{}) : std::nullopt;
+      return !may_be_unfinished &&
+                     std::is_permutation(holes.begin(), holes.end(), pits.begin(), pits.end())
+                 ? std::optional(Fit{})
+                 : std::nullopt;
     }
     const std::map<Hole, Move> found = found_by(belief.misconception, *find, plan);
     if (!std::all_of(holes.begin(), holes.end(), [&](Hole hole) { return found.contains(hole); })) {
