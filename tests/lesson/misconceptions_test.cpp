@@ -2,6 +2,7 @@
 #include <map>
 
 #include "base/mapped.hpp"
+#include "explain/words.hpp"
 #include "learner/progress.hpp"
 #include "lesson/diagnosis.hpp"
 #include "lesson/steps/quiz.hpp"
@@ -110,18 +111,21 @@ class StubbornPupil {
   void judge_reply(const Question& question, const StepView& asked,
                    const std::vector<Command>& wrong, const std::string& reply) {
     ++count_.wrong;
+    const auto correction = [&](const Misconception& slip) {
+      return english(in_terms_of(question.plan.rules, slip.correction()));
+    };
     const auto comes_first = [&](const Misconception& one, const Misconception& other) {
-      return reply.find(english(one.correction())) < reply.find(english(other.correction()));
+      return reply.find(correction(one)) < reply.find(correction(other));
     };
     const auto first =
         std::min_element(misconceptions().begin(), misconceptions().end(), comes_first);
-    if (&*first == &held_ && contains(reply, english(held_.correction()))) {
+    if (&*first == &held_ && contains(reply, correction(held_))) {
       ++count_.right_cause;
       return;
     }
     count_.misses += std::string(held_.name) + " at " + question.ref.place() + ": " + reply + "\n";
     for (const Misconception& other : misconceptions()) {
-      if (!contains(reply, english(other.correction()))) {
+      if (!contains(reply, correction(other))) {
         continue;
       }
       const auto answers = Believer(std::string(other.name), question, 20'000).answers(asked);
