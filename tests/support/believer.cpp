@@ -151,7 +151,14 @@ void Believer::take_from_rows(Result& result, const Position& before) const {
   const Side mover = *before.to_move();
   for (const Hole hole : all_holes(rules_.pits)) {
     const int count = result.after.stones(hole);
-    const std::optional<Rule> rule = hole.is_store() ? std::nullopt : rule_for(count, hole, before);
+    std::optional<Rule> rule = hole.is_store() ? std::nullopt : rule_for(count, hole, before);
+    // Whoever counts threes on the way does not spare the last pit among them.
+    if (holds("castle-on-the-way") && count == 3 &&
+        hole == Hole(opponent(mover), Pit{rules_.pits}) &&
+        castles_owned(before, mover) < rules_.castles &&
+        (hole != result.path.back() || has_fired(result.fired, Rule::Castle))) {
+      rule = Rule::Castle;
+    }
     const bool counts_on_the_way =
         hole.side() != mover && count > before.stones(hole) &&
         holds(rule == Rule::Castle ? "castle-on-the-way" : "pair-on-the-way");
