@@ -77,6 +77,17 @@ SheetOrder order_for(const Assignment& assignment, std::span<const PupilRecord> 
   return order;
 }
 
+/// Work on the pack's other lessons, such as last week's, is no homework of these.
+void count_idle_rows_as_missing(MarkSheet& sheet) {
+  for (SheetRow& row : sheet.rows) {
+    if (!row.marks.empty() &&
+        std::none_of(row.marks.begin(), row.marks.end(), std::mem_fn(&Marked::is_tried))) {
+      row.handed_in = false;
+      row.marks.clear();
+    }
+  }
+}
+
 /// Gives `if_cancelled` for work that is cancelled.
 template <typename Outcome, typename Work>
 Outcome with_findings(const TermOptions& options, Outcome if_cancelled, Work work) {
@@ -230,7 +241,11 @@ Report make_report(const ClassRecord& record, const Assignment& assignment,
     order.keeps_older_lessons = false;
   }
   return with_findings(options, Report{assignment.pack()}, [&](Findings& findings) {
-    Report report = summarise(mark_sheet(order, findings), options.budget);
+    MarkSheet sheet = mark_sheet(order, findings);
+    if (!lessons.empty()) {
+      count_idle_rows_as_missing(sheet);
+    }
+    Report report = summarise(sheet, options.budget);
     report.has_class_list = true;
     return report;
   });

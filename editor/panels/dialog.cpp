@@ -92,7 +92,7 @@ void draw_help(Context& context) {
   ui.paragraph("dialog.title", Message::joined({phrase("name"), version}), palette::text,
                &ui.fonts.title);
   for (const std::string topic :
-       {"library", "steps", "board", "engine", "words", "keys", "safety"}) {
+       {"class", "library", "steps", "board", "engine", "words", "keys", "safety"}) {
     ui.heading(phrase("guide." + topic + ".title"));
     ui.paragraph("guide." + topic, phrase("guide." + topic));
   }

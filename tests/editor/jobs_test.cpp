@@ -45,6 +45,20 @@ TEST_CASE("each week's homework from one course adds to what the class has been 
   CHECK(teacher.assignments().size() == 1);
 }
 
+TEST_CASE("a pupil who did only last week's lesson has not handed in this week's") {
+  TeacherOfAClass teacher;
+  teacher.drop({test::source_file("tests/data/example-pack.json")});
+  teacher.send(KeyTap::control('r'));
+  const std::string chat =
+      write_result_code(test::submission_after({"Ada"}, {{"try", "S6"}})) + "\n" +
+      write_result_code(test::submission_after({"Bora"}, {{"win-in-2", "S4"}}));
+  ImGui::SetClipboardText(chat.c_str());
+  teacher.send(KeyTap::control('v'));
+  CHECK_FALSE(teacher.has("results.missing"));
+  teacher.choose("results.lesson", "puzzles");
+  CHECK(teacher.text("results.missing") == "Missing (1): Ada");
+}
+
 TEST_CASE("homework leaves out a pack's tests, and nothing is set until it is saved") {
   TeacherOfAClass teacher;
   teacher.click("welcome.homework");

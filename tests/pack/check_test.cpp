@@ -78,7 +78,7 @@ TEST_CASE("each fault in a step is reported once, at its place") {
       {R"("type": "task", "position": "9,0,0,0,0,3/1,0,0,0,0,0 15-20 S", "goal": {"type": "rule", "rule": "pairing"})",
        "warning /goal Solving this with pit 6 loses the game on the spot"},
       {R"("type": "task", "position": "9,0,0,0,0,3/1,0,0,0,0,0 15-20 S", "goal": {"type": "rule", "rule": "pairing", "moves": 2})",
-       "warning /goal The solution that learners are shown after pit"},
+       "warning /goal The solution that pupils are shown after pit"},
   };
   for (const Fault& fault : faults) {
     const std::string lines =
