@@ -46,7 +46,7 @@ TEST_CASE("a teacher drops a folder, pastes a chat, gives a class list and saves
 
   editor.send(KeyTap::control('l'));
   editor.choose("results.lesson", "puzzles");
-  CHECK(editor.text("results.pupil.3") == "Can (6) 0/1");
+  CHECK(editor.text("results.pupil.3") == "Can (6) –");
   editor.click("book.close");
   CHECK_FALSE(editor.document().modified());
 }
