@@ -25,13 +25,15 @@ struct RuleLook {
 };
 
 const RuleLook& look_of_rule(Topic topic) {
-  static constexpr std::array<RuleLook, 7> looks{{{view::rgb(0x56B4E9), 12, 0},
+  static constexpr std::array<RuleLook, 8> looks{{{view::rgb(0x56B4E9), 12, 0},
                                                   {view::rgb(0xE69F00), 4, 0.125F},
                                                   {view::rgb(0x009E73), 3, 0.75F},
                                                   {view::rgb(0xD55E00), 3, 0},
                                                   {view::rgb(0xCC79A7), 4, 0},
+                                                  {view::rgb(0x0072B2), 5, 0.75F},
                                                   {view::rgb(0xF0E442), 3, 0.25F},
                                                   {palette::soft, 3, 0.5F}}};
+  static_assert(looks.size() == static_cast<std::size_t>(Topic::Other) + 1);
   return looks.at(static_cast<std::size_t>(topic));
 }
 
