@@ -55,10 +55,24 @@ bool can_start_matches(const RoomView& room) {
   return games.setting.access != Access::Closed && (!games.vote || games.vote->table->is_over());
 }
 
+bool has_lost_a_match(const tournament::State& state, PlayerId id) {
+  const auto is_lost = [id](const tournament::Board& board) {
+    // A draw waits for its decider, and a double forfeit puts both out.
+    return board.has(id) && board.result && board.survivor() != id &&
+           (board.survivor() || board.result->is_forfeit);
+  };
+  return std::any_of(state.rounds.begin(), state.rounds.end(), [&](const tournament::Round& round) {
+    return std::any_of(round.boards.begin(), round.boards.end(), is_lost);
+  });
+}
+
 Notice notice_for(const tournament::State& state, PlayerId id, Language language) {
   Notice notice{.title = describe_title(state.format).in(language),
                 .rounds = rounds_expected(state).value_or(0),
-                .players = static_cast<int>(state.players.size())};
+                .players = static_cast<int>(state.players.size()),
+                .is_knock_out = state.format.system == tournament::System::KnockOut};
+  notice.is_out =
+      state.player(id).has_withdrawn || (notice.is_knock_out && has_lost_a_match(state, id));
   if (state.rounds.empty() || state.format.system == tournament::System::Arena) {
     return notice;
   }

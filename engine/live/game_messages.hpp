@@ -121,6 +121,10 @@ struct Notice {
   int rank = 0;
   int players = 0;
   int half_points = 0;
+  /// They have withdrawn, or lost in a knock-out.
+  bool is_out = false;
+  /// It has no rank until it is over, and no points.
+  bool is_knock_out = false;
   bool is_over = false;
 
   bool operator==(const Notice&) const = default;

@@ -241,6 +241,8 @@ void list_keys(auto& key, Post& post) {
   key("rank", notice.rank);
   key("players", notice.players);
   key("half_points", notice.half_points);
+  key("out", notice.is_out);
+  key("knock_out", notice.is_knock_out);
   key("over", notice.is_over);
 }
 

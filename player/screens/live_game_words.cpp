@@ -64,7 +64,14 @@ Message describe_place(const live::Notice& notice) {
   if (notice.title.empty()) {
     return {};
   }
-  const Message place = msg("hall.place")
+  if (notice.is_out && !notice.is_over) {
+    return msg("hall.out");
+  }
+  if (notice.is_knock_out && !notice.is_over) {
+    return Message::joined({notice.has_bye ? msg("hall.bye") : Message(),
+                            notice.round > 0 && notice.board == 0 ? msg("hall.goes-on") : Message()});
+  }
+  const Message place = msg(notice.is_knock_out ? "hall.rank" : "hall.place")
                             .with("rank", notice.rank)
                             .with("players", notice.players)
                             .with("points", describe_points(notice.half_points / 2.0));

@@ -160,7 +160,8 @@ class HallScreen final : public Screen {
 
   void draw_free_players(Ui& ui, Rect& column) {
     if (play().hall().setting.access != live::Access::Open) {
-      write(ui, column, "about", play().post().notice.is_over ? Message() : msg("hall.paired"));
+      const live::Notice& notice = play().post().notice;
+      write(ui, column, "about", notice.is_over || notice.is_out ? Message() : msg("hall.paired"));
       return;
     }
     std::vector<Button> tiles;

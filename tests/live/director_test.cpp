@@ -291,6 +291,22 @@ TEST_CASE_FIXTURE(DirectedCup, "what somebody else played under a name is played
   CHECK(score(1) == "0-1");
 }
 
+TEST_CASE("in a knock-out, only those who have lost are told that they are out") {
+  DirectedCup cup({.system = System::KnockOut});
+  const auto is_out = [&cup](std::size_t row) {
+    return cup.devices.at(row)->last<live::Post>().value().notice.is_out;
+  };
+  cup.pair();
+  const tournament::Board board = cup.state().open_boards().at(0);
+  REQUIRE(board.has(PlayerId{4}));
+  cup.record(tournament::Reported{1, board.number, tournament::parse_score("0.5-0.5")});
+  CHECK_FALSE(is_out(3));
+  cup.record(tournament::Reported{
+      1, board.number, tournament::parse_score(board.first == PlayerId{4} ? "0-1" : "1-0")});
+  CHECK(is_out(3));
+  CHECK_FALSE(is_out(0));
+}
+
 TEST_CASE_FIXTURE(DirectedCup, "a typed result outlasts the freeing of a name") {
   pair();
   resign(2);
