@@ -3,10 +3,9 @@
 #include "editor/core/commands.hpp"
 #include "editor/core/line_step.hpp"
 #include "editor/panels/board.hpp"
-#include "editor/panels/clipboard.hpp"
+#include "editor/panels/hosted_analysis.hpp"
 #include "editor/panels/panels.hpp"
 #include "rules/position.hpp"
-#include "screens/preview.hpp"
 #include "screens/study.hpp"
 
 namespace mangala::editor {
@@ -23,12 +22,10 @@ struct StepGame {
 struct AnalysisTab {
   explicit AnalysisTab(const Context& context)
       : pack_id(context.document().pack().id),
-        board(context.workspace.step_jobs(), context.document().snapshot(), context.ui.language) {
-    board.use({clipboard, copy_to_clipboard});
-  }
+        board(context, context.document().snapshot()) {}
 
   std::string pack_id;
-  view::AnalysisPreview board;
+  HostedAnalysis board;
   /// The step's game, as it was when the board was opened on it.
   std::optional<StepGame> opened_on;
   /// The selection has moved to a step that was made here, and the board is to stay as it is.

@@ -8,13 +8,13 @@
 namespace mangala::view {
 
 struct ScreenPreview::Parts final : Host {
-  Parts(JobRunner& job_runner, const Shared<Pack>& pack, Language language)
-      : runner(job_runner), app(*this, {pack}, language) {
+  Parts(JobRunner& job_runner, const Shared<Pack>& pack, Language language, std::shared_ptr<Storage> given)
+      : runner(job_runner), files(given ? std::move(given) : std::make_shared<MemoryStorage>()), app(*this, {pack}, language) {
     app.context().is_hosted = true;
   }
 
   JobRunner& jobs() override { return runner; }
-  Storage& storage() override { return memory; }
+  Storage& storage() override { return *files; }
 
   bool copy_text(const std::string& text) override {
     if (clipboard.write != nullptr) {
@@ -27,12 +27,12 @@ struct ScreenPreview::Parts final : Host {
 
   Clipboard clipboard;
   JobRunner& runner;
-  MemoryStorage memory;
+  std::shared_ptr<Storage> files;
   App app;
 };
 
-ScreenPreview::ScreenPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language)
-    : parts_(std::make_unique<Parts>(jobs, pack, language)) {}
+ScreenPreview::ScreenPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language, std::shared_ptr<Storage> storage)
+    : parts_(std::make_unique<Parts>(jobs, pack, language, std::move(storage))) {}
 
 ScreenPreview::~ScreenPreview() = default;
 
@@ -81,8 +81,8 @@ ComparePreview::ComparePreview(JobRunner& jobs, const Shared<Pack>& pack,
   context.push(compare_screen_of(context, std::move(rules), position));
 }
 
-AnalysisPreview::AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language)
-    : ScreenPreview(jobs, pack, language) {}
+AnalysisPreview::AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language, std::shared_ptr<Storage> storage)
+    : ScreenPreview(jobs, pack, language, std::move(storage)) {}
 
 void AnalysisPreview::open(const GameRecord& game, Side bottom,
                            const std::array<Message, 2>& names) {

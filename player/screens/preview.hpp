@@ -12,6 +12,10 @@
 #include "pack/model.hpp"
 #include "rules/game_record.hpp"
 
+namespace mangala {
+class Storage;
+}  // namespace mangala
+
 namespace mangala::view {
 
 class App;
@@ -22,7 +26,7 @@ struct Clipboard {
   void (*write)(const std::string&) = nullptr;
 };
 
-/// One of the player's own screens, inside another program's window. It saves nothing.
+/// One of the player's own screens, inside another program's window.
 class ScreenPreview {
  public:
   virtual ~ScreenPreview();
@@ -39,8 +43,9 @@ class ScreenPreview {
   void use(Clipboard clipboard);
 
  protected:
-  /// `jobs` must outlive the preview.
-  ScreenPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language);
+  /// `jobs` must outlive the preview. With no storage, it saves nothing.
+  ScreenPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language,
+                std::shared_ptr<Storage> storage = {});
 
   [[nodiscard]] App& app();
 
@@ -67,10 +72,10 @@ class ComparePreview final : public ScreenPreview {
                  const std::optional<Position>& position, Language language);
 };
 
-/// The analysis board. It remembers each game's variations for as long as it lives.
-class AnalysisPreview final : public ScreenPreview {
+/// The analysis board. The storage keeps each game's variations and comments.
+class AnalysisPreview : public ScreenPreview {
  public:
-  AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language);
+  AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language, std::shared_ptr<Storage> storage);
 
   /// The names are South's and North's.
   void open(const GameRecord& game, Side bottom, const std::array<Message, 2>& names = {});

@@ -2,9 +2,8 @@
 
 #include <imgui.h>
 
-#include "editor/panels/clipboard.hpp"
+#include "editor/panels/hosted_analysis.hpp"
 #include "editor/panels/panels.hpp"
-#include "screens/preview.hpp"
 
 namespace mangala::editor {
 namespace {
@@ -15,9 +14,7 @@ class MatchStudy {
              const std::function<std::optional<Match>()>& find)
       : names_(std::move(names)),
         finding_(context.workspace.services().disk, [find](const auto&) { return find(); }),
-        board_(context.workspace.step_jobs(), {}, context.ui.language) {
-    board_.use({clipboard, copy_to_clipboard});
-  }
+        board_(context, {}) {}
 
   bool draw(Context& context) {
     Ui& ui = context.ui;
@@ -66,7 +63,7 @@ class MatchStudy {
 
   std::array<Message, 2> names_;
   Job<std::optional<Match>> finding_;
-  view::AnalysisPreview board_;
+  HostedAnalysis board_;
   std::vector<MatchGame> games_;
   std::size_t shown_ = 0;
   Message failure_;
