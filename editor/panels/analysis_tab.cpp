@@ -21,8 +21,7 @@ struct StepGame {
 
 struct AnalysisTab {
   explicit AnalysisTab(const Context& context)
-      : pack_id(context.document().pack().id),
-        board(context, context.document().snapshot()) {}
+      : pack_id(context.document().pack().id), board(context, context.document().snapshot()) {}
 
   std::string pack_id;
   HostedAnalysis board;

@@ -68,8 +68,9 @@ Message describe_place(const live::Notice& notice) {
     return msg("hall.out");
   }
   if (notice.is_knock_out && !notice.is_over) {
-    return Message::joined({notice.has_bye ? msg("hall.bye") : Message(),
-                            notice.round > 0 && notice.board == 0 ? msg("hall.goes-on") : Message()});
+    return Message::joined(
+        {notice.has_bye ? msg("hall.bye") : Message(),
+         notice.round > 0 && notice.board == 0 ? msg("hall.goes-on") : Message()});
   }
   const Message place = msg(notice.is_knock_out ? "hall.rank" : "hall.place")
                             .with("rank", notice.rank)

@@ -1,5 +1,6 @@
 #include "screens/match_choices.hpp"
 
+#include "base/mapped.hpp"
 #include "draw/layout.hpp"
 #include "match/figures.hpp"
 #include "variants/rule_choices.hpp"
@@ -60,6 +61,24 @@ MatchSettings MatchChoices::chosen() const {
   return match;
 }
 
+void MatchChoices::draw_rules(Ui& ui, Rect& column) {
+  std::vector<RulesSpec> shown = rule_sets_;
+  std::erase_if(shown, [this](const RulesSpec& rules) {
+    return !shows_house_rules_ && !rules.switches.empty() && rules != settings_.rules;
+  });
+  std::vector<Message> names =
+      mapped(shown, [](const RulesSpec& rules) { return rules.display_name(); });
+  if (shown.size() < rule_sets_.size()) {
+    names.push_back(msg("new-game.more-rules"));
+  }
+  const auto chosen = std::find(shown.begin(), shown.end(), settings_.rules) - shown.begin();
+  choice_row(ui, column, "rules", msg("new-game.rules"), names, static_cast<std::size_t>(chosen),
+             [this, shown](std::size_t index) {
+               shows_house_rules_ = shows_house_rules_ || index == shown.size();
+               settings_.rules = index < shown.size() ? shown[index] : settings_.rules;
+             });
+}
+
 void MatchChoices::draw_levels(Ui& ui, Rect& column) {
   std::vector<Opponent> levels;
   for (const Opponent who : opponent_names.values()) {
@@ -81,8 +100,7 @@ void MatchChoices::draw(Ui& ui, Rect& column, bool with_players) {
   const auto number = [](int value) {
     return Message::literal(std::to_string(value));
   };
-  setting_row(ui, column, "rules", settings_.rules, rule_sets_,
-              [](const RulesSpec& rules) { return rules.display_name(); });
+  draw_rules(ui, column);
   if (chooses_stones()) {
     setting_row(ui, column, "stones", stones_, {3, 4, 5, 6}, number);
   }

@@ -19,6 +19,7 @@ class MatchChoices {
   void draw(Ui& ui, Rect& column, bool with_players);
 
  private:
+  void draw_rules(Ui& ui, Rect& column);
   void draw_levels(Ui& ui, Rect& column);
   [[nodiscard]] bool chooses_stones() const {
     return settings_.rules == RulesSpec{.base = Preset::Kalah};
@@ -26,6 +27,7 @@ class MatchChoices {
 
   std::vector<RulesSpec> rule_sets_;
   MatchSettings settings_;
+  bool shows_house_rules_ = false;
   bool two_people_ = false;
   Opponent level_ = Opponent::Beginner;
   int stones_ = preset(Preset::Kalah).stones;

@@ -8,8 +8,11 @@
 namespace mangala::view {
 
 struct ScreenPreview::Parts final : Host {
-  Parts(JobRunner& job_runner, const Shared<Pack>& pack, Language language, std::shared_ptr<Storage> given)
-      : runner(job_runner), files(given ? std::move(given) : std::make_shared<MemoryStorage>()), app(*this, {pack}, language) {
+  Parts(JobRunner& job_runner, const Shared<Pack>& pack, Language language,
+        std::shared_ptr<Storage> given)
+      : runner(job_runner),
+        files(given ? std::move(given) : std::make_shared<MemoryStorage>()),
+        app(*this, {pack}, language) {
     app.context().is_hosted = true;
   }
 
@@ -31,7 +34,8 @@ struct ScreenPreview::Parts final : Host {
   App app;
 };
 
-ScreenPreview::ScreenPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language, std::shared_ptr<Storage> storage)
+ScreenPreview::ScreenPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language,
+                             std::shared_ptr<Storage> storage)
     : parts_(std::make_unique<Parts>(jobs, pack, language, std::move(storage))) {}
 
 ScreenPreview::~ScreenPreview() = default;
@@ -81,7 +85,8 @@ ComparePreview::ComparePreview(JobRunner& jobs, const Shared<Pack>& pack,
   context.push(compare_screen_of(context, std::move(rules), position));
 }
 
-AnalysisPreview::AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language, std::shared_ptr<Storage> storage)
+AnalysisPreview::AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language,
+                                 std::shared_ptr<Storage> storage)
     : ScreenPreview(jobs, pack, language, std::move(storage)) {}
 
 void AnalysisPreview::open(const GameRecord& game, Side bottom,

@@ -75,7 +75,8 @@ class ComparePreview final : public ScreenPreview {
 /// The analysis board. The storage keeps each game's variations and comments.
 class AnalysisPreview : public ScreenPreview {
  public:
-  AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language, std::shared_ptr<Storage> storage);
+  AnalysisPreview(JobRunner& jobs, const Shared<Pack>& pack, Language language,
+                  std::shared_ptr<Storage> storage);
 
   /// The names are South's and North's.
   void open(const GameRecord& game, Side bottom, const std::array<Message, 2>& names = {});

@@ -38,11 +38,12 @@ struct Club {
     return key == ada.app().context().attendance()->device().play().post().you ? ada : bora;
   }
 
-  /// Sows the mover's last legal pit.
-  void move() {
+  /// Sows the mover's last legal pit, or any by lot.
+  void move(Random* lot = nullptr) {
     const GameRecord game = table().match.game().record;
+    const std::vector<Pit> pits = legal_moves(game.rules(), game.position());
     const Hole hole{game.position().to_move().value(),
-                    legal_moves(game.rules(), game.position()).back()};
+                    lot != nullptr ? lot->pick(pits) : pits.back()};
     settle();
     mover().touch("hole." + to_string(hole));
     settle();

@@ -334,14 +334,16 @@ TEST_CASE("live games: every screen fits, with forty names") {
 
 TEST_CASE("live games: a game of Togyzqumalaq says why it stops, and is kept in its notation") {
   Club club;
-  club.pair({.rules = {.base = Preset::Togyzqumalaq}});
+  Random random(2);
+  club.pair({.rules = {.base = Preset::Togyzqumalaq, .switches = {{Switch::Stones, 3}}}});
+  club.move();
   for (int moves = 0; !club.table().is_over(); ++moves) {
     REQUIRE(moves < 400);
-    club.move();
+    club.move(&random);
   }
   CHECK(contains(club.ada.text("feedback"), "more than half"));
   REQUIRE(archive_of(club.bora).size() == 1);
-  CHECK(archive_of(club.bora).front().line.starts_with("togyzqumalaq: 1. 98 98 2. "));
+  CHECK(archive_of(club.bora).front().line.starts_with("togyzqumalaq stones=3: 1. 92 "));
 }
 
 TEST_CASE("live games: a namesake on the same device has an archive of their own") {
