@@ -52,7 +52,9 @@ BoardRoom begin_board_screen(Ui& ui, const Label& title, const Message& subtitle
   ui.line(bar, {"rules", subtitle, TextKind::Small, ui.theme().soft_ink, Align::Centre});
   panel.cut_top(ui.low() ? gap : 0);
 
-  const BoardShape shape = shape_on_screen(ui, position.pits(), bottom);
+  BoardShape shape = shape_on_screen(ui, position.pits(), bottom);
+  // The values stand where a raised name would.
+  shape.may_raise_name = shape.may_raise_name && !has_values;
   const float band = has_values ? value_band(ui) : 0;
   const bool is_tall = stacks && area.height > area.width;
   const float share = ui.low() ? 1 : (is_tall ? 0.56F : 0.74F);

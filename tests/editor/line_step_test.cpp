@@ -37,6 +37,24 @@ TEST_CASE(
   CHECK(editor.document().lesson()->steps.size() == 2);
 }
 
+TEST_CASE("the analysis board's lines outlast the editor") {
+  Driver editor;
+  const auto open_board = [&editor] {
+    for (const char* const id : {"welcome.new", "outline.add.demo", "tab.analyse"}) {
+      editor.click(id);
+    }
+    editor.wait(1);
+  };
+  open_board();
+  editor.click("learner.hole.S4");
+  editor.wait(1);
+  const std::string line = editor.text("line.state");
+  CHECK(line.starts_with("The line"));
+  editor.restart();
+  open_board();
+  CHECK(editor.text("line.state") == line);
+}
+
 TEST_CASE("a line starts where the board stands, unless that is its end") {
   const MoveTree tree = parse_tree("5 1 (2 3 {here} 4) 2");
   const MoveTree::Node inside = tree.follow(parse_moves("5 2"));

@@ -330,6 +330,15 @@ TEST_CASE("a game of Oware is resumed, stops when it is decided, and is copied i
   CHECK(player.host().clipboard.starts_with("oware: 1. C "));
 }
 
+TEST_CASE("house rules wait behind one button among the games to choose") {
+  Driver player(course_packs({"differences.json"}));
+  player.tap("play");
+  CHECK(player.text("rules.5") == "Others…");
+  player.tap("rules.5");
+  CHECK(player.text("rules.5") != "Others…");
+  CHECK(player.faults_in_every_look() == "");
+}
+
 TEST_CASE("a game that is deleted from the archive stays away in every window") {
   MemoryStorage disk;
   Driver player(course_packs(), &disk);
