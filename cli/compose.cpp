@@ -107,7 +107,7 @@ ComposeOptions read_options(const Request& request) {
 }
 
 int save(const Request& request, const Pack& pack, const std::filesystem::path& file) {
-  write_file_atomically(file, save_pack(pack));
+  write_file_atomically(file, save_pack(with_checksum(pack)));
   const auto count = static_cast<int>(count_steps(pack));
   if (!request.json) {
     request.print(msg("compose.saved").with("count", count).with("file", file.string()));
@@ -129,7 +129,7 @@ Exit compose_library(const Request& request) {
   };
   std::vector<Output> outputs;
   for (const std::string& id : shipped_puzzle_ids()) {
-    outputs.push_back({file_of(id), saved_pack_that(is_as_shipped)});
+    outputs.push_back({file_of(id), saved_pack_that(is_as_composed)});
   }
   claim_outputs(request, outputs, {});
   const std::vector<Pack> packs = compose_shipped_puzzles(options);

@@ -1,19 +1,13 @@
 #include "compose/sets.hpp"
 
-#include <algorithm>
-
 #include "base/stable_hash.hpp"
 #include "explain/words.hpp"
 #include "i18n/language.hpp"
-#include "lesson/steps/task.hpp"
-#include "mangala/notation.hpp"
-#include "pack/limits.hpp"
+#include "pack/file.hpp"
 #include "search/goal.hpp"
 
 namespace mangala {
 namespace {
-
-constexpr std::string_view pack_id_prefix = "puzzles-";
 
 std::string set_id(const PuzzleRequest& request) {
   std::string id = goal_type_names.of(request.goal);
@@ -27,44 +21,6 @@ std::string set_id(const PuzzleRequest& request) {
     id += "-level-" + std::to_string(*request.difficulty);
   }
   return id;
-}
-
-/// A request that gives a lesson this id.
-std::optional<PuzzleRequest> request_named(const std::string& id, const RulesSpec& rules) {
-  PuzzleRequest request{.rules = rules};
-  request.goal = goal_type_names.parse(id.substr(0, id.find('-'))).value_or(GoalType::Win);
-  const auto keep_if_named = [&](auto member, auto value) {
-    PuzzleRequest longer = request;
-    longer.*member = value;
-    if ((id + "-").starts_with(set_id(longer) + "-")) {
-      request = longer;
-    }
-  };
-  for (int moves = 1; moves <= longest_puzzle; ++moves) {
-    keep_if_named(&PuzzleRequest::moves, moves);
-  }
-  for (const PuzzleTheme theme : puzzle_theme_names.values()) {
-    keep_if_named(&PuzzleRequest::theme, theme);
-  }
-  for (int difficulty = 1; difficulty <= limits::difficulty; ++difficulty) {
-    keep_if_named(&PuzzleRequest::difficulty, difficulty);
-  }
-  return can_compose(request.goal) && set_id(request) == id ? std::optional(request) : std::nullopt;
-}
-
-bool is_bare_puzzle(const Step& step, const RuleSet& rules) {
-  const auto* const task = step.body.as<TaskStep>();
-  if (task == nullptr || !task->goal || !step.position) {
-    return false;
-  }
-  try {
-    Step bare = puzzle_step({parse_position(*step.position, rules), task->goal->goal}, rules);
-    bare.body.get<TaskStep>().themes = task->themes;
-    bare.body.get<TaskStep>().difficulty = task->difficulty;
-    return bare == step;
-  } catch (const Error&) {
-    return false;
-  }
 }
 
 }  // namespace
@@ -105,34 +61,20 @@ Pack puzzle_pack(const PuzzleRequest& request, const std::vector<Puzzle>& puzzle
                         std::to_string(request.most_stones);
   essence += rules_key(request.rules.rule_set(), " ");
   const Message title = Message::joined({request.rules.display_name(), set_title(request)}, ": ");
-  return {.id = std::string(pack_id_prefix) + stable_hash(essence),
+  return {.id = "puzzles-" + stable_hash(essence),
           .title = in_every_language(title),
           .rules = request.rules,
           .lessons = {puzzle_lesson(request, puzzles)}};
 }
 
-bool is_composed_set(const Lesson& lesson, const RulesSpec& rules) {
-  const std::optional<PuzzleRequest> request = request_named(lesson.id, rules);
-  if (!request) {
-    return false;
-  }
-  Lesson composed = puzzle_lesson(*request, {});
-  composed.steps = lesson.steps;
-  return composed == lesson &&
-         std::all_of(lesson.steps.begin(), lesson.steps.end(), [&](const Shared<Step>& step) {
-           return is_bare_puzzle(*step, rules.rule_set());
-         });
+Pack with_checksum(Pack pack) {
+  pack.checksum.clear();
+  pack.checksum = stable_hash(save_pack(pack));
+  return pack;
 }
 
 bool is_as_composed(const Pack& pack) {
-  if (!pack.id.starts_with(pack_id_prefix) || !pack.rules || pack.lessons.size() != 1 ||
-      !is_composed_set(*pack.lessons.front(), *pack.rules)) {
-    return false;
-  }
-  Pack composed = puzzle_pack(*request_named(pack.lessons.front()->id, *pack.rules), {});
-  composed.id = pack.id;
-  composed.lessons = pack.lessons;
-  return composed == pack;
+  return pack.checksum == with_checksum(pack).checksum;
 }
 
 }  // namespace mangala

@@ -17,11 +17,8 @@ Lesson puzzle_lesson(const PuzzleRequest& request, const std::vector<Puzzle>& pu
 /// composing a set again, or making it longer, keeps a learner's progress.
 Pack puzzle_pack(const PuzzleRequest& request, const std::vector<Puzzle>& puzzles);
 
-// These tell what the composer wrote from what a person has edited since. They cannot see that
-// puzzles were only removed or reordered.
-
-bool is_composed_set(const Lesson& lesson, const RulesSpec& rules);
-/// For a pack of `puzzle_pack`.
+Pack with_checksum(Pack pack);
+/// Whether nobody has edited it since `with_checksum`.
 bool is_as_composed(const Pack& pack);
 
 }  // namespace mangala

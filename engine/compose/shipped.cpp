@@ -166,17 +166,4 @@ std::vector<std::string> shipped_puzzle_ids() {
   return ids;
 }
 
-bool is_as_shipped(const Pack& pack) {
-  for (const PackRecipe& recipe : recipes()) {
-    Pack shipped = pack_without_sets(recipe);
-    shipped.lessons = pack.lessons;
-    if (shipped == pack) {
-      return std::all_of(
-          pack.lessons.begin(), pack.lessons.end(),
-          [&](const Shared<Lesson>& lesson) { return is_composed_set(*lesson, *pack.rules); });
-    }
-  }
-  return false;
-}
-
 }  // namespace mangala

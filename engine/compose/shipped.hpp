@@ -13,7 +13,4 @@ std::vector<Pack> compose_shipped_puzzles(ComposeOptions options);
 
 std::vector<std::string> shipped_puzzle_ids();
 
-/// Whether it is one of those packs, as far as `is_composed_set` can tell. Its sets may differ.
-bool is_as_shipped(const Pack& pack);
-
 }  // namespace mangala

@@ -145,6 +145,8 @@ struct Pack {
   int edition = 1;
   /// A pupil's copy, which lacks what is for the teacher alone.
   bool for_pupils = false;
+  /// Of the rest, as the composer wrote it.
+  std::string checksum;
   Text title;
   Text description;
   Text author;

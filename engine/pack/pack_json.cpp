@@ -185,6 +185,7 @@ void list_pack(Keys& keys, Pack& pack) {
   keys.required("id", pack.id, as_id());
   keys.optional("edition", pack.edition, as_number(1, limits::edition), 1);
   keys.optional("for_pupils", pack.for_pupils, as_flag());
+  keys.optional("checksum", pack.checksum, as_string());
   keys.optional("title", pack.title, as_text());
   keys.optional("description", pack.description, as_text());
   keys.optional("author", pack.author, as_text());

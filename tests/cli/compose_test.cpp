@@ -1,3 +1,4 @@
+#include "compose/sets.hpp"
 #include "compose/shipped.hpp"
 #include "pack/file.hpp"
 #include "platform/files.hpp"
@@ -74,8 +75,11 @@ TEST_CASE("compose replaces its own pack until somebody edits it") {
   step.notes = Text::plain("Start here");
   lesson.steps[1] = step;
   with_a_note.lessons[0] = lesson;
+  Pack shortened = load_pack(composed);
+  lesson.steps.pop_back();
+  shortened.lessons[0] = lesson;
   for (const std::string& bytes :
-       {save_pack(with_a_note), edited("{", "// for 4-B\n"), edited("Win in 1", "Homework: "),
+       {save_pack(with_a_note), save_pack(shortened), edited("{", "// for 4-B\n"), edited("Win in 1", "Homework: "),
         edited(",", " "), save_pack(load_pack_file(source_file("tests/data/example-pack.json")))}) {
     write_file_atomically(file, bytes);
     CHECK(contains(run_command(compose).err, "--force"));
@@ -100,7 +104,7 @@ TEST_CASE("compose replaces neither its rules nor a stranger in the library") {
 TEST_CASE("compose knows the shipped library for its own") {
   for (const std::string& id : shipped_puzzle_ids()) {
     const std::string bytes = read_file(source_file("puzzles/" + id + ".json"));
-    CHECK(is_as_shipped(load_pack(bytes)));
+    CHECK(is_as_composed(load_pack(bytes)));
     CHECK((save_pack(load_pack(bytes)) == bytes));
   }
 }
