@@ -35,7 +35,7 @@ Lesson new_lesson(const Pack& pack, Language language) {
 StepBody new_body(const StepType& type, const std::vector<Pit>& moves, const RuleSet& rules,
                   const std::optional<Position>& board) {
   const std::vector<Pit> choices = moves.empty() && board ? legal_moves(rules, *board) : moves;
-  return type.draft(moves, choices.empty() ? Pit{1} : choices.front());
+  return type.draft(rules, moves, choices.empty() ? Pit{1} : choices.front());
 }
 
 bool leaves_a_tests_answer(const Pack& pack, Place place) {

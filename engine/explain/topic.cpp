@@ -8,7 +8,8 @@ namespace mangala {
 
 Message topic_name(Topic topic) {
   const std::optional<Rule> rule = rule_names.parse(topic_names.of(topic));
-  return rule ? rule_name(*rule) : msg("topic." + topic_names.of(topic));
+  // The topic of collecting takes in feeding, and an empty row that does not end the game.
+  return rule && rule != Rule::Collect ? rule_name(*rule) : msg("topic." + topic_names.of(topic));
 }
 
 Topic topic_of(Rule rule) {

@@ -69,7 +69,8 @@ class StepTypeWith : public StepBehaviour {
 
   [[nodiscard]] StepBody blank() const final { return Body{}; }
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
+  [[nodiscard]] StepBody draft(const RuleSet& /*rules*/, const std::vector<Pit>& /*moves*/,
+                               Pit /*first*/) const override {
     return blank();
   }
 

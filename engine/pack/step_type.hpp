@@ -44,7 +44,8 @@ class StepType : public StepTraits {
 
   [[nodiscard]] virtual StepBody blank() const = 0;
   /// What a new step starts as. It may take over the moves of the step that it replaces.
-  [[nodiscard]] virtual StepBody draft(const std::vector<Pit>& moves, Pit first) const = 0;
+  [[nodiscard]] virtual StepBody draft(const RuleSet& rules, const std::vector<Pit>& moves,
+                                       Pit first) const = 0;
   [[nodiscard]] virtual std::vector<Pit> moves_in(const StepBody& body) const = 0;
   [[nodiscard]] virtual std::vector<RulesSpec> rules_in(const StepBody& body) const;
   virtual void list_keys(Keys& /*keys*/, StepBody& /*body*/) const {}

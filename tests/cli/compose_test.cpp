@@ -79,8 +79,9 @@ TEST_CASE("compose replaces its own pack until somebody edits it") {
   lesson.steps.pop_back();
   shortened.lessons[0] = lesson;
   for (const std::string& bytes :
-       {save_pack(with_a_note), save_pack(shortened), edited("{", "// for 4-B\n"), edited("Win in 1", "Homework: "),
-        edited(",", " "), save_pack(load_pack_file(source_file("tests/data/example-pack.json")))}) {
+       {save_pack(with_a_note), save_pack(shortened), edited("{", "// for 4-B\n"),
+        edited("Win in 1", "Homework: "), edited(",", " "),
+        save_pack(load_pack_file(source_file("tests/data/example-pack.json")))}) {
     write_file_atomically(file, bytes);
     CHECK(contains(run_command(compose).err, "--force"));
     CHECK(read_file(file) == bytes);

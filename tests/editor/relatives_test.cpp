@@ -1,3 +1,4 @@
+#include "lesson/steps/select.hpp"
 #include "lesson/steps/sow.hpp"
 #include "rules/rule_set.hpp"
 #include "tests/editor/driver.hpp"
@@ -69,6 +70,12 @@ TEST_CASE("relatives: a new step starts with a move that feeds") {
   editor.send(KeyTap::control('z'));
   editor.choose("step.type", "sow");
   CHECK(editor.step().body.get<SowStep>().move == Pit{5});
+}
+
+TEST_CASE("relatives: a new search for pits starts with a rule that the game has") {
+  NewExplanation editor("oware");
+  editor.choose("step.type", "select");
+  CHECK(editor.step().body.get<SelectStep>().find == Find::TwosAndThrees);
 }
 
 }  // namespace

@@ -74,7 +74,8 @@ class CompareType final : public StepTypeOf<CompareStep, Comparison> {
  public:
   CompareType() : StepTypeOf({.name = "compare", .order = 8, .compares = true}) {}
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& moves, Pit /*first*/) const override {
+  [[nodiscard]] StepBody draft(const RuleSet& /*rules*/, const std::vector<Pit>& moves,
+                               Pit /*first*/) const override {
     return CompareStep{{RulesSpec{.base = Preset::Mangala}, RulesSpec{.base = Preset::Kalah}},
                        moves};
   }

@@ -134,7 +134,8 @@ class DemoType final : public StepTypeOf<DemoStep, Watching> {
  public:
   DemoType() : StepTypeOf({.name = "demo", .order = 2, .advances_board = true}) {}
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& moves, Pit /*first*/) const override {
+  [[nodiscard]] StepBody draft(const RuleSet& /*rules*/, const std::vector<Pit>& moves,
+                               Pit /*first*/) const override {
     return DemoStep{moves};
   }
 

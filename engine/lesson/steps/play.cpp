@@ -89,7 +89,8 @@ class PlayType final : public StepTypeOf<PlayStep, Playing> {
  public:
   PlayType() : StepTypeOf({.name = "play", .order = 9, .learner_acts = true}) {}
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
+  [[nodiscard]] StepBody draft(const RuleSet& /*rules*/, const std::vector<Pit>& /*moves*/,
+                               Pit /*first*/) const override {
     return PlayStep{Opponent::Easy};
   }
 

@@ -217,7 +217,8 @@ class PredictType final : public StepTypeOf<PredictStep, Prediction> {
                     .learner_acts = true,
                     .advances_board = true}) {}
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit first) const override {
+  [[nodiscard]] StepBody draft(const RuleSet& /*rules*/, const std::vector<Pit>& /*moves*/,
+                               Pit first) const override {
     return PredictStep{first, Ask::Landing};
   }
 

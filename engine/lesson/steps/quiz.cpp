@@ -78,7 +78,8 @@ class QuizType final : public StepTypeOf<QuizStep, Quiz> {
  public:
   QuizType() : StepTypeOf({.name = "quiz", .order = 6, .is_question = true, .only_talks = true}) {}
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
+  [[nodiscard]] StepBody draft(const RuleSet& /*rules*/, const std::vector<Pit>& /*moves*/,
+                               Pit /*first*/) const override {
     return QuizStep{{Choice{.correct = true}, Choice{}}};
   }
 

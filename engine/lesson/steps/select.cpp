@@ -264,8 +264,14 @@ class SelectType final : public StepTypeOf<SelectStep, Selection> {
   SelectType()
       : StepTypeOf({.name = "select", .order = 5, .is_question = true, .learner_acts = true}) {}
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
-    return SelectStep{.find = Find::RepeatTurn};
+  [[nodiscard]] StepBody draft(const RuleSet& rules, const std::vector<Pit>& /*moves*/,
+                               Pit /*first*/) const override {
+    for (const Find find : {Find::RepeatTurn, Find::TwosAndThrees, Find::Pairing, Find::Castle}) {
+      if (has_rule(rules, rule_of(find).value())) {
+        return SelectStep{.find = find};
+      }
+    }
+    return SelectStep{.find = Find::Threatened};
   }
 
   void list_keys(Keys& keys, StepBody& body) const override {

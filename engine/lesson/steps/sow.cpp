@@ -179,7 +179,8 @@ class SowType final : public StepTypeOf<SowStep, SowingByHand> {
                     .advances_board = true,
                     .is_for_beginners = true}) {}
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit first) const override {
+  [[nodiscard]] StepBody draft(const RuleSet& /*rules*/, const std::vector<Pit>& /*moves*/,
+                               Pit first) const override {
     return SowStep{first};
   }
 

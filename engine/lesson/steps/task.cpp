@@ -23,7 +23,8 @@ class TaskType final : public StepTypeWith<TaskStep> {
     return start_task(std::move(setup));
   }
 
-  [[nodiscard]] StepBody draft(const std::vector<Pit>& /*moves*/, Pit /*first*/) const override {
+  [[nodiscard]] StepBody draft(const RuleSet& /*rules*/, const std::vector<Pit>& /*moves*/,
+                               Pit /*first*/) const override {
     return TaskStep{.goal = GoalSpec{.goal = {.type = GoalType::Gain}}};
   }
 
