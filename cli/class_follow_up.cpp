@@ -30,8 +30,8 @@ Exit run_class_follow_up(const Request& request) {
   const TermOptions options{.progress = grading_progress(request), .findings = make_findings()};
   const Needs needs = find_needs(record, make_term(record, options));
   const Grouping grouping = request.flag("each") ? Grouping::EachPupil : Grouping::ByNeeds;
-  const FollowUps made = make_follow_ups(record, needs, group_pupils(record, needs, grouping),
-                                         book::time_now(), options);
+  const FollowUps made =
+      make_follow_ups(record, needs, group_pupils(record, needs, grouping), time_now(), options);
   const Paths files = give_follow_ups(book, record, made, folder, follow_up_format(request));
 
   const auto pupil = [&](PupilKey key) {

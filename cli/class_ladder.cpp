@@ -69,7 +69,7 @@ Exit run_class_game(const Request& request) {
   const auto pupil = [&](const char* option) {
     return record.pupils[chosen_pupil(request, record, option)].key;
   };
-  RatedGame game{pupil("first"), pupil("second"), 0, book::time_now()};
+  RatedGame game{pupil("first"), pupil("second"), 0, time_now()};
   if (how == "score") {
     game.half_points = reading_option(how, [&] {
       const tournament::Result result = tournament::parse_score(request.required(how));

@@ -130,7 +130,7 @@ Setting typed_setting(const TypedOrder& typed, const RoomView& view) {
     setting.is_paused = typed.is("pause");
   } else if (typed.is("timer")) {
     setting = in_phase(setting, Phase::Open);
-    setting.until = book::time_now() + std::int64_t{1000} * typed_count(typed.rest);
+    setting.until = time_now() + std::int64_t{1000} * typed_count(typed.rest);
   } else if (typed.is("teams")) {
     setting.teams = typed_count(typed.rest);
   } else {

@@ -58,7 +58,7 @@ Done alter(const Request& request, const std::function<Message(Tournament&)>& wo
 
 Message record_in(Tournament& opened, const Change& change) {
   const Message words = describe_change(opened.state(), change);
-  return opened.record(change, book::time_now()) ? words : msg("cli.tournament.unchanged");
+  return opened.record(change, time_now()) ? words : msg("cli.tournament.unchanged");
 }
 
 Done record(const Request& request, const std::function<Change(const State&)>& propose) {
@@ -177,7 +177,7 @@ Exit run_pair(const Request& request) {
     if (!wishes.absent.empty() && state.format.system == System::KnockOut) {
       throw option_error("without", msg("cli.tournament.not-in-knock-out"));
     }
-    return pair_next(state, book::time_now(), wishes);
+    return pair_next(state, time_now(), wishes);
   });
   return show_latest_round(request, done.state);
 }
@@ -208,7 +208,7 @@ Exit run_result(const Request& request) {
   });
   tell(request, done, meeting_as_json(done.state.board(round, number)));
   if (!request.json) {
-    request.print(describe_progress(done.state, book::time_now()));
+    request.print(describe_progress(done.state, time_now()));
   }
   return Exit::Fine;
 }
@@ -249,7 +249,7 @@ Exit run_boards(const Request& request) {
 template <TextTable (*Tabulate)(const State&)>
 Exit run_standings(const Request& request) {
   const State state = state_in_file(request);
-  const std::int64_t now = book::time_now();
+  const std::int64_t now = time_now();
   const auto name_of = [](TieBreak which) {
     return tie_break_names.of(which);
   };
@@ -274,7 +274,7 @@ Exit run_print(const Request& request) {
   const std::string source = request.required("file");
   const State state = state_in_file(request);
   exports::PrintoutOrder order = chosen_printout(request);
-  order.now = book::time_now();
+  order.now = time_now();
   const std::string kind = the_one_given(request, {"pdf", "xlsx"});
   const std::string file = request.required(kind);
   // Neither can be made again, so not even --force replaces them.

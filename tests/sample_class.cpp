@@ -19,7 +19,7 @@ int main(int count, char** arguments) try {
   test::SimulatedClass simulated(std::stoul(arguments[4]), 1);
   std::list<std::pair<test::ScriptedPhone, live::Here>> phones;
   for (const test::SimulatedPupil& pupil : simulated.pupils) {
-    Answers answers = simulated.sit(pupil, pack, book::time_now(), {arguments[3]}).answers;
+    Answers answers = simulated.sit(pupil, pack, time_now(), {arguments[3]}).answers;
     const std::size_t given = 2 + phones.size() * 7 % (answers.size() + 2);
     const live::Here here{given < answers.size() ? answers[given].place : ""};
     answers.resize(std::min(given, answers.size()));

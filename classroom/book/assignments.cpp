@@ -248,7 +248,7 @@ void Gradebook::delete_assignment(ClassKey key, const std::string& pack) {
 
 void Gradebook::enter_paper_marks(const std::string& pack, const std::vector<PaperEntry>& entries) {
   store_->change([&](const book::Database& database) {
-    const std::int64_t now = book::time_now();
+    const std::int64_t now = time_now();
     for (const PaperEntry& entry : entries) {
       book::assignment_of(database, book::class_of(database, entry.pupil), pack);
       if (entry.is_right) {

@@ -47,6 +47,4 @@ class Store {
   bool is_stale_ = false;
 };
 
-using mangala::time_now;
-
 }  // namespace mangala::book

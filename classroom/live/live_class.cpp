@@ -38,7 +38,7 @@ class LiveClass::Parts {
   explicit Parts(ClassOptions options) : on_change_(std::move(options.on_change)) {
     // Opening the room assigns its pack and ends the class's other rooms, so it comes last.
     listen(options);
-    room_ = std::make_unique<Room>(options.book, options.key, options.pack, book::time_now);
+    room_ = std::make_unique<Room>(options.book, options.key, options.pack, time_now);
     room_->note_port(server_->port());
     view_ = room_->view();
     for (const net::Card& card : cards_for(options.bind)) {

@@ -33,7 +33,7 @@ Direction LiveTournament::direction() const {
 
 void LiveTournament::work(LiveClass& live_class, std::chrono::milliseconds pace) {
   for (bool goes_on = true; goes_on;) {
-    director_.step(live_class.view(), book::time_now());
+    director_.step(live_class.view(), time_now());
     std::unique_lock lock(mutex_);
     direction_ = director_.direction();
     goes_on = !has_stopped_.wait_for(lock, pace, [this] { return is_stopping_; });

@@ -188,14 +188,14 @@ bool is_running(const std::filesystem::path& book, ClassKey key) {
 std::uint16_t last_port_of(const std::filesystem::path& book, ClassKey key, const Pack& pack) {
   free_lock_of_class(book, key);
   const std::optional<book::RoomRow> open =
-      book::find_open_room(book::Store(book).read(), key, pack.id, book::time_now());
+      book::find_open_room(book::Store(book).read(), key, pack.id, time_now());
   return open ? open->port : 0;
 }
 
 std::optional<ClassKey> find_class_to_resume(const std::filesystem::path& book,
                                              const std::string& pack) {
   for (const ClassKey key :
-       book::unlisted_classes_with_open_room(book::Store(book).read(), pack, book::time_now())) {
+       book::unlisted_classes_with_open_room(book::Store(book).read(), pack, time_now())) {
     if (!is_running(book, key)) {
       return key;
     }
@@ -208,7 +208,7 @@ ClassKey class_for_room(const std::filesystem::path& book, const Pack& pack, Lan
     return *key;
   }
   return make_class_for_room(
-      book, msg("live.class-name").with("day", describe_day(book::time_now())).in(language));
+      book, msg("live.class-name").with("day", describe_day(time_now())).in(language));
 }
 
 ClassKey make_class_for_room(const std::filesystem::path& book, const std::string& first) {

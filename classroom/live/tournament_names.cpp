@@ -29,7 +29,7 @@ void take_up_book(tournament::Tournament& cup, const std::filesystem::path& book
   tournament::Format format = cup.state().format;
   require_own_book(format, book);
   format.book = as_format_names_it(book);
-  cup.record(tournament::Reformatted{format}, book::time_now());
+  cup.record(tournament::Reformatted{format}, time_now());
 }
 
 /// Namesakes are told apart by their clubs, or else as the tournament's tables do.
@@ -65,7 +65,7 @@ std::optional<ClassKey> class_of_players(const tournament::Tournament& cup,
     const bool has_all =
         std::all_of(active.begin(), active.end(), [&](auto id) { return seats.contains(id); });
     const bool has_most = 2 * seats.size() > active.size();
-    if (has_most && book::find_open_room(store.read(), entry.key, "", book::time_now())) {
+    if (has_most && book::find_open_room(store.read(), entry.key, "", time_now())) {
       return entry.key;
     }
     whole = has_all && !whole ? entry.key : whole;
@@ -109,7 +109,7 @@ std::optional<ClassKey> class_for_tournament(const std::filesystem::path& file,
       return;
     }
     const Message name =
-        Message::joined({describe_title(cup.state().format), describe_day(book::time_now())}, ", ");
+        Message::joined({describe_title(cup.state().format), describe_day(time_now())}, ", ");
     key = make_class_for_room(book, name.in(language));
     list_players(cup, book, *key, mapped(cup.state().players, [](auto& each) { return each.id; }));
   });
@@ -123,7 +123,7 @@ void link_player(tournament::Tournament& cup, const std::filesystem::path& book,
     Gradebook(book).recognise({cup.origin().id, {{pupil->key, pupil->pupil}}});
   }
   cup.record(tournament::Linked{{{player, pupil ? std::optional(pupil->key) : std::nullopt}}},
-             book::time_now());
+             time_now());
 }
 
 void list_players(tournament::Tournament& cup, const std::filesystem::path& book, ClassKey key,
@@ -142,7 +142,7 @@ void list_players(tournament::Tournament& cup, const std::filesystem::path& book
     }
   });
   Gradebook(book).recognise(known);
-  cup.record(linked, book::time_now());
+  cup.record(linked, time_now());
 }
 
 }  // namespace mangala::live

@@ -14,7 +14,7 @@ std::optional<UnfinishedClass> find_unfinished_class(const std::filesystem::path
        row.next();) {
     const auto key = row.get<ClassKey>(0);
     const auto pack = row.get<std::string>(1);
-    if (is_running(book, key) || !book::find_open_room(database, key, pack, book::time_now())) {
+    if (is_running(book, key) || !book::find_open_room(database, key, pack, time_now())) {
       continue;
     }
     if (pack.empty()) {
@@ -34,7 +34,7 @@ void end_unfinished_class(const std::filesystem::path& book, const UnfinishedCla
     return;
   }
   book::Store(book).change([&](const book::Database& database) {
-    const std::int64_t now = book::time_now();
+    const std::int64_t now = time_now();
     if (const auto room =
             book::find_open_room(database, unfinished.key, unfinished.pack->id, now)) {
       book::end_room(database, *room, now);

@@ -234,10 +234,10 @@ void Workspace::save() {
     save_as();
   } else if (link_.changed_on_disk() && fs::exists(file(), unknown)) {
     file_to_write_ = file();
-    ask(Question::OverwriteChanged, file_name());
+    ask(Prompt::OverwriteChanged, file_name());
   } else if (link_.has_comments()) {
     file_to_write_ = file();
-    ask(Question::DropComments, file_name());
+    ask(Prompt::DropComments, file_name());
   } else {
     write(file());
   }
@@ -255,7 +255,7 @@ void Workspace::save_elsewhere() {
 void Workspace::save_to_chosen(const fs::path& file) {
   if (saving_a_copy_ && !is_own_file(file) && !document_->has_new_id()) {
     file_to_write_ = file;
-    ask(Question::NewPackOrEdition, Message::literal(file.filename().string()));
+    ask(Prompt::NewPackOrEdition, Message::literal(file.filename().string()));
   } else {
     write(file);
   }
@@ -271,7 +271,7 @@ void Workspace::write(const fs::path& file, const std::optional<Identity>& ident
     link_.save(file, identity ? with_identity(document_->pack(), *identity) : document_->pack());
   } catch (const Error& error) {
     keep_unsaved_work();
-    ask(Question::SaveFailed, message_of(error));
+    ask(Prompt::SaveFailed, message_of(error));
     return;
   }
   if (identity) {

@@ -40,7 +40,7 @@ struct Services {
 };
 
 /// What the user must answer before anything else.
-enum class Question : std::uint8_t {
+enum class Prompt : std::uint8_t {
   None,
   SaveChanges,
   OverwriteChanged,
@@ -118,7 +118,7 @@ class Workspace {
   [[nodiscard]] const Message& notice() const { return notice_; }
   void set_notice(Message notice) { notice_ = std::move(notice); }
 
-  [[nodiscard]] Question question() const { return question_; }
+  [[nodiscard]] Prompt prompt() const { return prompt_; }
   [[nodiscard]] const Message& question_detail() const { return detail_; }
   /// Whether the system's dialog is asking for the file, and not the editor's own.
   [[nodiscard]] bool system_dialog_is_open() const { return dialog_.has_value(); }
@@ -131,7 +131,7 @@ class Workspace {
   void read_text(const std::filesystem::path& file, const EncodingChoice::Then& then);
   void ask_for_encoding(const std::filesystem::path& file, EncodingChoice choice);
   [[nodiscard]] EncodingChoice& encoding_choice() { return encoding_choice_; }
-  /// Saves, overwrites, replaces or picks another place, as the question proposed.
+  /// Saves, overwrites, replaces or picks another place, as the prompt proposed.
   void agree();
   void discard_changes();
   void save_as_new_edition();
@@ -141,7 +141,7 @@ class Workspace {
 
  private:
   [[nodiscard]] bool is_own_file(const std::filesystem::path& path) const;
-  void ask(Question question, Message detail = {});
+  void ask(Prompt prompt, Message detail = {});
   void ask_for_pack_file(FileUse use);
   void showing_failure(const std::function<void()>& action);
   void use_chosen_file(const std::filesystem::path& file);
@@ -178,11 +178,11 @@ class Workspace {
   std::function<bool()> may_quit_;
 
   Message notice_;
-  Question question_ = Question::None;
+  Prompt prompt_ = Prompt::None;
   Message detail_;
   FileRequest file_request_;
   EncodingChoice encoding_choice_;
-  /// The file that the question is about.
+  /// The file that the prompt is about.
   std::filesystem::path file_to_write_;
   /// Whether the save that is under way began with Save as.
   bool saving_a_copy_ = false;

@@ -28,29 +28,28 @@ bool draw_encoding_choice(Ui& ui, EncodingChoice& choice) {
 
 void draw_question(Context& context, const std::string& name) {
   Ui& ui = context.ui;
-  const Question question = context.workspace.question();
+  const Prompt prompt = context.workspace.prompt();
   const Message& detail = context.workspace.question_detail();
   ui.paragraph("dialog.title", phrase("ask." + name + ".title"), palette::text, &ui.fonts.title);
   ui.paragraph("dialog.text", phrase("ask." + name).with("detail", detail));
   ui.gap(6);
   // Enter never agrees to overwrite a file.
-  const bool loses_contents =
-      question == Question::OverwriteChanged || question == Question::DropComments;
-  const bool is_safe = !loses_contents && question != Question::ReplaceFile;
-  const bool can_agree = question != Question::Encoding ||
-                         draw_encoding_choice(ui, context.workspace.encoding_choice());
+  const bool loses_contents = prompt == Prompt::OverwriteChanged || prompt == Prompt::DropComments;
+  const bool is_safe = !loses_contents && prompt != Prompt::ReplaceFile;
+  const bool can_agree =
+      prompt != Prompt::Encoding || draw_encoding_choice(ui, context.workspace.encoding_choice());
   if (ui.button("dialog.agree", phrase("ask." + name + ".agree"),
                 {.lit = is_safe && can_agree, .enabled = can_agree}) ||
       (is_safe && can_agree && was_tapped(ui, Key::Enter))) {
     context.request(&Workspace::agree);
   }
-  if (question == Question::SaveChanges) {
+  if (prompt == Prompt::SaveChanges) {
     ui.beside();
     if (ui.button("dialog.discard")) {
       context.request(&Workspace::discard_changes);
     }
   }
-  if (question == Question::NewPackOrEdition) {
+  if (prompt == Prompt::NewPackOrEdition) {
     ui.beside();
     if (ui.button("dialog.new-edition")) {
       context.request(&Workspace::save_as_new_edition);
@@ -62,7 +61,7 @@ void draw_question(Context& context, const std::string& name) {
       context.request(&Workspace::save_elsewhere);
     }
   }
-  if (question != Question::Failure) {
+  if (prompt != Prompt::Failure) {
     ui.beside();
     if (ui.button("dialog.cancel")) {
       context.request(&Workspace::cancel);
@@ -105,10 +104,10 @@ void draw_help(Context& context) {
 
 float dialog_width(const Context& context) {
   const View& view = context.view;
-  if (context.workspace.question() == Question::None && view.dialog) {
+  if (context.workspace.prompt() == Prompt::None && view.dialog) {
     return view.dialog->width;
   }
-  if (context.workspace.question() == Question::None && view.exporter &&
+  if (context.workspace.prompt() == Prompt::None && view.exporter &&
       view.exporter->shows_preview()) {
     return 1060;
   }
@@ -125,30 +124,30 @@ void draw_own_dialog(Context& context) {
 }
 
 void draw_contents(Context& context) {
-  switch (context.workspace.question()) {
-    case Question::None:
+  switch (context.workspace.prompt()) {
+    case Prompt::None:
       if (context.view.dialog) {
         return draw_own_dialog(context);
       }
       return context.view.exporter ? draw_export(context) : draw_help(context);
-    case Question::SaveChanges:
+    case Prompt::SaveChanges:
       return draw_question(context, "save");
-    case Question::OverwriteChanged:
+    case Prompt::OverwriteChanged:
       return draw_question(context, "overwrite");
-    case Question::DropComments:
+    case Prompt::DropComments:
       return draw_question(context, "comments");
-    case Question::ReplaceFile:
+    case Prompt::ReplaceFile:
       return draw_question(context, "replace");
-    case Question::NewPackOrEdition:
+    case Prompt::NewPackOrEdition:
       return draw_question(context, "identity");
-    case Question::SaveFailed:
+    case Prompt::SaveFailed:
       return draw_question(context, "save-failed");
-    case Question::Failure:
+    case Prompt::Failure:
       return draw_question(context, "failure");
-    case Question::Encoding:
+    case Prompt::Encoding:
       return draw_question(context, "encoding");
-    case Question::FileToOpen:
-    case Question::FileToSave:
+    case Prompt::FileToOpen:
+    case Prompt::FileToSave:
       return draw_file_question(context);
   }
 }
@@ -160,15 +159,15 @@ bool was_tapped(const Ui& ui, Key key) {
 }
 
 bool needs_dialog(const Context& context) {
-  return context.workspace.question() != Question::None || context.view.shows_help ||
+  return context.workspace.prompt() != Prompt::None || context.view.shows_help ||
          context.view.exporter || context.view.dialog;
 }
 
 void draw_dialog(Context& context) {
   const Ui& ui = context.ui;
-  const Question question = context.workspace.question();
+  const Prompt prompt = context.workspace.prompt();
   const bool is_wanted = needs_dialog(context);
-  if (question != Question::FileToOpen && question != Question::FileToSave) {
+  if (prompt != Prompt::FileToOpen && prompt != Prompt::FileToSave) {
     context.view.browser.reset();
   }
   if (is_wanted && !ImGui::IsPopupOpen("dialog")) {
@@ -195,7 +194,7 @@ void draw_dialog(Context& context) {
   } else {
     ImGui::CloseCurrentPopup();
   }
-  if (question != Question::None && was_tapped(ui, Key::Escape)) {
+  if (prompt != Prompt::None && was_tapped(ui, Key::Escape)) {
     context.request(&Workspace::cancel);
   }
   ImGui::EndPopup();

@@ -71,7 +71,7 @@ void name_shared_questions(Form& form) {
   }
 }
 
-void draw_version(Form& form, const mangala::Question& version, char letter) {
+void draw_version(Form& form, const Question& version, char letter) {
   Ui& ui = form.ui();
   const std::string name = "version." + std::string(1, letter);
   const Position& board = version.plan.start.value();
@@ -111,7 +111,7 @@ void draw_versions(Form& form) {
     explain_setting(form, "versions", phrase("test.none"));
     return;
   }
-  const std::vector<mangala::Question>& all = versions->front().by_letter;
+  const std::vector<Question>& all = versions->front().by_letter;
   for (std::size_t index = 1; index < all.size(); ++index) {
     draw_version(form, all[index], static_cast<char>('A' + index));
   }

@@ -82,7 +82,7 @@ class BenchPupil {
     for (int count = 0; count < answers_each; ++count) {
       std::this_thread::sleep_until(start + count * between_answers);
       const std::string place = "lesson/step-" + std::to_string(count);
-      const GivenAnswer answer{place, "0123456789abcdef", Mode::Practice, book::time_now(),
+      const GivenAnswer answer{place, "0123456789abcdef", Mode::Practice, time_now(),
                                Picked{"5f1c09aa"}};
       const Steady::time_point sent = Steady::now();
       link_->send(write_request(Batch{count, token_, {answer}}));

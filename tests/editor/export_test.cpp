@@ -128,7 +128,7 @@ TEST_CASE("an export lists the pack's errors instead of asking for a file, and l
       {"id": "hopeless", "type": "task", "goal": {"type": "win", "moves": 1}})")));
   editor.open_export("web");
   editor.click("export.start");
-  CHECK(editor.workspace().question() == Question::None);
+  CHECK(editor.workspace().prompt() == Prompt::None);
   CHECK(editor.has("export.error.1.text"));
   editor.click("export.error.1");
   CHECK(editor.step().id == "hopeless");

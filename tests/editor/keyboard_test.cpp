@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(KeyboardUser, "keyboard: a second Enter never agrees to the ne
   write_file_atomically(file("example.json"), "Another program's");
   send(KeyTap::control('w'));
   press({Key::Right, Key::Enter, Key::Enter});
-  CHECK(workspace().question() == Question::OverwriteChanged);
+  CHECK(workspace().prompt() == Prompt::OverwriteChanged);
   CHECK(read_file(file("example.json")) == "Another program's");
   press({Key::Right, Key::Enter});
   CHECK(workspace().document() == nullptr);

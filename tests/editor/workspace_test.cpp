@@ -100,7 +100,7 @@ TEST_CASE_FIXTURE(Desk, "closing asks about unsaved work") {
   workspace.open(file);
   retitle(workspace, "Changed");
   workspace.quit();
-  REQUIRE(workspace.question() == Question::SaveChanges);
+  REQUIRE(workspace.prompt() == Prompt::SaveChanges);
   SUBCASE("cancel") {
     workspace.cancel();
     workspace.save();
@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(Desk, "a save on a full disk keeps the work and the old file")
   setrlimit(RLIMIT_FSIZE, &usual);
   std::signal(SIGXFSZ, handler);
 
-  REQUIRE(workspace.question() == Question::SaveFailed);
+  REQUIRE(workspace.prompt() == Prompt::SaveFailed);
   CHECK(test::contains(test::english(workspace.question_detail()), "the disk is full"));
   CHECK(load_pack_file(file) == example_pack());
   CHECK_FALSE(workspace.has_quit());
@@ -157,7 +157,7 @@ TEST_CASE_FIXTURE(Desk, "a change on disk is noticed, and neither version is los
   CHECK(workspace.changed_on_disk());
 
   workspace.save();
-  CHECK(workspace.question() == Question::OverwriteChanged);
+  CHECK(workspace.prompt() == Prompt::OverwriteChanged);
   CHECK(load_pack_file(file) == theirs);
   workspace.cancel();
 
@@ -182,7 +182,7 @@ TEST_CASE("an author is asked before a save drops the file's comments") {
   CHECK(read_file(file) == save_pack(example_pack()));
   CHECK_FALSE(editor.has("banner"));
   editor.send(KeyTap::control('s'));
-  CHECK(editor.workspace().question() == Question::None);
+  CHECK(editor.workspace().prompt() == Prompt::None);
 }
 
 TEST_CASE("Save as makes a new pack, unless the author says that it is a new edition") {
@@ -233,7 +233,7 @@ TEST_CASE_FIXTURE(Desk, "Save as keeps a pack's id where the author cannot mean 
   SUBCASE("to escape a conflict") {
     write_file_atomically(file, "changed");
     workspace.save();
-    REQUIRE(workspace.question() == Question::OverwriteChanged);
+    REQUIRE(workspace.prompt() == Prompt::OverwriteChanged);
     workspace.save_elsewhere();
     workspace.choose_file(target);
   }
@@ -243,7 +243,7 @@ TEST_CASE_FIXTURE(Desk, "Save as keeps a pack's id where the author cannot mean 
     workspace.save_as();
     workspace.choose_file(target);
   }
-  CHECK(workspace.question() == Question::None);
+  CHECK(workspace.prompt() == Prompt::None);
   CHECK(load_pack_file(target) == expected);
 }
 
@@ -253,11 +253,11 @@ TEST_CASE_FIXTURE(Desk, "a Save as that fails changes no id, and asks again at t
   workspace.save_as();
   workspace.choose_file(folder.path() / "missing" / "next");
   workspace.agree();
-  REQUIRE(workspace.question() == Question::SaveFailed);
+  REQUIRE(workspace.prompt() == Prompt::SaveFailed);
   CHECK(workspace.document()->pack() == example_pack());
   workspace.agree();
   workspace.choose_file(folder.path() / "next");
-  CHECK(workspace.question() == Question::NewPackOrEdition);
+  CHECK(workspace.prompt() == Prompt::NewPackOrEdition);
 }
 
 TEST_CASE("the editor's own files keep the exact spelling of a path") {
@@ -295,7 +295,7 @@ TEST_CASE_FIXTURE(Desk, "a file that cannot be opened leaves the open pack alone
   workspace.open(file);
   write_file_atomically(folder.path() / "bad.json", "{\n  \"format\" 1}");
   workspace.open(folder.path() / "bad.json");
-  CHECK(workspace.question() == Question::Failure);
+  CHECK(workspace.prompt() == Prompt::Failure);
   CHECK(test::contains(test::english(workspace.question_detail()), "Line 2"));
   CHECK(workspace.file() == file);
 }
@@ -305,9 +305,9 @@ TEST_CASE_FIXTURE(Desk, "a copy has an id of its own, and never overwrites a fil
   workspace.start_from_copy(file);
   CHECK(workspace.document()->pack().id != example_pack().id);
   workspace.save();
-  REQUIRE(workspace.question() == Question::FileToSave);
+  REQUIRE(workspace.prompt() == Prompt::FileToSave);
   workspace.choose_file(fs::path(file).replace_extension());
-  CHECK(workspace.question() == Question::ReplaceFile);
+  CHECK(workspace.prompt() == Prompt::ReplaceFile);
   CHECK(load_pack_file(file) == example_pack());
 }
 
@@ -350,19 +350,19 @@ TEST_CASE_FIXTURE(Desk, "two editors keep each other's settings") {
 }
 
 TEST_CASE_FIXTURE(Desk, "the system's dialog chooses a file, cancels, or breaks") {
-  const auto open_with = [this](const std::string& commands, Question then) {
+  const auto open_with = [this](const std::string& commands, Prompt then) {
     Services services = inline_services(folder.path());
     services.dialog_program = script("dialog", commands).string();
     Workspace workspace(services, Language::English, false);
     workspace.choose_and_open();
     REQUIRE(workspace.system_dialog_is_open());
     update_until(workspace, [&] { return !workspace.system_dialog_is_open(); });
-    CHECK(workspace.question() == then);
+    CHECK(workspace.prompt() == then);
     return workspace.file();
   };
-  CHECK(open_with("echo '" + file.string() + "'", Question::None) == file);
-  CHECK(open_with("exit 1", Question::None).empty());
-  CHECK(open_with("exit 255", Question::FileToOpen).empty());
+  CHECK(open_with("echo '" + file.string() + "'", Prompt::None) == file);
+  CHECK(open_with("exit 1", Prompt::None).empty());
+  CHECK(open_with("exit 255", Prompt::FileToOpen).empty());
 }
 
 TEST_CASE_FIXTURE(Desk, "the player is given the unsaved pack and the selected step") {

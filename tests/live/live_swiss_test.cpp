@@ -122,7 +122,7 @@ struct LiveSwiss {
 TEST_CASE_FIXTURE(LiveSwiss, "a live Swiss of 32 outlasts disconnections and a restart") {
   for (int round = 1; round <= rounds; ++round) {
     tournament::change_tournament(file, [](tournament::Tournament& cup) {
-      cup.record(pair_next(cup.state(), book::time_now()), book::time_now());
+      cup.record(pair_next(cup.state(), time_now()), time_now());
     });
     if (round == 3) {
       // Two devices sit on their moves, so the server stops with games both over and under way.

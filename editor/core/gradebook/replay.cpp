@@ -17,7 +17,7 @@ std::vector<Message> holes_for_teacher(const std::vector<Hole>& holes, Side lear
 }
 
 /// For any deed but moves.
-Message deed_in_words(const Deed& deed, const mangala::Question& question) {
+Message deed_in_words(const Deed& deed, const Question& question) {
   const Side learner = question.plan.learner;
   if (const auto* const picked = std::get_if<Picked>(&deed)) {
     const std::vector<Option> options = options_of(question.ref.step(), question.plan);
@@ -38,7 +38,7 @@ Message deed_in_words(const Deed& deed, const mangala::Question& question) {
 /// Hands an attempt to its step's activity, deed by deed, and notes what that shows.
 class Replayer {
  public:
-  Replayer(const mangala::Question& question, std::size_t attempt, Topics untaught, Budget budget)
+  Replayer(const Question& question, std::size_t attempt, Topics untaught, Budget budget)
       : question_(question), attempt_(attempt), untaught_(std::move(untaught)) {
     const StepRef& ref = question.ref;
     activity_ = make_activity({ref.lesson().steps[ref.step_index], question.plan,
@@ -142,7 +142,7 @@ class Replayer {
     }
   }
 
-  const mangala::Question& question_;
+  const Question& question_;
   std::size_t attempt_;
   Topics untaught_;
   InlineRunner at_once_;

@@ -9,7 +9,7 @@
 namespace mangala::editor {
 
 HostedClass::HostedClass(std::unique_ptr<live::LiveClass> live, JobRunner& jobs)
-    : live_(std::move(live)), jobs_(jobs), set_at_(book::time_now()) {
+    : live_(std::move(live)), jobs_(jobs), set_at_(time_now()) {
   update();
 }
 
@@ -64,7 +64,7 @@ bool HostedClass::update() {
   // Only a countdown has to be redrawn each second.
   const std::int64_t tick =
       room_.setting.until || room_.games.setting.access != live::Access::Closed ? 1000 : 5000;
-  const std::int64_t before = std::exchange(now_, book::time_now());
+  const std::int64_t before = std::exchange(now_, time_now());
   // Outcomes come first, so that the view is at least as new as they are.
   bool news = take_outcomes();
   const live::RoomView last = std::exchange(room_, live_->view());

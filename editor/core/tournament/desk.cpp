@@ -29,7 +29,7 @@ std::vector<KeptTournament> tournaments_in(const fs::path& folder) {
            Message::joined(
                {state.rounds.empty() ? Message() : describe_day(state.rounds.front().time),
                 describe_format(state), phrase("cup.count").with("n", std::ssize(state.players)),
-                describe_stage(state, book::time_now())},
+                describe_stage(state, time_now())},
                " · ")});
     } catch (const Error& error) {
       kept.push_back({file, Message::literal(file.filename().string()), message_of(error)});
@@ -73,7 +73,7 @@ bool is_ready(const std::future<Result>& future) {
 TournamentSheet::TournamentSheet(fs::path from, const Tournament& opened)
     : file(std::move(from)),
       whole(opened),
-      read_at(book::time_now()),
+      read_at(time_now()),
       standings(standings_table(state())),
       cross(cross_table(state())),
       progress(describe_progress(state(), read_at)),
@@ -173,7 +173,7 @@ void TournamentDesk::glance() {
     try {
       const Tournament opened = tournament::load_tournament(sheet->file);
       const std::int64_t closing = sheet->state().closing_time().value_or(0);
-      const bool has_closed = sheet->read_at < closing && closing <= book::time_now();
+      const bool has_closed = sheet->read_at < closing && closing <= time_now();
       return has_closed || opened.events() != sheet->whole.events()
                  ? showing(this, sheet->file, opened, trouble)
                  : Afterwards();
@@ -213,7 +213,7 @@ void TournamentDesk::create(tournament::Format format, std::vector<Entrant> entr
   errands_.push_back(
       start([this, folder = folder_, format = std::move(format), entrants = std::move(entrants)] {
         create_folder(folder);
-        const fs::path file = folder / (std::to_string(book::time_now()) + ".json");
+        const fs::path file = folder / (std::to_string(time_now()) + ".json");
         const tournament::Saved saved = create_tournament(file, format, entrants);
         return showing(this, file, saved.tournament, saved.ladder_trouble);
       }));
@@ -284,8 +284,7 @@ void TournamentDesk::pair(std::vector<tournament::PlayerId> absent) {
     if (state.rounds_paired() != seen) {
       throw Error(phrase("cup.changed"));
     }
-    tournament::Paired paired =
-        pair_next(state, book::time_now(), {repeats, absent, {}, stop.get()});
+    tournament::Paired paired = pair_next(state, time_now(), {repeats, absent, {}, stop.get()});
     if (*stop) {
       throw tournament::PairingStopped();
     }
@@ -300,15 +299,13 @@ void TournamentDesk::stop_pairing() {
 }
 
 void TournamentDesk::propose(const Proposal& proposal, tournament::Repeats repeats) {
-  change(
-      [proposal, repeats](Tournament& opened) {
-        opened.record(proposal(opened.state(), repeats), book::time_now());
-      },
-      [this, proposal] { propose(proposal, tournament::Repeats::Allowed); });
+  change([proposal, repeats](
+             Tournament& opened) { opened.record(proposal(opened.state(), repeats), time_now()); },
+         [this, proposal] { propose(proposal, tournament::Repeats::Allowed); });
 }
 
 void TournamentDesk::record(const tournament::Change& deed) {
-  change([deed](Tournament& opened) { opened.record(deed, book::time_now()); });
+  change([deed](Tournament& opened) { opened.record(deed, time_now()); });
 }
 
 void TournamentDesk::report(const tournament::Board& board,
@@ -318,7 +315,7 @@ void TournamentDesk::report(const tournament::Board& board,
     if (stored.first != board.first || stored.second != board.second) {
       throw Error(phrase("cup.changed"));
     }
-    opened.record(tournament::Reported{board.round, board.number, result}, book::time_now());
+    opened.record(tournament::Reported{board.round, board.number, result}, time_now());
   });
 }
 
@@ -326,9 +323,9 @@ void TournamentDesk::enter(const std::vector<Entrant>& entrants) {
   change([entrants, file = book_](Tournament& opened) {
     if (tournament::Format format = opened.state().format; has_a_pupil(entrants) && !format.book) {
       format.book = file;
-      opened.record(tournament::Reformatted{format}, book::time_now());
+      opened.record(tournament::Reformatted{format}, time_now());
     }
-    opened.record(tournament::Entered{entrants}, book::time_now());
+    opened.record(tournament::Entered{entrants}, time_now());
   });
 }
 

@@ -254,7 +254,7 @@ bool follow_arrivals(Workspace& workspace, View& view) {
       bring_again(workspace, view, {});
     }
   }
-  if (!view.shows_gradebook || workspace.question() != Question::None || view.dialog) {
+  if (!view.shows_gradebook || workspace.prompt() != Prompt::None || view.dialog) {
     return false;
   }
   if (!book.undecoded.empty()) {

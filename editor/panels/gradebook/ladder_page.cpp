@@ -53,8 +53,9 @@ void draw_casual_entry(const OpenClass& open, LadderPageView& page) {
   for (const int halves : {2, 1, 0}) {
     const std::string id = "ladder.score." + std::to_string(halves);
     if (ui.button(id, {.enabled = first && second && first != second}) && first && second) {
-      open.desk.change([game = RatedGame{*first, *second, halves, book::time_now()}](
-                           Gradebook& book) { book.add_casual_game(game); });
+      open.desk.change([game = RatedGame{*first, *second, halves, time_now()}](Gradebook& book) {
+        book.add_casual_game(game);
+      });
       page.players = {};
     }
     if (halves > 0) {

@@ -98,7 +98,7 @@ void ask_to_make_follow_ups(const OpenClass& open, const std::vector<FollowUpGro
                      needs = open.view.next->needs, groups, format = chosen_pack_format(open)](
                         const std::filesystem::path& folder, Gradebook& book,
                         const TermOptions& options) -> Afterwards {
-    const FollowUps made = make_follow_ups(*record, *needs, groups, book::time_now(), options);
+    const FollowUps made = make_follow_ups(*record, *needs, groups, time_now(), options);
     const auto files = give_follow_ups(book, *record, made, folder, format, options.budget.cancel);
     const Message saved =
         phrase("next.made").with("count", std::ssize(files)).with("folder", folder.string());

@@ -20,7 +20,7 @@ view::GamesPreview& host_boards(Context& context, RunningClass& running, view::R
         std::make_shared<view::GamesPreview>(context.workspace.step_jobs(), context.ui.language);
     running.boards_language = context.ui.language;
   }
-  running.boards->show(std::move(tables), book::time_now(), std::move(votes));
+  running.boards->show(std::move(tables), time_now(), std::move(votes));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   const Panel panel("live-boards", area, ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleVar();

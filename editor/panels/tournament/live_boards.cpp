@@ -223,7 +223,7 @@ bool draw_venue_buttons(Context& context, const TournamentSheet& sheet,
         if (opened.sitting_of(stored) != sitting || stored.result != board.result) {
           throw Error(phrase("cup.changed"));
         }
-        opened.record(tournament::Restarted{board.round, board.number, to_wood}, book::time_now());
+        opened.record(tournament::Restarted{board.round, board.number, to_wood}, time_now());
       });
   return true;
 }

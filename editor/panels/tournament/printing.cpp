@@ -116,7 +116,7 @@ void ask_to_print(const OpenCup& cup) {
         const bool is_cancelled = ui.button("dialog.cancel");
         if (chosen) {
           ui.ignore_second_click();
-          order.now = book::time_now();
+          order.now = time_now();
           view.printing = {context.workspace.step_jobs(),
                            [sheet, order, outlet = *chosen](const std::atomic<bool>& cancelled) {
                              return make_printout(sheet->state(), order, outlet, cancelled);

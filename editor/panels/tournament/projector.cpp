@@ -73,8 +73,7 @@ Projection largest_projection(const Ui& ui, const WordRows& rows, view::Rect are
 }  // namespace
 
 Message describe_wait(const TournamentSheet& sheet) {
-  const std::int64_t left =
-      (sheet.state().closing_time().value_or(0) - book::time_now() + 999) / 1000;
+  const std::int64_t left = (sheet.state().closing_time().value_or(0) - time_now() + 999) / 1000;
   if (left <= 0 || sheet.state().has_ended) {
     return sheet.progress;
   }
@@ -94,7 +93,7 @@ void draw_projector(const OpenCup& cup, view::Rect area) {
 
   view::Rect head = area.cut_top(ui.px(56));
   const Projection shape = largest_projection(ui, rows, area);
-  const auto page = static_cast<std::size_t>((book::time_now() - cup.view.place.turned_at) /
+  const auto page = static_cast<std::size_t>((time_now() - cup.view.place.turned_at) /
                                              projected_page_milliseconds) %
                     shape.pages;
   const Message aside = Message::joined(

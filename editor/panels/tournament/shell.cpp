@@ -84,13 +84,13 @@ void draw_cup_tabs(const OpenCup& cup) {
     }
     if (ui.button("cup.tab." + name, msg("tournament." + name), {.lit = page == place.page})) {
       place.page = page;
-      place.turned_at = book::time_now();
+      place.turned_at = time_now();
     }
     ui.beside();
   }
   if (ui.checkbox("cup.projector", phrase("cup.projector"), place.is_projected)) {
     place.page = std::min(place.page, CupPage::Standings);
-    place.turned_at = book::time_now();
+    place.turned_at = time_now();
   }
   if (place.is_projected && !needs_dialog(cup.context) && was_tapped(ui, Key::Escape)) {
     place.is_projected = false;
@@ -252,12 +252,12 @@ bool update_tournaments(Workspace& workspace, View& view, double now) {
     follow_sheet(own, **shown);
     const bool has_clock =
         own.place.is_projected || ((*shown)->state().closing_time() && !(*shown)->is_over);
-    const std::int64_t second = book::time_now() / 1000;
+    const std::int64_t second = time_now() / 1000;
     news = (is_in_view && has_clock && std::exchange(own.second_shown, second) != second) || news;
   } else {
     own.place = {};
   }
-  if (view.dialog || workspace.question() != Question::None) {
+  if (view.dialog || workspace.prompt() != Prompt::None) {
     return news;
   }
   std::optional<Refusal> refusal = own.desk.take_refusal();

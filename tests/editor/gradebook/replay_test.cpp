@@ -21,7 +21,7 @@ std::vector<Moment> replay_deeds(std::string_view step, const std::vector<std::s
                                  Mode mode = Mode::Practice) {
   const Shared<Pack> pack =
       load_pack(test::pack_with_steps(step, mode == Mode::Test ? R"("mode": "test",)" : ""));
-  const mangala::Question question = question_at({pack}, {});
+  const Question question = question_at({pack}, {});
   Answers answers;
   for (const std::string& deed : deeds) {
     answers.push_back(
@@ -86,7 +86,7 @@ void check_replay_of(const AnsweredQuestion& answer) {
   CHECK(std::count_if(moments.begin(), moments.end(), [](const Moment& moment) {
           return moment.verdict == Verdict::Wrong;
         }) == mistakes);
-  const mangala::Question& asked = answer.attempts.at(0).asked(answer.question);
+  const Question& asked = answer.attempts.at(0).asked(answer.question);
   CHECK(moments.front().view.bottom == asked.plan.learner);
   view::Animation animation;
   animation.reset(moments.front().view.boards);

@@ -57,7 +57,7 @@ struct Teacher : Driver {
 
   [[nodiscard]] Answers answers(const std::map<std::string, std::string>& actions) const {
     test::Notebook notebook;
-    notebook.now = book::time_now();
+    notebook.now = time_now();
     notebook.play(pack, actions);
     return notebook.hand_in(*pack).answers;
   }

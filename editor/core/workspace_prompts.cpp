@@ -34,23 +34,23 @@ std::string dialog_filter(const FileRequest& request, Language language) {
 
 }  // namespace
 
-void Workspace::ask(Question question, Message detail) {
+void Workspace::ask(Prompt prompt, Message detail) {
   use_own_dialog();
-  question_ = question;
+  prompt_ = prompt;
   detail_ = std::move(detail);
 }
 
 void Workspace::after_settling_changes(std::function<void()> action) {
   interrupted_ = std::move(action);
   if (document_ && document_->modified()) {
-    ask(Question::SaveChanges, file_name());
+    ask(Prompt::SaveChanges, file_name());
   } else {
     carry_on();
   }
 }
 
 void Workspace::carry_on() {
-  ask(Question::None);
+  ask(Prompt::None);
   if (const std::function<void()> action = std::exchange(interrupted_, nullptr)) {
     action();
   }
@@ -78,7 +78,7 @@ void Workspace::ask_for_pack_file(FileUse use) {
 
 void Workspace::ask_for_file(FileRequest request) {
   file_request_ = std::move(request);
-  ask(file_request_.use == FileUse::Save ? Question::FileToSave : Question::FileToOpen);
+  ask(file_request_.use == FileUse::Save ? Prompt::FileToSave : Prompt::FileToOpen);
   std::vector<std::string> arguments{services_.dialog_program, "--file-selection",
                                      "--filename=" + suggested_file().string(),
                                      "--title=" + file_request_.title.in(language_)};
@@ -126,17 +126,17 @@ void Workspace::choose_file(fs::path file) {
   std::error_code unknown;
   if (saving && !file_request_.saves_the_pack && is_own_file(file)) {
     file_request_ = {};
-    ask(Question::Failure, phrase("export.own-file").with("file", file_name()));
+    ask(Prompt::Failure, phrase("export.own-file").with("file", file_name()));
   } else if (saving && fs::exists(file, unknown)) {
     file_to_write_ = file;
-    ask(Question::ReplaceFile, Message::literal(file.filename().string()));
+    ask(Prompt::ReplaceFile, Message::literal(file.filename().string()));
   } else {
     use_chosen_file(file);
   }
 }
 
 void Workspace::use_chosen_file(const fs::path& file) {
-  ask(Question::None);
+  ask(Prompt::None);
   showing_failure([&] { std::exchange(file_request_, {}).then(file); });
 }
 
@@ -144,7 +144,7 @@ void Workspace::showing_failure(const std::function<void()>& action) {
   try {
     action();
   } catch (const Error& error) {
-    ask(Question::Failure, message_of(error));
+    ask(Prompt::Failure, message_of(error));
   }
 }
 
@@ -160,29 +160,29 @@ void Workspace::read_text(const fs::path& file, const EncodingChoice::Then& then
 
 void Workspace::ask_for_encoding(const fs::path& file, EncodingChoice choice) {
   encoding_choice_ = std::move(choice);
-  ask(Question::Encoding, Message::literal(file.filename().string()));
+  ask(Prompt::Encoding, Message::literal(file.filename().string()));
 }
 
 void Workspace::agree() {
-  switch (question_) {
-    case Question::SaveChanges:
+  switch (prompt_) {
+    case Prompt::SaveChanges:
       save();
       break;
-    case Question::OverwriteChanged:
-    case Question::DropComments:
+    case Prompt::OverwriteChanged:
+    case Prompt::DropComments:
       write(file_to_write_);
       break;
-    case Question::ReplaceFile:
+    case Prompt::ReplaceFile:
       use_chosen_file(file_to_write_);
       break;
-    case Question::NewPackOrEdition:
+    case Prompt::NewPackOrEdition:
       write(file_to_write_, Identity{new_pack_id()});
       break;
-    case Question::SaveFailed:
+    case Prompt::SaveFailed:
       save_elsewhere();
       break;
-    case Question::Encoding:
-      ask(Question::None);
+    case Prompt::Encoding:
+      ask(Prompt::None);
       showing_failure([this] { std::exchange(encoding_choice_, {}).accept(); });
       break;
     default:
@@ -196,7 +196,7 @@ void Workspace::discard_changes() {
 
 void Workspace::cancel() {
   interrupted_ = nullptr;
-  ask(Question::None);
+  ask(Prompt::None);
 }
 
 }  // namespace mangala::editor
