@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "draw/layout.hpp"
 #include "screens/games.hpp"
 #include "screens/match_choices.hpp"
@@ -6,14 +8,29 @@
 namespace mangala::view {
 namespace {
 
+/// That of the pack played last, or else of the first.
+RulesSpec game_being_learnt(Context& context) {
+  const std::vector<Shared<Pack>>& packs = context.library().packs();
+  const auto played_at = [&context](const Shared<Pack>& pack) {
+    return context.progress().latest_in(*pack).value_or(GivenAnswer()).time;
+  };
+  const auto latest = std::max_element(
+      packs.begin(), packs.end(),
+      [&](const auto& one, const auto& other) { return played_at(one) < played_at(other); });
+  return latest != packs.end() && (*latest)->rules ? RulesSpec{.base = (*latest)->rules->base}
+                                                   : RulesSpec();
+}
+
 class NewGameScreen final : public Screen {
  public:
   explicit NewGameScreen(Context& context) : Screen(context), choices_(context.library().packs()) {
     const AnswerLog& log = context.workbook().log();
     if (log.latest_match && log.latest_match->match) {
       choices_.choose(log.latest_match->match->settings());
-    } else if (const std::vector<GameEntry> games = log.finished_games(); !games.empty()) {
-      choices_.choose({.opponent = games.back().opponent});
+    } else {
+      const std::vector<GameEntry> games = log.finished_games();
+      choices_.choose({.rules = game_being_learnt(context),
+                       .opponent = games.empty() ? Opponent::Beginner : games.back().opponent});
     }
   }
 

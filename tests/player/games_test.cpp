@@ -95,6 +95,12 @@ TEST_CASE("a whole game against the computer is played, counted once and reviewe
   CHECK_FALSE(next.shows("resume"));
 }
 
+TEST_CASE("a first game is of the kind that the page teaches") {
+  Driver player(course_packs({"oware.json"}));
+  start_game(player, {});
+  CHECK(player.text("title") == "Oware");
+}
+
 TEST_CASE("each game starts with its own rules and stones") {
   Driver player;
   start_game(player, {"rules.1", "stones.3"});
