@@ -117,16 +117,20 @@ void draw_status(Context& context) {
   if (document == nullptr) {
     return;
   }
+  Ui& ui = context.ui;
+  const float right = ImGui::GetIO().DisplaySize.x - ui.px(14);
   Message state = context.workspace.file_name();
   if (!context.workspace.file().empty()) {
-    state = Message::joined(
-        {state, phrase(document->modified() ? "status.modified" : "status.saved")}, " · ");
+    const Message saving = phrase(document->modified() ? "status.modified" : "status.saved");
+    state = Message::joined({state, saving}, " · ");
+    // Cut short, the Turkish words for saved and not saved are the same.
+    if (Ui::width_of(ui.say(state), ui.fonts.body) > right - ImGui::GetCursorScreenPos().x) {
+      state = saving;
+    }
   } else if (document->modified()) {
     state = phrase("status.never-saved");
   }
-  Ui& ui = context.ui;
   const std::string words = ui.say(state);
-  const float right = ImGui::GetIO().DisplaySize.x - ui.px(14);
   const float left =
       std::max(ImGui::GetCursorScreenPos().x, right - Ui::width_of(words, ui.fonts.body));
   const view::Rect box{left, 0, right - left, ImGui::GetFrameHeight()};
