@@ -19,7 +19,7 @@ Beat beat_of(const std::vector<ComparedBoard>& boards, std::size_t reaction) {
 
 /// A stand-in's two, or else those of the chosen games whose board the example fits.
 std::vector<NamedRules> cast_of(const Example& example, std::vector<NamedRules> chosen) {
-  if (example.stand_in) {
+  if (example.stand_in || (!example.trial.start && !share_a_board(chosen))) {
     return {example.one, example.other};
   }
   std::erase_if(chosen, [&example](const NamedRules& variant) {

@@ -7,6 +7,7 @@ namespace {
 constexpr float least_card_width = 290;
 constexpr float least_board_height = 150;
 constexpr float least_board_height_on_phone = 115;
+constexpr float least_long_board_height_on_phone = 190;
 constexpr float least_labelled_board_height = 205;
 constexpr float least_labelled_board_on_phone = 250;
 
@@ -41,6 +42,10 @@ BoardCards::BoardCards(const Ui& ui, Rect room, std::vector<BoardCard> cards)
   for (BoardCard& card : cards_) {
     float most = std::max(ui.px(least_board_height_on_phone), heights_.spare);
     if (ui.phone()) {
+      // Better to scroll to a long board than to shrink it until its counts cannot be read.
+      if (across_ == 1 && BoardLayout(room, card.shape).is_long()) {
+        most = std::max(most, ui.px(least_long_board_height_on_phone));
+      }
       card.shape.labels =
           std::min(most, 0.65F * board_width) >= ui.px(least_labelled_board_on_phone);
     } else {

@@ -154,6 +154,7 @@ TEST_CASE("boards of two sizes are compared by a table, and Back leads from an e
   CHECK(player.faults_in_every_look() == "");
   player.tap("rule.twin_castles");
   CHECK(contains(player.text("variant.1.reason"), "two castles cannot share a number"));
+  CHECK(box_of(player, "board1.S1").width >= 32);
   CHECK(player.faults_in_every_look() == "");
   player.tap("back");
   player.tap("rule.castles");

@@ -54,7 +54,7 @@ TEST_CASE("a header shows the whole of a long name of rules") {
                                    name + R"("}})"),
                    "l");
   CHECK(contains(drawn(), name));
-  for (const char* const id : {"back", "back", "play", "rules.3", "games.1", "start"}) {
+  for (const char* const id : {"back", "back", "play", "rules.5", "rules.5", "games.1", "start"}) {
     player.tap(id);
   }
   CHECK(contains(drawn(), name + " · Game 1 of 3"));
