@@ -68,7 +68,7 @@ write_seeds() {
         jq --arg system "$system" '.format.system = $system | .events = [] | .undone = []
           | if $system == "swiss" then . else del(.format.rounds) end
           | if $system == "arena" then .format.minutes = 30 else . end' \
-          "$data/tournament-1.json" >"$system"
+          "$data/tournament-1.json" >"$system.json"
       done
       cp "$data/tournament-1.json" .
       ;;
