@@ -59,7 +59,10 @@ void LiveGameView::draw(Ui& ui, Rect box, std::int64_t now, const std::string& i
   shape.has_heads = table_.is_vote;
   shape.least_text_size = std::min(shape.least_text_size, box.width / 24);
   const BoardLayout layout(box.inset(0, 1.5F * row + ui.px(4)).moved({0, -row / 2}), shape);
-  picture.bottom_name = picture.top_name = {};
+  // Between the rows of a long board, nothing else says whose store is whose.
+  const auto names = layout.is_long() ? short_names(table_) : std::array<Message, 2>();
+  picture.bottom_name = names[index_of(Side::South)];
+  picture.top_name = names[index_of(Side::North)];
   if (!animation_.telling()) {
     for (const auto& [pit, heads] : votes) {
       picture.heads[{Side::South, Pit{pit}}] = heads;
