@@ -478,6 +478,17 @@ constexpr std::array misconception_table{
             [](RuleSet& rules) {
               rules.leftovers = Leftovers::EmptySide;
             }},
+    Misconception{.name = "own-row-forgotten",
+                  .topic = Topic::Collect,
+                  .applies =
+                      [](const RuleSet& rules) {
+                        return rules.ends_when == EndsWhen::NoMove && !rules.must_feed &&
+                               rules.grand_slam && rules.leftovers == Leftovers::Owner;
+                      },
+                  .gain =
+                      [](const Move& move) {
+                        return gained_by(move) - tally(move, move.mover).collected;
+                      }},
 
     Misconception{.name = "grand-slam-taken",
                   .applies = [](const RuleSet& rules) { return !rules.grand_slam; },

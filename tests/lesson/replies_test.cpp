@@ -239,6 +239,17 @@ TEST_CASE("a misconception's number is on offer, and version 1's choices keep th
   }
 }
 
+TEST_CASE("a gain that leaves out the last stones is not put down to an extra move") {
+  const std::string step = R"("type": "predict", "move": 9, "ask": "gain", "rules": "togyzqumalaq",
+      "position": "2,0,1,3,0,0,1,0,2/3,0,0,0,0,0,0,0,0 74-76 S")";
+  const StepView asked = step_reply(step, "");
+  const auto four = std::find_if(asked.options.begin(), asked.options.end(),
+                                 [](const auto& option) { return english(option.text) == "4"; });
+  REQUIRE(four != asked.options.end());
+  const std::string choice = "option-" + std::to_string(four - asked.options.begin() + 1);
+  CHECK(english(step_reply(step, choice).feedback).starts_with("You left out the stones in your"));
+}
+
 TEST_CASE("a defence that fails only by its move limit says so") {
   const std::string defend =
       R"("type": "task", "position": "1,1,1,1,3,3/1,1,1,1,1,1 16-16 S", "goal": {"type": "defend", "stones": 9, "moves": )";

@@ -281,7 +281,9 @@ std::vector<std::vector<Command>> Believer::predictions(const StepView& view) co
       break;
     case Ask::Gain:
       said = {Message::literal(std::to_string(
-          holds("sown-stones-forgotten") ? result.captured + result.collected : gain))};
+          holds("sown-stones-forgotten") ? result.captured + result.collected
+          : holds("own-row-forgotten")   ? gain - result.collected
+                                         : gain))};
       break;
     case Ask::Rule:
       said = result.fired.empty() ? std::vector{msg("predict.no-rule")}
