@@ -280,10 +280,10 @@ std::vector<std::vector<Command>> Believer::predictions(const StepView& view) co
           Message::literal(std::to_string(holds("gain-called-capture") ? gain : result.captured))};
       break;
     case Ask::Gain:
-      said = {Message::literal(std::to_string(
-          holds("sown-stones-forgotten") ? result.captured + result.collected
-          : holds("own-row-forgotten")   ? gain - result.collected
-                                         : gain))};
+      said = {Message::literal(std::to_string(holds("sown-stones-forgotten")
+                                                  ? result.captured + result.collected
+                                              : holds("own-row-forgotten") ? gain - result.collected
+                                                                           : gain))};
       break;
     case Ask::Rule:
       said = result.fired.empty() ? std::vector{msg("predict.no-rule")}
