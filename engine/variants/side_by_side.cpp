@@ -19,12 +19,18 @@ Beat beat_of(const std::vector<ComparedBoard>& boards, std::size_t reaction) {
 
 /// A stand-in's two, or else those of the chosen games whose board the example fits.
 std::vector<NamedRules> cast_of(const Example& example, std::vector<NamedRules> chosen) {
-  if (example.stand_in || (!example.trial.start && !share_a_board(chosen))) {
+  if (example.stand_in) {
     return {example.one, example.other};
   }
   std::erase_if(chosen, [&example](const NamedRules& variant) {
     return example.trial.start && variant.rules.pits != example.trial.start->pits();
   });
+  // A phone shows only the first two.
+  if (!share_a_board(chosen)) {
+    std::stable_partition(chosen.begin(), chosen.end(), [&example](const NamedRules& variant) {
+      return variant.rules == example.one.rules || variant.rules == example.other.rules;
+    });
+  }
   return chosen;
 }
 

@@ -7,7 +7,6 @@ namespace {
 constexpr float least_card_width = 290;
 constexpr float least_board_height = 150;
 constexpr float least_board_height_on_phone = 115;
-constexpr float least_long_board_height_on_phone = 190;
 constexpr float least_labelled_board_height = 205;
 constexpr float least_labelled_board_on_phone = 250;
 
@@ -42,10 +41,6 @@ BoardCards::BoardCards(const Ui& ui, Rect room, std::vector<BoardCard> cards)
   for (BoardCard& card : cards_) {
     float most = std::max(ui.px(least_board_height_on_phone), heights_.spare);
     if (ui.phone()) {
-      // Better to scroll to a long board than to shrink it until its counts cannot be read.
-      if (across_ == 1 && BoardLayout(room, card.shape).is_long()) {
-        most = std::max(most, ui.px(least_long_board_height_on_phone));
-      }
       card.shape.labels =
           std::min(most, 0.65F * board_width) >= ui.px(least_labelled_board_on_phone);
     } else {
@@ -71,6 +66,10 @@ BoardCards::Heights BoardCards::measure(const Ui& ui, float room_height) const {
   float kept = heights.usual_words;
   for (std::size_t board = 0; ui.phone() && board < std::max<std::size_t>(across_, 2); ++board) {
     kept = std::max(kept, ui.text_height(cards_[board].reason, TextKind::SmallBold, text_width_));
+  }
+  // Long boards need the room more than the second card's words, which can be scrolled to.
+  if (across_ == 1 && BoardLayout({}, cards_.front().shape).is_long()) {
+    kept /= 2;
   }
   const float share = across_ == 1 ? (room_height - ui.gap()) / 2 : room_height;
   heights.spare = share - heights.head - kept - 4 * margin_;

@@ -247,7 +247,9 @@ TEST_CASE("a gain that leaves out the last stones is not put down to an extra mo
                                  [](const auto& option) { return english(option.text) == "4"; });
   REQUIRE(four != asked.options.end());
   const std::string choice = "option-" + std::to_string(four - asked.options.begin() + 1);
-  CHECK(english(step_reply(step, choice).feedback).starts_with("You left out the stones in your"));
+  const std::string reply = english(step_reply(step, choice).feedback);
+  CHECK(contains(reply, "the stones in your row go to your store too"));
+  CHECK_FALSE(contains(reply, "opponent's turn"));
 }
 
 TEST_CASE("a defence that fails only by its move limit says so") {

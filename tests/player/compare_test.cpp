@@ -137,8 +137,8 @@ TEST_CASE("a pack's house rules can be compared, and its compare step gives reas
   player.tap("use");
   player.tap("rule.pits");
   player.type("6");
-  CHECK(player.text("variant.4") == "Club");
-  CHECK(contains(player.text("variant.4.caption"), "There is no pit 6"));
+  CHECK(player.text("variant.2") == "Club");
+  CHECK(contains(player.text("variant.2.caption"), "There is no pit 6"));
   CHECK(player.faults() == "");
 }
 
@@ -154,7 +154,7 @@ TEST_CASE("boards of two sizes are compared by a table, and Back leads from an e
   CHECK(player.faults_in_every_look() == "");
   player.tap("rule.twin_castles");
   CHECK(contains(player.text("variant.1.reason"), "two castles cannot share a number"));
-  CHECK(box_of(player, "board1.S1").width >= 32);
+  CHECK(box_of(player, "board1.S1").width >= 30);
   CHECK(player.faults_in_every_look() == "");
   player.tap("back");
   player.tap("rule.castles");
