@@ -25,8 +25,8 @@ TEST_CASE("Togyzqumalaq is read as people and programs write it") {
         "Togyzqumalaq: 8 8 2 9 2 1 6",
         "[Event \"Cup {A} (2)\"]\n[Result \"*\"]\n\n1. 87 87 2. 22 99 3. 23 12 4. 68x *",
         "[Variant \"Togyzkumalak\"] 8 8 2 9 2 1 6",
-        "[Variant \"Togyzqumalaq\"]\n[FEN \"9S,9S,9S,9S,9S,9S,9S,9S,9S/9S,9S,9S,9S,9S,9S,9S,9S,9S"
-        " 0 0 S 1\"]\n1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X"}) {
+        ("[Variant \"Togyzqumalaq\"]\n[FEN \"9S,9S,9S,9S,9S,9S,9S,9S,9S/9S,9S,9S,9S,9S,9S,9S,9S,9S"
+         " 0 0 S 1\"]\n1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X")}) {
     CAPTURE(text);
     CHECK(read_back(text) == with_castle);
   }

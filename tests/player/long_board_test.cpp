@@ -63,31 +63,39 @@ TEST_CASE("long board: a class counts hands on nine pits and both stores") {
   CHECK(player.faults_in_every_look() == "");
 }
 
+namespace {
+
+void check_heap(const view::BoardLayout& layout, Hole hole, int count) {
+  Position board(9);
+  board.set_stones(hole, count);
+  const std::vector<view::StonePlace> stones = view::Stones(board).places(layout);
+  int unpaired = 0;
+  for (const view::StonePlace& stone : stones) {
+    int touching = 0;
+    float nearest = 1e9F;
+    for (const view::StonePlace& other : stones) {
+      const float apart = &other == &stone ? 1e9F : (other.centre - stone.centre).length();
+      nearest = std::min(nearest, apart);
+      touching += apart < 2.1F * stone.radius ? 1 : 0;
+    }
+    REQUIRE(nearest > 1.99F * stone.radius);
+    REQUIRE(depth_in(layout.hollow(hole), stone.centre) >= stone.radius);
+    REQUIRE(touching <= 1);
+    REQUIRE(stone.is_odd_one == (touching == 0 && !hole.is_store()));
+    unpaired += 1 - touching;
+  }
+  CHECK(unpaired == count % 2);
+}
+
+}  // namespace
+
 TEST_CASE("long board: stones lie apart inside their hollow, in pairs, with an odd one alone") {
   for (const float height : {130.F, 225.F, 300.F}) {
     const view::BoardLayout layout({0, 0, 352, height}, {.pits = 9});
     for (const Hole hole : {Hole(Side::North, Pit{4}), Hole::store(Side::South)}) {
       for (const int count : {1, 2, 3, 9, 10, 13, 18, 30, 31, 47, 82, 161}) {
         INFO(count, " in ", to_string(hole), " at ", height);
-        Position board(9);
-        board.set_stones(hole, count);
-        const std::vector<view::StonePlace> stones = view::Stones(board).places(layout);
-        int unpaired = 0;
-        for (const view::StonePlace& stone : stones) {
-          int touching = 0;
-          float nearest = 1e9F;
-          for (const view::StonePlace& other : stones) {
-            const float apart = &other == &stone ? 1e9F : (other.centre - stone.centre).length();
-            nearest = std::min(nearest, apart);
-            touching += apart < 2.1F * stone.radius ? 1 : 0;
-          }
-          REQUIRE(nearest > 1.99F * stone.radius);
-          REQUIRE(depth_in(layout.hollow(hole), stone.centre) >= stone.radius);
-          REQUIRE(touching <= 1);
-          REQUIRE(stone.is_odd_one == (touching == 0 && !hole.is_store()));
-          unpaired += 1 - touching;
-        }
-        CHECK(unpaired == count % 2);
+        check_heap(layout, hole, count);
       }
     }
   }

@@ -35,7 +35,7 @@ class Prediction final : public OneTap {
     }
     return Message::joined({msg(path.front() == origin_ ? "count.one-stays" : "count.all-leave")
                                 .with("count", static_cast<int>(path.size())),
-                            plan().rules.skip_origin && std::ssize(path) >= 2 * plan().rules.pits
+                            plan().rules.skip_origin && std::ssize(path) / 2 >= plan().rules.pits
                                 ? msg("count.skips")
                                 : Message()});
   }
