@@ -120,7 +120,9 @@ class Bench {
          ++step) {
       workspace_.document()->select(Place::of(0, step));
       std::vector<double> times;
-      while (times.size() < 100) {
+      std::vector<double> waits;
+      while (times.size() < 240) {
+        const double began = milliseconds();
         const double start = processor_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
         if (app_.refresh_style()) {
           ImGui_ImplOpenGL2_DestroyFontsTexture();
@@ -130,10 +132,12 @@ class Bench {
         show_frame(window);
         glFinish();
         times.push_back(processor_milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start);
+        waits.push_back(milliseconds() - began);
       }
       // The first frames compile Mesa's shaders, and share the program with the engine's advice.
       times.erase(times.begin(), times.begin() + 40);
       is_fast = report(workspace_.document()->step()->id.c_str(), times) && is_fast;
+      report("  by the clock", {waits.begin() + 40, waits.end()});
     }
     ImGui_ImplOpenGL2_Shutdown();
     return is_fast;
