@@ -1,4 +1,4 @@
-// Loads, checks and saves one pack that holds the whole shipped library, and one that holds it ten
+// Loads, checks and saves one pack that holds the whole shipped library, and one that holds it five
 // times. The figures are processor time, the best of three, and the target is their ratio.
 
 #include <algorithm>
@@ -15,8 +15,9 @@ namespace {
 
 using namespace mangala;
 
-constexpr int copies = 10;
-constexpr double most_growth = 13;
+/// More would pass the limit on a pack's lessons.
+constexpr int copies = 5;
+constexpr double most_growth = 6.5;
 
 struct Sample {
   Pack pack;
@@ -64,10 +65,10 @@ bool run() {
   }
   const auto compare = [&](const char* name, Work work) {
     const double once = seconds_for(work, small);
-    const double tenfold = seconds_for(work, large);
-    const bool met = tenfold < most_growth * once;
-    std::printf("%-6s %7.3f s %7.3f s %5.1f times  target %.0f  %s\n", name, once, tenfold,
-                tenfold / once, most_growth, met ? "met" : "MISSED");
+    const double many = seconds_for(work, large);
+    const bool met = many < most_growth * once;
+    std::printf("%-6s %7.3f s %7.3f s %5.1f times  target %.1f  %s\n", name, once, many,
+                many / once, most_growth, met ? "met" : "MISSED");
     return met;
   };
   const bool loads = compare("load", [](const Sample& sample) {
