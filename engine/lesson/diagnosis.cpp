@@ -20,9 +20,15 @@ std::vector<const Misconception*> thinkable(const RuleSet& rules, const Topics& 
 }
 
 /// How many events the imagined move shares with the true one.
-std::ptrdiff_t parting(const RuleSet& rules, const Fit& fit) {
+std::ptrdiff_t parting(const RuleSet& rules, const Diagnosis& diagnosis) {
+  constexpr std::ptrdiff_t last = std::numeric_limits<std::ptrdiff_t>::max();
+  const Fit& fit = diagnosis.fit;
   if (!fit.imagined) {
-    return std::numeric_limits<std::ptrdiff_t>::max();
+    return last;
+  }
+  // An extra move can put off the ending and so change a count, but any other cause is likelier.
+  if (diagnosis.cause()->deviation.again != nullptr) {
+    return last - 1;
   }
   const std::vector<Event>& seen = fit.imagined->events;
   const std::vector<Event> truth = play(rules, fit.imagined->before, fit.imagined->pit).events;
@@ -43,7 +49,7 @@ std::vector<Diagnosis> all_that_fit(const Step& step, const StepPlan& plan, cons
     }
   }
   std::stable_sort(found.begin(), found.end(), [&](const Diagnosis& one, const Diagnosis& other) {
-    return parting(plan.rules, one.fit) < parting(plan.rules, other.fit);
+    return parting(plan.rules, one) < parting(plan.rules, other);
   });
   return found;
 }

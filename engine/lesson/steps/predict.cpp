@@ -258,11 +258,6 @@ class PredictType final : public StepTypeOf<PredictStep, Prediction> {
 
   [[nodiscard]] std::optional<Fit> fit(const Step& step, const StepPlan& plan, const Judged& answer,
                                        Belief belief) const override {
-    // An extra move would put off the ending and so change the gain, but that is far-fetched.
-    if (body_of(step).ask == Ask::Gain && answer.verdict == Verdict::Wrong &&
-        belief.misconception.deviation.again != nullptr && !belief.is_suspected) {
-      return std::nullopt;
-    }
     Move imagined = belief.misconception.imagine(plan.rules, *plan.start, plan.moves.front().pit);
     return is_expected(body_of(step).ask.value(), plan.rules, imagined, belief.misconception,
                        answer.deed)
