@@ -21,17 +21,16 @@ std::vector<const Misconception*> thinkable(const RuleSet& rules, const Topics& 
 
 /// How many events the imagined move shares with the true one.
 std::ptrdiff_t parting(const RuleSet& rules, const Diagnosis& diagnosis) {
-  constexpr std::ptrdiff_t last = std::numeric_limits<std::ptrdiff_t>::max();
   const Fit& fit = diagnosis.fit;
   if (!fit.imagined) {
-    return last;
-  }
-  // An extra move can put off the ending and so change a count, but any other cause is likelier.
-  if (diagnosis.cause()->deviation.again != nullptr) {
-    return last - 1;
+    return std::numeric_limits<std::ptrdiff_t>::max();
   }
   const std::vector<Event>& seen = fit.imagined->events;
   const std::vector<Event> truth = play(rules, fit.imagined->before, fit.imagined->pit).events;
+  // A belief in an extra move parts after the move, though it may also put off the ending.
+  if (diagnosis.cause()->deviation.again != nullptr) {
+    return std::ssize(truth);
+  }
   return std::mismatch(seen.begin(), seen.end(), truth.begin(), truth.end()).first - seen.begin();
 }
 
