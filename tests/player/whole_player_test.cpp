@@ -281,7 +281,8 @@ TEST_CASE("100,000 random events neither crash the player nor get it stuck") {
     if (event % 2000 == 1999) {
       player.host().holds_jobs = holds_jobs = false;
       player.host().run_held_jobs();
-      for (int presses = 0; presses < 10; ++presses) {
+      // Back retraces every round of archive, review and analysis.
+      for (int presses = 0; presses < 40; ++presses) {
         player.press(Key::Escape);
       }
       REQUIRE(player.shows("class-mode"));
