@@ -37,9 +37,11 @@ void draw_figure(Ui& ui, Rect box, const Figure& figure) {
   ui.canvas().stroke_box(box, ui.px(14), ui.px(2), figure.fill.value_or(ui.theme().outline));
   box = box.inset(ui.px(3), 0.02F * box.height);
   const bool is_large = box.height > ui.px(150) && !ui.phone();
+  const bool is_cramped = !figure.short_caption.empty() &&
+                          ui.smallest().text_width(figure.caption, TextKind::SmallBold) > box.width;
   ui.line(box.cut_top(0.32F * box.height),
-          {figure.id + ".caption", figure.caption, is_large ? TextKind::Title : TextKind::SmallBold,
-           ink, Align::Centre});
+          {figure.id + ".caption", is_cramped ? figure.short_caption : figure.caption,
+           is_large ? TextKind::Title : TextKind::SmallBold, ink, Align::Centre});
   const std::string value = figure.value.in(ui.language());
   Font font{std::floor(0.92F * box.height), true};
   font.size =
@@ -65,7 +67,8 @@ std::vector<Figure> team_figures(const Teams& teams, bool take_turns, const Them
     figures.push_back({"team." + std::to_string(team),
                        msg(has_turn ? "class.turn" : "live.team").with("team", team),
                        Message::literal(std::to_string(std::lround(teams.points[index]))),
-                       has_turn ? std::optional(theme.accent) : std::nullopt});
+                       has_turn ? std::optional(theme.accent) : std::nullopt,
+                       msg("live.team").with("team", team)});
   }
   return figures;
 }

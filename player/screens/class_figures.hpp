@@ -15,6 +15,8 @@ struct Figure {
   Message value;
   /// The theme's ink on a card if empty, and else light letters on this.
   std::optional<Color> fill;
+  /// Stands in for a caption that has no room.
+  Message short_caption;
 };
 
 /// Side by side, filling the row.
