@@ -19,7 +19,7 @@ function(mangala_test name)
   target_link_libraries(${name}_tests PRIVATE mangala_test_support ${TEST_LIBRARIES})
   add_test(NAME ${name} COMMAND ${name}_tests)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT
-    "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-data;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-cache")
+    "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-data/${name};XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/user-cache/${name}")
 endfunction()
 
 # A benchmark is one source file in bench/. It exits with 1 if it misses its target.
